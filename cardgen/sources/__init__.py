@@ -1,0 +1,1 @@
+"""Files to a valid game, each value with its source position."""

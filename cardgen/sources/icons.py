@@ -1,0 +1,45 @@
+"""The shipped icons: their names, shapes and authors."""
+
+import json
+import re
+import zipfile
+from collections.abc import Iterable
+from functools import cache
+
+from cardgen.sources.assets import ICONS
+
+ICON_BOX = 5120  # An icon's width and height, in its own units. Its y runs down.
+OWN_PREFIX = "plain-"  # Simple symbols that read at a small size, drawn for cardgen.
+
+
+@cache
+def _archive() -> zipfile.ZipFile:
+    from io import BytesIO
+
+    return zipfile.ZipFile(BytesIO((ICONS / "icons.zip").read_bytes()))
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    return frozenset(_archive().namelist())
+
+
+def find_icon(typed: str) -> str | None:
+    """The icon that a name stands for, in any case and with spaces, a colon or ".svg"."""
+    if typed in icon_names():
+        return typed
+    name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower().removesuffix(".svg"))
+    return name if name in icon_names() else None
+
+
+def icon_operators(name: str) -> str:
+    """The icon's outline as PDF path operators, to be filled nonzero."""
+    return _archive().read(name).decode("ascii")
+
+
+def icon_authors(names: Iterable[str]) -> list[str]:
+    """Who must be credited for these icons."""
+    wanted = {name for name in names if not name.startswith(OWN_PREFIX)}
+    drawn: dict[str, list[str]] = json.loads((ICONS / "authors.json").read_bytes())
+    authors = sorted(author for author, icons in drawn.items() if wanted.intersection(icons))
+    return [*authors, "game-icons.net"] if wanted.difference(*drawn.values()) else authors
