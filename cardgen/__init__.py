@@ -1,0 +1,1 @@
+"""Print-and-play cards, tokens and a rulebook from one source."""

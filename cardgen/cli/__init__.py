@@ -1,0 +1,1 @@
+"""The command line: a thin shell, whose heavy imports wait until needed."""

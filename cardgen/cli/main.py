@@ -1,0 +1,56 @@
+"""The `cardgen` command. Each subcommand is a module of `commands`, imported when it is needed."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import click
+
+from cardgen.model.diagnostic import InputError
+
+_SUFFIX = "_command"
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        files = (Path(__file__).parent / "commands").glob(f"*{_SUFFIX}.py")
+        return sorted(file.stem.removesuffix(_SUFFIX) for file in files)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"cardgen.cli.commands.{cmd_name}{_SUFFIX}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except InputError as problem:
+            from cardgen.cli.messages import show_diagnostics
+
+            show_diagnostics(problem.diagnostics)
+            ctx.exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardgen", message="cardgen %(version)s")
+def cli() -> None:
+    """Turn a card game into print-and-play cards, tokens and a rulebook.
+
+    \b
+    Examples:
+      cardgen build                  the three shipped games, in output/
+      cardgen build my-cards.xlsx    a deck from a spreadsheet
+      cardgen new my-game            a small game of your own to edit
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # For a console that isn't UTF-8.
+    # A run makes many small objects and few cycles, so collecting often only costs time.
+    gc.set_threshold(200_000, 50, 100)
+    cli(prog_name="cardgen")

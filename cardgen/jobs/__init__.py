@@ -1,0 +1,1 @@
+"""Whole jobs, which run the stages in order and write the files."""

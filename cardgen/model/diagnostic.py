@@ -1,0 +1,71 @@
+"""A problem with the user's input: its place, its cause and its cure."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Span(NamedTuple):
+    """Where a value stands. Lines and columns count from 1."""
+
+    file: str
+    line: int | None = None
+    column: int | None = None
+    length: int = 1
+    cell: str | None = None  # In a workbook, such as "Deck!B7".
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    message: str
+    span: Span | None = None
+    hint: str | None = None
+
+
+class InputError(Exception):
+    """Work can't go on; `diagnostics` says why."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(d.message for d in self.diagnostics if d.severity == "error")
+
+
+def error(code: str, message: str, span: Span | None = None, hint: str | None = None) -> Diagnostic:
+    return Diagnostic("error", code, message, span, hint)
+
+
+def warning(
+    code: str, message: str, span: Span | None = None, hint: str | None = None
+) -> Diagnostic:
+    return Diagnostic("warning", code, message, span, hint)
+
+
+def note(code: str, message: str, span: Span | None = None, hint: str | None = None) -> Diagnostic:
+    return Diagnostic("note", code, message, span, hint)
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(d.severity == "error" for d in diagnostics)
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+    """A hint that names the closest known word, if one is close."""
+    from difflib import get_close_matches
+
+    folded = {option.casefold(): option for option in known}
+    close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=0.6)
+    return f'did you mean "{folded[close[0]]}"?' if close else None
+
+
+def choose_from(word: str, known: Iterable[str]) -> str:
+    """A hint that names the closest known word, or else lists them."""
+    options = list(known)
+    listed = ", ".join(options[:20]) + (", …" if len(options) > 20 else "")
+    return did_you_mean(word, options) or (f"use one of: {listed}" if options else "remove it")

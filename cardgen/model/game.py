@@ -1,0 +1,122 @@
+"""A whole game: its decks, tokens and theme."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from cardgen.model.card import Card, CardType, Field
+from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.model.length import CARD_SIZES, MM, Size
+from cardgen.model.meld import Contest, Expectation, Meld
+from cardgen.model.printing import Printing
+
+TokenShape = Literal["circle", "square", "hexagon"]
+
+
+@dataclass(frozen=True, slots=True)
+class Folder:
+    """Where a game's paths start, and the other folders that its user lets them reach."""
+
+    root: Path
+    allowed: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class FontChoice:
+    """A shipped family's name or a TTF's path in `regular`, and paths to the other styles."""
+
+    regular: str
+    bold: str | None = None
+    italic: str | None = None
+    bold_italic: str | None = None
+    span: Span | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Theme:
+    template: str | None = None  # A shipped template's name, or a path.
+    icon: str | None = None  # The emblem on backs and on the rulebook's cover.
+    fonts: Mapping[str, FontChoice] = field(default_factory=dict)  # By role: title, body, label…
+    palette: Mapping[str, str] = field(default_factory=dict)  # Colours by name: ink, paper…
+    spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    id: str
+    name: str
+    cards: tuple[Card, ...]  # In source order, without those of count 0.
+    size: Size = CARD_SIZES["poker"]
+    template: str | None = None
+    color: str | None = None
+    icon: str | None = None
+    back: Card | None = None  # Its name is empty where none is given.
+    expect: tuple[Expectation, ...] = ()
+    sound: bool = True  # False where an error may have dropped or changed cards.
+    span: Span | None = field(default=None, compare=False)
+    spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+
+    @property
+    def count(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    name: str
+    count: int = 1
+    shape: TokenShape = "circle"
+    size: float = 20 * MM  # Its width.
+    icon: str | None = None
+    color: str | None = None
+    text: str | None = None  # Printed in place of the name.
+    art: str | None = None
+    span: Span | None = field(default=None, compare=False)
+    spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    id: str  # The name of its output folder.
+    title: str
+    folder: Folder
+    decks: Mapping[str, Deck]
+    designer: str = ""
+    players: str = ""
+    notice: str = ""
+    rulebook: Path | None = None
+    theme: Theme = field(default_factory=Theme)
+    types: Mapping[str, CardType] = field(default_factory=dict)  # Declared, or else found on cards.
+    fields: Mapping[str, Field] = field(default_factory=dict)
+    melds: Mapping[str, Meld] = field(default_factory=dict)
+    contests: Mapping[str, Contest] = field(default_factory=dict)
+    tokens: tuple[Token, ...] = ()
+    printing: Printing = field(default_factory=Printing)
+    bare: bool = False  # Read from a card list alone, where a missing icon or picture only warns.
+    span: Span | None = field(default=None, compare=False)
+    spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+
+    def cards(self) -> Iterator[Card]:
+        for deck in self.decks.values():
+            yield from deck.cards
+
+
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    """What settles an ambiguous card list, and the folders that a game may reach."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)  # Card key to heading or position.
+    sheets: tuple[str, ...] = ()
+    header: bool | None = None
+    encoding: str | None = None
+    allow: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What came of reading a game. After errors `game` holds what was sound, if anything was."""
+
+    game: Game | None
+    diagnostics: tuple[Diagnostic, ...]
+    files: tuple[Path, ...] = ()  # Every file read.

@@ -1,0 +1,99 @@
+"""Lengths and sizes, in points. Each parser raises ValueError with the cure as its text."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardgen.model.diagnostic import did_you_mean
+
+INCH = 72.0
+MM = INCH / 25.4
+UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
+
+_NUMBER = r"(\d{1,6}(?:[.,]\d{0,12})?|\.\d{1,12})"
+_UNIT = r'(mm|cm|in|pt|")'
+_LENGTH = re.compile(rf"([-+]?){_NUMBER} *{_UNIT}?")
+_SIZE = re.compile(rf"{_NUMBER} *{_UNIT}? *[x×] *{_NUMBER} *{_UNIT}")
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def matches(self, other: "Size") -> bool:
+        """Whether the two are one size, but for rounding."""
+        return abs(self.width - other.width) < 0.3 and abs(self.height - other.height) < 0.3
+
+    def __str__(self) -> str:
+        return f"{round(self.width / MM, 1):g} × {round(self.height / MM, 1):g} mm"
+
+
+class Rect(NamedTuple):
+    """A box. On faces and pages alike, y runs down from the top edge."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+CARD_SIZES = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "bridge": Size(2.25 * INCH, 3.5 * INCH),
+    "tarot": Size(2.75 * INCH, 4.75 * INCH),
+    "mini": Size(1.75 * INCH, 2.5 * INCH),
+    "square": Size(2.5 * INCH, 2.5 * INCH),
+}
+PAPERS = {
+    "letter": Size(8.5 * INCH, 11 * INCH),
+    "a4": Size(210 * MM, 297 * MM),
+    "legal": Size(8.5 * INCH, 14 * INCH),
+    "a3": Size(297 * MM, 420 * MM),
+}
+SMALLEST_SIDE = 8 * MM
+LARGEST_SIDE = 2000 * MM
+
+
+def parse_length(text: str) -> float:
+    """A length such as "3mm". Only zero may go without a unit."""
+    match = _LENGTH.fullmatch(text.strip().lower())
+    if match:
+        sign, digits, unit = match.groups()
+        number = float(sign + digits.replace(",", "."))
+        if unit or number == 0:
+            return number * UNITS[unit or "pt"]
+    raise ValueError("write a number with its unit, such as 3mm, 0.125in or 9pt")
+
+
+def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES) -> Size:
+    """One of `named`, or a width and height such as "63x88mm"."""
+    word = text.strip().lower()
+    if word in named:
+        return named[word]
+    match = _SIZE.fullmatch(word)
+    if not match:
+        raise ValueError(
+            did_you_mean(word, named)
+            or f"use {', '.join(named)}, or a width and height with a unit, such as 63x88mm"
+        )
+    width, width_unit, height, unit = match.groups()
+    size = Size(parse_length(width + (width_unit or unit)), parse_length(height + unit))
+    if min(size) < SMALLEST_SIDE - 0.01 or max(size) > LARGEST_SIDE + 0.01:
+        raise ValueError(
+            f"each side must be from {SMALLEST_SIDE / MM:g} to {LARGEST_SIDE / MM:g} mm"
+        )
+    return size

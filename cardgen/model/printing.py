@@ -1,0 +1,70 @@
+"""How a game is put on paper."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from cardgen.model.diagnostic import choose_from
+from cardgen.model.length import INCH, MM, PAPERS, Size, parse_length, parse_size
+
+Backs = Literal["separate", "duplex", "fold", "none"]
+Flip = Literal["long", "short"]
+Ink = Literal["color", "low"]
+
+MOST_BLEED = 0.5 * INCH
+MOST_GAP = 50 * MM
+MOST_OFFSET = 20 * MM
+
+
+@dataclass(frozen=True)
+class Printing:
+    """Lengths are in points. `offset` moves the backs right and up."""
+
+    paper: Size = PAPERS["letter"]
+    backs: Backs = "separate"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0.0, 0.0)
+    bleed: float = 0.0
+    gap: float = 0.0
+    ink: Ink = "color"
+    booklet: bool = False
+
+
+def _length(least: float, most: float) -> Callable[[str], float]:
+    def parse(text: str) -> float:
+        length = parse_length(text)
+        if not least - 0.001 <= length <= most + 0.001:
+            raise ValueError(f"it must be from {least / MM:g} to {most / MM:g} mm")
+        return length
+
+    return parse
+
+
+def _offset(text: str) -> tuple[float, float]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise ValueError("write two lengths, right then up, such as 1.5mm,-2mm")
+    parse = _length(-MOST_OFFSET, MOST_OFFSET)
+    return parse(parts[0]), parse(parts[1])
+
+
+def _choice(options: tuple[str, ...]) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        word = text.strip().lower().replace("colour", "color")
+        if word not in options:
+            raise ValueError(choose_from(word, options))
+        return word
+
+    return parse
+
+
+# How each option but `booklet` is read, from a flag or from a game's `print` key.
+PRINT_PARSERS: dict[str, Callable[[str], object]] = {
+    "paper": lambda text: parse_size(text, PAPERS),
+    "backs": _choice(get_args(Backs)),
+    "flip": _choice(get_args(Flip)),
+    "offset": _offset,
+    "bleed": _length(0, MOST_BLEED),
+    "gap": _length(0, MOST_GAP),
+    "ink": _choice(get_args(Ink)),
+}

@@ -1,0 +1,22 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """ "1 card", "2 cards"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
+    """ "a, b and c", cut short past `most`."""
+    items = list(words)
+    if len(items) > most:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def titled(identifier: str) -> str:
+    """The name that an id stands for: "main-character" is "Main Character"."""
+    words = identifier.replace("-", " ").replace("_", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or identifier

@@ -1,0 +1,1 @@
+"""The one painter of a face: PDFs, and images rastered from them."""

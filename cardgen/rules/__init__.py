@@ -1,0 +1,1 @@
+"""Composition, meld feasibility, odds and differences."""

@@ -1,0 +1,29 @@
+"""A file's content before any schema: raw text in lists and tables, each with its position."""
+
+from typing import NamedTuple
+
+from cardgen.model.diagnostic import Span
+
+
+class Scalar(NamedTuple):
+    """Text exactly as typed. A value that was left out is empty and not quoted."""
+
+    text: str
+    span: Span
+    quoted: bool = False
+
+
+class Items(NamedTuple):
+    items: "list[Node]"
+    span: Span
+
+
+class Table(NamedTuple):
+    """Keys in source order, each with the span of the key itself in `key_spans`."""
+
+    entries: "dict[str, Node]"
+    span: Span
+    key_spans: dict[str, Span]
+
+
+Node = Scalar | Items | Table

@@ -1,0 +1,65 @@
+"""Fixtures that run cardgen as a user does, in an empty folder."""
+
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from cardgen.cli.main import cli
+
+ROOT = Path(__file__).resolve().parent.parent
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=40,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """An empty current folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def write(here):
+    """write("game.yaml", text or bytes) saves a file there, dedented, and returns its path."""
+
+    def write(name, content):
+        path = here / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, str):
+            content = textwrap.dedent(content).lstrip("\n").encode()
+        path.write_bytes(content)
+        return path
+
+    return write
+
+
+@pytest.fixture
+def run(here):
+    """run("check", "game.yaml", status=1) asserts the exit status, and returns click's result."""
+
+    def run(*arguments, status=0):
+        result = CliRunner().invoke(cli, [str(a) for a in arguments], catch_exceptions=False)
+        assert status is None or result.exit_code == status, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def shared():
+    """The folder of source lists and samples beside the checkout."""
+    folder = ROOT.parent / "shared"
+    if not (folder / "samples").is_dir():
+        pytest.skip("../shared is absent")
+    return folder
