@@ -1,0 +1,218 @@
+format: 1
+title: Labyrinth Quest
+designer: Lloyd Krassner
+players: 2
+notice: A free fan game by Lloyd Krassner (Warpspawn). Labyrinth belongs to its owners. Not for sale.
+
+theme:
+  icon: maze
+  fonts: {title: macondo, body: source-sans-3, label: source-sans-3}
+  palette: {ink: "#17151f", paper: "#f3f0e4", accent: "#1d5c4a", gold: "#e3bd5b", frame: "#17151f"}
+
+types:
+  companion: {name: Companion, color: "#2c7038", icon: plain-person, text: A friend whom Sarah meets on the way.}
+  help: {name: Help, color: "#1c6396", icon: plain-key, text: "An idea, a memory or a lucky find."}
+  action: {name: Action, color: "#a8500e", icon: plain-bolt, text: A deed of Sarah’s own.}
+  location: {name: Location, color: "#6b5c33", icon: plain-tower, text: A part of the Labyrinth.}
+  foe: {name: Foe, color: "#9e2433", icon: plain-horns, text: The Goblin King or one of his creatures.}
+  trick: {name: Trick, color: "#613c9e", icon: plain-moon, text: "A spell, a riddle or a cheat."}
+
+fields:
+  strength: {kind: integer, min: 3, max: 7}
+
+decks:
+  sarah:
+    name: Sarah
+    color: "#17493c"
+    icon: maze
+    cards:
+      # Companions
+      - {name: Sarah, type: companion, strength: 7, icon: woman-elf-face}
+      - {name: Hoggle, type: companion, strength: 7, icon: bad-gnome}
+      - {name: Ludo, type: companion, strength: 6, icon: sasquatch}
+      - {name: Grumpy Dwarf, type: companion, strength: 6, icon: dwarf-face}
+      - {name: Sir Didymus, type: companion, strength: 5, icon: fox-head}
+      - {name: Gentle Giant, type: companion, strength: 5, icon: giant}
+      - {name: Good Companions, type: companion, strength: 5, icon: three-friends}
+      - {name: Ambrosius, type: companion, strength: 4, icon: sitting-dog}
+      - {name: Fox Knight, type: companion, strength: 4, icon: fox}
+      - {name: Army of Stones, type: companion, strength: 4, icon: stone-pile}
+      - {name: The Wiseman, type: companion, strength: 3, icon: wizard-face}
+      - {name: Worm, type: companion, strength: 3, icon: earth-worm}
+      - {name: Helping Hands, type: companion, strength: 3, icon: glowing-hands}
+
+      # Help
+      - {name: Cleverness, type: help, strength: 7, icon: idea}
+      - {name: The Right Question, type: help, strength: 7, icon: uncertainty}
+      - {name: Easy as Cake, type: help, strength: 6, icon: cake-slice}
+      - {name: The Right Door, type: help, strength: 6, icon: wooden-door}
+      - {name: Outsmart, type: help, strength: 6, icon: chess-knight}
+      - {name: Realization, type: help, strength: 5, icon: enlightenment}
+      - {name: Determination, type: help, strength: 5, icon: fist}
+      - {name: Show the Way, type: help, strength: 5, icon: direction-sign}
+      - {name: Remember Toby, type: help, strength: 4, icon: baby-face}
+      - {name: Words of Power, type: help, strength: 4, icon: spell-book}
+      - {name: Remember Poem, type: help, strength: 4, icon: book-cover}
+      - {name: Three Way Door, type: help, strength: 3, icon: triple-gate}
+      - {name: Rope, type: help, strength: 3, icon: rope-coil}
+      - {name: Summon Stones, type: help, strength: 3, icon: falling-rocks}
+
+      # Actions
+      - {name: Narrow Escape, type: action, strength: 7, icon: exit-door}
+      - {name: Quick Thinking, type: action, strength: 7, icon: brainstorm}
+      - {name: Run, type: action, strength: 6, icon: run}
+      - {name: Fight, type: action, strength: 6, icon: punch}
+      - {name: Flee, type: action, strength: 6, icon: wingfoot}
+      - {name: Hide, type: action, strength: 5, icon: hidden}
+      - {name: Venture Forth, type: action, strength: 5, icon: journey}
+      - {name: Wake Up, type: action, strength: 5, icon: alarm-clock}
+      - {name: Battle of Might, type: action, strength: 4, icon: biceps}
+      - {name: Battle of Wits, type: action, strength: 4, icon: brain}
+      - {name: Climb, type: action, strength: 4, icon: mountain-climbing}
+      - {name: Duel, type: action, strength: 3, icon: sword-clash}
+      - {name: Chase, type: action, strength: 3, icon: footsteps}
+      - {name: Search, type: action, strength: 3, icon: magnifying-glass}
+
+      # Duals
+      - {name: Friendship, type: [help, companion], strength: 3, icon: shaking-hands}
+      - {name: Courage, type: [help, companion], strength: 3, icon: lion}
+      - {name: Rescue, type: [help, action], strength: 3, icon: breaking-chain}
+      - {name: Bribe, type: [help, action], strength: 3, icon: gem-necklace}
+
+    expect:
+      - {count: 45}
+      - {where: {strength: {min: 3, max: 7}}, count: 45}
+      - {sum: strength, total: 210}
+      # A dual counts under both its types, so these add up to 45 + 4.
+      - {where: {type: companion}, count: 15}
+      - {where: {type: help}, count: 18}
+      - {where: {type: action}, count: 16}
+      - {where: {type: [location, foe, trick]}, count: 0}
+
+  goblin-king:
+    name: Goblin King
+    color: "#2e1c52"
+    icon: barn-owl
+    cards:
+      # Locations
+      - {name: Bog of Eternal Stench, type: location, strength: 7, icon: swamp}
+      - {name: Great Maze, type: location, strength: 7, icon: maze}
+      - {name: Oubliette, type: location, strength: 6, icon: hole-ladder}
+      - {name: Junkyard, type: location, strength: 6, icon: broken-pottery}
+      - {name: Tunnels, type: location, strength: 5, icon: cave-entrance}
+      - {name: Endless Corridor, type: location, strength: 5, icon: horizon-road}
+      - {name: Masquerade Ball, type: location, strength: 5, icon: carnival-mask}
+      - {name: City Walls, type: location, strength: 4, icon: defensive-wall}
+      - {name: Garden Paths, type: location, strength: 4, icon: stone-path}
+      - {name: Goblin City, type: location, strength: 4, icon: goblin-camp}
+      - {name: The Castle, type: location, strength: 3, icon: castle}
+      - {name: Floating Ruins, type: location, strength: 3, icon: floating-platforms}
+
+      # Foes
+      - {name: Jareth, type: foe, strength: 7, icon: concentration-orb}
+      - {name: The Goblin King, type: foe, strength: 7, icon: throne-king}
+      - {name: Junk Lady, type: foe, strength: 7, icon: witch-face}
+      - {name: Tunnel Cleaners, type: foe, strength: 6, icon: spinning-blades}
+      - {name: Fire Gang Game, type: foe, strength: 6, icon: ifrit}
+      - {name: Metal Gate Guardian, type: foe, strength: 6, icon: metal-golem-head}
+      - {name: Knights & Knaves, type: foe, strength: 5, icon: guards}
+      - {name: Goblin Knights, type: foe, strength: 5, icon: mounted-knight}
+      - {name: Masked Dancers, type: foe, strength: 5, icon: duality-mask}
+      - {name: Barn Owl, type: foe, strength: 4, icon: barn-owl}
+      - {name: Goblin Guards, type: foe, strength: 4, icon: goblin-head}
+      - {name: Goblin Cannons, type: foe, strength: 4, icon: cannon}
+      - {name: Goblin Brigade, type: foe, strength: 4, icon: minions}
+      - {name: False Alarm Statues, type: foe, strength: 3, icon: moai}
+      - {name: Bothersome Brownies, type: foe, strength: 3, icon: imp-laugh}
+      - {name: Biting Faeries, type: foe, strength: 3, icon: fairy}
+
+      # Tricks
+      - {name: Treachery, type: trick, strength: 7, icon: backstab}
+      - {name: Turn Time Forward, type: trick, strength: 7, icon: extra-time}
+      - {name: Change the Rules, type: trick, strength: 7, icon: rule-book}
+      - {name: Forget, type: trick, strength: 6, icon: brain-dump}
+      - {name: Poisoned Peach, type: trick, strength: 6, icon: peach}
+      - {name: Certain Death, type: trick, strength: 6, icon: grim-reaper}
+      - {name: Enchantment, type: trick, strength: 5, icon: magic-swirl}
+      - {name: Illusions, type: trick, strength: 5, icon: mirror-mirror}
+      - {name: Invisible Passage, type: trick, strength: 5, icon: secret-door}
+      - {name: Riddle, type: trick, strength: 4, icon: greek-sphinx}
+      - {name: Appeal to Give Up, type: trick, strength: 4, icon: flying-flag}
+      - {name: Logic Puzzle, type: trick, strength: 4, icon: puzzle}
+      - {name: Just Out of Reach, type: trick, strength: 4, icon: grab}
+      - {name: Threats, type: trick, strength: 3, icon: snake}
+      - {name: Distraction, type: trick, strength: 3, icon: distraction}
+      - {name: Change Marks, type: trick, strength: 3, icon: misdirection}
+      - {name: Offer Magical Gift, type: trick, strength: 3, icon: crystal-ball}
+
+      # Duals
+      - {name: Door Knockers, type: [foe, trick], strength: 3, icon: door-ring-handle}
+      - {name: Impossible Stairways, type: [location, trick], strength: 3, icon: 3d-stairs}
+      - {name: Bridge Guardian, type: [location, foe], strength: 3, icon: stone-bridge}
+      - {name: Transformation, type: [foe, trick], strength: 3, icon: transform}
+
+    expect:
+      - {count: 49}
+      - {where: {strength: {min: 3, max: 7}}, count: 49}
+      - {sum: strength, total: 232}
+      # A dual counts under both its types, so these add up to 49 + 4.
+      - {where: {type: location}, count: 14}
+      - {where: {type: foe}, count: 19}
+      - {where: {type: trick}, count: 20}
+      - {where: {type: [companion, help, action]}, count: 0}
+
+  reference:
+    name: Turn Summary
+    cards:
+      - name: Each Turn
+        count: 2
+        icon: sands-of-time
+        text: |-
+          **1. Magic.** Fill your hand to 7 cards from your own deck.
+          **2. Memory.** Once, discard up to 4 cards, then draw as many.
+          **3. Meld.** Lay your meld face down; show both together. The higher total Strength wins a bead. The Goblin King wins ties.
+          **4. Mettle.** Discard the melds. Keep the rest of your hand.
+          **You win** with your 7th bead.
+        back:
+          name: Your Meld
+          icon: poker-hand
+          text: |-
+            **Sarah** melds up to:
+            :plain-person: **2** Companions
+            :plain-key: **2** Help cards
+            :plain-bolt: **2** Actions
+            **The Goblin King** melds up to:
+            :plain-tower: **1** Location
+            :plain-horns: **3** Foes
+            :plain-moon: **3** Tricks
+            A card of two types fills one slot.
+
+melds:
+  sarah:
+    name: Sarah
+    deck: sarah
+    hand: 7
+    redraw: 4
+    slots: {companion: 2, help: 2, action: 2}
+    score: {sum: strength}
+    expect: {mean_score: {min: 26, max: 27}}
+  goblin-king:
+    name: Goblin King
+    deck: goblin-king
+    hand: 7
+    redraw: 4
+    slots: {location: 1, foe: 3, trick: 3}
+    score: {sum: strength}
+    expect: {mean_score: {min: 27.5, max: 28.5}}
+
+contests:
+  hand:
+    name: Hand
+    between: [sarah, goblin-king]
+    ties: goblin-king
+    first_to: 7
+    # Sarah's chances, as dealt. The game leans to the Goblin King as its designer wrote it.
+    expect: {win: {min: 34%, max: 40%}, tie: {min: 5%, max: 8%}, match: {min: 12%, max: 21%}}
+
+tokens:
+  - {name: Bead, text: Hand won, count: 13, size: 25mm, icon: crystal-ball, color: "#2e1c52"}

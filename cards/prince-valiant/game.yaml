@@ -1,0 +1,215 @@
+format: 1
+title: Chronicles of Prince Valiant
+designer: Lloyd Krassner
+players: 2-6
+notice: A free fan game by Lloyd Krassner (Warpspawn). Prince Valiant belongs to its owners. Not for sale.
+
+theme:
+  icon: mounted-knight
+  fonts: {title: grenze-gotisch, body: alegreya, label: cinzel}
+  palette: {ink: "#23180f", paper: "#f7ecd0", accent: "#9c1f1a", gold: "#dcae3c", frame: "#1b2f66"}
+
+# A type's text is its action. Only a card that is neither dual nor special has it, and prints it.
+types:
+  trait: {name: Trait, color: "#a84a0c", icon: plain-heart, text: "Draw **4** cards, then discard **3** of those four."}
+  plot: {name: Plot, color: "#0f6a73", icon: plain-book, text: "Discard your hand, then draw **5** cards."}
+  location: {name: Location, color: "#3a6b24", icon: plain-tower, text: Look at the top **7** cards of the deck. Keep their order.}
+  ally: {name: Ally, color: "#21479e", icon: plain-shield, text: Draw **2** cards.}
+  villain: {name: Villain, color: "#38283f", icon: plain-skull, text: An opponent of your choice discards **1** card at random.}
+  foe: {name: Foe, color: "#a81f1c", icon: plain-sword, text: Look at one opponent’s hand.}
+  woman: {name: Woman, color: "#952d7c", icon: plain-flower, text: Steal **1** card at random from an opponent of your choice.}
+
+fields:
+  special: {kind: boolean}  # worth 1 more Victory Token in a meld
+
+decks:
+  main:
+    name: Chronicle Deck
+    cards:
+      # Specials, one of each type
+      - {name: Chivalry, type: trait, special: true, icon: mounted-knight}
+      - {name: Tournament, type: plot, special: true, icon: medieval-pavilion}
+      - {name: Camelot, type: location, special: true, icon: castle}
+      - {name: King Aguar, type: ally, special: true, icon: old-king}
+      - {name: Angor Wrack, type: villain, special: true, icon: overlord-helm}
+      - {name: Huns, type: foe, special: true, icon: bow-arrow}
+      - {name: Queen Aleta, type: woman, special: true, icon: tiara}
+
+      # Traits
+      - {name: Valorous, type: trait, icon: sword-brandish}
+      - {name: Civilized, type: trait, icon: ionic-column}
+      - {name: Martial Vigor, type: trait, icon: mailed-fist}
+      - {name: Trickery, type: trait, icon: jester-hat}
+      - {name: Courageous, type: trait, icon: lion}
+      - {name: Impetuous, type: trait, icon: charging-bull}
+      - {name: Ambitious, type: trait, icon: mountaintop}
+      - {name: Drunken, type: trait, icon: beer-horn}
+      - {name: Honorable, type: trait, icon: laurels}
+      - {name: Fortitude, type: trait, icon: stone-tower}
+      - {name: Stamina, type: trait, icon: run}
+      - {name: Freedom Loving, type: trait, icon: breaking-chain}
+      - {name: Loyalty, type: trait, icon: sitting-dog}
+      - {name: Hearty Manner, type: trait, icon: roast-chicken}
+      - {name: Strength, type: trait, icon: biceps}
+      - {name: Agility, type: trait, icon: acrobatic}
+      - {name: Resolute, type: trait, icon: anvil}
+
+      # Plots
+      - {name: Invasion, type: plot, icon: drakkar}
+      - {name: Conquest, type: plot, icon: hill-conquest}
+      - {name: Rule of Law, type: plot, icon: scales}
+      - {name: Dark Ages, type: plot, icon: eclipse}
+      - {name: Defend Borders, type: plot, icon: palisade}
+      - {name: Siege Perilous, type: plot, icon: stone-throne}
+      - {name: Treachery, type: plot, icon: backstab}
+      - {name: Aid Pilgrims, type: plot, icon: bindle}
+      - {name: Exile, type: plot, icon: walk}
+      - {name: Great Battle, type: plot, icon: swords-emblem}
+      - {name: Negotiations, type: plot, icon: shaking-hands}
+      - {name: Adventure, type: plot, icon: treasure-map}
+      - {name: Vengeance, type: plot, icon: bloody-sword}
+      - {name: Protect Refugees, type: plot, icon: arrows-shield}
+      - {name: Real Magic, type: plot, icon: spell-book}
+      - {name: Prophecy, type: plot, icon: crystal-ball}
+      - {name: Sea Battle, type: plot, icon: sinking-ship}
+      - {name: Treasure, type: plot, icon: open-treasure-chest}
+      - {name: Legendary Relic, type: plot, icon: glowing-artifact}
+      - {name: Enslaved, type: plot, icon: manacles}
+      - {name: Quest, type: plot, icon: holy-grail}
+      - {name: Ransom, type: plot, icon: shiny-purse}
+      - {name: Rescue, type: plot, icon: white-tower}
+
+      # Locations
+      - {name: The Misty Isles, type: location, icon: island}
+      - {name: The Ruins of Rome, type: location, icon: ancient-ruins}
+      - {name: Byzantium, type: location, icon: byzantin-temple}
+      - {name: Britain, type: location, icon: dolmen}
+      - {name: Londinium, type: location, icon: medieval-gate}
+      - {name: Hibernia, type: location, icon: shamrock}
+      - {name: Holy Land, type: location, icon: jerusalem-cross}
+      - {name: Thule, type: location, icon: viking-longhouse}
+      - {name: The New World, type: location, icon: earth-america}
+
+      # Allies
+      - {name: Slith the Thief, type: ally, icon: robber}
+      - {name: King Arthur, type: ally, icon: sword-in-stone}
+      - {name: Merlin, type: ally, icon: wizard-face}
+      - {name: The Singing Sword, type: ally, icon: shining-sword}
+      - {name: Boltor the Sea King, type: ally, icon: viking-helmet}
+      - {name: Sir Gawain, type: ally, icon: visored-helm}
+      - {name: Prince Arn, type: ally, icon: crenel-crown}
+      - {name: Hugh the Fox, type: ally, icon: fox-head}
+      - {name: Retainer, type: ally, icon: pikeman}
+      - {name: Gundar Harl Sea Captain, type: ally, icon: ship-wheel}
+      - {name: Arvak the War Stallion, type: ally, icon: horse-head}
+
+      # Villains
+      - {name: Warlord, type: villain, icon: warlord-helmet}
+      - {name: Mordred, type: villain, icon: black-knight-helm}
+      - {name: Tyrant, type: villain, icon: throne-king}
+      - {name: Usurper, type: villain, icon: crowned-skull}
+
+      # Foes
+      - {name: Saxons, type: foe, icon: battle-axe}
+      - {name: Vandals, type: foe, icon: broken-pottery}
+      - {name: Barbarians, type: foe, icon: barbarian}
+      - {name: Viking Clans, type: foe, icon: viking-head}
+      - {name: Goths, type: foe, icon: brutal-helm}
+      - {name: Picts, type: foe, icon: triquetra}
+      - {name: Monsters, type: foe, icon: sea-serpent}
+
+      # Women
+      - {name: Princess, type: woman, icon: jewel-crown}
+      - {name: Queen, type: woman, icon: queen-crown}
+      - {name: Handmaiden, type: woman, icon: spinning-wheel}
+      - {name: Fair Maiden Ilene, type: woman, icon: rose}
+      - {name: Daughters of Lamorack, type: woman, icon: ample-dress}
+
+      # Duals
+      - {name: Obsession, type: [plot, trait], icon: burning-eye}
+      - {name: Trade, type: [plot, trait], icon: two-coins}
+      - {name: Errantry, type: [plot, trait], icon: cavalry}
+      - {name: Recklessness, type: [plot, trait], icon: icarus}
+      - {name: Pride, type: [plot, trait], icon: rooster}
+      - {name: Love, type: [plot, trait], icon: pierced-heart}
+      - {name: Knight of the Round Table, type: [ally, trait], icon: round-table}
+      - {name: Champion, type: [ally, trait], icon: trophy-cup}
+      - {name: Troubadour, type: [ally, trait], icon: lyre}
+      - {name: Compassion, type: [woman, trait], icon: shining-heart}
+      - {name: Disguise, type: [trait, woman], icon: domino-mask}
+      - {name: Journey, type: [plot, location], icon: mountain-road}
+      - {name: Voyage, type: [plot, location], icon: caravel}
+      - {name: Castaway, type: [plot, location], icon: raft}
+      - {name: Noblemen, type: [plot, ally], icon: fleur-de-lys}
+      - {name: Rival, type: [villain, plot], icon: sword-clash}
+      - {name: Hordes, type: [foe, plot], icon: dark-squad}
+      - {name: Raiders, type: [foe, plot], icon: crossed-axes}
+      - {name: Pirates, type: [foe, plot], icon: pirate-flag}
+      - {name: Marriage, type: [plot, woman], icon: linked-rings}
+      - {name: Byzantine Emperor, type: [ally, villain], icon: imperial-crown}
+      - {name: Prince of Ord, type: [ally, villain], icon: sharp-crown}
+      - {name: Romans, type: [foe, ally], icon: centurion-helmet}
+      - {name: General, type: [foe, ally], icon: caesar}
+      - {name: Arabs, type: [ally, foe], icon: crescent-blade}
+      - {name: Nomads, type: [ally, foe], icon: camel}
+      - {name: Fleet, type: [ally, foe], icon: trireme}
+      - {name: Army, type: [ally, foe], icon: rally-the-troops}
+      - {name: Warriors, type: [ally, foe], icon: axe-sword}
+      - {name: Taloon the Wild Girl, type: [woman, ally], icon: swordwoman}
+      - {name: Forest Huntress, type: [woman, ally], icon: archer}
+      - {name: Red Knight, type: [foe, villain], icon: heavy-helm}
+      - {name: Green Knight, type: [foe, villain], icon: barbute}
+      - {name: Morgan Le Fay, type: [woman, villain], icon: witch-flight}
+      - {name: Hag Horrit, type: [woman, villain], icon: witch-face}
+
+    expect:
+      - {count: 118}
+      # A dual counts under both its types, so these add up to 118 + 35.
+      - {where: {type: trait}, count: 29}
+      - {where: {type: plot}, count: 39}
+      - {where: {type: location}, count: 13}
+      - {where: {type: ally}, count: 27}
+      - {where: {type: villain}, count: 12}
+      - {where: {type: foe}, count: 20}
+      - {where: {type: woman}, count: 13}
+      - {where: {special: true}, count: 7}
+      - {where: {special: true}, each: type, count: 1}
+
+  reference:
+    name: Turn Summary
+    cards:
+      - name: Your Turn
+        count: 6
+        icon: quill-ink
+        text: |-
+          **1. Draw** 2 cards.
+          **2. Meld.** You may discard one meld of 5, 6 or 7 cards, each of a different type, for **3**, **4** or **5** Victory Tokens. Each Special in it earns **1** more. A dual counts as one of its types.
+          **3. Action.** You may discard one card, neither dual nor Special, to take its action.
+          **4. Discard** down to 7 cards.
+          **You win** the moment you have 10 Victory Tokens.
+        back:
+          name: The Actions
+          icon: scroll-unfurled
+          text: |-
+            :plain-heart: **Trait.** Draw 4, discard 3 of them.
+            :plain-book: **Plot.** Discard your hand, draw 5.
+            :plain-tower: **Location.** Look at the deck’s top 7 cards, keeping their order.
+            :plain-shield: **Ally.** Draw 2.
+            :plain-skull: **Villain.** An opponent discards 1 card at random.
+            :plain-sword: **Foe.** Look at an opponent’s hand.
+            :plain-flower: **Woman.** Steal 1 card at random from an opponent.
+
+melds:
+  chronicle:
+    name: Chronicle
+    deck: main
+    hand: 9  # 7 kept and 2 drawn
+    slots: {trait: 1, plot: 1, location: 1, ally: 1, villain: 1, foe: 1, woman: 1}
+    size: {min: 5, max: 7}
+    score: {by_size: {5: 3, 6: 4, 7: 5}, sum: special}
+    expect: {chance: {min: 85%, max: 91%}, mean_score: {min: 3.6, max: 3.9}}
+
+# 66 points: five players on 9, and a sixth who goes from 9 to 21 with the best meld there is.
+tokens:
+  - {name: Victory Token, text: 1 VT, count: 26, size: 22mm, icon: laurels, color: "#9c1f1a"}
+  - {name: Five Victory Tokens, text: 5 VT, count: 8, size: 28mm, icon: crown, color: "#1b2f66"}
