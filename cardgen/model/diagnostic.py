@@ -55,6 +55,21 @@ def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(d.severity == "error" for d in diagnostics)
 
 
+def as_json(diagnostic: Diagnostic) -> dict[str, object]:
+    """The diagnostic as `--json` gives it. One in a workbook also has its "cell"."""
+    span = diagnostic.span
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "file": span and span.file,
+        "line": span and span.line,
+        "column": span and span.column,
+        "hint": diagnostic.hint,
+        **({"cell": span.cell} if span and span.cell else {}),
+    }
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     """A hint that names the closest known word, if one is close."""
     from difflib import get_close_matches

@@ -20,3 +20,9 @@ def titled(identifier: str) -> str:
     """The name that an id stands for: "main-character" is "Main Character"."""
     words = identifier.replace("-", " ").replace("_", " ").split()
     return " ".join(word[0].upper() + word[1:] for word in words) or identifier
+
+
+def quoted(text: str, most: int = 60) -> str:
+    """A user's text in quotes, on one line, cut short past `most` characters."""
+    shown = text if len(text) <= most else text[: most - 1] + "…"
+    return '"' + shown.replace("\n", " ") + '"'

@@ -1,0 +1,103 @@
+"""Printing diagnostics and JSON."""
+
+import json
+import os
+import re
+import sys
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+
+import click
+
+from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.sources.text_file import read_text
+
+MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
+_EXCERPT_WIDTH = 110
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+# What could move the cursor, recolour the terminal or reorder a line.
+_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
+    """Print each once, on standard error."""
+    color = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
+    lines_of = cache(_lines_of)
+    seen: Counter[tuple[str, str, str]] = Counter()
+    for diagnostic in dict.fromkeys(diagnostics):
+        kind = (diagnostic.severity, diagnostic.code, (diagnostic.span or Span("")).file)
+        seen[kind] += 1
+        if seen[kind] <= MOST_ALIKE:
+            click.echo(_describe(diagnostic, lines_of), err=True, color=color)
+    for (severity, code, file), count in seen.items():
+        if count > MOST_ALIKE:
+            place = f" in {printable(file)}" if file else ""
+            summary = f"{_heading(severity, code)}: and {count - MOST_ALIKE:,} more{place}\n"
+            click.echo(summary, err=True, color=color)
+
+
+def print_json(document: object) -> None:
+    """Print one JSON document, as UTF-8 whatever the console's encoding."""
+    text = json.dumps(document, indent=2, ensure_ascii=False)
+    safe = _UNSAFE.sub(lambda c: c[0] if c[0] == "\n" else f"\\u{ord(c[0]):04x}", text)
+    click.echo(safe.encode())
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, with a harmless character in place of each control."""
+    return _UNSAFE.sub(lambda c: " " if c[0] in "\t\n" else "\ufffd", text)
+
+
+def width_of(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    if text.isascii():
+        return len(text)
+    letters = (c for c in text if not unicodedata.combining(c))
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in letters)
+
+
+def _heading(severity: str, code: str) -> str:
+    return click.style(f"{severity}[{code}]", fg=_COLORS[severity], bold=True)
+
+
+def _describe(diagnostic: Diagnostic, lines_of: Callable[[str], list[str]]) -> str:
+    message = "\n  ".join(map(printable, diagnostic.message.split("\n")))
+    lines = [f"{_heading(diagnostic.severity, diagnostic.code)}: {message}"]
+    span = diagnostic.span
+    margin = " " * max(2, len(str(span.line)) if span and span.line else 0)
+    if span:
+        lines.append(f"{margin}{click.style('-->', fg='blue')} {printable(_place(span))}")
+    if span and span.line and not span.cell and span.line <= len(lines_of(span.file)):
+        bar = click.style("|", fg="blue")
+        source, carets = _excerpt(lines_of(span.file)[span.line - 1], span)
+        lines += [f"{margin} {bar}", f"{span.line:>{len(margin)}} {bar} {source}".rstrip()]
+        if carets:
+            lines.append(f"{margin} {bar} {click.style(carets, fg=_COLORS[diagnostic.severity])}")
+    if diagnostic.hint:
+        lines += [f"{margin} = {printable(line)}" for line in diagnostic.hint.split("\n")]
+    return "\n".join(lines) + "\n"
+
+
+def _place(span: Span) -> str:
+    if span.cell:
+        return f"{span.file}, cell {span.cell}"
+    return ":".join(str(part) for part in (span.file, span.line, span.line and span.column) if part)
+
+
+def _lines_of(file: str) -> list[str]:
+    text = read_text(Path(file), [])
+    return text.split("\n") if text else []
+
+
+def _excerpt(line: str, span: Span) -> tuple[str, str]:
+    """The line, cut to the part around the span, and the carets to go under it."""
+    column = (span.column or 1) - 1
+    start = 0 if column < _EXCERPT_WIDTH - 20 else column - _EXCERPT_WIDTH // 2
+    end = start + _EXCERPT_WIDTH
+    before = ("…" if start else "") + printable(line[start:column])
+    rest = printable(line[column:end])
+    carets = " " * width_of(before) + "^" * max(1, width_of(rest[: span.length]))
+    return before + rest + ("…" if len(line) > end else ""), carets if span.column else ""
