@@ -26,3 +26,10 @@ def quoted(text: str, most: int = 60) -> str:
     """A user's text in quotes, on one line, cut short past `most` characters."""
     shown = text if len(text) <= most else text[: most - 1] + "…"
     return '"' + shown.replace("\n", " ") + '"'
+
+
+def plural_of(noun: str) -> str:
+    """The regular plural: "cards", "boxes", "allies"."""
+    if noun.endswith(("s", "x", "z", "ch", "sh")):
+        return noun + "es"
+    return noun[:-1] + "ies" if noun.endswith("y") and noun[-2:-1] not in "aeiou" else noun + "s"

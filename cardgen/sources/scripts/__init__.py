@@ -1,0 +1,1 @@
+"""The inside of the Jinja sandbox. Other stages use `sources.sandbox`."""
