@@ -1,0 +1,82 @@
+"""Whether a deck holds what its designer says it does."""
+
+from collections.abc import Iterable, Iterator
+
+from cardgen.model.card import Card, Value
+from cardgen.model.diagnostic import Diagnostic, error, warning
+from cardgen.model.game import Deck, Game
+from cardgen.model.meld import Expectation, Where
+from cardgen.model.words import counted, listed
+from cardgen.rules.selecting import amount, matches, plainly, range_text, where_text
+
+
+def select(cards: Iterable[Card], where: Where) -> list[Card]:
+    return [card for card in cards if matches(card, where)]
+
+
+def copies(cards: Iterable[Card]) -> int:
+    return sum(card.count for card in cards)
+
+
+def total(cards: Iterable[Card], field: str) -> int | float:
+    return plainly(sum(amount(card, field) * card.count for card in cards))
+
+
+def check_composition(game: Game, deck: Deck) -> Iterator[Diagnostic]:
+    yield from _repeated_names(deck)
+    for rule in deck.expect:
+        cards = select(deck.cards, rule.where)
+        if rule.each is None:
+            yield from _check(deck, rule, cards, where_text(rule.where))
+            continue
+        for value in game.types if rule.each == "type" else game.fields[rule.each].of:
+            part: dict[str, tuple[Value, ...]] = {rule.each: (value,)}
+            which = " and ".join(filter(None, map(where_text, (part, rule.where))))
+            yield from _check(deck, rule, select(cards, part), which)
+
+
+def _check(deck: Deck, rule: Expectation, cards: list[Card], which: str) -> Iterator[Diagnostic]:
+    which = f" with {which}" if which else ""
+    if rule.count and not rule.count.holds(copies(cards)):
+        found = counted(copies(cards), "card")
+        yield error(
+            "composition",
+            f'the deck "{deck.id}" has {found}{which}, but expects {range_text(rule.count)}',
+            rule.count.span or rule.span,
+            _hint(cards, None),
+        )
+    if rule.sum and rule.total and not rule.total.holds(total(cards, rule.sum)):
+        yield error(
+            "composition",
+            f'the cards of "{deck.id}"{which} have a total {rule.sum} of '
+            f"{total(cards, rule.sum)}, but the deck expects {range_text(rule.total)}",
+            rule.total.span or rule.span,
+            _hint(cards, rule.sum),
+        )
+
+
+def _hint(cards: list[Card], field: str | None) -> str:
+    names = [
+        card.name
+        + (f" ({plainly(amount(card, field))})" if field else "")
+        + (f" ×{card.count}" if card.count > 1 else "")
+        for card in cards
+    ]
+    cure = "change the cards, or this number if the edit was meant"
+    return f"{cure}; counted: {listed(names, most=30)}" if names else cure
+
+
+def _repeated_names(deck: Deck) -> Iterator[Diagnostic]:
+    first: dict[str, Card] = {}
+    for card in deck.cards:
+        earlier = first.get(card.name)
+        if earlier is None:
+            first[card.name] = card
+            continue
+        line = f", first on line {earlier.span.line}" if earlier.span and earlier.span.line else ""
+        yield warning(
+            "repeated-name",
+            f'the deck "{deck.id}" has more than one card named "{card.name}"{line}',
+            card.span_of("name"),
+            "rename one, or write it once with a count",
+        )

@@ -1,0 +1,79 @@
+"""Balance guards: the bounds that a designer sets on the odds of melds and contests."""
+
+from collections.abc import Iterator, Set
+
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
+from cardgen.model.game import Game
+from cardgen.model.meld import Contest, Meld, Range
+from cardgen.rules.chances import contest_odds
+from cardgen.rules.figures import figure, fineness
+from cardgen.rules.selecting import range_text
+from cardgen.rules.spreads import chance_spread, hand_of, score_spread
+
+_ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.
+
+
+def check_guards(game: Game, feasible: Set[str]) -> list[Diagnostic]:
+    """Guards are on hands as dealt, and only on those melds that are known to be feasible."""
+    checks = [_meld_guards(game, meld) for meld in game.melds.values() if meld.id in feasible]
+    checks += [
+        _contest_guards(game, contest)
+        for contest in game.contests.values()
+        if contest.expect and all(side in feasible for side in contest.between)
+    ]
+    problems: list[Diagnostic] = []
+    for check in checks:
+        try:
+            problems += check
+        except InputError as problem:
+            problems += [d for d in problem.diagnostics if d not in problems]
+    return problems
+
+
+def _meld_guards(game: Game, meld: Meld) -> Iterator[Diagnostic]:
+    deck = game.decks[meld.deck]
+    for key, bounds in meld.expect.items():
+        hand = hand_of(deck, meld, None)
+        if key == "chance":
+            spread = chance_spread(deck, meld, hand)
+            what = f'the chance of the meld "{meld.id}"'
+            yield from _guard(what, spread.chance, spread.margin, bounds, meld.span)
+        else:
+            spread = score_spread(deck, meld, hand)
+            what = f'the mean score of the meld "{meld.id}"'
+            margin = spread.mean_margin
+            yield from _guard(what, spread.mean, margin, bounds, meld.span, is_chance=False)
+
+
+def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
+    odds = contest_odds(game, contest)
+    for key, bounds in contest.expect.items():
+        outcome = "taking the match" if key == "match" else f"a {key}"
+        what = f'in the contest "{contest.id}", the chance of {outcome} for "{contest.between[0]}"'
+        margin = odds.match_margin if key == "match" else odds.margin
+        yield from _guard(what, getattr(odds, key), margin, bounds, contest.span)
+
+
+def _guard(
+    what: str, found: float, margin: float, bounds: Range, span: Span | None, is_chance: bool = True
+) -> Iterator[Diagnostic]:
+    low, high = found - margin, found + margin
+    if is_chance:
+        low, high = max(low, 0), min(high, 1)
+    slack = _ROUNDING * max(abs(found), 1)
+    least = float("-inf") if bounds.min is None else bounds.min - slack
+    most = float("inf") if bounds.max is None else bounds.max + slack
+    if least <= low and high <= most:
+        return
+    nearest = min(least, most, key=lambda end: abs(end - found))
+    shown = figure(found, is_chance, margin, 0 if margin else fineness(found, nearest, is_chance))
+    ends = [f"{(end or 0) * 100:.10g}%" for end in (bounds.min, bounds.max)] if is_chance else []
+    wanted = range_text(bounds, ends)
+    if high < least or low > most:
+        hint = 'see what moved it with "cardgen diff", or change this bound if the edit was meant'
+        message = f"{what} is {shown}, but should be {wanted}"
+        yield error("balance", message, bounds.span or span, hint)
+    else:
+        hint = "these odds are estimated, as there are too many hands to count; widen the bound"
+        message = f"{what} is {shown}, too close to tell whether it is {wanted}"
+        yield warning("balance-unsure", message, bounds.span or span, hint)

@@ -1,0 +1,127 @@
+"""The spread of a meld's best score over all hands: counted where it can be, else sampled."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from cardgen.model.diagnostic import InputError, error
+from cardgen.model.game import Deck
+from cardgen.model.meld import Meld, Score
+from cardgen.model.words import counted
+from cardgen.rules.counting import count_hands
+from cardgen.rules.feasibility import SEARCH_STEPS, too_large
+from cardgen.rules.pieces import Plan, Stock, stock_of
+from cardgen.rules.sampling import policy, sample_redraws, sample_scores
+from cardgen.rules.work import Budget, OverBudget
+
+COUNT_STEPS = 3_000_000
+SAMPLED_HANDS = 20_000
+REDRAWN_HANDS = 10_000
+CONFIDENCE = 0.99
+_DEVIATIONS = 2.576  # Standard deviations either side that hold `CONFIDENCE` of all estimates.
+
+
+@dataclass(frozen=True, slots=True)
+class Spread:
+    counts: Mapping[int | float, int]  # Hands by score, lowest first. One with no meld scores 0.
+    melded: int  # The hands that hold a meld.
+    hands: int
+    exact: bool
+
+    @property
+    def chance(self) -> float:
+        return self.melded / self.hands
+
+    @property
+    def shares(self) -> dict[int | float, float]:
+        return {score: count / self.hands for score, count in self.counts.items()}
+
+    @property
+    def mean(self) -> float:
+        if len(self.counts) == 1:
+            return float(next(iter(self.counts)))
+        return math.fsum(score * share for score, share in self.shares.items())
+
+    @property
+    def margin(self) -> float:
+        """Of any one chance, taken at its widest: that of an even chance."""
+        return 0.0 if self.exact else _DEVIATIONS * 0.5 / math.sqrt(self.hands)
+
+    @property
+    def mean_margin(self) -> float:
+        mean = self.mean
+        deviations = ((score - mean) * math.sqrt(share) for score, share in self.shares.items())
+        return 2 * self.margin * math.hypot(*deviations)
+
+
+def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
+    """The hand asked for, or else the meld's own. Raises InputError if none can be dealt."""
+    size = meld.hand if hand is None else hand
+    if size is None:
+        hint = 'say how many cards a player holds, as in "hand: 7"'
+        message = f'the meld "{meld.id}" has no "hand", and so no odds'
+        raise InputError(error("no-hand", message, meld.span, hint))
+    if not 1 <= size <= deck.count:
+        message = (
+            f'the meld "{meld.id}" can\'t have a hand of {size:,}: '
+            f'the deck "{deck.id}" has {counted(deck.count, "card")}'
+        )
+        hint = f"use a hand from 1 to {deck.count:,}" if deck.count else "add cards to the deck"
+        raise InputError(error("bad-value", message, meld.spans.get("hand", meld.span), hint))
+    return size
+
+
+def score_spread(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Spread:
+    """`effort` is the share of the usual budget to spend."""
+    try:
+        return _dealt(*stock_of(meld, deck.cards, hand), hand, effort)
+    except OverBudget:
+        raise InputError(too_large(meld)) from None
+
+
+def size_spread(deck: Deck, meld: Meld, hand: int) -> Spread:
+    """The largest meld is the best one where each card scores 1."""
+    return score_spread(deck, replace(meld, score=None), hand)
+
+
+def chance_spread(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Spread:
+    """The quickest spread whose `chance` is right."""
+    return score_spread(deck, replace(meld, score=Score()), hand, effort)
+
+
+def redrawn_spreads(deck: Deck, meld: Meld, hand: int) -> tuple[Spread, Spread, str]:
+    """Scores and sizes after the meld's redraw, and how the cards to swap were chosen."""
+    try:
+        return _redrawn(*stock_of(meld, deck.cards, hand), hand, meld.redraw)
+    except OverBudget:
+        raise InputError(too_large(meld)) from None
+
+
+@lru_cache(maxsize=256)
+def _dealt(plan: Plan, stock: Stock, hand: int, effort: float) -> Spread:
+    try:
+        return spread_of(plan, count_hands(plan, stock, hand, Budget(COUNT_STEPS * effort)), True)
+    except OverBudget:
+        hands = round(SAMPLED_HANDS * effort)
+        return spread_of(plan, sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS)), False)
+
+
+@lru_cache(maxsize=64)
+def _redrawn(plan: Plan, stock: Stock, hand: int, redraw: int) -> tuple[Spread, Spread, str]:
+    scores, sizes = sample_redraws(plan, stock, hand, redraw, REDRAWN_HANDS, Budget(SEARCH_STEPS))
+    unscaled = plan._replace(scale=1)
+    return (
+        spread_of(plan, scores, False),
+        spread_of(unscaled, sizes, False),
+        policy(plan, stock, redraw),
+    )
+
+
+def spread_of(plan: Plan, tally: Mapping[int | None, int], exact: bool) -> Spread:
+    counts: dict[int | float, int] = {}
+    for scaled in sorted(tally, key=lambda scaled: scaled or 0):
+        score = plan.score(scaled or 0)
+        counts[score] = counts.get(score, 0) + tally[scaled]
+    hands = sum(counts.values())
+    return Spread(counts, hands - tally.get(None, 0), hands, exact)
