@@ -11,6 +11,8 @@ CARDS = 50_000  # Distinct cards in a game.
 COPIES = 100_000  # Copies of all cards in a game.
 TEXT_LENGTH = 10_000  # Characters in one value, such as a card's text.
 DEFINITIONS = 500  # Decks, types, fields, effects, melds, contests or tokens, each.
+LIST_CELLS = 1_000_000  # Rows times columns, in a card list or in all sheets of a workbook.
+WORKBOOK_BYTES = 50 * MB  # A workbook once unpacked, without its pictures.
 NESTING = 40  # Lists and tables inside one another.
 YAML_VALUES = 600_000  # Values in one YAML file, counting each time that an alias repeats them.
 SCRIPT_TOKENS = 20_000  # Names, numbers and signs in one piece of Jinja.
@@ -19,6 +21,8 @@ SCRIPT_STEPS = 10_000  # Loop turns, calls and filters in one run.
 SCRIPT_TEXT = 50_000  # Characters in what one run gives, or in any value on the way.
 DOCUMENT_STEPS = 500_000  # The same two, for a rulebook.
 DOCUMENT_TEXT = 2_000_000
+BOOK_WORK = 5_000_000  # What a rulebook's helpers do; a card looked at or a letter printed is 1.
+TABLE_COLUMNS = 16  # In a rulebook.
 FACE_ITEMS = 20_000  # Shapes, icons and pieces of text on one face.
 TEMPLATE_DEPTH = 10  # Templates that extend one another.
 

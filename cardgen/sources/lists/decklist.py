@@ -1,0 +1,129 @@
+"""A plain list with a card on each line: `4x Scout`, `4 Scout`, `Scout x4` or just `Scout`."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
+from cardgen.model.words import counted, listed
+from cardgen.sources.lists.grid import Grid, check_cells, shown
+from cardgen.sources.lists.headings import fold, folded
+from cardgen.sources.lists.rows import DECORATED, TOTALS, is_comment
+
+_BULLET = re.compile(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
+_COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
+_MARKED = [
+    re.compile(rf"{_COUNT}(?:[xX×*]| [x×*])\s+(?P<name>.+)"),
+    re.compile(rf"[x×]{_COUNT}\s+(?P<name>.+)"),
+    re.compile(rf"(?P<name>.*\S)\s(?:[x×] ?|X(?=\d\d?$)){_COUNT}"),
+    re.compile(rf"(?P<name>.*\S)\s\([x×]{_COUNT}\)"),
+    re.compile(rf"(?P<name>.*\S)\s\(?{_COUNT}[x×]\)?"),
+]
+_BARE = re.compile(r"(?P<count>0|[1-9]\d*)\s+(?P<name>.+)")
+_YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
+_TALLY = re.compile(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
+_SET_CODES = [
+    re.compile(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),
+    re.compile(r"(?P<name>.*\S) \[(?P<set>[A-Z0-9]{2,6})\](?: (?P<number>\d{1,5}))?"),
+    re.compile(r"\[(?P<set>[A-Z0-9]{2,6})(?::(?P<number>\d{1,5}))?\] (?P<name>.+)"),
+]
+_SECTIONS = folded(
+    "deck, main, main deck, mainboard, sideboard, side deck, extra deck, maybeboard, commander,"
+    " companion, creatures, spells, lands, instants, sorceries, artifacts, enchantments"
+)
+_LONGEST = 300  # No count is looked for in a longer line.
+
+
+class _Line(NamedTuple):
+    span: Span
+    name: str
+    count: str = ""
+    bare: bool = False  # Its count has no x.
+
+
+def has_counts(text: str) -> bool:
+    """Whether most of the first lines start or end with a count."""
+    lines = [_parse(line.strip(), Span("")) for line in text[:5000].split("\n") if line.strip()]
+    cards = [line for line in lines if not is_comment(line.name)]
+    return 2 * sum(bool(line.count) for line in cards) > len(cards)
+
+
+def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
+    check_cells(4 * text.count("\n"), Span(file), "split it into several games")
+    lines, skipped = [], []
+    for number, written in enumerate(text.split("\n"), 1):
+        if content := written.strip():
+            span = Span(file, number, written.index(content) + 1, len(content))
+            ruled = content.startswith("```") or not content.strip("-=_*")
+            if ruled or is_comment(content):
+                skipped.append(_Line(span, content))
+            else:
+                lines.append(_parse(content, span))
+    headings = _headings(lines)
+    skipped = sorted(skipped + [lines[index] for index in headings])
+    cards = [line for index, line in enumerate(lines) if index not in headings]
+    _check_numbers(cards, problems)
+    if skipped:
+        places = listed((f"{line.span.line} {shown(line.name)}" for line in skipped), most=7)
+        message = f"skipped {counted(len(skipped), 'line')} as comments or headings ({places})"
+        problems.append(
+            note("list-read", message, Span(file), 'a line such as "1x Name" is a card')
+        )
+    rows = [["name", "count", "set", "set_number"], *map(_row, cards)]
+    spans = [Span(file), *(line.span for line in cards)]
+    return Grid(rows, lambda row: [spans[row]] * 4, Span(file), "of a plain list", tidy=True)
+
+
+def _parse(content: str, span: Span) -> _Line:
+    if bullet := _BULLET.match(content):
+        content = content[bullet.end() :]
+    if len(content) <= _LONGEST:
+        for pattern in _MARKED:
+            if match := pattern.fullmatch(content):
+                return _Line(span, match["name"], match["count"])
+        if (match := _BARE.fullmatch(content)) and not _YEAR.fullmatch(match["count"]):
+            return _Line(span, match["name"], match["count"], bare=True)
+    return _Line(span, content)
+
+
+def _headings(lines: list[_Line]) -> set[int]:
+    """The lines without a count that head or sum up the others."""
+    found = set()
+    below = 0  # The copies from here to the next line without a count.
+    for index, line in reversed(list(enumerate(lines))):
+        if line.count:
+            below += int(line.count) if line.count.isdecimal() and len(line.count) < 9 else 0
+            continue
+        tally = _TALLY.fullmatch(line.name[:_LONGEST])
+        if (
+            DECORATED.fullmatch(line.name[:_LONGEST])
+            or (below and fold(line.name) in _SECTIONS)
+            or (tally and fold(tally["name"]) in TOTALS)
+            or (tally and below and (tally["n"] or int(tally["count"]) == below))
+        ):
+            found.add(index)
+        below = 0
+    return found
+
+
+def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
+    """A number before a name may also be its place in the list, or part of the name."""
+    bare = [line for line in cards if line.bare and len(line.count) < 9]
+    steps = {int(after.count) - int(before.count) for before, after in pairwise(bare)}
+    if len(bare) == len(cards) > 2 and steps == {1} and int(bare[-1].count) > 4:
+        message = "the numbers run in order, so they may number the cards or count their copies"
+        first = bare[0]
+        hint = f'write "{first.count}x {first.name}" for copies, or "{first.count}. {first.name}"'
+        raise InputError(error("ambiguous-column", message, first.span, hint))
+    if 2 * sum(bool(line.count) for line in cards) < len(cards):
+        for line in bare:
+            message = f"this is read as {line.count} × {shown(line.name)}"
+            hint = f'if the number is part of the name, write "1x {line.count} {line.name}"'
+            problems.append(warning("doubtful-row", message, line.span, hint))
+
+
+def _row(line: _Line) -> list[str]:
+    for pattern in _SET_CODES:
+        if len(line.name) <= _LONGEST and (match := pattern.fullmatch(line.name)):
+            return [match["name"], line.count, match["set"], match["number"] or ""]
+    return [line.name, line.count, "", ""]

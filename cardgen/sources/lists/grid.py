@@ -1,0 +1,68 @@
+"""Rows of text: what every format of card list is first read into."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.sources.nodes import Node
+
+Place = tuple[int, int]  # A row and a column, from 0.
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Cells have no space around them. Rows may differ in length."""
+
+    rows: list[list[str]]
+    spans: Callable[[int], list[Span]]  # Where the cells of a row stand.
+    span: Span
+    form: str  # For the note on how it was read: "separated by semicolons".
+    sheet: str | None = None
+    hidden: bool = False
+    tidy: bool = False  # The first row is the header, and every other row is a card.
+    faults: Mapping[Place, Diagnostic] = field(default_factory=dict)  # Cells with no true value.
+    banners: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
+    nested: Mapping[Place, Node] = field(default_factory=dict)  # Lists and tables, in YAML.
+    quoted: frozenset[int] = frozenset()  # Columns that the file itself says are text.
+
+    def at(self, row: int, column: int = 0) -> Span:
+        spans = self.spans(row)
+        return spans[min(column, len(spans) - 1)]
+
+    def line(self, row: int) -> int:
+        return self.at(row).line or row + 1
+
+
+def letter(column: int) -> str:
+    """A column's name in a spreadsheet: A, B … AA."""
+    rest, last = divmod(column, 26)
+    return (letter(rest - 1) if rest else "") + chr(ord("A") + last)
+
+
+def column_number(letters: str) -> int:
+    """The inverse of `letter`."""
+    number = 0
+    for character in letters.upper():
+        number = number * 26 + ord(character) - ord("A") + 1
+    return number - 1
+
+
+def filled(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
+def shown(text: str) -> str:
+    """A cell in quotes, short enough for a message."""
+    line = " ".join(text[:200].split())
+    return f'"{line if len(line) <= 40 else line[:39] + "…"}"'
+
+
+def check_cells(cells: int, span: Span, hint: str) -> None:
+    if cells > limits.LIST_CELLS:
+        what = f"the card list spans at least {cells:,} cells"
+        raise InputError(limits.past_limit(what, f"{limits.LIST_CELLS:,} cells", span, hint))
+
+
+def unreadable(span: Span, cause: str, hint: str) -> InputError:
+    return InputError(error("unreadable-list", cause, span, hint))

@@ -1,0 +1,125 @@
+"""What a column's heading means, in the main European languages and in other card tools."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+# For each key, its headings the surest first. Case, accents and spaces don't count.
+_SYNONYMS = {
+    "name": (
+        "name, card name, name of card, nom, nom de la carte, nom de carte, kartenname, nombre,"
+        " nombre de la carta, nombre de carta, nome, nome carta, nome della carta, nome da carta,"
+        " naam, kaartnaam, nazwa, nazwa karty, namn, kortnamn, navn, kortnavn, nimi, nafn, název,"
+        " név, nume, имя, название, назва, όνομα",
+        "title, card title, titel, kartentitel, titre, título, titolo, tytuł, tittel, otsikko,"
+        " names, bezeichnung, intitulé, заголовок, τίτλος",
+        "card, cards, karte, carte, carta, kaart, karta, kort, kortti, карта, label",
+    ),
+    "count": (
+        "count, card count, qty, quantity, quant, qnty, qte, copies, copy count, num copies,"
+        " number of copies, no of copies, # of copies, # copies, number of cards, no of cards,"
+        " # of cards, # cards, how many, anzahl, anz, menge, stück, stückzahl, kopien, exemplare,"
+        " quantité, exemplaires, nombre d'exemplaires, nb exemplaires, cantidad, cant, copias,"
+        " ejemplares, quantità, qtà, copie, quantidade, qtd, qtde, aantal, kopieën, exemplaren,"
+        " ilość, liczba, liczba kopii, sztuk, kopie, antal, antall, kopior, kopier, määrä, kpl,"
+        " lukumäärä, fjöldi, počet, darab, cantitate, количество, кол-во, кількість, ποσότητα",
+        "frequency, freq, repeat, multiples, duplicates, print count, print qty, in deck, pcs,"
+        " nb, nombre, cards",
+        "#, amount, number, num",
+    ),
+    "type": (
+        "type, types, card type, typ, kartentyp, kartenart, type de carte, tipo, tipo de carta,"
+        " tipo di carta, soort, kaarttype, typ karty, rodzaj, korttyp, korttype, tyyppi, típus,"
+        " тип, τύπος",
+        "category, kind, kategorie, catégorie, categoría, kategoria, kategori, категория",
+    ),
+    "text": (
+        "text, card text, rules text, rule text, oracle text, game text, body text, texte, texto,"
+        " testo, tekst, teksti, kartentext, regeltext, szöveg, текст, κείμενο",
+        "rules, rule, effect, effects, effect text, card effect, ability, abilities, ability text,"
+        " body, regel, regeln, effekt, fähigkeit, wirkung, effet, règle, règles, capacité, efecto,"
+        " reglas, habilidad, effetto, regole, abilità, efeito, regras, habilidade, regels, efekt,"
+        " zasady, zdolność, regler, vaikutus, эффект",
+        "description, card description, desc, beschreibung, descripción, descrizione, descrição,"
+        " beschrijving, omschrijving, opis, beskrivning, beskrivelse, kuvaus, popis, leírás,"
+        " descriere, описание, опис, περιγραφή",
+    ),
+    "flavor": (
+        "flavor, flavour, flavor text, flavour text, stimmungstext, texte d'ambiance, ambiance,"
+        " texto de ambientación, ambientación, testo di colore, ambientação, sfeertekst,"
+        " tekst fabularny, stämningstext, stemningstekst",
+        "quote, lore, fluff, zitat, citation, cita, citazione, citação, citaat, cytat, citat,"
+        " sitat, lainaus",
+    ),
+    "icon": (
+        "icon, card icon, game icon, icon name, icône, icono, icona, icoon, ikona, ikon, kuvake,"
+        " иконка",
+        "symbol, symbole, símbolo, simbolo, symbool, pictogram",
+    ),
+    "art": (
+        "art, artwork, card art, art file, art path, image, card image, image file, image path,"
+        " image name, img, picture, pic, photo, illustration, bild, bilddatei, imagen, immagine,"
+        " imagem, afbeelding, plaatje, obraz, obrazek, grafika, ilustracja, ilustración,"
+        " illustrazione, ilustração, bilde, billede, kuva, obrázek, kép, картинка, изображение",
+        "file, file name, front, front image, face, graphic",
+    ),
+    "deck": ("deck, deck name, stapel, paquet, mazo, mazzo, baralho, talia, kortlek, kortstokk",),
+    "back": ("back, card back, rückseite, dos, verso, reverso, dorso, retro, achterkant, rewers",),
+    "back.name": ("back name, back title",),
+    "back.type": ("back type",),
+    "back.text": ("back text",),
+    "back.flavor": ("back flavor, back flavour",),
+    "back.icon": ("back icon",),
+    "back.art": ("back art, back image, back picture",),
+}
+KEYS = tuple(_SYNONYMS)
+DOUBTFUL = 2  # The rank of the headings that number cards as often as they count them.
+
+# Headings of fields, which only help to tell the header from other rows.
+_COMMON = (
+    "id, no, nr, cost, value, points, vp, power, strength, attack, defense, defence, health, hp,"
+    " level, rarity, suit, rank, color, colour, set, year, notes, tags, kosten, wert, coût, valeur,"
+    " coste, costo, custo, valor, koszt, kostnad"
+)
+_PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "æ": "ae", "đ": "d", "œ": "oe"})
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+def fold(text: str) -> str:
+    """Letters, digits and "#" alone, in lower case and without accents."""
+    plain = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
+    return "".join(c for c in plain if c.isalnum() or c == "#")
+
+
+def folded(words: str) -> frozenset[str]:
+    return frozenset(map(fold, words.split(",")))
+
+
+def _index() -> dict[str, dict[str, int]]:
+    ranks: dict[str, dict[str, int]] = {word: {} for word in folded(_COMMON)}
+    for key, tiers in _SYNONYMS.items():
+        for rank, words in enumerate(tiers):
+            for word in folded(words):
+                ranks.setdefault(word, {})[key] = rank
+    return ranks
+
+
+_RANKS = _index()
+
+
+@lru_cache(maxsize=4096)
+def meanings(heading: str) -> dict[str, int] | None:
+    """The keys that a heading may stand for, each with its rank. None for an unknown heading."""
+    if len(heading) > 60:
+        return None
+    if (ranks := _RANKS.get(fold(heading))) is not None:
+        return ranks
+    # "Qty (per deck)" is a count, but gives way to a plain "Qty".
+    ranks = _RANKS.get(fold(_BRACKETS.sub("", unicodedata.normalize("NFKC", heading))))
+    return None if ranks is None else {key: rank + 3 for key, rank in ranks.items()}
+
+
+def identifier(heading: str, joiner: str = "_") -> str:
+    """ "Hit Points" is hit_points."""
+    words = unicodedata.normalize("NFKC", heading).lower().replace("#", " number ")
+    return joiner.join(re.findall(r"[^\W_]+", words))

@@ -1,0 +1,76 @@
+"""Telling a card list's format, by what the file holds before what it is called."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import Diagnostic, InputError, Span
+from cardgen.model.game import ReadOptions
+from cardgen.sources.lists.cards import CardList
+from cardgen.sources.lists.decklist import has_counts, read_decklist
+from cardgen.sources.lists.decks import read_decks
+from cardgen.sources.lists.delimited import find_separator, has_columns, read_delimited
+from cardgen.sources.lists.grid import Grid, unreadable
+from cardgen.sources.text_file import read_bytes, read_text
+
+_TABLES = (".csv", ".tsv", ".tab")
+_RECORDS = (".json", ".yaml", ".yml")
+LIST_SUFFIXES = (*_TABLES, ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *_RECORDS)
+
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OTHER_FILES = re.compile(
+    r"\s*(?:(?P<markup><(?:!doctype|\?xml|html|table|meta)\b)|%PDF-|\{\\rtf)", re.IGNORECASE
+)
+
+
+def read_card_list(
+    path: Path,
+    options: ReadOptions,
+    problems: list[Diagnostic],
+    known: Mapping[str, Field] | None = None,
+) -> CardList | None:
+    """None where it can't be read. `known` are the fields that the game declares."""
+    try:
+        grids = _read_grids(path, options, problems)
+        return read_decks(grids, options, known or {}, problems) if grids else None
+    except InputError as stop:
+        problems += stop.diagnostics
+        return None
+
+
+def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> list[Grid]:
+    suffix, file = path.suffix.lower(), str(path)
+    content = read_bytes(path, problems)
+    if content is None:
+        return []
+    if content.startswith(_WORKBOOK_MARKS):
+        from cardgen.sources.lists.workbook import read_workbook
+
+        return read_workbook(content, file)
+    if suffix in _RECORDS:
+        return _records(path, problems)
+    text = read_text(path, problems, options.encoding)
+    if text is None:
+        return []
+    if other := _OTHER_FILES.match(text):
+        what = "a web page or XML" if other["markup"] else "a document"
+        hint = "open it in a spreadsheet, and save it as .xlsx or .csv"
+        raise unreadable(Span(file), f"this file is {what}, not a card list", hint)
+    if re.match(r'\s*\[\s*\{\s*"', text):
+        return _records(path, problems)
+    separator, heading = find_separator(text)
+    columns = has_columns(separator) and (suffix in _TABLES or separator != ",")
+    is_table = (
+        heading or options.columns or (columns and (separator == "\t" or not has_counts(text)))
+    )
+    if is_table or not text.strip():
+        return [read_delimited(text, file, separator)]
+    return [read_decklist(text, file, problems)]
+
+
+def _records(path: Path, problems: list[Diagnostic]) -> list[Grid]:
+    from cardgen.sources.lists.records import read_records
+
+    grid = read_records(path, problems)
+    return [grid] if grid else []

@@ -1,0 +1,230 @@
+"""Telling cards from the rows around them: comments, section headings and totals."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from cardgen.model.diagnostic import Diagnostic, Span, note, warning
+from cardgen.sources.lists.columns import Columns
+from cardgen.sources.lists.grid import filled, shown
+from cardgen.sources.lists.headings import fold, folded
+from cardgen.sources.lists.sums import Sums
+from cardgen.sources.lists.values import BLANKS, BOOLEANS, ERROR_VALUE, copies, number
+
+TOTALS = folded(
+    "total, totals, grand total, subtotal, sum, total cards, cards total, total count, card count,"
+    " deck size, deck total, summe, gesamt, gesamtsumme, insgesamt, zwischensumme, ergebnis,"
+    " somme, totaux, sous-total, suma, totale, somma, soma, totaal, som, razem, łącznie, summa,"
+    " totalt, i alt, yhteensä, celkem, összesen, итого, всего, σύνολο"
+)
+DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
+_STATISTICS = folded("average, avg, mean, median, min, max, count, durchschnitt, moyenne, media")
+_RULE = re.compile(r":?[-=_—]{3,}:?|```\w*")
+_FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
+_AS_CARD = "if it is a card, give it a count"
+
+
+@dataclass
+class Sorted:
+    """Rows by their place below the header."""
+
+    cards: list[int] = field(default_factory=list)
+    skipped: dict[str, list[int]] = field(default_factory=dict)  # By what they are.
+    problems: list[Diagnostic] = field(default_factory=list)
+
+
+def sort_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> Sorted:
+    if table.grid.tidy:
+        return Sorted(list(range(len(rows))))
+    return _Sorter(table, rows, keys).run()
+
+
+def is_comment(text: str) -> bool:
+    """But "#1 Fan" is a name."""
+    return text.startswith("//") or (text[:1] == "#" and not text[1:2].isdigit())
+
+
+class _Sorter:
+    def __init__(self, table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> None:
+        self.table, self.rows, self.keys = table, rows, keys
+        self.name, self.count = keys["name"], keys.get("count")
+        self.result = Sorted()
+        self.used = [index for index, row in enumerate(rows) if any(row)]
+        self.lone = {i for i in self.used if rows[i][self.name] and filled(rows[i]) == 1}
+        self.full = [i for i in self.used if rows[i][self.name] and i not in self.lone]
+        self.sections = self._find_sections()
+        self.sums = Sums(rows, self.count)
+        self.last_total = -2
+
+    def run(self) -> Sorted:
+        own = self.table.header.is_own
+        for index in self.used:
+            row = self.rows[index]
+            what = None if own and row[0] and row[self.name] else self._what_is(index, row)
+            if what is None:
+                self.result.cards.append(index)
+            else:
+                self.result.skipped.setdefault(what, []).append(index)
+        if empty := [i for i in range(self.used[-1] if self.used else 0) if not any(self.rows[i])]:
+            self.result.skipped["empty row"] = empty
+        return self.result
+
+    def _what_is(self, index: int, row: list[str]) -> str | None:
+        """What the row is, if no card."""
+        name = row[self.name]
+        first = row[0] or next(filter(None, row))
+        if first[0] in "#/" and self._is_comment(index, row, first):
+            return "comment"
+        if first[0] in "-=_—:`" and all(_RULE.fullmatch(cell) for cell in row if cell):
+            return "ruled line"
+        if not name:
+            return self._nameless(index, row, first)
+        headings = self.table.header.headings
+        if name == headings[self.name] and row == headings and len(row) > 1:
+            return "repeated header"
+        if index in self.lone:
+            return self._lone(index, name)
+        if self._only_numbers(row, name) and self._is_total(index, row, name):
+            self.last_total = index
+            return "totals row"
+        return None
+
+    def _is_comment(self, index: int, row: list[str], first: str) -> bool:
+        if not is_comment(first) or ERROR_VALUE.fullmatch(first):
+            return False
+        spaced = first[1:2] in ("", " ", "#", "/")
+        if filled(row) == 1:
+            return spaced or bool(self.full)
+        counted = self.count is not None and copies(row[self.count]).isdigit()
+        if spaced and not counted and not any(map(number, row)):
+            if self.count is None and filled(row) == len(row):
+                self._doubt(index, "is skipped as a comment", "if it is a card, add a count column")
+            return True
+        if spaced:
+            hint = "to leave it out, give it a count of 0"
+            self._doubt(index, "starts like a comment, but is read as a card", hint)
+        return False
+
+    def _nameless(self, index: int, row: list[str], first: str) -> str | None:
+        if any((self._at(index), column) in self.table.grid.faults for column in range(len(row))):
+            return "totals row" if index > (self.full or [index])[-1] else None
+        words = [cell for cell in row if cell and not number(cell)]
+        labelled = len(words) == 1 and fold(words[0]) in TOTALS | _STATISTICS
+        if labelled or (not words and len(self.result.cards) > 1 and self._adds_up(row)):
+            self.last_total = index
+            return "totals row"
+        if self.count is not None and row[self.count] not in ("", "0") and row[self.count] != first:
+            return None
+        content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
+        if filled(row) == 1 and words:
+            column = row.index(first)
+            if column not in content or column == 0 or self._at(index) in self.table.grid.banners:
+                return "section heading"
+        if self.count is not None and row[self.count] not in ("", "0"):
+            return None
+        # A row made ready for a card: its number, an unticked box, a formula that gives 0.
+        idle = [c in ("", "0") or c in BLANKS or BOOLEANS.get(c.casefold()) == "false" for c in row]
+        return "unused row" if all(idle[1:]) and (idle[0] or not words) else None
+
+    def _lone(self, index: int, name: str) -> str | None:
+        """A name alone: a plain card, or a heading."""
+        if self._at(index) in self.table.grid.banners:
+            return "section heading"
+        if any(
+            (self._at(index), c) in self.table.grid.faults for c in range(len(self.rows[index]))
+        ):
+            return "totals row" if fold(name) in TOTALS else None
+        if DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
+            return "section heading"
+        if not self.full:
+            return None
+        label, colon, rest = name.partition(":")
+        if colon and fold(label) in TOTALS and rest.strip()[:1].isdigit():
+            return "totals row"
+        if index > self.full[-1] and not any(self.rows[index - 1]) and _FOOTNOTE.match(name):
+            return "comment"
+        if index in self.sections:
+            if not self.sections[index]:
+                self._doubt(
+                    index, "is skipped as a section heading", _AS_CARD + "; if not, a # first"
+                )
+            return "section heading"
+        if len(self.lone) <= 3 < len(self.rows[index]) + 1 and len(self.full) > len(self.lone):
+            message = f"{shown(name)} has only a name, and is read as a card"
+            hint = "if it is a heading, start it with #"
+            self.result.problems.append(note("doubtful-row", message, self._span(index), hint))
+        return None
+
+    def _find_sections(self) -> dict[int, bool]:
+        """The lone names that head other rows, each with whether that is sure."""
+        rows, name, count = self.rows, self.name, self.count
+        if not self.lone or not self.full:
+            return {}
+        following = dict(zip(self.used, self.used[1:], strict=False))
+        heads = {i for i in self.lone if following.get(i, i) not in self.lone}
+        sure = set()
+        for index in heads:
+            word = fold(rows[index][name])
+            below = rows[following[index]]
+            groups = [fold(below[self.keys[key]]) for key in ("type", "deck") if key in self.keys]
+            if any(g and word in (g, g + "s", g + "es", g + "n", g + "cards") for g in groups):
+                sure.add(index)
+        complete = all(
+            filled(rows[i]) > 2 or (count is not None and rows[i][count]) for i in self.full
+        )
+        likely: set[int] = set()
+        if complete:
+            if not any(rows[i][name].isupper() for i in self.full):
+                likely = {i for i in heads if rows[i][name].isupper() and len(rows[i][name]) > 3}
+            after_gap = {i for i in self.used[1:] if not any(rows[i - 1])}
+            if after_gap & heads and after_gap.isdisjoint(self.full[:-1]):
+                likely |= heads & (after_gap | {self.used[0]})
+            if self.used[0] in heads and len(heads) > 1 and heads == self.lone:
+                likely |= heads
+        return {index: index in sure for index in sure | likely}
+
+    def _only_numbers(self, row: list[str], name: str) -> bool:
+        return all(not cell or cell is name or cell in BLANKS or number(cell) for cell in row)
+
+    def _is_total(self, index: int, row: list[str], name: str) -> bool:
+        label = fold(name)
+        if label in _STATISTICS and self.last_total == index - 1:
+            return True
+        exact = label in TOTALS
+        words = name.split()
+        if not self.result.cards or not (exact or {fold(words[0]), fold(words[-1])} & TOTALS):
+            return False
+        count = "" if self.count is None else copies(row[self.count])
+        if self._adds_up(row) and (exact or self._is_sparse(row)) and count != "1":
+            if len(self.result.cards) == 1 or not exact:
+                hint = "if it is a card, move it above the others"
+                self._doubt(index, "is skipped as a totals row", hint)
+            return True
+        if not exact or index != self.used[-1]:
+            return False
+        if count.isdecimal() and len(count) < 16 and int(count) > self.sums.most_copies > 0:
+            hint = "mend the sum; if it is a card, move it above the others"
+            self._doubt(index, "is skipped as a totals row, though it doesn't add up", hint)
+            return True
+        hint = "if it is a totals row, start it with # or mend the sum"
+        self._doubt(index, "is read as a card, since it isn't the sum of the rows above", hint)
+        return False
+
+    def _is_sparse(self, row: list[str]) -> bool:
+        return filled(row) < filled(self.rows[self.result.cards[-1]])
+
+    def _adds_up(self, row: list[str]) -> bool:
+        return self.sums.match(row, self.result.cards, self.last_total)
+
+    def _at(self, index: int) -> int:
+        return self.table.header.body + index
+
+    def _span(self, index: int) -> Span:
+        row = self.rows[index]
+        column = self.name if row[self.name] else row.index(next(filter(None, row)))
+        return self.table.grid.at(self._at(index), column)
+
+    def _doubt(self, index: int, verdict: str, hint: str) -> None:
+        row = self.rows[index]
+        message = f"{shown(row[self.name] or row[0])} {verdict}"
+        self.result.problems.append(warning("doubtful-row", message, self._span(index), hint))

@@ -1,0 +1,116 @@
+"""Cells as numbers, booleans and text, however they are spelled."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from decimal import Decimal
+
+from cardgen.model.card import Kind
+from cardgen.model.diagnostic import Diagnostic, Span, error
+
+_TRUE = "true yes y x ✓ ✔ ✔️ ☑ ✅ ja wahr oui vrai sí si sì verdadero vero sim verdadeiro waar tak"
+_FALSE = "false no n ✗ ✘ ☐ ❌ nein falsch non faux falso não nao nee onwaar nie nej nei"
+BOOLEANS = dict.fromkeys([*_TRUE.split(), "prawda", "sant", "kyllä", "да"], "true") | dict.fromkeys(
+    [*_FALSE.split(), "fałsz", "falskt", "ei", "нет"], "false"
+)
+BLANKS = frozenset({"-", "–", "—", "--", "n/a", "N/A", "NaN", "nan", "null", "NULL"})
+ERROR_VALUE = re.compile(
+    r"#(?:(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALORE?|RIF"
+    r"|WAARDE|VERW|¡REF|¡VALOR|¡DIV/0)!|(?:NAME|NOME?|NAAM|¿NOMBRE)\?|N/[AD]|NV)|Err:5\d\d"
+)
+PICTURE = re.compile(r"\.(?:png|jpe?g|webp|gif|bmp|tiff?|svg|pdf|psd)$", re.IGNORECASE)
+
+_FORMULA = re.compile(rf"'*(?:[=+\-@＝＋－＠\s]|(?:{ERROR_VALUE.pattern})$)")
+_WHOLE = r"(-?(?:0|[1-9][0-9]{0,14}))"
+_DECIMAL = re.compile(rf"{_WHOLE}(?:[.,]([0-9]{{1,20}}))?")
+_GROUPED = re.compile(r"(-?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\2[0-9]{3}){0,3})(?:([.,])([0-9]+))?")
+_EITHER = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
+
+
+def escape(text: str) -> str:
+    """Text that a spreadsheet would run, or that would not read back, gains an apostrophe."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def unescape(cell: str) -> str:
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell) else cell
+
+
+def is_ambiguous(cell: str) -> bool:
+    """Whether it is like 1,234: a thousand and more in one country, and about one in the next."""
+    return _EITHER.fullmatch(cell) is not None
+
+
+def decimal_mark(cells: Collection[str]) -> str | None:
+    """The mark that a column's clear numbers show it to use."""
+    marks = set()
+    for cell in cells:
+        if is_ambiguous(cell):
+            continue
+        if grouped := _GROUPED.fullmatch(cell):
+            marks.add(grouped[3] or {",": ".", ".": ","}.get(grouped[2]))
+        elif (plain := _DECIMAL.fullmatch(cell)) and plain[2]:
+            marks.add(cell[plain.end(1)])
+    marks.discard(None)
+    return marks.pop() if len(marks) == 1 else None
+
+
+def number(cell: str, mark: str | None = None) -> str | None:
+    """The number as Python writes it: "3,0" is "3". None for 007, +2, or an unsettled 1,234."""
+    if not cell.isascii() and not any(unicodedata.category(c) == "No" for c in cell[:40]):
+        cell = unicodedata.normalize("NFKC", cell).replace("−", "-")  # But not ² or ½.
+    ambiguous = is_ambiguous(cell)
+    if ambiguous and mark is None:
+        return None
+    plain = _DECIMAL.fullmatch(cell)
+    if plain and not (ambiguous and mark != cell[-4]):
+        whole, fraction = plain[1], plain[2]
+    elif (grouped := _GROUPED.fullmatch(cell)) and grouped[2] != grouped[3]:
+        whole, fraction = grouped[1].replace(grouped[2], ""), grouped[4]
+    else:
+        return None
+    return f"{whole}.{fraction or ''}".rstrip("0").removesuffix(".")
+
+
+def number_text(value: float, digits: int | None = None) -> str:
+    """Without an exponent or a needless ".0"."""
+    text = format(Decimal(repr(value) if digits is None else f"{value:.{digits}g}"), "f")
+    return text.rstrip("0").removesuffix(".") if "." in text else text
+
+
+def copies(cell: str) -> str:
+    """A count such as "3.0" or "3x" as "3". What is no number stays, to be reported as typed."""
+    times = _TIMES.fullmatch(cell)
+    return number(times[1] or times[2] if times else cell) or cell
+
+
+def infer_kind(cells: Collection[str], mark: str | None) -> Kind:
+    """The narrowest kind that holds each of a column's distinct cells."""
+    real = [cell for cell in cells if cell and cell not in BLANKS]
+    if real and all(cell.casefold() in BOOLEANS for cell in real):
+        return "boolean"
+    kind: Kind = "integer" if real else "text"
+    for cell in real:
+        value = number(cell, mark)
+        if value is None:
+            return "text"
+        if "." in value:
+            kind = "number"
+    return kind
+
+
+def normalise(cell: str, kind: Kind, mark: str | None) -> str:
+    """The cell as a game file would have it. What doesn't fit the kind stays as typed."""
+    if kind in ("text", "choice"):
+        return cell
+    if cell in BLANKS:
+        return ""
+    if kind == "boolean":
+        return BOOLEANS.get(cell.casefold()) or {"1": "true", "0": "false"}.get(cell, cell)
+    return number(cell, mark) or cell
+
+
+def error_cell(value: str, span: Span) -> Diagnostic:
+    message = f"this cell holds the spreadsheet error {value}"
+    return error("bad-cell", message, span, "mend its formula, or type the value in")
