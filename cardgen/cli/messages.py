@@ -46,6 +46,14 @@ def print_json(document: object) -> None:
     click.echo(safe.encode())
 
 
+def print_data(text: str) -> None:
+    """Print a file's content: as UTF-8 to a file or a pipe, and made harmless on a terminal."""
+    if sys.stdout.isatty():
+        click.echo("\n".join(map(printable, text.splitlines())))
+    else:
+        click.echo(text.encode(), nl=False)
+
+
 def printable(text: str) -> str:
     """A user's text on one line, with a harmless character in place of each control."""
     return _UNSAFE.sub(lambda c: " " if c[0] in "\t\n" else "\ufffd", text)

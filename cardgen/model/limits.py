@@ -13,6 +13,7 @@ TEXT_LENGTH = 10_000  # Characters in one value, such as a card's text.
 DEFINITIONS = 500  # Decks, types, fields, effects, melds, contests or tokens, each.
 LIST_CELLS = 1_000_000  # Rows times columns, in a card list or in all sheets of a workbook.
 WORKBOOK_BYTES = 50 * MB  # A workbook once unpacked, without its pictures.
+HANDS_TO_WIN = 100  # A contest's `first_to`.
 NESTING = 40  # Lists and tables inside one another.
 YAML_VALUES = 600_000  # Values in one YAML file, counting each time that an alias repeats them.
 SCRIPT_TOKENS = 20_000  # Names, numbers and signs in one piece of Jinja.

@@ -28,7 +28,19 @@ _REFUSED = (
     nodes.EvalContextModifier,
 )
 _LOOP = frozenset(
-    "index index0 revindex revindex0 first last length depth depth0 previtem nextitem".split()
+    [
+        "index",
+        "index0",
+        "revindex",
+        "revindex0",
+        "first",
+        "last",
+        "length",
+        "depth",
+        "depth0",
+        "previtem",
+        "nextitem",
+    ]
 )
 
 
@@ -119,11 +131,11 @@ class _Environment(ImmutableSandboxedEnvironment):
         return context.operate(operator, left, right)
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Undefined):
+            return obj
         value = member(obj, attribute)
         if value is not ABSENT:
             return value
-        if isinstance(obj, Undefined):
-            return obj
         if isinstance(obj, LoopContext) and attribute in _LOOP:
             return getattr(obj, attribute)
         if isinstance(obj, Namespace) and not attribute.startswith("_"):
@@ -182,7 +194,7 @@ def _inspect(node: nodes.Node, reads: set[tuple[str, ...]], below: tuple[str, ..
     if isinstance(node, nodes.Name):
         if node.ctx == "load":
             reads.add((node.name, *below))
-        return
+        return None
     if isinstance(node, nodes.Getattr):
         return _inspect(node.node, reads, (node.attr, *below))
     if isinstance(node, _REFUSED):

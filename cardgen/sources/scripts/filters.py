@@ -18,8 +18,22 @@ _ON_LISTS = """dictsort groupby items list map max min reject rejectattr reverse
     sort unique"""
 _ON_ANY = "abs count first float int last length"
 _TEXT_METHODS = frozenset(
-    "capitalize count endswith find isdigit lower lstrip rstrip split splitlines startswith strip "
-    "title upper".split()
+    [
+        "capitalize",
+        "count",
+        "endswith",
+        "find",
+        "isdigit",
+        "lower",
+        "lstrip",
+        "rstrip",
+        "split",
+        "splitlines",
+        "startswith",
+        "strip",
+        "title",
+        "upper",
+    ]
 )
 
 

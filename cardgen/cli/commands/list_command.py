@@ -1,0 +1,42 @@
+"""`cardgen list`: a game's cards as a table or as data."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.reading import reading_options, sound_game
+
+if TYPE_CHECKING:
+    from cardgen.model.game import ReadOptions
+
+
+@click.command("list")
+@click.argument("game")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+@reading_options
+def command(game: str, as_json: bool, as_csv: bool, options: "ReadOptions") -> None:
+    """List a game's cards.
+
+    \b
+    Examples:
+      cardgen list labyrinth-quest
+      cardgen list my-game --csv > cards.csv
+    """
+    if as_json and as_csv:
+        raise click.UsageError("choose one of --json and --csv")
+    read = sound_game(game, options)
+    if as_json:
+        from cardgen.cli.messages import print_json
+        from cardgen.model.game import card_json
+
+        print_json([card_json(card, read) for card in read.cards()])
+    elif as_csv:
+        from cardgen.cli.messages import print_data
+        from cardgen.sources.lists.writing import cards_csv
+
+        print_data(cards_csv(read))
+    else:
+        from cardgen.cli.card_table import card_table
+
+        click.echo(card_table(read))

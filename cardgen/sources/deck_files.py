@@ -1,0 +1,143 @@
+"""Cards that a game keeps in other files."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.model import limits
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import (
+    Diagnostic,
+    InputError,
+    did_you_mean,
+    has_errors,
+    note,
+    warning,
+)
+from cardgen.model.game import Folder, ReadOptions
+from cardgen.model.words import listed, quoted
+from cardgen.sources.game_shape import LIST_KEYS
+from cardgen.sources.nodes import Items, Node, Scalar, Table
+from cardgen.sources.paths import locate
+from cardgen.sources.scalars import folded
+from cardgen.sources.schema import Report, record
+from cardgen.sources.vocabulary import RESERVED
+
+if TYPE_CHECKING:
+    from cardgen.sources.lists import CardList
+
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@dataclass
+class DeckFiles:
+    """The cards of each deck that names a file, and the fields that their columns add."""
+
+    cards: dict[str, Items] = field(default_factory=dict)
+    faulty: set[str] = field(default_factory=set)
+    fields: dict[str, Field] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)
+
+
+def read_deck_files(
+    decks: Mapping[str, Node],
+    folder: Folder,
+    options: ReadOptions,
+    declared: Mapping[str, Field],
+    problems: list[Diagnostic],
+) -> DeckFiles:
+    found = DeckFiles()
+    lists: dict[tuple[Path, str], tuple[CardList | None, bool]] = {}
+    for id, deck in decks.items():
+        name = deck.entries.get("cards") if isinstance(deck, Table) else None
+        if not isinstance(deck, Table) or not isinstance(name, Scalar) or not name.text.strip():
+            continue
+        from cardgen.sources.lists import read_card_list
+
+        found.faulty.add(id)
+        try:
+            path = locate(folder, name.text, name.span)
+        except InputError as fault:
+            problems.extend(fault.diagnostics)
+            continue
+        settings = _settings(deck, options)
+        key = (path, repr(settings))
+        if key not in lists:
+            found.files.append(path)
+            before = len(problems)
+            lists[key] = (
+                read_card_list(path, settings, problems, declared),
+                has_errors(problems[before:]),
+            )
+        card_list, faulty = lists[key]
+        if card_list is None:
+            continue
+        cards = found.cards[id] = _cards_for(id, deck, card_list, settings, problems)
+        if not faulty:
+            found.faulty.remove(id)
+        # In YAML a key is typed afresh on each card, so one that isn't declared is likely a slip.
+        if not (declared and path.suffix.lower() in YAML_SUFFIXES):
+            for added in card_list.fields.values():
+                found.fields[added.id] = _widened(found.fields.get(added.id, added), added)
+            problems.extend(near_misses(card_list.fields, declared, cards))
+        if sum(len(cards.items) for cards in found.cards.values()) > limits.CARDS:
+            break
+    return found
+
+
+def near_misses(
+    added: Iterable[str], declared: Iterable[str], cards: Items
+) -> Iterable[Diagnostic]:
+    """Warn of each new field that looks like a slip for a known key."""
+    for id in added:
+        known = [key for key in (*RESERVED, *declared) if _one_slip_apart(id, key)]
+        tables = (card for card in cards.items if isinstance(card, Table) and id in card.entries)
+        if known and (card := next(tables, None)):
+            message = f"{quoted(id)} was read as a field of its own"
+            span = card.key_spans.get(id, card.span)
+            yield warning("unknown-key", message, span, did_you_mean(id, known))
+
+
+def _one_slip_apart(word: str, key: str) -> bool:
+    """Two letters swapped, or in a long word one added or dropped: "txet", but not "next"."""
+    if len(word) == len(key):
+        return word[0] == key[0] and len(key) > 3 and sorted(word) == sorted(key)
+    short, long = sorted((word, key), key=len)
+    cuts = (long[:at] + long[at + 1 :] for at in range(1, len(long) - 1))
+    return len(key) > 4 and len(long) == len(short) + 1 and short in cuts
+
+
+def _settings(deck: Table, options: ReadOptions) -> ReadOptions:
+    """The deck's own settings, then the command's. Their faults are reported with the deck's."""
+    own = record(LIST_KEYS).read(deck, "", Report([])) or {}
+    return replace(
+        options,
+        columns={**options.columns, **own.get("columns", {})},
+        sheets=tuple(own.get("sheet", options.sheets)),
+        header=own.get("header", options.header),
+        encoding=own.get("encoding", options.encoding),
+    )
+
+
+def _cards_for(
+    id: str, deck: Table, card_list: "CardList", settings: ReadOptions, problems: list[Diagnostic]
+) -> Items:
+    """The part of the list that bears the deck's id or name, or else all of it."""
+    span = deck.entries["cards"].span
+    parts = list(card_list.decks.items())
+    if len(parts) > 1 and len(settings.sheets) < 2:
+        name = deck.entries.get("name")
+        wanted = {folded(id), folded(name.text if isinstance(name, Scalar) else id)}
+        named = [p for p in parts if wanted & {folded(p[0]), folded(p[1].name)}]
+        parts = named or parts
+        message = f"the deck {quoted(id)} takes {listed(quoted(part.name) for _, part in parts)}"
+        problems.append(note("list-read", message, span, 'to choose, give the deck a "sheet"'))
+    return Items([card for _, part in parts for card in part.cards.items], span)
+
+
+def _widened(one: Field, other: Field) -> Field:
+    if (one.kind, one.of) == (other.kind, other.of):
+        return one
+    numeric = {one.kind, other.kind} == {"integer", "number"}
+    return Field(one.id, one.name, "number" if numeric else "text")

@@ -1,0 +1,212 @@
+"""Finding games, and reading one from its game file or from a card list alone."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from os.path import isdir, islink, lexists, normpath, realpath
+from pathlib import Path
+
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
+from cardgen.model.game import Folder, Game, Reading, ReadOptions
+from cardgen.model.words import listed, quoted, titled
+from cardgen.sources.assets import GAMES
+from cardgen.sources.deck_files import YAML_SUFFIXES, DeckFiles, near_misses
+from cardgen.sources.game_file import make_game, read_vocabulary
+from cardgen.sources.game_shape import FORMAT, json_schema
+from cardgen.sources.nodes import Items, Node, Scalar, Table
+from cardgen.sources.paths import locate
+from cardgen.sources.schema import Json
+from cardgen.sources.text_file import read_text
+from cardgen.sources.vocabulary import Vocabulary
+from cardgen.sources.yaml_file import read_yaml
+
+GAME_FILES = ("game.yaml", "game.yml")
+_DEFAULTS = ReadOptions()
+_FIRST_CONTENT = re.compile(r"^[ \t]*(?!#|---|%)(\S)", re.MULTILINE)
+
+
+def find_games(arguments: Sequence[str]) -> list[Path]:
+    """The file of each game named, or of the games meant when none is. Raises InputError."""
+    problems: list[Diagnostic] = []
+    games: dict[str, Path] = {}
+    for argument in arguments or _default_games():
+        try:
+            path = _find_game(argument)
+        except InputError as fault:
+            problems.extend(fault.diagnostics)
+            continue
+        # Output folders that differ only in case are one folder on Windows and macOS.
+        first = games.setdefault(game_id(path).casefold(), path)
+        if realpath(first) != realpath(path):
+            message = f"{first} and {path} are both called {quoted(game_id(path))}"
+            hint = "rename one, or run them one at a time with different output folders"
+            problems.append(error("repeated-game", message, None, hint))
+    if problems:
+        raise InputError(*problems)
+    return list(games.values())
+
+
+def game_id(path: Path) -> str:
+    """The name of a game's output folder, given its file."""
+    is_main = path.name.lower() in GAME_FILES
+    name = Path(normpath(path.absolute())).parent.name if is_main else path.stem
+    return name if name.strip(". ") else "game"
+
+
+def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> Reading:
+    """Read a game's folder, its file or a card list. Bad input gives diagnostics."""
+    return _read(path, options)[0]
+
+
+def game_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Json:
+    """The JSON Schema of any game file, or of this game's. Raises InputError.
+
+    Faults in a game's cards don't stop it, since an editor with the schema helps to mend them.
+    """
+    if path is None:
+        return json_schema(Vocabulary(general=True))
+    reading, vocabulary = _read(path, options)
+    if vocabulary is None:
+        raise InputError(*reading.diagnostics)
+    return json_schema(vocabulary)
+
+
+def _read(path: Path, options: ReadOptions) -> tuple[Reading, Vocabulary | None]:
+    problems: list[Diagnostic] = []
+    game: Game | None = None
+    vocabulary, files = None, []
+    try:
+        path = _game_file(path) if isdir(path) else path  # noqa: PTH112
+        files.append(path)
+        folder = Folder(path.parent, options.allow)
+        if path.name in GAME_FILES and islink(path):  # noqa: PTH114
+            locate(folder, path.name, None)
+        root, bare = _read_root(path, options, problems)
+        if root is not None:
+            vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
+            files += lists.files
+            game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
+            if bare:
+                game = replace(game, bare=True, rulebook=None)
+            files += [game.rulebook] if game.rulebook else []
+    except InputError as fault:
+        problems.extend(fault.diagnostics)
+    return Reading(game, _in_order(problems), tuple(dict.fromkeys(files))), vocabulary
+
+
+def _read_root(
+    path: Path, options: ReadOptions, problems: list[Diagnostic]
+) -> tuple[Table | None, DeckFiles | None]:
+    """The game file's table; or for a card list, one made up around it, and its cards."""
+    is_main = path.name.lower() in GAME_FILES
+    if is_main or (path.suffix.lower() in YAML_SUFFIXES and not _starts_as_list(path)):
+        found: list[Diagnostic] = []
+        root = read_yaml(path, found)
+        keys = root.entries if isinstance(root, Table) else {}
+        is_list = isinstance(root, Items) or (
+            keys
+            and not {"format", "decks"} & set(keys)
+            and ("cards" in keys or not (is_main or "title" in keys))
+        )
+        if not is_list:
+            problems += found
+            if isinstance(root, Scalar):
+                message = f"{path.name} " + ("is not a game file" if root.text else "is empty")
+                hint = 'a game file has "format", "title" and "decks"; cardgen new DIR writes one'
+                problems.append(error("bad-value", message, root.span, hint))
+            return root if isinstance(root, Table) else None, None
+    return _around_list(path, options, problems)
+
+
+def _starts_as_list(path: Path) -> bool:
+    first = _FIRST_CONTENT.search(read_text(path, []) or "")
+    return first is not None and first[1] in "-["
+
+
+def _around_list(
+    path: Path, options: ReadOptions, problems: list[Diagnostic]
+) -> tuple[Table | None, DeckFiles | None]:
+    from cardgen.sources.lists import read_card_list
+
+    card_list = read_card_list(path, options, problems)
+    if card_list is None:
+        return None, None
+    span = Span(str(path))
+
+    def table(entries: dict[str, Node]) -> Table:
+        return Table(entries, span, dict.fromkeys(entries, span))
+
+    cards = {id: deck.cards for id, deck in card_list.decks.items()}
+    lists = DeckFiles(cards, set(cards) if has_errors(problems) else set(), card_list.fields)
+    for items in cards.values():
+        problems.extend(near_misses(card_list.fields, (), items))
+    decks: dict[str, Node] = {
+        id: table({"name": Scalar(deck.name, span, True), "cards": Scalar(path.name, span, True)})
+        for id, deck in card_list.decks.items()
+    }
+    title = Scalar(titled(game_id(path)), span, True)
+    return table(
+        {"format": Scalar(str(FORMAT), span), "title": title, "decks": table(decks)}
+    ), lists
+
+
+def _in_order(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Each once: file by file and sheet by sheet as they were met, then by line."""
+    parts: dict[tuple[str, str], int] = {}
+
+    def place(problem: Diagnostic) -> tuple[int, int, int]:
+        span = problem.span or Span("")
+        part = (span.file, (span.cell or "").rpartition("!")[0])
+        return parts.setdefault(part, len(parts)), span.line or 0, span.column or 0
+
+    return tuple(sorted(dict.fromkeys(problems), key=place))
+
+
+def _games_in(folder: Path) -> list[Path]:
+    return sorted({file.parent for name in GAME_FILES for file in folder.glob(f"*/{name}")})
+
+
+def _default_games() -> list[str]:
+    if any(map(lexists, GAME_FILES)):
+        return ["."]
+    return [str(folder) for folder in _games_in(Path("cards")) or _games_in(GAMES)]
+
+
+def _find_game(argument: str) -> Path:
+    path = Path(argument)
+    if isdir(path):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
+        return _game_file(path)
+    if lexists(path):
+        return path
+    shipped = {folder.name: folder for folder in _games_in(GAMES)}
+    if argument in shipped:
+        return _game_file(shipped[argument])
+    hint = did_you_mean(argument, [*shipped, *(str(p) for p in _children(path.parent))]) or (
+        f"name a game's folder, a YAML file, a card list, or {listed(shipped, 'or')}"
+    )
+    raise InputError(
+        error("missing-file", f"there is no game or file {quoted(argument, 200)}", None, hint)
+    )
+
+
+def _game_file(folder: Path) -> Path:
+    for name in GAME_FILES:
+        if lexists(folder / name):
+            return folder / name
+    from cardgen.sources.lists import LIST_SUFFIXES
+
+    suffixes = {*LIST_SUFFIXES, *YAML_SUFFIXES}
+    near = [p for p in _children(folder) if p.suffix.lower() in suffixes] or _games_in(folder)
+    hint = (
+        f"name what you mean, such as {listed(map(str, near), 'or', most=3)}"
+        if near
+        else "cardgen new DIR starts a game"
+    )
+    raise InputError(error("missing-file", f"there is no game.yaml in {folder}", None, hint))
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []

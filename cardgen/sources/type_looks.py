@@ -1,0 +1,106 @@
+"""Colours and icons for the types that a game gives none."""
+
+import colorsys
+import re
+from collections.abc import Iterator, Mapping
+from itertools import count, cycle
+
+from cardgen.model.color import WHITE, channels, readable
+
+# In an order that keeps neighbours far apart. White can be read on each.
+_COLORS = {
+    "#1f5f9e": "blue water sea ocean river ice frost",
+    "#b02e2a": "red fire flame heart attack blood damage enemy",
+    "#2e7236": "green forest nature plant wood leaf heal club",
+    "#6d3f9c": "purple violet magic spell arcane curse",
+    "#a85410": "orange diamond desert",
+    "#0f7078": "teal cyan air wind",
+    "#a62d6e": "pink love magenta",
+    "#846a0c": "yellow gold treasure coin money sun light",
+    "#454f5c": "grey gray white stone steel metal",
+    "#6b4226": "brown earth land",
+    "#2b2f77": "indigo night moon",
+    "#566b14": "olive poison",
+    "#6b1830": "maroon monster",
+    "#23242b": "black spade dark death shadow",
+}
+# The abstract ones come first, since they are given to types whose names suggest nothing.
+_ICONS = {
+    "circle": "circle coin money gold resource",
+    "triangle": "triangle fire flame trap",
+    "square": "square block",
+    "diamond": "diamond gem treasure jewel loot",
+    "hexagon": "hexagon item equipment gear tile",
+    "star": "star special wild bonus victory joker",
+    "ring": "ring artifact artefact relic",
+    "spark": "spell magic sorcery enchantment wizard",
+    "sun": "sun day light",
+    "moon": "moon night dream dark",
+    "cross": "cross heal healing medic aid",
+    "drop": "water potion sea ocean blood river",
+    "bolt": "action event instant energy lightning power",
+    "flag": "quest goal objective mission flag faction",
+    "arrow": "move movement travel arrow ranged",
+    "shield": "shield defense defence armor armour guard",
+    "leaf": "leaf nature forest plant food wood",
+    "mountain": "mountain land terrain earth stone obstacle",
+    "key": "key tool secret clue",
+    "flower": "flower garden",
+    "tower": "building place location castle tower structure city",
+    "book": "book rule lore story knowledge scroll skill",
+    "eye": "eye spy scout vision reaction",
+    "hourglass": "time turn era age",
+    "crown": "king queen leader noble royal crown boss",
+    "person": "character hero person unit crew ally companion worker people",
+    "sword": "weapon sword attack fight combat battle warrior",
+    "mask": "trick mask rogue thief role villain",
+    "horns": "monster creature beast animal demon dragon",
+    "skull": "death enemy curse undead poison danger hazard",
+    "heart": "heart love life health",
+    "spade": "spade",
+    "club": "club",
+}
+
+
+def fill_colors(given: Mapping[str, str | None]) -> dict[str, str]:
+    """A colour for each type id, unlike the others."""
+    taken = [color for color in given.values() if color]
+    free = {c: words for c, words in _COLORS.items() if all(_apart(c, t) for t in taken)}
+    return _fill(given, free, _more_colors())
+
+
+def fill_icons(given: Mapping[str, str | None]) -> dict[str, str]:
+    """An icon for each type id. They repeat only when all are used."""
+    icons = {f"plain-{name}": words for name, words in _ICONS.items()}
+    taken = set(given.values())
+    return _fill(given, {icon: w for icon, w in icons.items() if icon not in taken}, cycle(icons))
+
+
+def _fill(
+    given: Mapping[str, str | None], free: dict[str, str], more: Iterator[str]
+) -> dict[str, str]:
+    chosen = {id: look for id, look in given.items() if look}
+    for id in given:
+        words = {
+            form
+            for word in re.findall(r"[a-z]+", id.lower())
+            for form in (word, word.removesuffix("s"), word.removesuffix("es"), word[:-3] + "y")
+        }
+        fitting = (look for look, suits in free.items() if not words.isdisjoint(suits.split()))
+        if id not in chosen and (look := next(fitting, None)):
+            chosen[id] = look
+            del free[look]
+    rest = iter(free)
+    return {id: chosen.get(id) or next(rest, None) or next(more) for id in given}
+
+
+def _apart(color: str, other: str) -> bool:
+    return sum((a - b) ** 2 for a, b in zip(channels(color), channels(other), strict=True)) > 0.03
+
+
+def _more_colors() -> Iterator[str]:
+    for turn in count():
+        rgb = colorsys.hls_to_rgb(
+            turn * 0.618034 % 1, 0.22 + turn % 3 * 0.08, 0.45 + turn % 2 * 0.3
+        )
+        yield readable("#" + bytes(round(255 * channel) for channel in rgb).hex(), WHITE)
