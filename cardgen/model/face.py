@@ -83,6 +83,7 @@ class Face:
     size: Size
     parts: tuple[Group, ...]
     cut: Outline | None = None  # Where a token is cut. A card is cut along its size.
+    turn: int = 0  # Quarter turns clockwise by which its design lies on its side: 1, -1 or 0.
     regions: Mapping[str, Rect] = field(default_factory=dict, compare=False)  # By element name.
 
 

@@ -47,6 +47,34 @@ class Rect(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.height
 
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    @staticmethod
+    def between(left: float, top: float, right: float, bottom: float) -> "Rect":
+        return Rect(left, top, right - left, bottom - top)
+
+    def holds(self, other: "Rect") -> bool:
+        """Whether `other` lies inside, but for rounding."""
+        return (
+            min(
+                other.x - self.x,
+                other.y - self.y,
+                self.right - other.right,
+                self.bottom - other.bottom,
+            )
+            > -0.01
+        )
+
+    def squared(self) -> "Rect":
+        """The largest square at its centre."""
+        side, (x, y) = min(self.width, self.height), self.centre
+        return Rect(x - side / 2, y - side / 2, side, side)
+
+    def moved(self, right: float, down: float) -> "Rect":
+        return Rect(self.x + right, self.y + down, self.width, self.height)
+
     def grown(self, by: float) -> "Rect":
         return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 

@@ -43,3 +43,22 @@ def icon_authors(names: Iterable[str]) -> list[str]:
     drawn: dict[str, list[str]] = json.loads((ICONS / "authors.json").read_bytes())
     authors = sorted(author for author, icons in drawn.items() if wanted.intersection(icons))
     return [*authors, "game-icons.net"] if wanted.difference(*drawn.values()) else authors
+
+
+def search_icons(words: str) -> list[str]:
+    """The icons whose names hold every word, or its singular. Whole words come first."""
+    stems = [
+        word.removesuffix("s") if len(word) > 3 else word
+        for word in re.findall(r"[^\W_]+", words.lower())
+    ]
+    found = [name for name in icon_names() if stems and all(stem in name for stem in stems)]
+
+    def rank(name: str) -> tuple[int, int, str]:
+        parts = name.split("-")
+        return (
+            sum(stem not in parts and stem + "s" not in parts for stem in stems),
+            len(parts),
+            name,
+        )
+
+    return sorted(found, key=rank)

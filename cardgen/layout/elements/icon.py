@@ -1,0 +1,45 @@
+"""One of the shipped icons, as large as its box allows."""
+
+from cardgen.layout import values
+from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.faults import unknown_icon
+from cardgen.model.face import Icon
+from cardgen.model.length import Rect
+from cardgen.sources.icons import find_icon
+
+KEYS = {
+    "icon": values.name,
+    "color": values.color,
+    "stroke": values.color,
+    "stroke_width": values.length,
+    "shadow": values.color,
+}
+
+
+def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+    if not given["icon"]:
+        return Drawn()
+    name = find_icon(given["icon"])
+    if name is None:
+        return Drawn(faults=[unknown_icon(given["icon"])])
+    square = box.squared()
+    width = max(easel.points(given.get("stroke_width"), box, 1.0), 0)
+    icon = Icon(
+        name,
+        square.x,
+        square.y,
+        square.width,
+        given.get("color", easel.ink),
+        given.get("stroke"),
+        width,
+    )
+    if not (shadow := given.get("shadow")):
+        return Drawn([icon], extent=square)
+    drop = square.width / 55
+    under = icon._replace(
+        x=icon.x + drop, y=icon.y + drop, fill=shadow, stroke=icon.stroke and shadow
+    )
+    return Drawn([under, icon], extent=square)
+
+
+KIND = Kind("icon", ("icon",), KEYS, draw)

@@ -1,0 +1,66 @@
+"""A picture of the game's own, which covers its box or fits inside it."""
+
+from cardgen.layout import values
+from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
+from cardgen.layout.faults import Fault
+from cardgen.model.face import Group, Item, Picture
+from cardgen.model.length import INCH, Rect
+from cardgen.model.words import quoted
+
+LEAST_DPI = 150
+KEYS = {"image": values.name, "fit": values.choice({"cover": max, "contain": min, "fit": min})}
+
+
+def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+    name = given["image"]
+    if not name:
+        return Drawn()
+    file = easel.picture(name)
+    if isinstance(file, Fault):
+        return Drawn(faults=[file])
+    across, down = file.pixels
+    scale = given.get("fit", max)(box.width / across, box.height / down)
+    x, y = box.centre
+    picture = Picture(
+        file, Rect(x - across * scale / 2, y - down * scale / 2, across * scale, down * scale)
+    )
+    items = _with_reflections(picture, box, easel.bled(box))
+    faults = []
+    if (dpi := round(INCH / scale)) < LEAST_DPI:
+        wanted = " × ".join(str(round(side / INCH * 300)) for side in picture.box[2:])
+        says = f"prints {quoted(name)} at {dpi} dpi, which looks blurred below {LEAST_DPI}"
+        faults.append(
+            Fault("low-resolution", says, f"use a picture of {wanted} pixels", "warning", name)
+        )
+    return Drawn([Group(tuple(items), outline_of(given, box, easel))], faults)
+
+
+def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
+    """Where the picture ends at the trim or in the bleed, its mirror image carries on from there."""
+
+    def mirrors(
+        low: float, high: float, inner: tuple[float, float], outer: tuple[float, float]
+    ) -> list[tuple[int, float]]:
+        overlap = 0.6  # So that no hairline shows between the two.
+        before = (
+            [(-1, 2 * low + overlap)]
+            if outer[0] < low < inner[0] + 0.01 and outer[0] < inner[0]
+            else []
+        )
+        after = (
+            [(-1, 2 * high - overlap)]
+            if outer[1] > high > inner[1] - 0.01 and outer[1] > inner[1]
+            else []
+        )
+        return [*before, *after, (1, 0.0)]
+
+    area = picture.box
+    return [
+        Group((picture,), matrix=(a, 0, 0, d, e, f))
+        for a, e in mirrors(area.x, area.right, (box.x, box.right), (bled.x, bled.right))
+        for d, f in mirrors(area.y, area.bottom, (box.y, box.bottom), (bled.y, bled.bottom))
+    ]
+
+
+KIND = Kind("image", ("image",), KEYS | OUTLINE_KEYS, draw)

@@ -1,0 +1,55 @@
+"""What a kind of element provides, and what it is given to draw with."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from cardgen.layout.faults import Fault
+from cardgen.layout.fonts import FontBook
+from cardgen.layout.values import Length, Parser
+from cardgen.layout.words import Wording
+from cardgen.model.face import ImageFile, Item
+from cardgen.model.length import Rect
+from cardgen.model.printing import MOST_BLEED
+
+Values = Mapping[str, Any]  # An element's keys, parsed. Those that it doesn't give are absent.
+
+
+class Drawn(NamedTuple):
+    items: Sequence[Item] = ()
+    faults: Sequence[Fault] = ()
+    extent: Rect | None = None  # What it covers, where that is less than its box.
+    shrunk: bool = False
+
+
+@dataclass(frozen=True)
+class Easel:
+    """One size of face, with the fonts and pictures of its game."""
+
+    trim: Rect
+    unit: float  # The length "1u": a millimetre on a poker card.
+    ink: str
+    fonts: FontBook
+    picture: Callable[[str], ImageFile | Fault]
+    wordings: dict[tuple[str, float], Wording] = field(default_factory=dict)
+
+    def points(self, length: Length | None, box: Rect, default: float = 0.0) -> float:
+        """A length that isn't a position: its percentages are of the box's shorter side."""
+        return length.of(min(box.width, box.height), self.unit) if length else default
+
+    def bled(self, box: Rect) -> Rect:
+        """`box`, with each side that lies on the trim moved out through the bleed."""
+        trim, far = self.trim, self.trim.grown(MOST_BLEED + 2)
+        return Rect.between(
+            min(box.x, far.x) if box.x < 0.01 else box.x,
+            min(box.y, far.y) if box.y < 0.01 else box.y,
+            max(box.right, far.right) if box.right > trim.right - 0.01 else box.right,
+            max(box.bottom, far.bottom) if box.bottom > trim.bottom - 0.01 else box.bottom,
+        )
+
+
+class Kind(NamedTuple):
+    name: str
+    markers: tuple[str, ...]
+    keys: Mapping[str, Parser]
+    draw: Callable[[Values, Rect, Easel], Drawn]

@@ -1,0 +1,134 @@
+"""A ground of rays, stripes, dots or the like, inside an outline."""
+
+import math
+import random
+from collections.abc import Iterator
+
+from cardgen.layout import values
+from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
+from cardgen.model.face import Group, Outline, Shape
+from cardgen.model.length import Rect
+from cardgen.model.outline import Point, ellipse, joined, line, polygon
+
+_MOST_ROWS = 120  # A finer pattern is drawn this coarse, to keep files small.
+
+
+class _Field:
+    """The area to cover, with rows counted out from the centre of the element's own box."""
+
+    def __init__(self, given: Values, box: Rect, easel: Easel) -> None:
+        self.given, self.area = given, easel.bled(box)
+        self.x, self.y = box.centre
+        corners = (self.area.x, self.area.y), (self.area.right, self.area.bottom)
+        self.reach = max(math.hypot(x - self.x, y - self.y) for x, _ in corners for _, y in corners)
+        wanted = easel.points(given.get("spacing"), box, 5 * easel.unit)
+        self.spacing = max(wanted, max(self.area[2:]) / _MOST_ROWS)
+        self.weight = max(easel.points(given.get("weight"), box, self.spacing / 12), 0.05)
+        self.angle = math.radians(given.get("angle", 0))
+
+    def rows(self, reach: float) -> range:
+        count = math.ceil(reach / self.spacing)
+        return range(-count, count + 1)
+
+    def cells(self) -> list[tuple[int, int]]:
+        across = self.rows(max(self.x - self.area.x, self.area.right - self.x))
+        return [
+            (i, j)
+            for j in self.rows(max(self.y - self.area.y, self.area.bottom - self.y))
+            for i in across
+        ]
+
+    def at(self, column: float, row: float) -> Point:
+        return self.x + column * self.spacing, self.y + row * self.spacing
+
+    def turned(self, along: float, across: float, angle: float) -> Point:
+        cos, sin = math.cos(angle), math.sin(angle)
+        return self.x + along * cos - across * sin, self.y + along * sin + across * cos
+
+
+def _rays(field: _Field) -> Iterator[Outline]:
+    count = int(field.given.get("count", 18))
+    for ray in range(count):
+        angles = (field.angle + (ray + side) * math.tau / count for side in (-0.25, 0.25))
+        yield polygon((field.x, field.y), *(field.turned(field.reach * 1.5, 0, a) for a in angles))
+
+
+def _stripes(field: _Field, angle: float | None = None) -> Iterator[Outline]:
+    angle = field.angle if angle is None else angle
+    for row in field.rows(field.reach):
+        yield line(
+            *(field.turned(end, row * field.spacing, angle) for end in (-field.reach, field.reach))
+        )
+
+
+def _lattice(field: _Field) -> Iterator[Outline]:
+    angle = field.angle if "angle" in field.given else math.pi / 4
+    yield from _stripes(field, angle)
+    yield from _stripes(field, -angle if math.sin(2 * angle) > 0.01 else angle + math.pi / 2)
+
+
+def _rings(field: _Field) -> Iterator[Outline]:
+    for ring in range(1, field.rows(field.reach).stop):
+        yield ellipse(Rect(field.x, field.y, 0, 0).grown(ring * field.spacing))
+
+
+def _dots(field: _Field) -> Iterator[Outline]:
+    for column, row in field.cells():
+        yield ellipse(Rect(*field.at(column + row % 2 / 2, row), 0, 0).grown(field.weight))
+
+
+def _checks(field: _Field) -> Iterator[Outline]:
+    for i, j in field.cells():
+        if (i + j) % 2:
+            yield polygon(
+                field.at(i, j), field.at(i + 1, j), field.at(i + 1, j + 1), field.at(i, j + 1)
+            )
+
+
+def _maze(field: _Field) -> Iterator[Outline]:
+    """Walls grown as one tree. Only `random()` gives the same numbers in every Python."""
+    chance = random.Random(field.given.get("seed", 1)).random
+    free = set(field.cells()) - {(0, 0)}
+    trail, wall = [(0, 0)], [(0, 0)]
+    while trail:
+        i, j = trail[-1]
+        ways = [way for way in ((i + 1, j), (i, j + 1), (i - 1, j), (i, j - 1)) if way in free]
+        if ways:
+            trail.append(ways[int(chance() * len(ways))])
+            free.remove(trail[-1])
+            wall.append(trail[-1])
+        else:
+            if len(wall) > 1:
+                yield line(*(field.at(*corner) for corner in wall))
+            trail.pop()
+            wall = trail[-1:]
+
+
+_FILLED = {"rays": _rays, "dots": _dots, "checks": _checks}
+_STROKED = {"stripes": _stripes, "lattice": _lattice, "rings": _rings, "maze": _maze}
+KEYS = {
+    "pattern": values.choice({"none": None} | _FILLED | _STROKED),
+    "color": values.color,
+    "opacity": values.number(0, 1),
+    "spacing": values.length,
+    "weight": values.length,
+    "angle": values.number(-360, 360),
+    "count": values.number(3, 180),
+    "seed": values.number(0, 1e9),
+}
+
+
+def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+    pattern, color = given["pattern"], given.get("color", easel.ink)
+    if not (pattern and color):
+        return Drawn()
+    field = _Field(given, box, easel)
+    fill, stroke = (color, None) if pattern in _FILLED.values() else (None, color)
+    shape = Shape(
+        joined(pattern(field)), fill, stroke, field.weight, opacity=given.get("opacity", 1.0)
+    )
+    return Drawn([Group((shape,), outline_of(given, box, easel))])
+
+
+KIND = Kind("pattern", ("pattern",), KEYS | OUTLINE_KEYS, draw)

@@ -1,0 +1,108 @@
+"""Text that shrinks to fit its box, in one paragraph or several, perhaps on a plate."""
+
+from cardgen.layout import values
+from cardgen.layout.breaking import Breaker
+from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted
+from cardgen.layout.faults import Fault, glyph_faults, unknown_icon
+from cardgen.layout.fitting import SMALLEST_SIZE, Paragraph, set_text
+from cardgen.layout.fonts import FALLBACKS
+from cardgen.layout.markup import FENCE, literal, parse_markup
+from cardgen.layout.words import Wording
+from cardgen.model.diagnostic import choose_from
+from cardgen.model.length import Rect
+from cardgen.model.words import quoted
+from cardgen.sources.icons import icon_names
+
+PARAGRAPH_KEYS = {
+    "text": values.text,
+    "font": values.text,
+    "color": values.color,
+    "bold": values.truth,
+    "italic": values.truth,
+    "caps": values.truth,
+    "markup": values.truth,
+    "align": values.choice({"left": 0.0, "center": 0.5, "right": 1.0}),
+    "scale": values.number(0.1, 10),
+    "tracking": values.number(-0.1, 1),
+    "leading": values.number(0.7, 3),
+    "spacing": values.number(0, 3),
+}
+KEYS = {
+    "size": values.length,
+    "valign": values.choice({"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}),
+    "padding": values.length,
+}
+
+
+def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+    blocks = [{**given, **block} for block in ({}, *given.get("paragraphs", ()))]
+    blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
+    if not blocks:
+        return Drawn()
+    faults: list[Fault] = []
+    paragraphs = [_paragraph(block, easel, faults) for block in blocks]
+    size = max(round(easel.points(given.get("size"), box, 3.5 * easel.unit), 2), SMALLEST_SIZE)
+    padding = easel.points(given.get("padding"), box)
+    room = (
+        Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
+        if padding
+        else box
+    )
+    items, extent, final_size, fits = set_text(paragraphs, room, size, given.get("valign", 0.5))
+    if not fits:
+        says = f"has more text than fits, even at {SMALLEST_SIZE:g} pt"
+        hint = "shorten it, or use a larger card, or a template with more room such as text-heavy"
+        faults.append(
+            Fault("text-overflow", says, hint, culprit=max((b["text"] for b in blocks), key=len))
+        )
+    shrunk = final_size < size or not fits
+    if not (given.get("fill") or given.get("stroke")):
+        return Drawn(items, faults, extent, shrunk)
+    plate = Rect(extent.x - padding, box.y, extent.width + 2 * padding, box.height)
+    return Drawn([*painted(given, plate, easel), *items], faults, plate, shrunk)
+
+
+def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
+    text, role = given["text"].strip(), given.get("font", "body")
+    bold, italic, tracking = (
+        given.get("bold", False),
+        given.get("italic", False),
+        given.get("tracking", 0.0),
+    )
+    if (role, tracking) not in easel.wordings and role not in easel.fonts.roles:
+        faults.append(
+            Fault(
+                "bad-font",
+                f"needs the unknown font {quoted(role)}",
+                choose_from(role, easel.fonts.roles),
+            )
+        )
+        role = FALLBACKS[0]
+    wording = easel.wordings.get((role, tracking))
+    if wording is None:
+        wording = easel.wordings[role, tracking] = Wording(easel.fonts, role, tracking)
+    pieces = parse_markup(text if given.get("markup", True) else literal(text))
+    if given.get("caps"):
+        pieces = [piece._replace(text=piece.text.upper()) for piece in pieces]
+    for piece in pieces:
+        if piece.icon and piece.icon not in icon_names():
+            faults.append(unknown_icon(piece.icon))
+    pieces = [p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in pieces]
+    faults += glyph_faults(
+        "".join([piece.text for piece in pieces]), easel.fonts, role, bold, italic
+    )
+    return Paragraph(
+        [Breaker(words) for words in wording.lines(pieces, bold, italic)],
+        wording,
+        given.get("color") or easel.ink,
+        given.get("align", 0.5),
+        given.get("scale", 1.0),
+        tracking,
+        easel.fonts.first(role, bold, italic).cap_height,
+        given.get("leading", 1.2),
+        given.get("spacing", 0.3),
+    )
+
+
+KIND = Kind("text", ("text", "paragraphs"), PARAGRAPH_KEYS | KEYS | OUTLINE_KEYS | PAINT_KEYS, draw)

@@ -1,0 +1,64 @@
+"""What can go wrong on one face, said without knowing whose face it is."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from cardgen.layout.fonts import FontBook
+from cardgen.model.diagnostic import Diagnostic, Severity, Span, did_you_mean
+from cardgen.model.length import Rect
+from cardgen.model.words import listed, quoted
+from cardgen.sources.icons import icon_names
+
+# Hebrew and Arabic run right to left; these and the scripts of South Asia need their letters joined.
+_UNSET_SCRIPTS = re.compile(
+    "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
+)
+
+
+class Fault(NamedTuple):
+    code: str
+    says: str  # Follows the card's name in a sentence.
+    hint: str | None
+    severity: Severity = "error"
+    culprit: str = ""  # The text at fault, by which the card's key is found.
+    box: Rect | None = None
+    span: Span | None = None  # Where the fault is no card's own.
+
+    def diagnostic(self, subject: str, span: Span | None) -> Diagnostic:
+        return Diagnostic(
+            self.severity, self.code, f"{subject} {self.says}", self.span or span, self.hint
+        )
+
+
+def unknown_icon(name: str) -> Fault:
+    hint = did_you_mean(name, _alike(name)) or 'find one with "cardgen icons WORD"'
+    return Fault("unknown-icon", f"has the unknown icon {quoted(name)}", hint, culprit=name)
+
+
+def _alike(name: str) -> list[str]:
+    """Comparing with every icon is too slow for a list in which all are unknown."""
+    start, end = name.lower()[:2], name.lower()[-3:]
+    return sorted(icon for icon in icon_names() if icon.startswith(start) or icon.endswith(end))
+
+
+def glyph_faults(
+    text: str, fonts: FontBook, role: str, bold: bool = False, italic: bool = False
+) -> list[Fault]:
+    """Why `text` can't be printed as typed, if it can't."""
+    if text.isascii() and text.isprintable():
+        return []
+    if match := _UNSET_SCRIPTS.search(text):
+        script = unicodedata.name(match[0], "Joined").split()[0].title()
+        says = f"has {script} text; right-to-left and joined scripts would print wrongly"
+        hint = "put that text in a picture, and use it as art"
+        return [Fault("unsupported-script", says, hint, culprit=match[0])]
+    if missing := fonts.missing(text, role, bold, italic):
+        chars = listed(
+            (f"{c if c.isprintable() else '?'} (U+{ord(c):04X})" for c in missing), most=5
+        )
+        hint = "use an :icon-name: instead, or name a .ttf font that has it under theme: fonts:"
+        return [
+            Fault("missing-glyph", f"uses {chars}, which no font has", hint, culprit=missing[0])
+        ]
+    return []

@@ -1,0 +1,129 @@
+"""Paragraphs set in a box, at the largest size at which they fit."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from cardgen.layout.breaking import Breaker
+from cardgen.layout.words import ICON_WIDTH, Word, Wording
+from cardgen.model.face import Icon, Run
+from cardgen.model.length import Rect
+
+SMALLEST_SIZE = 7.0
+_STEP = 0.25
+
+
+class Paragraph(NamedTuple):
+    lines: list[Breaker]  # As typed.
+    wording: Wording
+    color: str
+    align: float  # The share of a line's spare room that goes to its left.
+    scale: float
+    tracking: float  # In ems, as are all that follow.
+    cap_height: float
+    leading: float
+    spacing: float  # Between lines as typed; twice that between paragraphs.
+
+
+class Setting(NamedTuple):
+    items: list[Run | Icon]
+    extent: Rect
+    size: float
+    fits: bool
+
+
+def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float) -> Setting:
+    """Text that doesn't fit at the smallest size runs out of the bottom of the box."""
+    if _fits(paragraphs, box, size):
+        return _place(paragraphs, box, size, valign, True)
+    steps = range(1, int((size - SMALLEST_SIZE) / _STEP) + 2)
+    step = bisect_left(steps, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
+    if step < len(steps):
+        return _place(paragraphs, box, max(size - steps[step] * _STEP, SMALLEST_SIZE), valign, True)
+    paragraphs = [_with_long_words_cut(paragraph, box.width) for paragraph in paragraphs]
+    fits = _fits(paragraphs, box, SMALLEST_SIZE)
+    return _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
+
+
+def _size_of(paragraph: Paragraph, size: float) -> float:
+    return max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
+
+
+def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:
+    height = 0.0
+    for index, paragraph in enumerate(paragraphs):
+        em = _size_of(paragraph, size)
+        room = box.width / em
+        # The first and last lines need no leading outside them.
+        height += em * (paragraph.spacing if index else 1 - paragraph.leading - paragraph.spacing)
+        for line in paragraph.lines:
+            if line.widest > room:
+                return False
+            height += em * (line.count(room) * paragraph.leading + paragraph.spacing)
+    return height <= box.height + 0.01
+
+
+def _with_long_words_cut(paragraph: Paragraph, width: float) -> Paragraph:
+    room, letters = width / SMALLEST_SIZE, paragraph.wording.letters
+    lines = [
+        Breaker(
+            [cut for word in line.words for cut in (letters(word) if word.width > room else [word])]
+        )
+        for line in paragraph.lines
+    ]
+    return paragraph._replace(lines=lines)
+
+
+def _place(
+    paragraphs: list[Paragraph], box: Rect, size: float, valign: float, fits: bool
+) -> Setting:
+    rows = []
+    y = 0.0
+    for index, paragraph in enumerate(paragraphs):
+        em = _size_of(paragraph, size)
+        y += em * (paragraph.spacing if index else (1 - paragraph.leading) / 2 - paragraph.spacing)
+        for line in paragraph.lines:
+            y += em * paragraph.spacing
+            for words, width in line.even(box.width / em):
+                width = (width - paragraph.tracking) * em
+                x = box.x + (box.width - width) * paragraph.align
+                baseline = y + em * (paragraph.leading + paragraph.cap_height) / 2
+                rows.append((words, x, baseline, width, em, paragraph))
+                y += em * paragraph.leading
+    height = y - _size_of(paragraphs[0], size) * (paragraphs[0].leading - 1) / 2
+    top = box.y + (box.height - height) * valign
+    items: list[Run | Icon] = []
+    for words, x, baseline, _, em, paragraph in rows:
+        items += line_items(words, x, top + baseline, em, paragraph.color, paragraph.tracking)
+    left = min([row[1] for row in rows], default=box.x)
+    right = max([row[1] + row[3] for row in rows], default=box.x)
+    return Setting(items, Rect(left, top, right - left, height), size, fits)
+
+
+def line_items(
+    words: list[Word], x: float, y: float, size: float, color: str, tracking: float = 0.0
+) -> list[Run | Icon]:
+    """One line from (x, y) on its baseline, with a run for each change of font."""
+    items: list[Run | Icon] = []
+    font, text, start = None, "", x
+    for word in words:
+        for part_font, part_text, width in word.parts:
+            if part_font is font and font:
+                text += part_text
+            else:
+                if font:
+                    items.append(Run(text, start, y, font.name, size, color, tracking * size))
+                font, text, start = part_font, part_text, x
+                if font is None:
+                    items.append(
+                        Icon(
+                            text,
+                            x + (ICON_WIDTH - 1.05) / 2 * size,
+                            y - 0.87 * size,
+                            1.05 * size,
+                            color,
+                        )
+                    )
+            x += width * size
+    if font and (text := text.rstrip(" ")):
+        items.append(Run(text, start, y, font.name, size, color, tracking * size))
+    return items

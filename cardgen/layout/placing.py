@@ -1,0 +1,158 @@
+"""Placing a section's elements for one face. An element that reads the same is placed once."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from cardgen.layout.compiling import Element
+from cardgen.layout.elements.kind import Easel
+from cardgen.layout.elements.shapes import outline_of
+from cardgen.layout.faults import Fault
+from cardgen.layout.position import box_of, matrix_of, transformed
+from cardgen.layout.scope import Read, Scope
+from cardgen.layout.template import Section
+from cardgen.model import limits
+from cardgen.model.diagnostic import InputError
+from cardgen.model.face import Group
+from cardgen.model.length import Rect
+from cardgen.model.words import quoted
+
+
+class Placed(NamedTuple):
+    group: Group | None = None
+    regions: tuple[tuple[str, Rect], ...] = ()
+    faults: tuple[Fault, ...] = ()
+    shrunk: bool = False
+    weight: int = 1  # How many elements it took.
+
+
+_NOTHING = Placed()
+
+
+def place_section(
+    section: Section, keys: Mapping[Read, Hashable], names: Mapping[str, Any], easel: Easel
+) -> list[Placed]:
+    """In the first layout whose text needn't shrink, or else the last. Raises InputError."""
+    trim = easel.trim
+    for layout in section.layouts:
+        scope = Scope(keys, names, layout.vars)
+        if layout is section.layouts[-1]:
+            break
+        if layout.condition is None or layout.condition(scope):
+            for element in section.flexible:
+                if place(element, scope, trim, easel).shrunk:
+                    break
+            else:
+                break
+    return _place_all(section.elements, scope, trim, easel)
+
+
+def place(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
+    key = element.key(scope), parent
+    placed: Placed | None = element.placed.get(key)
+    if placed is None:
+        if element.each:
+            copies, weight = [], 0
+            for inner in _turns(element, scope):
+                copies.append(_place_once(element, inner, parent, easel))
+                weight = _within_limit(weight + copies[-1].weight, element)
+            placed = _gathered(copies, element.name)
+        else:
+            placed = _place_once(element, scope, parent, easel)
+        element.placed[key] = placed
+    return placed
+
+
+def _place_all(elements: list[Element], scope: Scope, parent: Rect, easel: Easel) -> list[Placed]:
+    all_placed, weight = [], 0
+    for element in elements:
+        all_placed.append(placed := place(element, scope, parent, easel))
+        if (weight := weight + placed.weight) > limits.FACE_ITEMS:
+            _within_limit(weight, element)
+    return all_placed
+
+
+def _within_limit(weight: int, element: Element) -> int:
+    if weight > limits.FACE_ITEMS:
+        what, limit = (
+            f"{quoted(element.name)} draws too much on one face",
+            f"{limits.FACE_ITEMS:,} elements",
+        )
+        raise InputError(
+            limits.past_limit(what, limit, element.span, "repeat it less, or use a pattern")
+        )
+    return weight
+
+
+def _turns(element: Element, scope: Scope) -> Iterator[Scope]:
+    if element.each is None:
+        yield scope
+        return
+    items = element.each(scope)
+    _within_limit(len(items), element)
+    for index, item in enumerate(items):
+        yield scope.given({element.item: item, "index": index, "total": len(items)})
+
+
+def _values(element: Element, scope: Scope) -> dict[str, Any] | None:
+    if element.condition and not element.condition(scope):
+        return None
+    given = element.fixed.copy()
+    for formula in element.formulas:
+        given[formula.name] = formula.result(scope)[0]
+    return given
+
+
+def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
+    given = _values(element, scope)
+    if given is None:
+        return _NOTHING
+    box = box_of(given, parent, easel.unit)
+    if element.kind is None:
+        placed = _gathered(_place_all(element.children, scope, box, easel), element.name, box)
+        if placed.group and given.get("clip"):
+            placed = placed._replace(group=Group(placed.group.items, outline_of(given, box, easel)))
+    else:
+        if element.children:
+            blocks = [
+                _values(child, inner)
+                for child in element.children
+                for inner in _turns(child, scope)
+            ]
+            given["paragraphs"] = [block for block in blocks if block and "text" in block]
+        placed = _drawn(element, given, box, easel)
+    if placed.group and (matrix := matrix_of(given, box)):
+        regions = tuple((name, transformed(region, matrix)) for name, region in placed.regions)
+        placed = placed._replace(group=Group((placed.group,), matrix=matrix), regions=regions)
+    return placed
+
+
+def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> Placed:
+    assert element.kind
+    is_text = element.kind.name == "text"
+    if not is_text and (min(box[2:]) < 0 or (min(box[2:]) == 0 and element.kind.name != "box")):
+        return _NOTHING
+    items, faults, extent, shrunk = element.kind.draw(given, box, easel)
+    extent = extent or box
+    if is_text and items and not faults and not easel.trim.holds(extent):
+        matrix = matrix_of(given, box)
+        if not (matrix and easel.trim.holds(transformed(extent, matrix))):
+            hint = f"move {quoted(element.name)} inside the trim"
+            faults = [
+                Fault("text-overflow", "has text that runs over the edge", hint, span=element.span)
+            ]
+    found = tuple([fault._replace(box=box) for fault in faults]) if faults else ()
+    if not items:
+        return Placed(faults=found)
+    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrunk)
+
+
+def _gathered(parts: list[Placed], name: str, box: Rect | None = None) -> Placed:
+    groups = tuple([part.group for part in parts if part.group])
+    regions = tuple([region for part in parts for region in part.regions])
+    return Placed(
+        Group(groups) if groups else None,
+        (*regions, (name, box)) if box and groups else regions,
+        tuple([fault for part in parts for fault in part.faults]),
+        any(part.shrunk for part in parts),
+        1 + sum(part.weight for part in parts),
+    )

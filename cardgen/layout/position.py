@@ -1,0 +1,62 @@
+"""Where an element stands inside its parent, and how it is turned."""
+
+import math
+
+from cardgen.layout import values
+from cardgen.layout.elements.kind import Values
+from cardgen.model.face import Matrix
+from cardgen.model.length import Rect
+
+_ACROSS = ("left", "right", "width", "x")
+_DOWN = ("top", "bottom", "height", "y")
+KEYS: dict[str, values.Parser] = {
+    **dict.fromkeys((*_ACROSS, *_DOWN, "inset"), values.length),
+    "square": values.truth,
+    "rotate": values.number(-720, 720),
+    "flip": values.choice(
+        {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
+    ),
+}
+
+
+def box_of(given: Values, parent: Rect, unit: float) -> Rect:
+    inset = given["inset"].of(min(parent.width, parent.height), unit) if given.get("inset") else 0.0
+    x, width = _extent(given, _ACROSS, parent.width, inset, unit)
+    y, height = _extent(given, _DOWN, parent.height, inset, unit)
+    box = Rect(parent.x + x, parent.y + y, width, height)
+    return box.squared() if given.get("square") else box
+
+
+def matrix_of(given: Values, box: Rect) -> Matrix | None:
+    """Flipped, then turned clockwise, about the box's centre."""
+    angle, (across, down) = math.radians(given.get("rotate", 0)), given.get("flip", (1, 1))
+    if not angle and across == down == 1:
+        return None
+    cos, sin = math.cos(angle), math.sin(angle)
+    a, b, c, d = cos * across, sin * across, -sin * down, cos * down
+    x, y = box.centre
+    return a, b, c, d, x - a * x - c * y, y - b * x - d * y
+
+
+def transformed(box: Rect, matrix: Matrix) -> Rect:
+    """The upright box around a turned one."""
+    a, b, c, d, e, f = matrix
+    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+    return Rect.between(min(xs), min(ys), max(xs), max(ys))
+
+
+def _extent(
+    given: Values, keys: tuple[str, ...], whole: float, inset: float, unit: float
+) -> tuple[float, float]:
+    before, after, size, centre = [
+        given[key].of(whole, unit) if given.get(key) else None for key in keys
+    ]
+    if size is None:
+        start = inset if before is None else before
+        return start, whole - start - (inset if after is None else after)
+    if centre is not None:
+        return centre - size / 2, size
+    if before is not None:
+        return before, size
+    return (whole - size) / 2 if after is None else whole - after - size, size

@@ -1,0 +1,109 @@
+"""The names that a template reads, and Jinja that runs once for each distinct reading of them."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from operator import itemgetter
+from typing import Any
+
+from cardgen.layout.values import Parser
+from cardgen.model.diagnostic import InputError, Span, error
+from cardgen.model.words import quoted
+from cardgen.sources.sandbox import Script
+
+# ("card", "name") for one key of the card; else one name, such as ("types",).
+Read = tuple[str, ...]
+SETTING: Read = ()  # Stands for all that the faces of one deck share.
+SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal"})
+
+
+class Scope(dict[Read, Hashable]):
+    """For each read, a stand-in that is equal wherever the value is. `names` holds the values."""
+
+    __slots__ = ("names", "vars")
+
+    def __init__(
+        self, keys: Mapping[Read, Hashable], names: Mapping[str, Any], vars: Mapping[str, "Formula"]
+    ) -> None:
+        super().__init__(keys)
+        self.names = dict(names)
+        self.vars = vars
+
+    def __missing__(self, read: Read) -> Hashable:
+        root = read[0]
+        key: Hashable
+        if root in self.vars:
+            try:
+                self.names[root], key = self.vars[root].result(self)
+            except InputError as problem:
+                key = problem  # Raised only by what uses it, which a condition may yet prevent.
+        elif len(read) == 2:
+            key = frozen(self.names["card"].get(read[1]))
+        else:
+            key = frozen(self.names.get(root))
+        self[read] = key
+        return key
+
+    def given(self, names: Mapping[str, object]) -> "Scope":
+        keys: dict[Read, Hashable] = {(name,): frozen(value) for name, value in names.items()}
+        return Scope(self | keys, {**self.names, **names}, self.vars)
+
+
+class Formula:
+    """One value of a template: a constant, or a script whose results are remembered."""
+
+    __slots__ = ("_key", "_parse", "_results", "_script", "name", "reads", "span")
+
+    def __init__(self, name: str, source: Script | object, parse: Parser, span: Span) -> None:
+        self.name, self.span, self._parse = name, span, parse
+        self._script = source if isinstance(source, Script) else None
+        paths = self._script.reads if self._script else ()
+        self.reads = frozenset(p[: 2 if p[0] == "card" else 1] for p in paths if p[0] not in SHARED)
+        self._key = key_of(self.reads) if self._script else _no_key
+        self._results: dict[Hashable, tuple[Any, Hashable]] = {}
+        if not self._script:
+            self._results[None] = self._parsed(source)
+
+    @property
+    def constant(self) -> tuple[Any] | None:
+        return None if self._script else self._results[None][:1]
+
+    def __call__(self, scope: Scope) -> Any:
+        return self.result(scope)[0]
+
+    def result(self, scope: Scope) -> tuple[Any, Hashable]:
+        """The value, and its stand-in."""
+        key = self._key(scope)
+        found = self._results.get(key)
+        if found is None and self._script:
+            for read in sorted(self.reads):
+                if isinstance(problem := scope[read], InputError):
+                    raise problem
+            found = self._results[key] = self._parsed(self._script.run(scope.names))
+        assert found
+        return found
+
+    def _parsed(self, raw: object) -> tuple[Any, Hashable]:
+        try:
+            value = self._parse(raw)
+        except ValueError as cure:
+            message = f"{quoted(self.name)} can't be {quoted(str(raw))}"
+            raise InputError(error("bad-value", message, self.span, str(cure))) from None
+        return value, frozen(value)
+
+
+def _no_key(scope: Scope) -> None:
+    return None
+
+
+def key_of(reads: Iterable[Read]) -> Callable[[Scope], Hashable]:
+    return itemgetter(SETTING, *sorted(reads))
+
+
+def frozen(value: object) -> Hashable:
+    """Equal only for values that print alike, so not for 1 and True."""
+    if value is None or type(value) in (str, int):
+        return value
+    if isinstance(value, Mapping):
+        return (dict, *[(key, frozen(item)) for key, item in value.items()])
+    if isinstance(value, list | tuple):
+        return (list, *[frozen(item) for item in value])
+    return type(value), value if isinstance(value, bool | float | range) else object()

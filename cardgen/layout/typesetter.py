@@ -1,0 +1,234 @@
+"""A game's cards, backs, tokens and cover as faces, each laid out once."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen.layout import names
+from cardgen.layout.assets import Assets
+from cardgen.layout.draft import fault_marks
+from cardgen.layout.faults import Fault
+from cardgen.layout.looks import DEFAULT, Look, Stage
+from cardgen.layout.placing import place_section
+from cardgen.layout.position import transformed
+from cardgen.layout.scope import SETTING, Read, frozen
+from cardgen.model import outline
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
+from cardgen.model.face import Face, Group, Matrix
+from cardgen.model.game import Deck, Game, Token
+from cardgen.model.length import Rect, Size
+from cardgen.model.printing import Ink
+from cardgen.model.words import quoted
+
+_BLANK = Card("")
+_CUTS = {"circle": outline.ellipse, "square": outline.rectangle, "hexagon": outline.hexagon}
+
+
+class Typesetter:
+    """Problems gather in `diagnostics`, and a face comes back in any case. A `draft` marks them."""
+
+    def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
+        self._game, self._low_ink, self._draft = game, ink == "low", draft
+        self._problems: list[Diagnostic] = []
+        self._met: set[Hashable] = set()
+        self._assets = Assets(game)
+        self._looks = {DEFAULT: Look(game, DEFAULT, None, None, self._low_ink, self._problems)}
+        self._main = self._look(game.theme.template, game.theme.spans.get("template"))
+        self.fonts, self.palette = self._main.fonts, self._main.palette
+        self._stages: dict[Hashable, Stage] = {}
+        self._faces: dict[
+            Hashable, tuple[object, Face]
+        ] = {}  # By id, which holding it keeps its own.
+        self._unset = dict.fromkeys(game.fields)
+        self._types = {
+            kind.id: names.type_names(
+                kind, self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
+            )
+            for kind in game.types.values()
+        }
+        self._game_names = names.game_names(
+            game, self._icon(game.theme.icon, "the theme", game.theme.spans)
+        )
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return list(dict.fromkeys(self._problems))
+
+    @property
+    def pictures(self) -> list[Path]:
+        return self._assets.files
+
+    def front(self, card: Card) -> Face:
+        return self._card_face("front", card, self._game.decks[card.deck], card, False)
+
+    def back(self, card: Card) -> Face:
+        """A back with words is a second face, drawn as a front."""
+        deck = self._game.decks[card.deck]
+        back = card.back or deck.back or _BLANK
+        section = (
+            "front"
+            if back.name or back.text or back.flavor
+            else "picture_back"
+            if back.art
+            else "back"
+        )
+        return self._card_face(section, back, deck, card if card.back else deck, True)
+
+    def token(self, token: Token) -> Face:
+        if id(token) not in self._faces:
+            size = Size(
+                token.size, token.size * (math.sqrt(3) / 2 if token.shape == "hexagon" else 1)
+            )
+            faults: list[Fault] = []
+            icon, art = self._assets.icon(token.icon, faults), self._assets.art(token.art, faults)
+            given = names.token_names(token, icon, art, self.palette["accent"])
+            face = self._face(self._stage("token", size), {}, {"token": given}, faults)
+            self._report(faults, f"the token {quoted(token.name)}", token)
+            self._faces[id(token)] = token, replace(face, cut=_CUTS[token.shape](Rect(0, 0, *size)))
+        return self._faces[id(token)][1]
+
+    def cover(self, size: Size) -> Face:
+        faults: list[Fault] = []
+        face = self._face(self._stage("cover", size), {}, {}, faults)
+        self._report(faults, "the rulebook's cover", self._game)
+        return face
+
+    def _card_face(
+        self, section: str, card: Card, deck: Deck, owner: Card | Deck, reverse: bool
+    ) -> Face:
+        key = id(card), deck.id, reverse
+        if known := self._faces.get(key):
+            return known[1]
+        faults: list[Fault] = []
+        icon, art = self._assets.icon(card.icon, faults), self._assets.art(card.art, faults)
+        stage = self._stage(
+            "back" if section == "picture_back" and not art else section, deck.size, deck, reverse
+        )
+        given = {
+            "card": names.card_names(card, self._unset, icon, art),
+            "types": [self._types[kind] for kind in card.types if kind in self._types],
+            "fields": names.field_names(self._game, card) if card.fields else [],
+        }
+        keys: dict[Read, Hashable] = {
+            ("types",): card.types,
+            ("fields",): frozen(card.fields) if card.fields else None,
+            ("card", "name"): card.name,
+            ("card", "text"): card.text,
+            ("card", "flavor"): card.flavor,
+            ("card", "icon"): icon,
+            ("card", "art"): art,
+        }
+        face = self._face(stage, keys, given, faults)
+        if faults:
+            self._report(
+                faults,
+                f"the back of {quoted(owner.name)}" if reverse else quoted(card.name),
+                card if card.span else owner,
+            )
+        if section == "front":
+            self._check_shown(card, stage)
+        self._faces[key] = card, face
+        return face
+
+    def _face(
+        self,
+        stage: Stage,
+        keys: dict[Read, Hashable],
+        given: Mapping[str, Any],
+        faults: list[Fault],
+    ) -> Face:
+        if stage.section.broken:
+            return Face(stage.size, ())
+        try:
+            placed = place_section(
+                stage.section, {SETTING: stage, **keys}, {**stage.names, **given}, stage.easel
+            )
+        except InputError as problem:
+            stage.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
+            faults += [
+                Fault(d.code, f"meets a fault in its template: {d.message}", d.hint, span=d.span)
+                for d in problem.diagnostics
+            ]
+            return Face(stage.size, ())
+        parts = [group for group, *_ in placed if group]
+        regions = {name: box for part in placed for name, box in part.regions}
+        faults += [fault for part in placed for fault in part.faults]
+        if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
+            parts.append(fault_marks(errors, stage.easel.trim, self.fonts))
+        if stage.turn:
+            width, height = stage.size
+            matrix: Matrix = (0, 1, -1, 0, width, 0) if stage.turn > 0 else (0, -1, 1, 0, 0, height)
+            parts = [Group(tuple(parts), matrix=matrix)]
+            regions = {name: transformed(box, matrix) for name, box in regions.items()}
+        return Face(stage.size, tuple(parts), None, stage.turn, regions)
+
+    def _look(self, name: str | None, span: Span | None) -> Look:
+        name = name or DEFAULT
+        if name not in self._looks:
+            self._looks[name] = Look(
+                self._game, name, span, self._looks[DEFAULT], self._low_ink, self._problems
+            )
+        return self._looks[name]
+
+    def _stage(
+        self, section: str, size: Size, deck: Deck | None = None, reverse: bool = False
+    ) -> Stage:
+        key = section, size, deck and deck.id, reverse
+        if key not in self._stages:
+            look = (
+                self._look(deck.template, deck.spans.get("template"))
+                if deck and deck.template
+                else self._main
+            )
+            shared = {"game": self._game_names | {"types": self._types}}
+            if deck:
+                icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
+                shared["deck"] = names.deck_names(self._game, deck, icon, look.palette["accent"])
+            self._stages[key] = look.stage(section, size, shared, self._assets, reverse)
+        return self._stages[key]
+
+    def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:
+        faults: list[Fault] = []
+        icon = self._assets.icon(name, faults)
+        self._problems += [fault.diagnostic(subject, spans.get("icon")) for fault in faults]
+        return icon
+
+    def _report(self, faults: list[Fault], subject: str, owner: Card | Deck | Token | Game) -> None:
+        """A fault of the template is told once, for the first face that meets it."""
+        for fault in faults:
+            if fault.span is None or (fault.span, fault.code) not in self._met:
+                self._met.add((fault.span, fault.code))
+                self._problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
+
+    def _check_shown(self, card: Card, stage: Stage) -> None:
+        reads = stage.section.reads
+        for key, value in (("text", card.text), ("flavor", card.flavor), ("art", card.art)):
+            shown = (
+                not value
+                or ("card", key) in reads
+                or ("card",) in reads
+                or (key == "text" and card.effects and ("card", "effects") in reads)
+            )
+            if not shown and not stage.section.broken and (stage.section, key) not in self._met:
+                self._met.add((stage.section, key))
+                message = f"{quoted(card.name)} has {key}, which its template never shows"
+                hint = f"give the template an element that uses card.{key}, or remove the key"
+                self._problems.append(warning("not-shown", message, card.span_of(key), hint))
+
+
+def _place_of(culprit: str, owner: Card | Deck | Token | Game) -> Span | None:
+    """The key whose value holds the text at fault, or is held in it."""
+    fields = owner.fields if isinstance(owner, Card) else {}
+    for key in ("art", "icon", "text", "flavor", "name", "title", *fields):
+        value = str(fields.get(key) or getattr(owner, key, None) or "").strip()
+        if (
+            culprit
+            and value
+            and key in owner.spans
+            and (culprit in value or (key != "icon" and value in culprit))
+        ):
+            return owner.spans[key]
+    return owner.span

@@ -1,0 +1,114 @@
+"""The kinds of value that a template's keys take. A parser raises ValueError with the cure."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from cardgen.model.color import parse_color
+from cardgen.model.diagnostic import choose_from
+from cardgen.model.length import LARGEST_SIDE, UNITS
+
+T = TypeVar("T")
+Parser = Callable[[Any], Any]
+
+_TERM = re.compile(r"\s*([-+]?)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?)\s*(mm|cm|in|pt|u|%|)\s*")
+_TRUTHS = {
+    "true": True,
+    "yes": True,
+    "on": True,
+    "false": False,
+    "no": False,
+    "off": False,
+    "": False,
+}
+
+
+class Length(NamedTuple):
+    """A sum of points, of a share of some whole, and of units that scale with the card."""
+
+    points: float = 0.0
+    share: float = 0.0
+    units: float = 0.0
+
+    def of(self, whole: float, unit: float) -> float:
+        return min(
+            max(self.points + self.share * whole + self.units * unit, -LARGEST_SIDE), LARGEST_SIDE
+        )
+
+
+def is_unset(value: object) -> bool:
+    return value is None or (isinstance(value, str) and value.strip().lower() in ("", "none"))
+
+
+def text(value: object) -> str:
+    if isinstance(value, list | tuple | Mapping):
+        raise ValueError("this gives a list or table; pick from it, or add \"| join(', ')\"")
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)
+
+
+def name(value: object) -> str | None:
+    return None if is_unset(value) else text(value).strip()
+
+
+def length(value: object) -> Length | None:
+    return None if is_unset(value) else _length(text(value).lower())
+
+
+@lru_cache(4096)
+def _length(typed: str) -> Length:
+    sums = {"points": 0.0, "%": 0.0, "u": 0.0}
+    at = 0
+    while at < len(typed):
+        term = _TERM.match(typed, at)
+        if (
+            not term
+            or (at and not term[1])
+            or (not term[3] and float(term[2]))
+            or abs(float(term[2])) > 1e6
+        ):
+            raise ValueError(
+                'write a number with its unit (mm, in, pt, u or %), or a sum such as "50% - 3mm"'
+            )
+        amount = float(term[2]) * (-1 if term[1] == "-" else 1) * UNITS.get(term[3], 1)
+        sums[term[3] if term[3] in sums else "points"] += amount
+        at = term.end()
+    return Length(sums["points"], sums["%"] / 100, sums["u"])
+
+
+def color(value: object) -> str | None:
+    return None if is_unset(value) else parse_color(text(value))
+
+
+def truth(value: object) -> bool:
+    if not isinstance(value, str):
+        return bool(value)
+    if value.strip().lower() not in _TRUTHS:
+        raise ValueError("write true or false")
+    return _TRUTHS[value.strip().lower()]
+
+
+def number(least: float, most: float) -> Callable[[object], float]:
+    def parse(value: object) -> float:
+        try:
+            parsed = float(text(value))
+        except ValueError:
+            parsed = math.nan
+        if not least <= parsed <= most:
+            raise ValueError(f"write a number from {least:g} to {most:g}")
+        return parsed
+
+    return parse
+
+
+def choice(options: Mapping[str, T]) -> Callable[[object], T]:
+    def parse(value: object) -> T:
+        word = text(value).strip().lower().replace("centre", "center") or "none"
+        if word not in options:
+            raise ValueError(choose_from(word, options))
+        return options[word]
+
+    return parse

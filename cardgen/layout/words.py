@@ -1,0 +1,100 @@
+"""Text cut into measured words: the pieces between which a line may break."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgen.layout.fonts import Font, FontBook, printable
+from cardgen.layout.markup import Piece
+
+ICON_WIDTH = 1.15  # Of an icon in text, in ems.
+
+_TOKEN = re.compile("[^ ]+ *| +")
+_IDEOGRAPH = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_NEVER_FIRST = (
+    r" 、。，．・：；？！ー〜…）」』】〕〉》”’ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)\]"
+)
+_NEVER_LAST = r"（「『【〔〈《“‘(\["
+_BREAK = re.compile(
+    r"(?<=\w\w[-–—/])(?=[^\W\d]{2})"
+    rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
+)
+
+
+class Part(NamedTuple):
+    """Text in one font, or with no font the name of an icon."""
+
+    font: Font | None
+    text: str
+    width: float
+
+
+class Word(NamedTuple):
+    """Widths are in ems. The parts include the space after it, which is `gap` wide."""
+
+    width: float
+    gap: float
+    parts: tuple[Part, ...]
+
+
+class Wording:
+    """Measures text in one font role, each word once."""
+
+    def __init__(self, fonts: FontBook, role: str, tracking: float = 0.0) -> None:
+        self._fonts, self._role, self._tracking = fonts, role, tracking
+        self._known: dict[tuple[bool, bool], dict[str, list[Word]]] = {}
+
+    def lines(
+        self, pieces: Iterable[Piece], bold: bool = False, italic: bool = False
+    ) -> list[list[Word]]:
+        """The words of each line as typed."""
+        lines: list[list[Word]] = [[]]
+        for piece in pieces:
+            if piece.text == "\n":
+                lines.append([])
+            elif piece.icon:
+                _append(lines[-1], [Word(ICON_WIDTH, 0, (Part(None, piece.icon, ICON_WIDTH),))])
+            else:
+                _append(
+                    lines[-1], self._words(piece.text, bold or piece.bold, italic != piece.italic)
+                )
+        return lines
+
+    def letters(self, word: Word) -> list[Word]:
+        """A word cut up, for where it is wider than any line."""
+        parts = [
+            Part(part.font, char, part.font.width(char) + self._tracking) if part.font else part
+            for part in word.parts
+            for char in (part.text if part.font else "*")
+        ]
+        return [Word(0, p.width, (p,)) if p.text == " " else Word(p.width, 0, (p,)) for p in parts]
+
+    def _words(self, text: str, bold: bool, italic: bool) -> list[Word]:
+        known = self._known.setdefault((bold, italic), {})
+        words: list[Word] = []
+        for token in _TOKEN.findall(printable(text)):
+            if token not in known:
+                known[token] = [self._word(part, bold, italic) for part in _BREAK.split(token)]
+            words += known[token]
+        return words
+
+    def _word(self, text: str, bold: bool, italic: bool) -> Word:
+        parts = tuple(
+            Part(font, run, font.width(run) + self._tracking * len(run))
+            for font, run in self._fonts.runs(text, self._role, bold, italic)
+        )
+        spaces = len(text) - len(text.rstrip(" "))
+        gap = spaces * (self._fonts.first(self._role, bold, italic).width(" ") + self._tracking)
+        return Word(sum(part.width for part in parts) - gap, gap, parts)
+
+
+def _append(line: list[Word], words: list[Word]) -> None:
+    """A change of style is no place to break a line."""
+    if line and words:
+        last, first = line[-1], words[0]
+        parts = last.parts + first.parts
+        if first.width < 1e-6:
+            line[-1], words = Word(last.width, last.gap + first.gap, parts), words[1:]
+        elif not last.gap and not _BREAK.search(last.parts[-1].text[-1] + first.parts[0].text[0]):
+            line[-1], words = Word(last.width + first.width, first.gap, parts), words[1:]
+    line += words

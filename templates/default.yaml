@@ -1,0 +1,286 @@
+# The look of a game that names no template. The other shipped templates extend it.
+format: 1
+
+fonts: {title: alegreya, body: source-sans-3, label: source-sans-3}
+
+palette:
+  ink: "#211c1a"
+  paper: "#fbf7ec"
+  frame: "#211d24"
+  accent: "#27496d"
+  gold: "#d9b04a"
+
+vars:
+  # The card's main colour, and its second type's.
+  color: "{{ types[0].color if types else deck.color }}"
+  second_color: "{{ types[1].color if types[1:] else none }}"
+  ground: "{{ 'white' if low_ink else palette.paper }}"
+  emblem: "{{ card.icon or (types[0].icon if types else none) }}"
+  # The corner shows the deck's first number field that isn't a serial number.
+  corner_field: >-
+    {{ deck.fields | selectattr('kind', 'in', ['integer', 'number']) | map(attribute='id')
+    | reject('in', ['id', 'no', 'nr', 'number', 'index', 'card_id']) | first | default(none) }}
+  corner_number: >-
+    {{ fields | selectattr('id', 'eq', corner_field) | map(attribute='value')
+    | select('lt', 100) | select('gt', -10) | select('integer') | first | default(none) }}
+  numbered: "{{ corner_number is not none }}"
+  title_left: "{{ 14 if types or numbered else 6 }}"
+  type_words: "{{ types | map(attribute='name') | join(' · ') }}"
+  details: "{{ fields | map(attribute='text') | join(' \u00a0 ') }}"
+  wordless: "{{ not (card.text or card.flavor or fields) }}"
+  lettered: "{{ not (emblem or card.art) }}"
+  # The picture's height. The text takes what it leaves.
+  art_height: "{{ (height - 26) * art_share }}"
+  text_top: "{{ 15.5 + art_height + (4.5 if types else 2.5) if art_share else 15.5 + (6.5 if types else 0.5) }}"
+  text_size: 3.6u
+  text_align: center
+
+# The first that leaves the text at its full size is used, or else the last.
+layouts:
+  - {if: wordless, art_share: 1}
+  - {art_share: 0.64}
+  - {art_share: 0.46, text_size: 3.3u}
+  - {art_share: 0.28, text_size: 3u, text_align: left}
+  - {if: card.art or card.icon, art_share: 0.2, text_size: 7pt, text_align: left}
+  - {art_share: 0, text_size: 3.2u, text_align: left}
+
+front:
+  frame: {fill: "{{ palette.frame }}", low_ink: off}
+  panel:
+    inset: 2.8u
+    radius: 2u
+    fill: "{{ palette.paper }}"
+    low_ink: {fill: none, stroke: "{{ color }}", stroke_width: 0.25u}
+  art:
+    if: art_share
+    left: 4.6u
+    right: 4.6u
+    top: 15.5u
+    height: "{{ art_height }}u"
+    elements:
+      ground:
+        radius: 1.2u
+        clip: true
+        low_ink: off
+        elements:
+          first: {fill: "{{ color }}"}
+          second: {if: second_color, path: M100 0V100H0Z, fill: "{{ second_color }}"}
+          rays: {pattern: rays, count: 20, color: white, opacity: 0.1}
+      icon:
+        if: not card.art
+        icon: "{{ emblem }}"
+        inset: 12%
+        color: "{{ palette.paper }}"
+        shadow: "{{ color | mix('black', 0.45) }}"
+        low_ink: {inset: 20%, color: "{{ color }}", shadow: none}
+      medallion:
+        if: lettered
+        inset: 14%
+        square: true
+        elements:
+          disc:
+            shape: circle
+            fill: "{{ color | mix('black', 0.3) }}"
+            stroke: "{{ palette.gold }}"
+            stroke_width: 2%
+            low_ink: {fill: none, stroke: "{{ color }}"}
+          spark: {icon: plain-spark, inset: 20%, color: "{{ palette.gold }}", low_ink: {inset: 30%}}
+      picture: {image: "{{ card.art }}", radius: 1.2u}
+  title:
+    text: "{{ card.name }}"
+    markup: false
+    left: "{{ title_left }}u"
+    right: 5.5u
+    top: 3.9u
+    height: 10.8u
+    font: title
+    bold: true
+    size: 5.2u
+    leading: 1
+  corner:
+    left: 4.4u
+    top: 4.7u
+    width: 9u
+    height: 9u
+    elements:
+      number:
+        if: numbered
+        elements:
+          disc:
+            shape: circle
+            fill: "{{ palette.frame }}"
+            stroke: "{{ palette.gold }}"
+            stroke_width: 0.4u
+            low_ink: {fill: white, stroke: "{{ palette.ink }}"}
+          value:
+            text: "{{ corner_number }}"
+            font: label
+            bold: true
+            size: 6u
+            color: "{{ 'white' | readable(palette.frame) }}"
+            low_ink: {color: "{{ palette.ink }}"}
+      types:
+        # Only as many as stand beside the picture. The words below name them all.
+        each: types[:1 - numbered + (art_height // 9) | int]
+        top: "{{ (index + numbered) * 9.6 }}u"
+        height: 9u
+        elements:
+          disc:
+            shape: circle
+            fill: "{{ item.color }}"
+            stroke: "{{ palette.paper }}"
+            stroke_width: 0.4u
+            low_ink: {fill: white, stroke: "{{ item.color }}"}
+          symbol:
+            icon: "{{ item.icon }}"
+            inset: 19%
+            color: "{{ 'white' | readable(item.color, 3) }}"
+            low_ink: {color: "{{ item.color }}"}
+  type:
+    text: "{{ type_words }}"
+    markup: false
+    left: 6u
+    right: 6u
+    top: "{{ 15.5 + art_height if art_share else 17.7 }}u - 1.5u - 4pt"
+    height: 3u + 8pt
+    font: label
+    bold: true
+    caps: true
+    tracking: 0.07
+    leading: 1
+    size: 2.8u
+    color: "{{ 'white' | readable(palette.frame) }}"
+    padding: 3u
+    radius: 50%
+    fill: "{{ palette.frame }}"
+    stroke: "{{ palette.paper }}"
+    stroke_width: 0.4u
+    low_ink: {fill: white, stroke: "{{ color }}", stroke_width: 0.25u, color: "{{ palette.ink }}"}
+  text:
+    left: 6u
+    right: 6u
+    top: "{{ text_top }}u"
+    bottom: 5u
+    size: "{{ text_size }}"
+    align: "{{ text_align }}"
+    paragraphs:
+      details: {text: "{{ details }}", scale: 0.9, color: "{{ color | readable(ground) }}"}
+      rules: {text: "{{ card.text }}"}
+      flavor:
+        text: "{{ card.flavor }}"
+        italic: true
+        scale: 0.9
+        color: "{{ palette.ink | mix(ground, 0.28) }}"
+
+back:
+  ground: {fill: "{{ deck.color }}", low_ink: off}
+  lattice: {pattern: lattice, spacing: 4u, weight: 0.2u, color: "{{ deck.color | mix('white', 0.14) }}", low_ink: off}
+  medallion:
+    width: 34u
+    height: 34u
+    y: 50% - 9u
+    elements:
+      halo: {shape: circle, inset: -1.6u, stroke: "{{ palette.gold }}", stroke_width: 0.2u, low_ink: {stroke: "{{ deck.color }}"}}
+      disc:
+        shape: circle
+        fill: "{{ deck.color | mix('black', 0.4) }}"
+        stroke: "{{ palette.gold }}"
+        stroke_width: 0.6u
+        low_ink: {fill: none, stroke: "{{ deck.color }}"}
+      icon:
+        icon: "{{ card.icon or deck.icon or game.icon or 'plain-spark' }}"
+        inset: 18%
+        color: "{{ palette.gold | readable(deck.color | mix('black', 0.4), 3) }}"
+        low_ink: {color: "{{ deck.color }}", inset: 24%}
+  title:
+    left: 6u
+    right: 6u
+    top: 50% + 12u
+    bottom: 4.5u
+    valign: top
+    size: 6u
+    leading: 1.05
+    markup: false
+    color: "{{ palette.paper | readable(deck.color | mix('white', 0.14)) }}"
+    low_ink: {color: "{{ palette.ink }}"}
+    paragraphs:
+      game: {text: "{{ game.title }}", font: title, bold: true}
+      deck:
+        if: deck.name | lower not in [game.title | lower, 'main']
+        text: "{{ deck.name }}"
+        font: label
+        bold: true
+        caps: true
+        tracking: 0.12
+        scale: 0.52
+        spacing: 0.5
+
+picture_back:
+  ground: {fill: "{{ deck.color }}", low_ink: off}
+  picture: {image: "{{ card.art }}"}
+
+token:
+  ground: {fill: "{{ token.color }}", low_ink: off}
+  picture: {image: "{{ token.art }}"}
+  ring:
+    if: not token.art
+    shape: "{{ 'rectangle' if token.shape == 'square' else token.shape }}"
+    inset: 4%
+    stroke: "{{ palette.gold | readable(token.color, 2) }}"
+    stroke_width: 1.5%
+    low_ink: {stroke: "{{ token.color }}"}
+  icon:
+    if: not token.art
+    icon: "{{ token.icon }}"
+    top: "{{ 13 if token.text else 20 }}%"
+    bottom: "{{ 44 if token.text else 20 }}%"
+    color: "{{ 'white' | readable(token.color, 3) }}"
+    low_ink: {color: "{{ token.color | readable('white', 3) }}"}
+  label:
+    if: not token.art
+    text: "{{ token.text }}"
+    left: 15%
+    right: 15%
+    top: "{{ 56 if token.icon else 22 }}%"
+    bottom: "{{ 16 if token.icon else 22 }}%"
+    font: label
+    bold: true
+    leading: 1
+    size: "{{ 10 if token.icon else 24 }}u"
+    color: "{{ 'white' | readable(token.color) }}"
+    low_ink: {color: "{{ palette.ink }}"}
+
+cover:
+  ground: {fill: "{{ palette.accent }}", low_ink: off}
+  rays: {pattern: rays, count: 28, top: -22%, color: "{{ palette.accent | mix('white', 0.07) }}", low_ink: off}
+  border: {inset: 3u, stroke: "{{ palette.gold }}", stroke_width: 0.25u, low_ink: {stroke: "{{ palette.accent }}"}}
+  medallion:
+    width: 30u
+    height: 30u
+    y: 39%
+    elements:
+      disc:
+        shape: circle
+        fill: "{{ palette.accent | mix('black', 0.4) }}"
+        stroke: "{{ palette.gold }}"
+        stroke_width: 0.5u
+        low_ink: {fill: none, stroke: "{{ palette.accent }}"}
+      icon:
+        icon: "{{ game.icon or 'plain-spark' }}"
+        inset: 18%
+        color: "{{ palette.gold }}"
+        low_ink: {color: "{{ palette.accent }}", inset: 26%}
+  title:
+    left: 7u
+    right: 7u
+    top: 39% + 18u
+    bottom: 7u
+    size: 6u
+    leading: 1.05
+    markup: false
+    color: "{{ palette.paper | readable(palette.accent | mix('white', 0.07)) }}"
+    low_ink: {color: "{{ palette.ink }}"}
+    paragraphs:
+      game: {text: "{{ game.title }}", font: title, bold: true}
+      what: {text: Rulebook, font: label, bold: true, caps: true, tracking: 0.2, scale: 0.34, spacing: 1}
+      designer: {if: game.designer, text: "A game by {{ game.designer }}", scale: 0.32, spacing: 1}
