@@ -1,0 +1,36 @@
+"""A new PDF, set up as every one of cardgen's must be."""
+
+from pathlib import Path
+from typing import BinaryIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.layout.fonts import fallback_font
+from cardgen.model.length import Size
+from cardgen.model.printing import Flip
+
+
+def new_canvas(
+    target: Path | BinaryIO, title: str, size: Size, duplex: Flip | None = None
+) -> Canvas:
+    """The same drawing gives the same bytes, with every font embedded and no scaling in print."""
+    font = fallback_font().name
+    rl_config.useA85 = 0
+    rl_config.canvas_basefontname = font  # Else Helvetica slips in, unembedded.
+    canvas = Canvas(
+        str(target) if isinstance(target, Path) else target,
+        pagesize=size,
+        invariant=True,
+        pageCompression=True,
+        initialFontName=font,  # type: ignore[arg-type]
+        pdfVersion=(1, 4),
+    )
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("cardgen")
+    canvas.setViewerPreference("PrintScaling", "None")
+    if duplex:
+        canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
+    return canvas

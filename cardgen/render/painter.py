@@ -1,0 +1,154 @@
+"""The one painter of a `Face`, onto a PDF page."""
+
+from functools import cache
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.model.color import channels
+from cardgen.model.face import Face, Group, Icon, Item, Outline, Picture, Run, Shape
+from cardgen.model.length import Rect
+from cardgen.model.outline import fitted
+from cardgen.render.resources import Resources
+from cardgen.sources.icons import ICON_BOX, icon_operators
+
+_WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
+
+
+class _Drawing(NamedTuple):
+    operators: str
+    uses: tuple[str, ...] = ()  # The forms and pictures that the operators call.
+
+
+class Painter:
+    """Paints on one canvas. A part that it meets a second time is stored once, as a form.
+
+    `dpi` is that of the raster which the PDF is for, where it is for one.
+    """
+
+    def __init__(self, canvas: Canvas, dpi: float | None = None) -> None:
+        self._resources = Resources(canvas, dpi)
+        self._parts: dict[
+            int, tuple[Group, _Drawing]
+        ] = {}  # By id, which holding it keeps its own.
+        self._icons: dict[tuple[str, str], str] = {}
+
+    def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
+        """With the trim's bottom left at (x, y) of the canvas, whose y runs up."""
+        top = y + face.size.height * scale
+        matrix = f"{scale:.5f} 0 0 {-scale:.5f} {x:.3f} {top:.3f}"
+        self._face(face, matrix, Rect(0, 0, *face.size).grown(bleed))
+
+    def place(
+        self, face: Face, trim: Rect, shown: Rect, upside_down: bool, page_height: float
+    ) -> None:
+        """At `trim` on a page whose y runs down, with as much of the design as lies in `shown`."""
+        if upside_down:
+            matrix = f"-1 0 0 1 {trim.right:.3f} {page_height - trim.bottom:.3f}"
+            x, y = trim.right - shown.right, trim.bottom - shown.bottom
+        else:
+            matrix = f"1 0 0 -1 {trim.x:.3f} {page_height - trim.y:.3f}"
+            x, y = shown.x - trim.x, shown.y - trim.y
+        self._face(face, matrix, Rect(x, y, shown.width, shown.height))
+
+    def _face(self, face: Face, matrix: str, shown: Rect) -> None:
+        if face.cut:
+            clip = _path(fitted(face.cut, Rect(0, 0, *face.size), shown))
+        else:
+            clip = f"{shown.x:.3f} {shown.y:.3f} {shown.width:.3f} {shown.height:.3f} re"
+        drawing = _joined([self._part(part) for part in face.parts])
+        self._resources.draw(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
+
+    def _part(self, group: Group) -> _Drawing:
+        seen = self._parts.get(id(group))
+        if seen is None:
+            drawing = self._group(group)
+        elif len(seen[1].operators) > _WORTH_A_FORM:
+            drawing = self._called(self._resources.form(*seen[1]))
+        else:
+            return seen[1]
+        self._parts[id(group)] = group, drawing
+        return drawing
+
+    def _group(self, group: Group) -> _Drawing:
+        drawing = _joined([self._item(item) for item in group.items])
+        if not (group.clip or group.matrix):
+            return drawing
+        matrix = (
+            "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm ".format(*group.matrix)
+            if group.matrix
+            else ""
+        )
+        clip = f"{_path(group.clip)} W n " if group.clip else ""
+        return _Drawing(f"q {matrix}{clip}{drawing.operators} Q", drawing.uses)
+
+    def _item(self, item: Item) -> _Drawing:
+        match item:
+            case Run():
+                return self._run(item)
+            case Group():
+                return self._part(item)
+            case Shape():
+                return self._shape(item)
+            case Icon():
+                return self._icon(item)
+            case Picture():
+                return self._picture(item)
+
+    def _run(self, run: Run) -> _Drawing:
+        shown = self._resources.text(run.text, run.font, run.size)
+        if run.tracking:
+            shown = f"{run.tracking:.3f} Tc {shown} 0 Tc"
+        return _Drawing(f"BT {_rgb(run.color)} rg 1 0 0 -1 {run.x:.2f} {run.y:.2f} Tm {shown} ET")
+
+    def _shape(self, shape: Shape) -> _Drawing:
+        paint = f"{_rgb(shape.fill)} rg " if shape.fill else ""
+        if shape.stroke:
+            dash = f"{shape.dash:.2f}" if shape.dash >= 0.01 else ""
+            paint += f"{_rgb(shape.stroke)} RG {shape.stroke_width:.3f} w [{dash}] 0 d "
+        verb = ("B" if shape.fill else "S") if shape.stroke else ("f" if shape.fill else "n")
+        operators = f"q {paint}{_path(shape.outline)} {verb} Q"
+        if shape.opacity < 1:
+            return self._called(self._resources.form(operators, opacity=shape.opacity))
+        return _Drawing(operators)
+
+    def _icon(self, icon: Icon) -> _Drawing:
+        scale = icon.size / ICON_BOX
+        drawings = [_Drawing(f"q {scale:.7f} 0 0 {scale:.7f} {icon.x:.2f} {icon.y:.2f} cm")]
+        if icon.stroke:
+            pen = f"{_rgb(icon.stroke)} RG {icon.stroke_width / scale:.1f} w"
+            drawings += [_Drawing(pen), self._icon_form(icon.name, "S")]
+        if icon.fill:
+            drawings += [_Drawing(f"{_rgb(icon.fill)} rg"), self._icon_form(icon.name, "f")]
+        return _joined([*drawings, _Drawing("Q")])
+
+    def _icon_form(self, name: str, verb: str) -> _Drawing:
+        """Without a colour of its own, so that one form serves for all."""
+        if (name, verb) not in self._icons:
+            self._icons[name, verb] = self._resources.form(f"{icon_operators(name)} {verb}")
+        return self._called(self._icons[name, verb])
+
+    def _picture(self, picture: Picture) -> _Drawing:
+        box = picture.box
+        call, uses = self._called(self._resources.picture(picture.file, box.width))
+        matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
+        return _Drawing(f"q {matrix} cm {call} Q", uses)
+
+    def _called(self, name: str) -> _Drawing:
+        return _Drawing(self._resources.call(name), (name,))
+
+
+def _joined(drawings: list[_Drawing]) -> _Drawing:
+    if len(drawings) == 1:
+        return drawings[0]
+    operators = "\n".join([drawing.operators for drawing in drawings])
+    return _Drawing(operators, tuple([name for drawing in drawings for name in drawing.uses]))
+
+
+@cache
+def _rgb(color: str) -> str:
+    return " ".join(f"{round(channel, 4):g}" for channel in channels(color))
+
+
+def _path(outline: Outline) -> str:
+    return " ".join([("%.2f " * len(numbers)) % numbers + step for step, numbers in outline])

@@ -1,0 +1,110 @@
+"""Sheets as a PDF, with their marks, their notice and a ruler."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+from cardgen.layout.captions import caption, caption_width
+from cardgen.layout.fonts import FontBook
+from cardgen.model.color import BLACK, WHITE
+from cardgen.model.face import Face, Group, Item, Shape
+from cardgen.model.game import Game
+from cardgen.model.length import INCH, MM, Rect
+from cardgen.model.outline import joined, line
+from cardgen.model.printing import Flip
+from cardgen.render.document import new_canvas
+from cardgen.render.painter import Painter
+from cardgen.sheets.sheet import Plan, Sheet
+
+_GREY = "#555555"
+_SIZE = 6.0
+_SMALLEST_SIZE = 4.0
+
+
+def write_sheets(
+    target: Path | BinaryIO,
+    sheets: Sequence[Sheet],
+    game: Game,
+    fonts: FontBook,
+    duplex: Flip | None = None,
+    advance: Callable[[int], None] = lambda faces: None,
+) -> None:
+    """`advance` hears how many faces each page held."""
+    canvas = new_canvas(target, game.title, sheets[0].plan.page, duplex)
+    painter = Painter(canvas)
+    furniture: dict[Plan, Face] = {}
+    for plan, faces in sheets:
+        canvas.setPageSize(plan.page)
+        for slot, face in zip(plan.slots, faces, strict=True):
+            painter.place(face, *slot, plan.page.height)
+        if plan not in furniture:
+            furniture[plan] = Face(plan.page, (Group(_marks(plan) + _margins(plan, game, fonts)),))
+        painter.paint(furniture[plan], 0, 0)
+        canvas.showPage()
+        advance(len(faces))
+    canvas.save()
+
+
+def notice_fits(plan: Plan, game: Game, fonts: FontBook) -> bool:
+    if plan.margins is None:
+        return not plan.guides or not game.notice  # A card alone on its page has no margin.
+    return caption_width(_notice(game), fonts) * _SMALLEST_SIZE <= max(plan.margins.notice[2:])
+
+
+def _marks(plan: Plan) -> tuple[Item, ...]:
+    shapes = (
+        Shape(plan.marks, stroke=BLACK, stroke_width=0.3),
+        Shape(plan.fold, stroke=_GREY, stroke_width=0.4, dash=3),
+        # Grey on white shows on a dark frame and on a pale one.
+        Shape(plan.guides, stroke=WHITE, stroke_width=0.6),
+        Shape(plan.guides, stroke=_GREY, stroke_width=0.25),
+    )
+    return tuple(shape for shape in shapes if shape.outline)
+
+
+def _margins(plan: Plan, game: Game, fonts: FontBook) -> tuple[Item, ...]:
+    if plan.margins is None:
+        return ()
+    notice, ruler = plan.margins
+    length, text = max(notice[2:]), _notice(game)
+    size = max(min(_SIZE, length / max(caption_width(text, fonts), 1)), _SMALLEST_SIZE)
+    text = text[: int(length)]
+    while caption_width(text, fonts) * size > length + 0.01:
+        text = text[:-8] + "…"
+    return (
+        _along(notice, caption(text, fonts, 0, 6, size, _GREY)),
+        _along(ruler, _ruler(plan, max(ruler[2:]), fonts)),
+    )
+
+
+def _notice(game: Game) -> str:
+    return " ".join(" · ".join(filter(None, (game.title, game.notice))).split())
+
+
+def _ruler(plan: Plan, room: float, fonts: FontBook) -> list[Item]:
+    fold = " Fold on the dashed line." if plan.fold else ""
+    items: list[Item] = []
+    x = 0.0
+    for step, count, label in (
+        (10 * MM, 5, "5 cm"),
+        (INCH / 2, 4, "2 in"),
+        (0, 0, f"Print at actual size (100%): the rulers must measure true.{fold}"),
+    ):
+        end = x + step * count
+        after = end + 4 + caption_width(label, fonts) * _SIZE
+        if after > room:
+            break
+        if count:
+            ticks = [line((x + n * step, 2), (x + n * step, 6)) for n in range(count + 1)]
+            items.append(
+                Shape(joined([line((x, 6), (end, 6)), *ticks]), stroke=BLACK, stroke_width=0.3)
+            )
+        items += caption(label, fonts, end + 4, 6, _SIZE, _GREY)
+        x = after + 14
+    return items
+
+
+def _along(strip: Rect, items: Sequence[Item]) -> Group:
+    if strip.width >= strip.height:
+        return Group(tuple(items), matrix=(1, 0, 0, 1, strip.x, strip.y))
+    return Group(tuple(items), matrix=(0, -1, 1, 0, strip.x, strip.bottom))

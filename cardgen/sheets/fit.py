@@ -1,0 +1,90 @@
+"""Whether a game's cards and tokens fit the paper, and its backs the printer's reach."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from cardgen.model.diagnostic import Diagnostic, error, warning
+from cardgen.model.game import Deck, Game, Token
+from cardgen.model.length import MM, PAPERS, Size
+from cardgen.model.printing import Printing
+from cardgen.model.words import quoted
+from cardgen.sheets.cards import Leaf
+from cardgen.sheets.grid import GUTTER, best_grid
+from cardgen.sheets.sheet import UNPRINTABLE, reach
+from cardgen.sheets.tokens import token_fits
+
+
+def paper_name(paper: Size) -> str:
+    return next((name.title() for name, size in PAPERS.items() if size.matches(paper)), str(paper))
+
+
+def for_the_rest(game: Game, printing: Printing) -> Printing:
+    """Paper of a card's own size is for cards. Tokens and the rulebook keep the game's usual paper."""
+    sizes = [size for deck in game.decks.values() for size in (deck.size, deck.size.turned())]
+    papers = (printing.paper, game.printing.paper, Printing().paper)
+    paper = next((p for p in papers if not any(p.matches(size) for size in sizes)), printing.paper)
+    return replace(printing, paper=paper)
+
+
+def deck_misfits(decks: Iterable[Deck], printing: Printing) -> list[Diagnostic]:
+    return [_deck_misfit(deck, printing) for deck in decks if not best_grid(deck.size, printing)]
+
+
+def token_misfits(tokens: Iterable[Token], printing: Printing) -> list[Diagnostic]:
+    return [
+        _token_misfit(t, printing) for t in tokens if not token_fits(Size(t.size, t.size), printing)
+    ]
+
+
+def out_of_reach(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]:
+    plans = {leaf.back.plan for leaf in leaves if leaf.back}
+    # A card alone on its page has no guides, and is for a printer that reaches the edge.
+    if all(
+        reach(plan.page).holds(slot.trim) for plan in plans if plan.guides for slot in plan.slots
+    ):
+        return []
+    message = (
+        f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "
+        f"{paper_name(printing.paper)} paper, which most printers can't reach"
+    )
+    hint = "a thin edge of some backs may stay white; taller paper, or a --bleed that fits fewer cards, leaves room"
+    return [warning("out-of-reach", message, None, hint)]
+
+
+def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
+    folded = printing.backs == "fold"
+    width, height = (side + 2 * printing.bleed for side in deck.size)
+    needed = Size(2 * (width + GUTTER) if folded else width, height)
+    extras = (
+        ", with their backs beside them,"
+        if folded
+        else ", with their bleed,"
+        if printing.bleed
+        else ""
+    )
+    message = (
+        f"the {deck.size} cards of {quoted(deck.name)}{extras} don't fit inside the "
+        f"{UNPRINTABLE / MM:g} mm margins of {paper_name(printing.paper)} paper"
+    )
+    hint = _paper_hint(
+        printing, lambda other: bool(best_grid(deck.size, other)), needed, UNPRINTABLE
+    )
+    return error("too-large", message, deck.spans.get("size", deck.span), hint)
+
+
+def _token_misfit(token: Token, printing: Printing) -> Diagnostic:
+    size = Size(token.size, token.size)
+    message = f"the token {quoted(token.name)} doesn't fit on {paper_name(printing.paper)} paper"
+    hint = _paper_hint(
+        printing, lambda other: token_fits(size, other), size, 12 * MM + printing.bleed
+    )
+    return error("too-large", message, token.spans.get("size", token.span), hint)
+
+
+def _paper_hint(
+    printing: Printing, fits: Callable[[Printing], bool], needed: Size, margin: float
+) -> str:
+    own = "x".join(str(math.ceil((side + 2 * margin) / MM)) for side in needed) + "mm"
+    name = next((name for name, size in PAPERS.items() if fits(replace(printing, paper=size))), own)
+    return f"use --paper {name}"
