@@ -1,0 +1,95 @@
+"""`cardgen build`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli.print_options import paper_option, print_option
+from cardgen.cli.reading import reading_options
+from cardgen.jobs.order import PARTS, Order, conflict
+from cardgen.model.game import ReadOptions
+from cardgen.model.printing import Printing
+
+
+@click.command("build", short_help="Make card sheets, token sheets and a rulebook.")
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="output",
+    help="Write into DIR/<game>/; DIR is output by default.",
+)
+@click.option("--only", type=click.Choice(PARTS), multiple=True, help="Make this part only.")
+@click.option("--deck", "decks", metavar="ID", multiple=True, help="Print this deck only.")
+@click.option("--card", "cards", metavar="NAME", multiple=True, help="Print this card only.")
+@click.option(
+    "--changed-since",
+    metavar="REV|PATH",
+    help="Print only the cards that differ from a git revision or another copy.",
+)
+@paper_option
+@print_option(
+    "backs",
+    "separate|duplex|fold|none",
+    "Backs in backs.pdf (the default), on alternate pages, beside their fronts, or left out.",
+)
+@print_option("flip", "long|short", "The edge on which the printer turns a sheet; long by default.")
+@print_option("offset", "X,Y", "Move the backs right and up, such as 1mm,-0.5mm.")
+@print_option("bleed", "LENGTH", "Extend each card's design past its edge, such as 2mm.")
+@print_option("gap", "LENGTH", "Leave white space between cards.")
+@print_option("ink", "color|low", "The colour design (the default), or one without solid fills.")
+@click.option(
+    "--booklet/--no-booklet", default=None, help="Set the rulebook to be folded and stapled."
+)
+@click.option(
+    "--draft",
+    is_flag=True,
+    help="Print despite text that doesn't fit, missing glyphs and unknown icons, and mark them.",
+)
+@reading_options
+def command(
+    games: tuple[str, ...],
+    output: Path,
+    only: tuple[str, ...],
+    decks: tuple[str, ...],
+    cards: tuple[str, ...],
+    changed_since: str | None,
+    draft: bool,
+    options: ReadOptions,
+    **printing: Any,
+) -> None:
+    """Check each GAME, then make its cards.pdf, backs.pdf, tokens.pdf and rulebook.pdf.
+
+    GAME is a game's folder or file, a card list, or the name of a shipped game. Without one, it is
+    ./game.yaml, else the games in ./cards/, else the shipped games.
+
+    \b
+    Examples:
+      cardgen build my-cards.xlsx
+      cardgen build labyrinth-quest --paper a4 --backs duplex
+      cardgen build my-game --changed-since HEAD
+    """
+    from cardgen.cli.messages import show_diagnostics
+    from cardgen.cli.print_advice import SETTINGS, advice
+    from cardgen.cli.progress import progress
+    from cardgen.jobs.building import plan_jobs, write_job
+    from cardgen.sources.games import find_games, read_game
+
+    given = {name: value for name, value in printing.items() if value is not None}
+    order = Order(only, decks, cards, changed_since, draft, given)
+    if reason := conflict(order, Printing(**given)):
+        raise click.UsageError(reason)
+    readings = [read_game(path, options) for path in find_games(games)]
+    jobs, diagnostics = plan_jobs(readings, order, options)
+    show_diagnostics(diagnostics)
+    lines: list[str] = []
+    with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:
+        for job in jobs:
+            folder = output / job.game.id
+            lines += advice(job, write_job(job, folder, order.complete, advance), folder, order)
+    if any(job.documents for job in jobs):
+        lines.append(SETTINGS)
+    click.echo("\n".join(lines))

@@ -1,0 +1,40 @@
+"""`cardgen calibrate`."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.print_options import paper_option
+from cardgen.model.length import PAPERS, Size
+
+
+@click.command("calibrate", short_help="Make a test page that measures your printer's drift.")
+@click.option(
+    "-o",
+    "--output",
+    metavar="PATH",
+    type=click.Path(path_type=Path),
+    default="output",
+    help="A .pdf file, or a folder for calibrate.pdf; output by default.",
+)
+@paper_option
+def command(output: Path, paper: Size | None) -> None:
+    """Make one two-sided page that shows the --flip and --offset which your printer needs.
+
+    \b
+    Example:
+      cardgen calibrate --paper a4
+    """
+    from cardgen.jobs.saving import save
+    from cardgen.render.calibration import SMALLEST_PAPER, calibration_pdf
+    from cardgen.sheets.fit import paper_name
+
+    paper = paper or PAPERS["letter"]
+    if min(paper) < SMALLEST_PAPER.width or max(paper) < SMALLEST_PAPER.height:
+        raise click.UsageError(f"the test page needs paper of at least {SMALLEST_PAPER}")
+    path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
+    save(path, calibration_pdf(paper))
+    click.echo(
+        f"Print {path} on both sides of 1 sheet of {paper_name(paper)}, at actual size (100%)."
+    )
+    click.echo("Then follow the steps on its front to read your --flip and --offset.")

@@ -1,0 +1,84 @@
+"""`cardgen check`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.reading import reading_options
+from cardgen.model.diagnostic import Diagnostic, InputError, as_json
+from cardgen.model.game import Game, ReadOptions
+from cardgen.model.words import counted, listed
+
+if TYPE_CHECKING:
+    from cardgen.jobs.checking import Checked
+    from cardgen.rules.findings import MeldFinding
+
+
+@click.command("check", short_help="Find what is wrong with a game, and write nothing.")
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
+@click.option("--json", "json_output", is_flag=True, help="Print the findings as JSON.")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@reading_options
+def command(games: tuple[str, ...], json_output: bool, strict: bool, options: ReadOptions) -> None:
+    """Check each GAME's keys, composition, melds, balance guards, text, art and rulebook.
+
+    \b
+    Examples:
+      cardgen check my-game
+      cardgen check --strict --json
+    """
+    from cardgen.cli.messages import print_json, printable, show_diagnostics
+    from cardgen.jobs.checking import Checked, check_as_printed
+    from cardgen.sources.games import find_games, read_game
+
+    try:
+        checks = [check_as_printed(read_game(path, options)) for path in find_games(games)]
+    except InputError as problem:
+        checks = [Checked(problem.diagnostics)]
+    found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]
+    ok = not any(d.severity == "error" or (strict and d.severity == "warning") for d in found)
+    show_diagnostics(found)
+    if json_output:
+        melds = [_meld_json(c.game, meld) for c in checks if c.game for meld in c.melds]
+        print_json({"ok": ok, "diagnostics": [as_json(d) for d in found], "melds": melds})
+    else:
+        for line in (line for checked in checks for line in _summary(checked)):
+            click.echo(printable(line))
+    click.get_current_context().exit(0 if ok else 1)
+
+
+def _meld_json(game: Game, meld: "MeldFinding") -> dict[str, object]:
+    example = [{"card": card.name, "as": role} for card, role in meld.example]
+    return {
+        "game": game.id,
+        "id": meld.id,
+        "feasible": meld.feasible,
+        "example": example,
+        "score": meld.score,
+    }
+
+
+def _summary(checked: "Checked") -> Iterator[str]:
+    if not (game := checked.game):
+        return
+    cards = counted(sum(deck.count for deck in game.decks.values()), "card")
+    yield f"{game.title}: {cards} in {counted(len(game.decks), 'deck')}, {_tally(checked.diagnostics)}"
+    for meld in checked.melds:
+        if meld.feasible:
+            names = [
+                card.name + (f" (as {role})" if role and card.types != (role,) else "")
+                for card, role in meld.example
+            ]
+            yield f"  {meld.id}: the best scores {meld.score:g}, with {listed(names)}"
+        else:
+            yield f"  {meld.id}: can't be made"
+
+
+def _tally(diagnostics: tuple[Diagnostic, ...]) -> str:
+    counts = Counter(diagnostic.severity for diagnostic in diagnostics)
+    return (
+        listed(counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind])
+        or "no problems"
+    )

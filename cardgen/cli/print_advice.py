@@ -1,0 +1,52 @@
+"""What `build` says at its end: which files to print, on how many sheets, and how."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardgen.cli.messages import printable
+from cardgen.jobs.building import Document, Job
+from cardgen.jobs.order import Order
+from cardgen.model.words import counted, listed
+from cardgen.sheets.fit import paper_name
+
+SETTINGS = 'Print at actual size (100%, not "fit to page"), with cards and tokens on card stock.'
+
+
+def advice(job: Job, pages: list[int], folder: Path, order: Order) -> Iterator[str]:
+    title = printable(job.game.title)
+    if job.documents:
+        yield f"{title}, in {printable(str(folder))}:"
+    elif order.changed_since:
+        change = "no card is new or changed" if job.take_out else "no card has changed"
+        yield f"{title}: {change} since {printable(order.changed_since)}, so there is nothing to print."
+    else:
+        yield f"{title}: it has no {listed(order.parts, 'or')} to print{' among those chosen' if order.picks_cards else ''}."
+    for document, count in zip(job.documents, pages, strict=True):
+        yield f"  {document.name:<13} {_how(document, count)}"
+    if job.take_out:
+        yield "  Take out of the old deck:"
+        for card, copies in job.take_out:
+            deck = f" ({printable(card.deck)})" if len(job.game.decks) > 1 else ""
+            yield f"    {copies} × {printable(card.name)}{deck}"
+
+
+def _how(document: Document, pages: int) -> str:
+    printing, contents = document.printing, document.contents
+    count = math.ceil(pages / 2) if document.duplex else pages
+    sheets = f"{counted(count, 'sheet')} of {paper_name(printing.paper)}"
+    if document.name == "backs.pdf":
+        return f"{contents} on the reverse of those {counted(count, 'sheet')}, in order; flip on the {printing.flip} edge"
+    if document.duplex:
+        fold = "; fold the stack and staple it" if document.name == "rulebook.pdf" else ""
+        return (
+            f"{contents} on {sheets}, two-sided (duplex); flip on the {document.duplex} edge{fold}"
+        )
+    if document.name == "rulebook.pdf":
+        return f"{contents} on {sheets}, or {math.ceil(pages / 2)} two-sided"
+    fold = (
+        "; fold on the dashed line, glue, then cut"
+        if document.name == "cards.pdf" and printing.backs == "fold"
+        else ""
+    )
+    return f"{contents} on {sheets}, one-sided{fold}"

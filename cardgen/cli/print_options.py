@@ -1,0 +1,30 @@
+"""Flags whose values are lengths and papers."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from cardgen.model.printing import PRINT_PARSERS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def print_option(name: str, metavar: str, help: str) -> Callable[[Command], Command]:
+    """The flag for one of a game's `print` keys. Its value is None where it isn't given."""
+
+    def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> object:
+        try:
+            return None if text is None else PRINT_PARSERS[name](text)
+        except ValueError as cure:
+            raise click.BadParameter(f'"{text}": {cure}') from None
+
+    def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+        return [word for word in metavar.split("|") if word.islower() and word.startswith(typed)]
+
+    return click.option(
+        f"--{name}", metavar=metavar, help=help, callback=parse, shell_complete=complete
+    )
+
+
+paper_option = print_option("paper", "letter|a4|legal|a3|WxH", "The paper; letter by default.")

@@ -1,0 +1,173 @@
+"""From a checked game to its PDFs: first a plan, in which all problems show, then the writing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from cardgen.jobs.checking import Checked, check_game
+from cardgen.jobs.order import Order, conflict, unmatched
+from cardgen.jobs.reprinting import Copies, pair_of, reprints
+from cardgen.jobs.saving import staged
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
+from cardgen.model.game import Game, ReadOptions, Reading
+from cardgen.model.printing import Flip, Printing
+from cardgen.model.words import counted
+from cardgen.render.sheet_pdf import notice_fits, write_sheets
+from cardgen.sheets.cards import card_leaves
+from cardgen.sheets.fit import deck_misfits, for_the_rest, out_of_reach, token_misfits
+from cardgen.sheets.sheet import Sheet
+from cardgen.sheets.tokens import token_sheets
+
+Advance = Callable[[int], None]
+_BOOK_WORK = 300  # A rulebook takes about as long to write as this many faces.
+
+
+@dataclass(frozen=True)
+class Document:
+    """A PDF that is ready to be written."""
+
+    name: str
+    contents: str  # Such as "147 cards".
+    printing: Printing
+    duplex: Flip | None
+    work: int
+    write: Callable[[Path, Advance], int]  # Returns its number of pages.
+
+
+@dataclass
+class Job:
+    game: Game
+    documents: list[Document] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    take_out: list[Copies] = field(default_factory=list)  # Of the deck printed before.
+
+
+def plan_jobs(
+    readings: Sequence[Reading], order: Order, options: ReadOptions
+) -> tuple[list[Job], list[Diagnostic]]:
+    """A job for each game, with their warnings and notes. Raises InputError with all problems."""
+    ink, any_book = order.options.get("ink"), "rulebook" in order.only
+    checks = [check_game(r, ink, draft=order.draft, any_book=any_book) for r in readings]
+    found = [d for checked in checks for d in checked.diagnostics]
+    if not any(has_errors(reading.diagnostics) for reading in readings):
+        found += unmatched(order, [checked.game for checked in checks if checked.game])
+    if not has_errors(found):
+        jobs = [plan_job(checked, order, options) for checked in checks]
+        found += [d for job in jobs for d in job.diagnostics]
+        if not has_errors(found):
+            return jobs, found
+    raise InputError(*found)
+
+
+def plan_job(checked: Checked, order: Order, options: ReadOptions) -> Job:
+    """`checked` has no errors."""
+    game, typesetter = checked.game, checked.typesetter
+    assert game and typesetter
+    job, printing = Job(game), order.printing(game)
+    rest = for_the_rest(game, printing)
+    if reason := conflict(order, printing):
+        hint = "the game's print: key sets the backs; pass --backs to override it"
+        job.diagnostics.append(error("bad-options", reason, game.spans.get("print"), hint))
+    if "cards" in order.parts:
+        _plan_cards(job, _copies(job, typesetter, order, options), typesetter, printing)
+    if "tokens" in order.parts and (tokens := [token for token in game.tokens if token.count]):
+        misfits = token_misfits(tokens, rest)
+        job.diagnostics += misfits
+        faces = [typesetter.token(token) for token in tokens for _ in range(token.count)]
+        if not misfits:
+            _add(
+                job,
+                "tokens.pdf",
+                counted(len(faces), "token"),
+                token_sheets(faces, rest),
+                typesetter,
+                rest,
+            )
+    if "rulebook" in order.parts and (book := checked.book):
+        from cardgen.rulebook.book import write_book
+
+        def write(path: Path, advance: Advance) -> int:
+            pages = write_book(book, rest, path)
+            advance(_BOOK_WORK)
+            return pages
+
+        duplex: Flip | None = "short" if printing.booklet else None
+        job.documents.append(Document("rulebook.pdf", "the rules", rest, duplex, _BOOK_WORK, write))
+    return job
+
+
+def write_job(
+    job: Job, folder: Path, complete: bool, advance: Advance = lambda work: None
+) -> list[int]:
+    """Write all of its documents or none, and return their numbers of pages."""
+    if not (job.documents or complete):
+        return []
+    with staged(folder, complete=complete) as scratch:
+        return [document.write(scratch / document.name, advance) for document in job.documents]
+
+
+def _copies(job: Job, typesetter: Typesetter, order: Order, options: ReadOptions) -> list[Copies]:
+    game, cards = job.game, order.selected(job.game)
+    if not order.changed_since:
+        return [Copies(card, card.count) for card in cards]
+    from cardgen.jobs.revisions import earlier_game
+
+    printing = order.printing(game)
+    assert game.span
+    with earlier_game(Path(game.span.file), order.changed_since, options) as earlier:
+        if earlier.game is None or has_errors(earlier.diagnostics):
+            raise InputError(*earlier.diagnostics)
+        old_setter = Typesetter(earlier.game, printing.ink)
+        old = order.selected(earlier.game)
+        fresh, job.take_out = reprints(old, old_setter, cards, typesetter, printing.backs != "none")
+    return fresh
+
+
+def _plan_cards(job: Job, copies: list[Copies], typesetter: Typesetter, printing: Printing) -> None:
+    decks = [job.game.decks[deck] for deck in dict.fromkeys(card.deck for card, _ in copies)]
+    if misfits := deck_misfits(decks, printing):
+        job.diagnostics += misfits
+        return
+    backs = printing.backs != "none"
+    pairs = [pair for card, count in copies for pair in [pair_of(card, typesetter, backs)] * count]
+    leaves = card_leaves(pairs, printing)
+    job.diagnostics += out_of_reach(leaves, printing)
+    add = partial(_add, job, typesetter=typesetter, printing=printing)
+    cards = counted(len(pairs), "card")
+    if printing.backs == "duplex":
+        add(
+            "cards.pdf",
+            cards,
+            [side for leaf in leaves for side in leaf if side],
+            duplex=printing.flip,
+        )
+    else:
+        add("cards.pdf", cards, [leaf.front for leaf in leaves])
+        add("backs.pdf", counted(len(pairs), "back"), [leaf.back for leaf in leaves if leaf.back])
+
+
+def _add(
+    job: Job,
+    name: str,
+    contents: str,
+    sheets: list[Sheet],
+    typesetter: Typesetter,
+    printing: Printing,
+    duplex: Flip | None = None,
+) -> None:
+    if not sheets:
+        return
+    game, fonts = job.game, typesetter.fonts
+    if not all(notice_fits(plan, game, fonts) for plan in {sheet.plan for sheet in sheets}):
+        message = "the sheets' margins have no room for the whole notice"
+        hint = "shorten it, or use larger paper; the rulebook prints it in full"
+        job.diagnostics.append(warning("not-shown", message, game.spans.get("notice"), hint))
+
+    def write(path: Path, advance: Advance) -> int:
+        write_sheets(path, sheets, game, fonts, duplex, advance)
+        return len(sheets)
+
+    work = sum(len(sheet.faces) for sheet in sheets)
+    job.documents.append(Document(name, contents, printing, duplex, work, write))
