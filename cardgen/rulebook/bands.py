@@ -1,0 +1,97 @@
+"""Decides which blocks run in columns and which span the page, and makes the pages."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from cardgen.model.length import Size
+from cardgen.rulebook import blocks as b
+from cardgen.rulebook.pages import Band, Page, paginate
+from cardgen.rulebook.set_figures import photo_size
+from cardgen.rulebook.set_tables import table_width
+from cardgen.rulebook.set_text import set_blocks
+from cardgen.rulebook.strips import height_of
+from cardgen.rulebook.style import Style
+
+_COLUMN = 22  # The narrowest column of text, in ems.
+_LIST_COLUMN = 14.5
+_GUTTER = 1.9
+_SHORT = 6.5  # Lines of a column. Less than this reads better across the page.
+_SUMMARY_SCALES = (1.25, 1.12, 1.0, 0.94, 0.88, 0.82, 0.76)
+
+
+def make_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> tuple[list[Page], bool]:
+    """The pages, and whether the last is a summary."""
+    pages: list[Page] = []
+    summary = False
+    for summary, part in _parts(blocks):
+        fitted = (_pages(part, room, style.scaled(k)) for k in _SUMMARY_SCALES if summary)
+        single = next((tried for tried in fitted if len(tried) == 1), None)
+        pages += single or _pages(part, room, style)
+    return pages, summary
+
+
+def _parts(blocks: Sequence[b.Block]) -> Iterator[tuple[bool, list[b.Block]]]:
+    """The runs of blocks that each start a page, and whether each is a summary."""
+    part: list[b.Block] = []
+    summary = False
+    for block in blocks:
+        mark = block.kind if isinstance(block, b.Mark) else None
+        breaks = mark in ("page", "summary")
+        if part and (breaks or (summary and _is_chapter(block))):
+            yield summary, part
+            part, summary = [], False
+        summary = summary or mark == "summary"
+        if not breaks:
+            part.append(block)
+    if part:
+        yield summary, part
+
+
+def _pages(blocks: Sequence[b.Block], room: Size, style: Style) -> list[Page]:
+    return paginate(_bands(blocks, room, style), room.height, style.leading)
+
+
+def _bands(blocks: Sequence[b.Block], room: Size, style: Style) -> Iterator[Band]:
+    def band(part: Sequence[b.Block], ems: float | None) -> Band:
+        gutter = _GUTTER * style.size
+        columns = int((room.width + gutter) // (ems * style.size + gutter)) if ems else 1
+        pitch = (room.width + gutter) / max(columns, 1)
+        strips = set_blocks(part, room._replace(width=pitch - gutter), style)
+        return Band(strips, max(columns, 1), pitch - gutter, pitch)
+
+    def is_short(flowing: Band) -> bool:
+        return height_of(flowing.strips) <= _SHORT * style.leading
+
+    column = band([], _COLUMN)
+    runs = [(wide, list(run)) for wide, run in groupby(blocks, lambda x: _spans(x, column, style))]
+    for index, (wide, run) in enumerate(runs):
+        if wide:
+            for block in run:
+                narrow = isinstance(block, b.Listing) and block.narrow
+                flows = isinstance(block, b.Listing | b.Contents)
+                yield band([block], _LIST_COLUMN if narrow else _COLUMN if flows else None)
+            continue
+        # A section that has barely begun goes across the page, with the figure that it introduces.
+        start = len(run)
+        if column.columns > 1 and index + 1 < len(runs) and not _is_chapter(runs[index + 1][1][0]):
+            last = max((n for n, x in enumerate(run) if isinstance(x, b.Heading)), default=0)
+            if last and is_short(band(run[last:], _COLUMN)):
+                start = last
+        flowing = band(run[:start], _COLUMN)
+        yield band(run[:start], None) if column.columns > 1 and is_short(flowing) else flowing
+        yield band(run[start:], None)
+
+
+def _is_chapter(block: b.Block) -> bool:
+    return isinstance(block, b.Heading) and block.level == 1
+
+
+def _spans(block: b.Block, column: Band, style: Style) -> bool:
+    match block:
+        case b.Table() if column.columns > 1:
+            return len(block.aligns) > 2 and table_width(block, style) > 1.25 * column.width
+        case b.Gallery():
+            return len(block.shown) > 2
+        case b.Photo():
+            return photo_size(block).width > 1.5 * column.width
+    return _is_chapter(block) or isinstance(block, b.Anatomy | b.Listing | b.Contents)

@@ -1,0 +1,46 @@
+"""Who made the game, its icons and its fonts."""
+
+from collections.abc import Iterable
+
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.face import Face, Icon, leaves
+from cardgen.model.game import Game
+from cardgen.model.words import listed
+from cardgen.rulebook import blocks as b
+from cardgen.rulebook.inserts import Figure
+from cardgen.sources.icons import icon_authors
+
+THANKS = b.Mark("thanks")
+
+
+def credits(game: Game, /) -> Figure:
+    blocks = (
+        [b.Paragraph(b.plain("Game design: ", bold=True) + b.plain(game.designer))]
+        if game.designer
+        else []
+    )
+    blocks += [b.Paragraph(b.plain(game.notice))] if game.notice else []
+    return Figure(*blocks, THANKS)
+
+
+def thanks(
+    game: Game, typesetter: Typesetter, cover: Face, blocks: Iterable[b.Block], *, small: bool
+) -> list[b.Block]:
+    """The credit for every icon on the cards, the tokens and the book, and for the fonts."""
+    faces = [side(card) for card in game.cards() for side in (typesetter.front, typesetter.back)]
+    faces += [cover, *map(typesetter.token, game.tokens)]
+    parts = {id(part): part for face in faces for part in face.parts}
+    icons = {item.name for item in leaves(parts.values()) if isinstance(item, Icon)}
+    icons.update(name for block in b.every_block(blocks) for name in b.icons_of(block))
+    lines = {}
+    if authors := icon_authors(icons):
+        lines["Icons: "] = (
+            f"by {listed(authors, most=len(authors))}, from https://game-icons.net, recoloured. "
+            "They are used under CC BY 3.0, https://creativecommons.org/licenses/by/3.0/."
+        )
+    fonts = typesetter.fonts
+    families = sorted(
+        {*fonts.families_used, *(fonts.first(r).family for r in ("title", "body", "label"))}
+    )
+    lines["Fonts: "] = f"{listed(families, most=len(families))}. Made with cardgen."
+    return [b.Paragraph(b.plain(k, bold=True) + b.plain(v), small) for k, v in lines.items()]

@@ -1,0 +1,105 @@
+"""The names that a rules file may use. A helper that fails is reported, and the file runs on."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.diagnostic import Diagnostic, InputError, choose_from
+from cardgen.model.words import quoted
+from cardgen.rulebook import figures, listings, melds
+from cardgen.rulebook.blocks import Mark
+from cardgen.rulebook.chances import Chances
+from cardgen.rulebook.credits import credits
+from cardgen.rulebook.facts import Facts, as_list, fault
+from cardgen.rulebook.inserts import Figure
+from cardgen.sources.sandbox import current_span
+from cardgen.sources.scripts.values import as_text
+
+Helper = Callable[..., object]
+
+
+class _Blank(int):
+    """What a failed helper gives. It bears most uses, so that later faults are found too."""
+
+    def __getattr__(self, name: str) -> "_Blank":
+        if name.startswith(("_", "jinja")):
+            raise AttributeError(name)
+        return self
+
+    def __getitem__(self, key: object) -> "_Blank":
+        return self
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(())
+
+    def __len__(self) -> int:
+        return 0
+
+
+def names_for(
+    facts: Facts, typesetter: Typesetter, chances: Chances, failures: list[Diagnostic]
+) -> dict[str, object]:
+    def require(test: object, message: object) -> None:
+        # After a failure, or with stand-in odds, the test may fail for no fault of its own.
+        if not test and not failures and not chances.deferred:
+            raise fault("bad-example", as_text(message), "change the text to suit the cards")
+
+    helpers: dict[str, Helper] = {
+        "card": facts.card,
+        "token": facts.token,
+        "cards": facts.cards,
+        "count": facts.count,
+        "total": facts.total,
+        "odds": chances.odds,
+        "require": require,
+        "components": partial(figures.components, facts, typesetter),
+        "legend": partial(listings.legend, facts),
+        "show": partial(figures.show, facts, typesetter),
+        "anatomy": partial(figures.anatomy, facts, typesetter),
+        "example": partial(melds.example, facts, typesetter),
+        "meld_rules": partial(melds.meld_rules, facts),
+        "odds_table": chances.odds_table,
+        "card_list": partial(listings.card_list, facts),
+        "credits": partial(credits, facts.game),
+        "page_break": lambda: Figure(Mark("page")),
+        "summary": lambda: Figure(Mark("summary")),
+    }
+    return facts.data() | {name: _guarded(name, f, failures) for name, f in helpers.items()}
+
+
+def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
+    def call(*args: Any, **keys: Any) -> object:
+        if any(isinstance(value, _Blank) for value in as_list([args, list(keys.values())])):
+            return _Blank()
+        try:
+            _check_arguments(name, helper, args, keys)
+            return helper(*args, **keys)
+        except InputError as problem:
+            if any(d.code == "past-limit" for d in problem.diagnostics):
+                raise
+            failures.extend(replace(d, span=current_span()) for d in problem.diagnostics)
+            return _Blank()
+
+    return call
+
+
+def _check_arguments(
+    name: str, helper: Helper, args: tuple[Any, ...], keys: dict[str, Any]
+) -> None:
+    signature = inspect.signature(helper)
+    try:
+        signature.bind(*args, **keys)
+    except TypeError as problem:
+        known = signature.parameters
+        open_ended = any(parameter.kind == parameter.VAR_KEYWORD for parameter in known.values())
+        if not open_ended and (odd := next((key for key in keys if key not in known), None)):
+            raise fault(
+                "unknown-key", f"{name}() takes no {quoted(odd)}", choose_from(odd, known)
+            ) from None
+        usage = ", ".join("key=…" if p.kind == p.VAR_KEYWORD else key for key, p in known.items())
+        raise fault(
+            "template-error", f"{name}(): {problem}", f"call it as {name}({usage})"
+        ) from None
