@@ -6,7 +6,7 @@ from pathlib import Path
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.typesetter import Typesetter
-from cardgen.model.diagnostic import InputError, error
+from cardgen.model.diagnostic import InputError, error, has_errors
 from cardgen.model.face import Face, Group, Item
 from cardgen.model.game import Game
 from cardgen.model.length import MM, Rect, Size
@@ -19,20 +19,19 @@ from cardgen.rulebook.credits import THANKS, credits, thanks
 from cardgen.rulebook.lines import set_lines
 from cardgen.rulebook.ornaments import numbered_disc, rule
 from cardgen.rulebook.pages import Page, Placed
+from cardgen.rulebook.paper import COVER_MARGIN, SMALLEST_PAGE, cover_size, is_too_small, page_size
 from cardgen.rulebook.set_text import set_blocks
 from cardgen.rulebook.strips import Strip, moved, stacked
 from cardgen.rulebook.style import Style, style_of
-from cardgen.sheets.booklet import booklet_page, impose, padding
+from cardgen.sheets.booklet import impose, padding
 
-SMALLEST_PAGE = Size(90 * MM, 120 * MM)
-_COVER_MARGIN = 6 * MM  # Just beyond a printer's reach.
 
 
 def bind(
     game: Game, typesetter: Typesetter, blocks: Sequence[b.Block], printing: Printing, target: Path
 ) -> int:
-    size = booklet_page(printing.paper) if printing.booklet else printing.paper
-    if size.width < SMALLEST_PAGE.width or size.height < SMALLEST_PAGE.height:
+    size = page_size(printing)
+    if is_too_small(size):
         message = f"the rulebook's pages would be {size}, and need at least {SMALLEST_PAGE}"
         hint = "build the rulebook by itself, with --only rulebook and a larger --paper"
         raise InputError(error("paper-too-small", message, None, hint))
@@ -42,7 +41,7 @@ def bind(
         margin, margin, size.width - 2 * margin, size.height - 2 * margin - 1.6 * style.size
     )
     room = Size(frame.width, frame.height)
-    cover = typesetter.cover(Size(*(side - 2 * _COVER_MARGIN for side in size)))
+    cover = _cover(typesetter, size)
     pages, ends_in_summary = make_pages(_completed(game, typesetter, cover, blocks), room, style)
     if printing.booklet:
         at = len(pages) - ends_in_summary
@@ -67,7 +66,7 @@ def bind(
         for index, number in enumerate(side):
             x = index * size.width
             if number == 0:
-                painter.paint(cover, x + _COVER_MARGIN, _COVER_MARGIN)
+                painter.paint(cover, x + COVER_MARGIN, COVER_MARGIN)
                 continue
             page = pages[number - 1]
             items = [*_body(page, numbers, style), _footer(game.title, number, room, style)]
@@ -77,6 +76,15 @@ def bind(
     _outline(canvas, keys)
     canvas.save()
     return len(sides)
+
+
+def _cover(typesetter: Typesetter, page: Size) -> Face:
+    """A title that fits the game's own paper may yet not fit this one."""
+    sound = not has_errors(typesetter.diagnostics)
+    cover = typesetter.cover(cover_size(page))
+    if sound and has_errors(typesetter.diagnostics):
+        raise InputError(*(d for d in typesetter.diagnostics if d.severity == "error"))
+    return cover
 
 
 def _completed(

@@ -13,6 +13,7 @@ from cardgen.rulebook.chances import Chances
 from cardgen.rulebook.facts import Facts
 from cardgen.rulebook.helpers import names_for
 from cardgen.rulebook.inserts import Inserts
+from cardgen.rulebook.paper import cover_size, is_too_small, page_size
 from cardgen.rulebook.proof import proofread
 from cardgen.rulebook.prose import Prose, Source
 from cardgen.sources.sandbox import compile_text
@@ -36,6 +37,8 @@ def compose_book(game: Game, typesetter: Typesetter, problems: list[Diagnostic])
     text = read_text(path, problems)
     if text is None:
         return None
+    if not is_too_small(page := page_size(game.printing)):
+        typesetter.cover(cover_size(page))  # Its faults join the typesetter's.
     found: list[Diagnostic] = []
     book = _compose(game, typesetter, Source(str(path), text), found, simulate=False)
     problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)
