@@ -7,16 +7,16 @@ from cardgen.model.length import Size
 from cardgen.rulebook import blocks as b
 from cardgen.rulebook.pages import Band, Page, paginate
 from cardgen.rulebook.set_figures import photo_size
-from cardgen.rulebook.set_tables import table_width
+from cardgen.rulebook.set_tables import is_cramped
 from cardgen.rulebook.set_text import set_blocks
 from cardgen.rulebook.strips import height_of
 from cardgen.rulebook.style import Style
 
-_COLUMN = 22  # The narrowest column of text, in ems.
-_LIST_COLUMN = 14.5
+_COLUMN = 20  # The narrowest column of text, in ems.
+_LIST_COLUMN = 13.2
 _GUTTER = 1.9
 _SHORT = 6.5  # Lines of a column. Less than this reads better across the page.
-_SUMMARY_SCALES = (1.25, 1.12, 1.0, 0.94, 0.88, 0.82, 0.76)
+_SUMMARY_SCALES = (1.35, 1.22, 1.1, 1.0, 0.94, 0.88, 0.82, 0.76)
 
 
 def make_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> tuple[list[Page], bool]:
@@ -89,7 +89,7 @@ def _is_chapter(block: b.Block) -> bool:
 def _spans(block: b.Block, column: Band, style: Style) -> bool:
     match block:
         case b.Table() if column.columns > 1:
-            return len(block.aligns) > 2 and table_width(block, style) > 1.25 * column.width
+            return is_cramped(block, column.width, style)
         case b.Gallery():
             return len(block.shown) > 2
         case b.Photo():

@@ -26,7 +26,6 @@ from cardgen.rulebook.style import Style, style_of
 from cardgen.sheets.booklet import impose, padding
 
 
-
 def bind(
     game: Game, typesetter: Typesetter, blocks: Sequence[b.Block], printing: Printing, target: Path
 ) -> int:

@@ -96,7 +96,7 @@ def _table(
 
 def _run_in(text: str) -> b.Text:
     """A card's text as one paragraph, to follow its name."""
-    return (Piece(" "), *parse_markup(text.replace("\n", " "))) if text else ()
+    return (Piece(": "), *parse_markup(text.replace("\n", " "))) if text else ()
 
 
 def _note(card: Card, field: Field, words: Mapping[str, Any]) -> str:

@@ -1,6 +1,7 @@
 """Pours bands of strips into pages, in balanced columns, leaving no heading stranded."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.rulebook.strips import Strip, height_of
@@ -41,7 +42,9 @@ def paginate(bands: Iterable[Band], height: float, leading: float) -> list[Page]
             top = y + height_of([*lead, units[start][0]]) - units[start][0].height
             top += (lead or units[start])[0].space if pages[-1] else 0
             end = _fill(units, start, height - top, band.columns)[-1]
-            cramped = band.columns > 1 and end < len(units) and height - top < 4 * leading
+            if end < len(units) and _shrink(units, start, end, height - top, band.columns):
+                continue
+            cramped = band.columns > 1 and end < len(units) and height - top < 5 * leading
             if pages[-1] and (end == start or cramped):
                 pages.append([])
                 y = 0.0
@@ -96,6 +99,19 @@ def _fill(units: Sequence[Unit], start: int, room: float, columns: int) -> list[
             start += 1
         ends.append(start)
     return ends
+
+
+def _shrink(units: list[Unit], start: int, end: int, room: float, columns: int) -> bool:
+    """Makes the pictures of the unit at `end` smaller, if it then fits."""
+    whole = tried = units[end]
+    while any(strip.smaller for strip in tried):
+        tried = units[end] = [
+            replace(s.smaller, space=s.space, keep=s.keep) if s.smaller else s for s in tried
+        ]
+        if _fill(units, start, room, columns)[-1] > end:
+            return True
+    units[end] = whole
+    return False
 
 
 def _header_height(strip: Strip) -> float:

@@ -44,5 +44,3 @@ def _texts(block: b.Block) -> Iterator[tuple[str, b.Text]]:
         yield "title" if block.level < 3 else "label", block.text
     elif isinstance(block, b.Table):
         yield from (("label", text) for text in block.head)
-    elif isinstance(block, b.Gallery):
-        yield from (("label", shown.label) for shown in block.shown)

@@ -1,13 +1,16 @@
 """Sets pictures: rows of cards and tokens, an annotated card, and the designer's own images."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 from math import ceil
 
 from cardgen.model.color import WHITE, mix
 from cardgen.model.face import Face, Group, Item, Picture, Shape
 from cardgen.model.length import INCH, Rect, Size
 from cardgen.model.outline import ellipse, rectangle
-from cardgen.rulebook.blocks import Anatomy, Gallery, Photo, Text
+from cardgen.rulebook.blocks import Anatomy, Gallery, Photo, Shown, Text
 from cardgen.rulebook.lines import set_lines
 from cardgen.rulebook.ornaments import line, numbered_disc
 from cardgen.rulebook.strips import (
@@ -16,6 +19,7 @@ from cardgen.rulebook.strips import (
     indented,
     kept,
     moved,
+    shrinkable,
     sliced,
     spaced,
     stacked,
@@ -27,45 +31,53 @@ _NARROWEST = 62.0  # A card any narrower can't be made out.
 _WIDEST = 118.0
 _BETWEEN = 7.0
 _ASIDE = 0.84
+_REACH = 3  # From a card's edge to the far side of a pointer's number, in that disc's radii.
 _PHOTO_DPI = 150
 
 
 def set_gallery(gallery: Gallery, room: Size, style: Style) -> list[Strip]:
-    width, count = room.width, len(gallery.shown)
-    rows = ceil(count / max(1, (width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
-    across = ceil(count / rows)
-    pitch = min((width + _BETWEEN) / across, _WIDEST + 4 * _BETWEEN)
+    most = max(1, int((room.width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
+    groups = [gallery.shown]
+    if len(gallery.shown) > most:
+        groups = [tuple(run) for _, run in groupby(gallery.shown, lambda shown: shown.aside)]
+    across = max(ceil(len(group) / ceil(len(group) / most)) for group in groups)
+    rows = [group[n : n + across] for group in groups for n in range(0, len(group), across)]
+    pitch = min((room.width + _BETWEEN) / across, _WIDEST + 4 * _BETWEEN)
     cell = Size(min(pitch - _BETWEEN, _WIDEST), room.height * 0.24)
-    pen = style.pen("label", 0.8)
+    pen = style.pen(scale=0.85)
     strips: list[Strip] = []
-    for start in range(0, count, across):
-        row = gallery.shown[start : start + across]
-        left = (width - pitch * len(row)) / 2
-        scales = [_scale(s.face, cell) * (_ASIDE if s.aside else 1) for s in row]
-        sizes = [
-            Size(*(k * side for side in s.face.size)) for s, k in zip(row, scales, strict=True)
-        ]
-        height = max(size.height for size in sizes)
-        items = [
-            _miniature(s.face, left + pitch * (n + 0.5) - size.width / 2, height - size.height, k)
-            for n, (s, k, size) in enumerate(zip(row, scales, sizes, strict=True))
-        ]
+    for row in rows:
+        middles = [room.width / 2 + pitch * (n - (len(row) - 1) / 2) for n in range(len(row))]
         labels = [
-            (left + pitch * n + 2, set_lines(shown.label, pitch - 4, pen, "center"))
-            for n, shown in enumerate(row)
+            (x - pitch / 2 + 3, set_lines(shown.label, pitch - 6, pen, "center"))
+            for x, shown in zip(middles, row, strict=True)
         ]
-        pictures = Strip(height + 3, tuple(items), space=style.gap * 1.4)
-        strips += together([pictures, *abreast(labels)])
-    return _captioned(strips, gallery.caption, width, style, whole=rows <= 2)
+        pictures = shrinkable(partial(_pictures, row, middles, cell))
+        strips += spaced(together([pictures, *abreast(labels)]), style.gap * 1.4)
+    return _captioned(strips, gallery.caption, room.width, style, whole=len(rows) <= 2)
+
+
+def _pictures(row: Sequence[Shown], middles: Sequence[float], cell: Size, by: float) -> Strip:
+    """A row of faces, standing on one line."""
+    scales = [by * _scale(shown.face, cell) * (_ASIDE if shown.aside else 1) for shown in row]
+    height = max(s.face.size.height * k for s, k in zip(row, scales, strict=True))
+    items = [
+        _miniature(face, x - face.size.width * k / 2, height - face.size.height * k, k)
+        for (face, _, _), x, k in zip(row, middles, scales, strict=True)
+    ]
+    return Strip(height + 3, tuple(items))
 
 
 def set_photo(photo: Photo, room: Size, style: Style) -> list[Strip]:
     natural = photo_size(photo)
     scale = min(1, room.width / natural.width, room.height * 0.45 / natural.height)
-    width, height = natural.width * scale, natural.height * scale
-    picture = Picture(photo.file, Rect((room.width - width) / 2, 0, width, height))
-    strip = Strip(height, (picture,), space=style.gap * 1.4)
-    return _captioned([strip], photo.caption, room.width, style, whole=True)
+
+    def picture(by: float) -> Strip:
+        width, height = natural.width * scale * by, natural.height * scale * by
+        box = Rect((room.width - width) / 2, 0, width, height)
+        return Strip(height, (Picture(photo.file, box),), space=style.gap * 1.4)
+
+    return _captioned([shrinkable(picture)], photo.caption, room.width, style, whole=True)
 
 
 def photo_size(photo: Photo) -> Size:
@@ -75,37 +87,47 @@ def photo_size(photo: Photo) -> Size:
 def set_anatomy(anatomy: Anatomy, room: Size, style: Style) -> list[Strip]:
     """The notes stand beside the card where they fit there, and else below it."""
     radius = style.size * 0.72
-    reach = 3 * radius  # From the card's edge to the far side of a number.
-    face = anatomy.face
-    scale = _scale(face, Size(room.width * 0.36, room.height * 0.31))
-    card = Rect(reach, radius, face.size.width * scale, face.size.height * scale)
-    items: list[Item] = [_miniature(face, card.x, card.y, scale)]
+    scale = _scale(anatomy.face, Size(room.width * 0.36, room.height * 0.31))
+    width = anatomy.face.size.width * scale + 2 * _REACH * radius
+    left = width + 1.6 * style.size
+    if room.width - left > 12 * style.size:
+        notes = stacked(_notes(anatomy, room.width - left, radius, style))
+
+        def beside(by: float) -> Strip:
+            card = _pointed(anatomy, scale * by, width / 2, radius, style)
+            height = max(card.height, notes.height)
+            both = (
+                moved(card.items, 0, (height - card.height) / 2),
+                moved(notes.items, left, (height - notes.height) / 2),
+            )
+            return Strip(height, both, style.gap)
+
+        if notes.height <= room.height * 0.42:
+            return [shrinkable(beside)]
+    card = _pointed(anatomy, scale, room.width / 2, radius, style)
+    return [card, *_notes(anatomy, room.width, radius, style)]
+
+
+def _pointed(anatomy: Anatomy, scale: float, middle: float, radius: float, style: Style) -> Strip:
+    """The card, with a numbered pointer to each part from its nearer side."""
+    width, height = (side * scale for side in anatomy.face.size)
+    card = Rect(middle - width / 2, radius, width, height)
+    items: list[Item] = [_miniature(anatomy.face, card.x, card.y, scale)]
     regions = [
         Rect(card.x + r.x * scale, card.y + r.y * scale, r.width * scale, r.height * scale)
         for r, _ in anatomy.notes
     ]
     lowest = {True: -radius, False: -radius}  # Where the last number stands, on each side.
-    for number, region in sorted(enumerate(regions, 1), key=lambda n: n[1].y + n[1].height / 2):
-        on_left = region.x + region.width / 2 < card.x + card.width * 0.4
-        to_x = min(max(region.x if on_left else region.right, card.x), card.right)
-        to_y = min(max(region.y + region.height / 2, card.y), card.bottom)
-        x = radius if on_left else card.right + reach - radius
+    for number, region in sorted(enumerate(regions, 1), key=lambda pair: pair[1].centre[1]):
+        on_left = region.centre[0] < card.x + width * 0.4
+        to_x = min(max(region.x - 2 if on_left else region.right + 2, card.x), card.right)
+        to_y = min(max(region.centre[1], card.y), card.bottom)
+        x = middle + (width / 2 + (_REACH - 1) * radius) * (-1 if on_left else 1)
         y = lowest[on_left] = max(to_y, lowest[on_left] + 2.2 * radius)
         items += [line(x, y, to_x, to_y, WHITE, 2.2), line(x, y, to_x, to_y, style.ink, 0.7)]
         items.append(Shape(ellipse(Rect(to_x, to_y, 0, 0).grown(1.8)), style.ink, WHITE, 0.7))
         items += numbered_disc(number, x, y, radius, style)
-    figure = Strip(max(card.bottom, *lowest.values()) + radius, tuple(items), style.gap)
-    left = card.right + reach + 1.6 * style.size
-    notes = stacked(_notes(anatomy, room.width - left, radius, style))
-    if room.width - left > 12 * style.size and notes.height <= room.height * 0.42:
-        height = max(figure.height, notes.height)
-        both = (
-            moved(figure.items, 0, (height - figure.height) / 2),
-            moved(notes.items, left, (height - notes.height) / 2),
-        )
-        return [Strip(height, both, style.gap)]
-    centred = indented([figure], (room.width - card.right - reach) / 2)
-    return [*centred, *_notes(anatomy, room.width, radius, style)]
+    return Strip(max(card.bottom, *lowest.values()) + radius, tuple(items), style.gap)
 
 
 def _notes(anatomy: Anatomy, width: float, radius: float, style: Style) -> list[Strip]:
@@ -136,5 +158,5 @@ def _captioned(
     lines = set_lines(caption, width, style.pen(scale=0.92, italic=True), "center")
     if lines:
         strips = [*strips[:-1], *kept(strips[-1:]), *together(spaced(lines, style.gap * 0.7))]
-    strips[-1] = replace(strips[-1], height=strips[-1].height + style.gap * 0.6)
+    strips = [*strips[:-1], *together([strips[-1], Strip(style.gap * 0.6)])]
     return together(strips) if whole else strips

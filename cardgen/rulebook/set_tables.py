@@ -16,15 +16,16 @@ _WHOLE_LINES = 18  # A table of at most this many lines is never split.
 _ROW_LINES = 9  # Nor is a row of this many.
 
 
-def table_width(table: Table, style: Style) -> float:
-    """How wide the table would be with no cell wrapped."""
-    padding = 2 * _padding(table, style)
-    return sum(most + padding for _, most in _extents(table, style))
+def is_cramped(table: Table, width: float, style: Style) -> bool:
+    """Whether at that width its words would be cut, or many of its cells would wrap."""
+    room = width - 2 * _padding(table, style) * len(table.aligns)
+    least, most = map(sum, zip(*_extents(table, style), strict=True))
+    return bool(least > room or (len(table.aligns) > 2 and most > 1.3 * room))
 
 
 def set_table(table: Table, width: float, style: Style) -> list[Strip]:
     padding = min(_padding(table, style), width / len(table.aligns) / 8)
-    widths = _widths(_extents(table, style), width - 2 * padding * len(table.aligns))
+    widths = _widths(table, width - 2 * padding * len(table.aligns), style)
     body_pen, head_pen = _pens(table, style)
     lefts = [sum(widths[:n]) + (2 * n + 1) * padding for n in range(len(widths))]
     above = style.size * (0.1 if table.dense else 0.27)
@@ -69,12 +70,12 @@ def set_table(table: Table, width: float, style: Style) -> list[Strip]:
     elif len(rows) > 3:
         rows = [*kept(rows[:1]), *rows[1:-2], *together(rows[-2:])]
     strips = [*(kept(head) if rows else head), *rows]
-    return spaced(strips, style.gap * (0.3 if table.dense else 1.3))
+    return spaced(strips, style.gap * (0.8 if table.dense else 1.3))
 
 
 def _pens(table: Table, style: Style) -> tuple[Pen, Pen]:
     body = style.pen(scale=0.86 if table.dense else 0.95)
-    return body, style.pen("label", 0.72 if table.dense else 0.84, style.accent, bold=True)
+    return body, style.pen("label", 0.78 if table.dense else 0.84, style.accent, bold=True)
 
 
 def _padding(table: Table, style: Style) -> float:
@@ -99,12 +100,18 @@ def _extents(table: Table, style: Style) -> list[tuple[float, float]]:
     ]
 
 
-def _widths(extents: list[tuple[float, float]], room: float) -> list[float]:
+def _widths(table: Table, room: float, style: Style) -> list[float]:
     """Short columns get all that they need first, so that names and numbers don't wrap."""
+    extents = _extents(table, style)
     mosts = [most for _, most in extents]
     if sum(mosts) <= room:
-        mosts[mosts.index(max(mosts))] += room - sum(mosts)
-        return mosts
+        row = table.rows[0] if table.rows else table.head
+        growing = [n for n, cell in enumerate(row) if isinstance(cell, Bar)]
+        growing = growing or [n for n, cell in enumerate(row) if not isinstance(cell, Badge)]
+        if table.dense:
+            growing = [table.aligns.index("left")]
+        spare = (room - sum(mosts)) / len(growing)
+        return [most + spare * (n in growing) for n, most in enumerate(mosts)]
     share = room / len(extents)
     leasts = [most if most <= share else least for least, most in extents]
     if sum(leasts) > room:

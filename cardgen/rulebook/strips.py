@@ -1,6 +1,6 @@
 """Strips: the slices of a column that a page break can't cut."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -16,6 +16,7 @@ class Strip:
     keep: bool = False  # With the next strip.
     inner: bool = False  # It continues a paragraph, so is a poorer place to start a column.
     header: "Strip | None" = None  # Repeated above it, where it starts a column.
+    smaller: "Strip | None" = None  # The same picture, for where that saves a gap on the page.
     heading: Heading | None = None  # The heading that starts here.
     refers: Heading | None = None  # The heading whose page number it ends with.
 
@@ -26,7 +27,12 @@ def moved(items: Iterable[Item], x: float, y: float) -> Group:
 
 def indented(strips: Iterable[Strip], x: float) -> list[Strip]:
     return [
-        replace(s, items=(moved(s.items, x, 0),), header=s.header and indented([s.header], x)[0])
+        replace(
+            s,
+            items=(moved(s.items, x, 0),),
+            header=s.header and indented([s.header], x)[0],
+            smaller=None,
+        )
         for s in strips
     ]
 
@@ -43,7 +49,7 @@ def stacked(strips: Sequence[Strip]) -> Strip:
     for strip in strips:
         items.append(moved(strip.items, 0, y + strip.space))
         y += strip.space + strip.height
-    return replace(strips[0], height=y, items=tuple(items), keep=strips[-1].keep)
+    return replace(strips[0], height=y, items=tuple(items), keep=strips[-1].keep, smaller=None)
 
 
 def sliced(strips: Sequence[Strip], most: float) -> list[Strip]:
@@ -69,6 +75,11 @@ def abreast(columns: Sequence[tuple[float, Sequence[Strip]]]) -> list[Strip]:
         )
         for row in rows
     ]
+
+
+def shrinkable(make: Callable[[float], Strip]) -> Strip:
+    """The strip that `make` gives at full scale, with its smaller forms."""
+    return replace(make(1), smaller=replace(make(0.84), smaller=make(0.7)))
 
 
 def spaced(strips: Sequence[Strip], space: float) -> list[Strip]:

@@ -9,6 +9,9 @@ from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.game import Game
 from cardgen.model.printing import Ink
 
+_SAMPLE = "the players take turns to draw a card"
+_SAMPLE_WIDTH = 16.2  # In ems, in a typeface of middling width.
+
 
 @dataclass(frozen=True)
 class Pen:
@@ -70,6 +73,11 @@ class Style:
 def style_of(game: Game, typesetter: Typesetter, size: float, ink: Ink) -> Style:
     """Pages are white whatever the cards' paper is, so each colour is made to read on white."""
     palette = typesetter.palette
+    # A narrow typeface looks smaller than a wide one of the same size.
+    size *= (
+        min(max(_SAMPLE_WIDTH / (typesetter.fonts.first("body").width(_SAMPLE) or 1), 0.9), 1.15)
+        ** 0.7
+    )
     return Style(
         wordings={role: Wording(typesetter.fonts, role) for role in ("title", "body", "label")},
         icon_colors={kind.icon: readable(kind.color, WHITE, 3) for kind in game.types.values()},
