@@ -29,20 +29,24 @@ vars:
   details: "{{ fields | map(attribute='text') | join(' \u00a0 ') }}"
   wordless: "{{ not (card.text or card.flavor or fields) }}"
   lettered: "{{ not (emblem or card.art) }}"
+  # A name as long as a sentence gets more room.
+  name_length: "{{ (card.name | length) // 45 }}"
+  extra: "{{ [name_length * 8, height * (0.45 if wordless else 0.2)] | min }}"
+  art_top: "{{ 15.5 + extra }}"
   # The picture's height. The text takes what it leaves.
-  art_height: "{{ (height - 26) * art_share }}"
-  text_top: "{{ 15.5 + art_height + (4.5 if types else 2.5) if art_share else 15.5 + (6.5 if types else 0.5) }}"
+  art_height: "{{ (height - 26 - extra) * art_share }}"
+  text_top: "{{ art_top + (art_height + (4.5 if types else 2.5) if art_share else 6.5 if types else 0.5) }}"
   text_size: 3.6u
   text_align: center
 
-# The first that leaves the text at its full size is used, or else the last.
+# A card takes the first in which its text shrinks least.
 layouts:
   - {if: wordless, art_share: 1}
   - {art_share: 0.64}
   - {art_share: 0.46, text_size: 3.3u}
   - {art_share: 0.28, text_size: 3u, text_align: left}
   - {if: card.art or card.icon, art_share: 0.2, text_size: 7pt, text_align: left}
-  - {art_share: 0, text_size: 3.2u, text_align: left}
+  - {if: not card.art, art_share: 0, text_size: 3.2u, text_align: left}
 
 front:
   frame: {fill: "{{ palette.frame }}", low_ink: off}
@@ -55,7 +59,7 @@ front:
     if: art_share
     left: 4.6u
     right: 4.6u
-    top: 15.5u
+    top: "{{ art_top }}u"
     height: "{{ art_height }}u"
     elements:
       ground:
@@ -92,7 +96,7 @@ front:
     left: "{{ title_left }}u"
     right: 5.5u
     top: 3.9u
-    height: 10.8u
+    height: "10.8u + {{ extra }}u"
     font: title
     bold: true
     size: 5.2u
@@ -141,7 +145,7 @@ front:
     markup: false
     left: 6u
     right: 6u
-    top: "{{ 15.5 + art_height if art_share else 17.7 }}u - 1.5u - 4pt"
+    top: "{{ art_top }}u + {{ art_height or 2.2 }}u - 1.5u - 4pt"
     height: 3u + 8pt
     font: label
     bold: true

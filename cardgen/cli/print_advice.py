@@ -19,9 +19,10 @@ def advice(job: Job, pages: list[int], folder: Path, order: Order) -> Iterator[s
         yield f"{title}, in {printable(str(folder))}:"
     elif order.changed_since:
         change = "no card is new or changed" if job.take_out else "no card has changed"
-        yield f"{title}: {change} since {printable(order.changed_since)}, so there is nothing to print."
+        yield f"{title}: {change} since {printable(order.changed_since)}; nothing to print."
     else:
-        yield f"{title}: it has no {listed(order.parts, 'or')} to print{' among those chosen' if order.picks_cards else ''}."
+        chosen = " among those chosen" if order.picks_cards else ""
+        yield f"{title}: it has no {listed(order.parts, 'or')} to print{chosen}."
     for document, count in zip(job.documents, pages, strict=True):
         yield f"  {document.name:<13} {_how(document, count)}"
     if job.take_out:
@@ -36,7 +37,7 @@ def _how(document: Document, pages: int) -> str:
     count = math.ceil(pages / 2) if document.duplex else pages
     sheets = f"{counted(count, 'sheet')} of {paper_name(printing.paper)}"
     if document.name == "backs.pdf":
-        return f"{contents} on the reverse of those {counted(count, 'sheet')}, in order; flip on the {printing.flip} edge"
+        return f"{contents} behind cards.pdf, page for page; flip on the {printing.flip} edge"
     if document.duplex:
         fold = "; fold the stack and staple it" if document.name == "rulebook.pdf" else ""
         return (

@@ -25,6 +25,10 @@ class Checked:
     typesetter: Typesetter | None = None
     book: "Book | None" = None
 
+    def passes(self, strict: bool) -> bool:
+        failing = ("error", "warning") if strict else ("error",)
+        return not any(diagnostic.severity in failing for diagnostic in self.diagnostics)
+
 
 def check_game(
     reading: Reading, ink: Ink | None = None, *, draft: bool = False, any_book: bool = False

@@ -21,8 +21,8 @@ class Breaker:
         """The fewest lines that the words need."""
         return len(self._greedy(room, len(self.words))) - 1
 
-    def even(self, room: float) -> list[tuple[list[Word], float]]:
-        """That many lines and their widths, as alike as they can be, with no word alone on the last."""
+    def lines(self, room: float, even: bool) -> list[tuple[list[Word], float]]:
+        """That many lines, `even` or else full, with their widths. No word stands alone last."""
         total = len(self.words)
         breaks = self._greedy(room, total)
         if len(breaks) > 2:
@@ -30,7 +30,7 @@ class Breaker:
             kept = self._greedy(room, last_start)
             if total < 3 or len(kept) > len(breaks) or self._longest(kept) > room + _HAIR:
                 last_start, kept = total, breaks
-            breaks = self._narrowed(kept, last_start)
+            breaks = self._narrowed(kept, last_start) if even else kept
         return [(self.words[a:b], self._ends[b - 1] - self._starts[a]) for a, b in pairwise(breaks)]
 
     def _narrowed(self, breaks: list[int], last_start: int) -> list[int]:

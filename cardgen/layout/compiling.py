@@ -81,6 +81,8 @@ class Compiler:
     ) -> Formula | None:
         """With `bare`, the value is an expression even without {{ }}."""
         try:
+            if key == "each" and isinstance(node, Items):
+                return Formula(key, self._data(node), parse, node.span)
             if not isinstance(node, Scalar):
                 hint = 'put a value that starts with {{ in quotes, as in "{{ card.name }}"'
                 raise InputError(

@@ -10,7 +10,7 @@ from cardgen.model.length import Rect
 from cardgen.model.words import listed, quoted
 from cardgen.sources.icons import icon_names
 
-# Hebrew and Arabic run right to left; these and the scripts of South Asia need their letters joined.
+# Hebrew and Arabic run right to left; Arabic and the scripts of South Asia join their letters.
 _UNSET_SCRIPTS = re.compile(
     "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
 )

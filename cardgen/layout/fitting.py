@@ -83,7 +83,7 @@ def _place(
         y += em * (paragraph.spacing if index else (1 - paragraph.leading) / 2 - paragraph.spacing)
         for line in paragraph.lines:
             y += em * paragraph.spacing
-            for words, width in line.even(box.width / em):
+            for words, width in line.lines(box.width / em, even=paragraph.align > 0):
                 width = (width - paragraph.tracking) * em
                 x = box.x + (box.width - width) * paragraph.align
                 baseline = y + em * (paragraph.leading + paragraph.cap_height) / 2

@@ -102,7 +102,7 @@ class FontBook:
         return font
 
     def runs(self, text: str, role: str, bold: bool, italic: bool) -> list[tuple[Font, str]]:
-        """Printable text, cut where its font changes. A glyph that no font has stays in the first."""
+        """Printable text, cut where its font changes. A glyph that none has stays in the first."""
         first = self.first(role, bold, italic)
         text = text.replace("\u00a0", " ")
         if all(first.glyphs.get(ord(char)) for char in text):

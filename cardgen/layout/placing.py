@@ -1,5 +1,6 @@
 """Placing a section's elements for one face. An element that reads the same is placed once."""
 
+import math
 from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -21,7 +22,7 @@ class Placed(NamedTuple):
     group: Group | None = None
     regions: tuple[tuple[str, Rect], ...] = ()
     faults: tuple[Fault, ...] = ()
-    shrunk: bool = False
+    shrink: float = 0.0
     weight: int = 1  # How many elements it took.
 
 
@@ -31,19 +32,17 @@ _NOTHING = Placed()
 def place_section(
     section: Section, keys: Mapping[Read, Hashable], names: Mapping[str, Any], easel: Easel
 ) -> list[Placed]:
-    """In the first layout whose text needn't shrink, or else the last. Raises InputError."""
-    trim = easel.trim
+    """In the first layout whose text shrinks least, or the last if none fits. Raises InputError."""
+    least, chosen = math.inf, None
     for layout in section.layouts:
         scope = Scope(keys, names, layout.vars)
-        if layout is section.layouts[-1]:
-            break
         if layout.condition is None or layout.condition(scope):
-            for element in section.flexible:
-                if place(element, scope, trim, easel).shrunk:
-                    break
-            else:
+            shrink = sum([place(e, scope, easel.trim, easel).shrink for e in section.flexible])
+            if shrink < least or least == math.inf:
+                least, chosen = shrink, scope
+            if not shrink:
                 break
-    return _place_all(section.elements, scope, trim, easel)
+    return _place_all(section.elements, scope if chosen is None else chosen, easel.trim, easel)
 
 
 def place(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
@@ -131,7 +130,7 @@ def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> 
     is_text = element.kind.name == "text"
     if not is_text and (min(box[2:]) < 0 or (min(box[2:]) == 0 and element.kind.name != "box")):
         return _NOTHING
-    items, faults, extent, shrunk = element.kind.draw(given, box, easel)
+    items, faults, extent, shrink = element.kind.draw(given, box, easel)
     extent = extent or box
     if is_text and items and not faults and not easel.trim.holds(extent):
         matrix = matrix_of(given, box)
@@ -143,7 +142,7 @@ def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> 
     found = tuple([fault._replace(box=box) for fault in faults]) if faults else ()
     if not items:
         return Placed(faults=found)
-    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrunk)
+    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink)
 
 
 def _gathered(parts: list[Placed], name: str, box: Rect | None = None) -> Placed:
@@ -153,6 +152,6 @@ def _gathered(parts: list[Placed], name: str, box: Rect | None = None) -> Placed
         Group(groups) if groups else None,
         (*regions, (name, box)) if box and groups else regions,
         tuple([fault for part in parts for fault in part.faults]),
-        any(part.shrunk for part in parts),
+        sum(part.shrink for part in parts),
         1 + sum(part.weight for part in parts),
     )

@@ -4,17 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.layout import values
 from cardgen.layout.compiling import Compiler, Element
 from cardgen.layout.scope import SHARED, Formula, Read
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, choose_from, has_errors
-from cardgen.model.game import FontChoice
+from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.words import quoted
-from cardgen.sources.nodes import Items, Node, Scalar, Table
+from cardgen.sources.nodes import Items, Node
+from cardgen.sources.templates import TemplateSource
 
 _GIVEN = SHARED | {"card", "types", "fields", "token"}
-_FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 
 
 class Layout(NamedTuple):
@@ -34,26 +32,13 @@ class Section:
 class Template:
     """A section is compiled when it is first needed. Problems go to `problems`."""
 
-    def __init__(self, source: Table, low_ink: bool, problems: list[Diagnostic]) -> None:
-        self._source = source.entries
-        self._compiler = compiler = Compiler(low_ink, problems)
+    def __init__(self, source: TemplateSource, low_ink: bool, problems: list[Diagnostic]) -> None:
+        self._source = source.design
+        self._compiler = Compiler(low_ink, problems)
         self._sections: dict[str, Section] = {}
         self._formulas: dict[int, Formula | None] = {}
-        palette = compiler.table(self._source.get("palette"), '"palette"')
-        self.palette: dict[str, str] = {
-            name: color
-            for name, node in palette.items()
-            if (color := self._constant(name, node, values.color))
-        }
-        fonts = compiler.table(self._source.get("fonts"), '"fonts"')
-        self.fonts = {
-            role: choice for role, node in fonts.items() if (choice := self._font(role, node))
-        }
-        orientation = self._source.get("orientation")
-        sides = values.choice({"portrait": "portrait", "landscape": "landscape", "any": None})
-        self.orientation: str | None = orientation and self._constant(
-            "orientation", orientation, sides
-        )
+        self.palette, self.fonts = source.palette, source.fonts
+        self.orientation = source.orientation
 
     def has(self, name: str) -> bool:
         return name in self._source
@@ -128,38 +113,6 @@ class Template:
                 if formula := self._formulas[id(node)]:
                     self._gather(formula.reads, nodes, found, (*trail, name))
                     found[name] = formula
-
-    def _constant(self, key: str, node: Node, parse: values.Parser) -> str | None:
-        formula = self._compiler.formula(key, node, parse)
-        if formula and not formula.constant:
-            self._compiler.refuse(
-                f"{quoted(key)} can't hold Jinja here", node.span, 'compute it under "vars"'
-            )
-        return formula.constant[0] if formula and formula.constant else None
-
-    def _font(self, role: str, node: Node) -> FontChoice | None:
-        entries = (
-            {"regular": node} if isinstance(node, Scalar) else self._compiler.table(node, "a font")
-        )
-        for key in entries.keys() - _FONT_STYLES:
-            self._compiler.refuse(
-                f"a font has no key {quoted(key)}",
-                entries[key].span,
-                choose_from(key, _FONT_STYLES),
-                "unknown-key",
-            )
-        regular, *others = [
-            self._constant(role, entries[s], values.name) if s in entries else None
-            for s in _FONT_STYLES
-        ]
-        if not regular:
-            self._compiler.refuse(
-                f"the font {quoted(role)} names no file",
-                node.span,
-                "give a shipped font, or a .ttf file as its regular style",
-            )
-            return None
-        return FontChoice(regular, others[0], others[1], others[2], node.span)
 
 
 def _through(reads: Iterable[Read], layouts: list[Layout]) -> frozenset[Read]:

@@ -56,8 +56,8 @@ def _marks(plan: Plan) -> tuple[Item, ...]:
         Shape(plan.marks, stroke=BLACK, stroke_width=0.3),
         Shape(plan.fold, stroke=_GREY, stroke_width=0.4, dash=3),
         # Grey on white shows on a dark frame and on a pale one.
-        Shape(plan.guides, stroke=WHITE, stroke_width=0.6),
-        Shape(plan.guides, stroke=_GREY, stroke_width=0.25),
+        Shape(plan.guides, stroke=WHITE, stroke_width=0.8),
+        Shape(plan.guides, stroke=_GREY, stroke_width=0.2),
     )
     return tuple(shape for shape in shapes if shape.outline)
 

@@ -20,7 +20,7 @@ def paper_name(paper: Size) -> str:
 
 
 def for_the_rest(game: Game, printing: Printing) -> Printing:
-    """Paper of a card's own size is for cards. Tokens and the rulebook keep the game's usual paper."""
+    """Paper of a card's own size is for cards. Tokens and the rulebook keep the usual paper."""
     sizes = [size for deck in game.decks.values() for size in (deck.size, deck.size.turned())]
     papers = (printing.paper, game.printing.paper, Printing().paper)
     paper = next((p for p in papers if not any(p.matches(size) for size in sizes)), printing.paper)
@@ -48,7 +48,7 @@ def out_of_reach(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]
         f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "
         f"{paper_name(printing.paper)} paper, which most printers can't reach"
     )
-    hint = "a thin edge of some backs may stay white; taller paper, or a --bleed that fits fewer cards, leaves room"
+    hint = "an edge of some backs may stay white; --bleed 2mm fits fewer cards, and leaves room"
     return [warning("out-of-reach", message, None, hint)]
 
 

@@ -22,7 +22,7 @@ from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.paths import locate
 from cardgen.sources.play import make_contest, make_meld
 from cardgen.sources.scalars import folded, integer, words
-from cardgen.sources.schema import Record, Report, is_left_out, list_of
+from cardgen.sources.schema import Record, Report, is_left_out, list_of, too_many_entries
 from cardgen.sources.vocabulary import (
     RESERVED,
     RESERVED_TOO,
@@ -44,7 +44,10 @@ def read_vocabulary(
     listed: DeckFiles | None = None,
 ) -> tuple[Vocabulary, DeckFiles]:
     """What the game defines, and what its card lists add. Raises InputError if it can't be read."""
-    _check_format(root.entries.get("format"))
+    check_format(root.entries.get("format"))
+    for name, node in root.entries.items():
+        if problem := too_many_entries(node, name):
+            raise InputError(problem)
     report = Report(problems)
     # Faults in these three tables' shapes are reported when the whole file is read.
     types, fields, effects = (
@@ -123,7 +126,7 @@ def make_game(
         folder=folder,
         decks=decks,
         **{key: values[key] for key in ("designer", "players", "notice") if key in values},
-        rulebook=_find_rulebook(values, folder, problems),
+        rulebook=None if listed.bare else _find_rulebook(values, folder, problems),
         theme=make_theme(values.get("theme")),
         types=vocabulary.types,
         fields=vocabulary.fields,
@@ -131,6 +134,7 @@ def make_game(
         contests={contest.id: contest for contest in contests if contest},
         tokens=tokens,
         printing=make_printing(values.get("print")),
+        bare=listed.bare,
         span=Span(root.span.file),
         spans=values.spans,
     )
@@ -166,10 +170,10 @@ def _each(values: Record, key: str) -> list[tuple[str, Record, Span]]:
     return [(id, entry, table.key_spans[id]) for id, entry in table.items()]
 
 
-def _check_format(node: Node | None) -> None:
+def check_format(node: Node | None) -> None:
     version = node and integer().read(node, "format", Report([]))
     if node and version and version > FORMAT:
-        message = f"this game is in format {version}, and this cardgen reads up to format {FORMAT}"
+        message = f"this file is in format {version}, and this cardgen reads up to format {FORMAT}"
         raise InputError(error("newer-format", message, node.span, "upgrade cardgen"))
 
 

@@ -81,7 +81,7 @@ _FONT_FILES = record(
         "bold_italic": Key(TEXT, "The path of its bold italic."),
     }
 )
-_FONT = either(
+FONT = either(
     then(NAME, lambda name, node: FontChoice(name, span=node.span)),
     Table,
     then(_FONT_FILES, lambda files, node: FontChoice(**files, span=node.span)),
@@ -90,7 +90,7 @@ _THEME = record(
     {
         "template": Key(TEXT, "A shipped template's name, or a template's path."),
         "icon": Key(TEXT, "The emblem on backs and on the rulebook's cover."),
-        "fonts": Key(table_of(_FONT), "For each role (title, body, label), a family or a file."),
+        "fonts": Key(table_of(FONT), "For each role (title, body, label), a family or a file."),
         "palette": Key(table_of(COLOR), "Colours by name, such as ink, paper and accent."),
     }
 )
@@ -164,7 +164,7 @@ def make_theme(values: Record | None) -> Theme:
 
 
 def make_printing(values: Record | None) -> Printing:
-    return Printing(**values or {})
+    return Printing(**values) if values else Printing()
 
 
 def make_tokens(records: list[Record]) -> tuple[Token, ...]:

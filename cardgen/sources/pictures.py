@@ -2,14 +2,16 @@
 
 import hashlib
 import warnings
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
 from cardgen.model import limits
-from cardgen.model.diagnostic import InputError, Span, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.face import ImageFile
 from cardgen.model.game import Folder
 from cardgen.sources.paths import locate
+from cardgen.sources.text_file import read_bytes
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 _ORIENTATION = 0x0112  # The EXIF tag; from 5 up, the camera was held on its side.
@@ -17,7 +19,11 @@ _ORIENTATION = 0x0112  # The EXIF tag; from 5 up, the camera was held on its sid
 
 def read_asset(folder: Folder, name: str, span: Span | None) -> tuple[Path, bytes]:
     path = locate(folder, name, span)
-    return path, _content(path, name, span)
+    problems: list[Diagnostic] = []
+    content = read_bytes(path, problems, limits.ASSET_BYTES)
+    if content is None:
+        raise InputError(replace(problems[0], span=span))
+    return path, content
 
 
 def read_picture(folder: Folder, name: str, span: Span | None) -> ImageFile:
@@ -43,22 +49,6 @@ def read_picture(folder: Folder, name: str, span: Span | None) -> ImageFile:
 
 
 _upright_sizes: dict[str, tuple[int, int]] = {}  # By digest, so that a preview decodes each once.
-
-
-def _content(path: Path, name: str, span: Span | None) -> bytes:
-    try:
-        if (size := path.stat().st_size) > limits.ASSET_BYTES:
-            what, limit = (
-                f'"{name}" holds {size // limits.MB} MB',
-                f"{limits.ASSET_BYTES // limits.MB} MB",
-            )
-            raise InputError(limits.past_limit(what, limit, span, "use a smaller file"))
-        return path.read_bytes()
-    except OSError as problem:
-        message = f'can\'t read "{name}": {problem.strerror}'
-        raise InputError(
-            error("missing-file", message, span, "check the file's permissions")
-        ) from None
 
 
 def _upright_size(content: bytes) -> tuple[int, int]:

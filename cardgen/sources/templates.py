@@ -1,20 +1,39 @@
 """A template's file, merged with those that it extends."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, has_errors
-from cardgen.model.game import Folder
+from cardgen.model.game import Folder, FontChoice
 from cardgen.model.words import quoted
 from cardgen.sources.assets import TEMPLATES
-from cardgen.sources.nodes import Node, Scalar, Table
+from cardgen.sources.game_file import check_format
+from cardgen.sources.game_shape import FONT, FORMAT
+from cardgen.sources.nodes import Node, Table
 from cardgen.sources.paths import locate
+from cardgen.sources.scalars import COLOR, NAME, choice, integer
+from cardgen.sources.schema import RAW, Key, Record, Report, record, table_of
 from cardgen.sources.yaml_file import read_yaml
 
-FORMAT = 1
-SECTIONS = ("front", "back", "picture_back", "token", "cover")
-KEYS = ("format", "extends", "orientation", "fonts", "palette", "vars", "layouts", *SECTIONS)
+_DESIGN = ("vars", "layouts", "front", "back", "picture_back", "token", "cover")
+KEYS = {
+    "format": Key(integer(1, FORMAT)),
+    "extends": Key(NAME),
+    "orientation": Key(choice(("portrait", "landscape", "any"))),
+    "fonts": Key(table_of(FONT)),
+    "palette": Key(table_of(COLOR)),
+    **dict.fromkeys(_DESIGN, Key(RAW)),
+}
+
+
+class TemplateSource(NamedTuple):
+    orientation: str
+    fonts: Mapping[str, FontChoice]
+    palette: Mapping[str, str]
+    design: Mapping[str, Node]  # Its vars, layouts and sections, for `layout` to check.
 
 
 def shipped_templates() -> list[str]:
@@ -23,35 +42,52 @@ def shipped_templates() -> list[str]:
 
 def read_template(
     name: str, folder: Folder, span: Span | None, problems: list[Diagnostic]
-) -> Table | None:
-    """`name` is a shipped template's, or a path. The caller checks the elements."""
-    chain: dict[Path, Table] = {}
+) -> TemplateSource | None:
+    """`name` is a shipped template's, or a path."""
     found: list[Diagnostic] = []
-    start = folder
     try:
-        while True:
-            path = _find(name, start, span)
-            if path.resolve() in chain:
-                message = f"{quoted(name)} extends itself"
-                raise InputError(error("template-error", message, span, "extend another template"))
-            if len(chain) == limits.TEMPLATE_DEPTH:
-                what, limit = "too many templates extend one another", str(limits.TEMPLATE_DEPTH)
-                raise InputError(limits.past_limit(what, limit, span, "merge some of them"))
-            chain[path.resolve()] = table = _checked(read_yaml(path, found), found)
-            parent = table.entries.get("extends")
-            if not isinstance(parent, Scalar):
-                break
-            name, span = parent.text, parent.span
-            start = replace(folder, root=path.parent, allowed=(folder.root, *folder.allowed))
+        chain = _chain(name, folder, span, found)
     except InputError as problem:
         found += problem.diagnostics
     problems += found
     if has_errors(found):
         return None
-    merged, *children = reversed(chain.values())
-    for child in children:
-        merged = overlaid(merged, child)
-    return merged
+    fonts: dict[str, FontChoice] = {}
+    palette: dict[str, str] = {}
+    orientation, design = "any", Table({}, chain[0].span, {})
+    for given in reversed(chain):
+        orientation = given.get("orientation", orientation)
+        fonts |= given.get("fonts", {})
+        palette |= given.get("palette", {})
+        design = overlaid(
+            design, Table({k: given[k] for k in _DESIGN if k in given}, given.span, {})
+        )
+    return TemplateSource(orientation, fonts, palette, design.entries)
+
+
+def _chain(
+    name: str, folder: Folder, span: Span | None, problems: list[Diagnostic]
+) -> list[Record]:
+    """The template, and then each that it extends."""
+    chain: dict[Path, Record] = {}
+    start = folder
+    while (path := _find(name, start, span)).resolve() not in chain:
+        if len(chain) == limits.TEMPLATE_DEPTH:
+            what, limit = "too many templates extend one another", str(limits.TEMPLATE_DEPTH)
+            raise InputError(limits.past_limit(what, limit, span, "merge some of them"))
+        node = read_yaml(path, problems)
+        if isinstance(node, Table):
+            check_format(node.entries.get("format"))
+        given = record(KEYS).read(node, path.name, Report(problems)) if node else None
+        if given is None:
+            raise InputError
+        chain[path.resolve()] = given
+        if "extends" not in given:
+            return list(chain.values())
+        name, span = given["extends"], given.spans["extends"]
+        start = replace(folder, root=path.parent, allowed=(folder.root, *folder.allowed))
+    message = f"{quoted(name)} extends itself"
+    raise InputError(error("template-error", message, span, "extend another template"))
 
 
 def overlaid(under: Table, over: Table) -> Table:
@@ -74,25 +110,3 @@ def _find(name: str, folder: Folder, span: Span | None) -> Path:
             error("missing-file", message, span, choose_from(name, shipped_templates()))
         )
     return locate(folder, name, span)
-
-
-def _checked(node: Node | None, problems: list[Diagnostic]) -> Table:
-    if node is None:
-        raise InputError
-    if not isinstance(node, Table):
-        hint = 'start with "format: 1" and "extends: default"'
-        raise InputError(error("bad-value", "a template must be a table of keys", node.span, hint))
-    version = node.entries.get("format")
-    if version is not None and not (isinstance(version, Scalar) and version.text == str(FORMAT)):
-        hint = f"upgrade cardgen if the template is newer; this one reads format {FORMAT}"
-        raise InputError(
-            error("newer-format", "the template has an unknown format", version.span, hint)
-        )
-    for key, span in node.key_spans.items():
-        if key not in KEYS:
-            message = f"a template has no key {quoted(key)}"
-            problems.append(error("unknown-key", message, span, choose_from(key, KEYS)))
-    if (parent := node.entries.get("extends")) is not None and not isinstance(parent, Scalar):
-        hint = "name one template, such as default"
-        problems.append(error("bad-value", '"extends" must be one name', parent.span, hint))
-    return node

@@ -38,7 +38,7 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
     except InputError as problem:
         checks = [Checked(problem.diagnostics)]
     found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]
-    ok = not any(d.severity == "error" or (strict and d.severity == "warning") for d in found)
+    ok = all(checked.passes(strict) for checked in checks)
     show_diagnostics(found)
     if json_output:
         melds = [_meld_json(c.game, meld) for c in checks if c.game for meld in c.melds]
@@ -64,7 +64,8 @@ def _summary(checked: "Checked") -> Iterator[str]:
     if not (game := checked.game):
         return
     cards = counted(sum(deck.count for deck in game.decks.values()), "card")
-    yield f"{game.title}: {cards} in {counted(len(game.decks), 'deck')}, {_tally(checked.diagnostics)}"
+    decks = counted(len(game.decks), "deck")
+    yield f"{game.title}: {cards} in {decks}, {_tally(checked.diagnostics)}"
     for meld in checked.melds:
         if meld.feasible:
             names = [

@@ -37,7 +37,7 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
 
 
 def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
-    """Where the picture ends at the trim or in the bleed, its mirror image carries on from there."""
+    """Where the picture ends at the trim or in the bleed, its mirror image carries on."""
 
     def mirrors(
         low: float, high: float, inner: tuple[float, float], outer: tuple[float, float]

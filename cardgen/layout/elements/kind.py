@@ -19,7 +19,7 @@ class Drawn(NamedTuple):
     items: Sequence[Item] = ()
     faults: Sequence[Fault] = ()
     extent: Rect | None = None  # What it covers, where that is less than its box.
-    shrunk: bool = False
+    shrink: float = 0.0  # The points of size that its text gave up; infinite where it doesn't fit.
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Text that shrinks to fit its box, in one paragraph or several, perhaps on a plate."""
 
+import math
+
 from cardgen.layout import values
 from cardgen.layout.breaking import Breaker
 from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
@@ -56,11 +58,11 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
         faults.append(
             Fault("text-overflow", says, hint, culprit=max((b["text"] for b in blocks), key=len))
         )
-    shrunk = final_size < size or not fits
+    shrink = size - final_size if fits else math.inf
     if not (given.get("fill") or given.get("stroke")):
-        return Drawn(items, faults, extent, shrunk)
+        return Drawn(items, faults, extent, shrink)
     plate = Rect(extent.x - padding, box.y, extent.width + 2 * padding, box.height)
-    return Drawn([*painted(given, plate, easel), *items], faults, plate, shrunk)
+    return Drawn([*painted(given, plate, easel), *items], faults, plate, shrink)
 
 
 def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:

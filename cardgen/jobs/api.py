@@ -1,0 +1,145 @@
+"""The Python API, which `cardgen/__init__.py` exports."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.jobs.building import plan_jobs, write_job
+from cardgen.jobs.checking import check_as_printed
+from cardgen.jobs.order import PARTS, Order
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error, has_errors
+from cardgen.model.game import Game, Reading, ReadOptions
+from cardgen.model.printing import PRINT_PARSERS
+from cardgen.model.words import quoted
+from cardgen.rules.chances import Odds, game_odds
+from cardgen.rules.findings import MeldFinding
+from cardgen.sources.games import find_games, read_game
+
+__all__ = [
+    "Build",
+    "Card",
+    "Diagnostic",
+    "Game",
+    "InputError",
+    "Odds",
+    "Report",
+    "build",
+    "check",
+    "load",
+    "odds",
+]
+
+Location = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Report:
+    ok: bool
+    diagnostics: tuple[Diagnostic, ...]
+    melds: tuple[MeldFinding, ...]
+
+
+@dataclass(frozen=True)
+class Build:
+    files: tuple[Path, ...]
+    diagnostics: tuple[Diagnostic, ...]  # Warnings and notes.
+
+
+def load(
+    game: Location,
+    *,
+    columns: Mapping[str, str] | None = None,
+    sheets: Iterable[str] = (),
+    header: bool | None = None,
+    encoding: str | None = None,
+    allow: Iterable[Location] = (),
+) -> Game:
+    """Read a game's folder or file, a card list, or a shipped game. Raises InputError."""
+    folders = tuple(map(Path, [allow] if isinstance(allow, str | os.PathLike) else allow))
+    reading = _read(game, ReadOptions(columns or {}, _several(sheets), header, encoding, folders))
+    if reading.game is None or has_errors(reading.diagnostics):
+        raise InputError(*reading.diagnostics)
+    return reading.game
+
+
+def check(game: Game | Location, *, strict: bool = False) -> Report:
+    """Find a game's problems, as `cardgen check` does. It doesn't raise for them."""
+    checked = check_as_printed(_read(game))
+    return Report(checked.passes(strict), checked.diagnostics, checked.melds)
+
+
+def odds(game: Game | Location, *, hand: int | None = None) -> Odds:
+    """The chances of every meld and contest. Raises InputError."""
+    if hand is not None and hand < 1:
+        raise InputError(
+            error("bad-value", f"a hand can't hold {hand} cards", None, "use 1 or more")
+        )
+    return game_odds(game if isinstance(game, Game) else load(game), hand)
+
+
+def build(
+    game: Game | Location,
+    output: Location = "output",
+    *,
+    only: Iterable[str] = (),
+    decks: Iterable[str] = (),
+    cards: Iterable[str] = (),
+    paper: str | None = None,
+    backs: str | None = None,
+    flip: str | None = None,
+    offset: str | None = None,
+    bleed: str | None = None,
+    gap: str | None = None,
+    ink: str | None = None,
+    booklet: bool | None = None,
+    changed_since: Location | None = None,
+    draft: bool = False,
+) -> Build:
+    """Write a game's PDFs into `output`/<game>/, as `cardgen build` does. Raises InputError."""
+    typed = {
+        "paper": paper,
+        "backs": backs,
+        "flip": flip,
+        "offset": offset,
+        "bleed": bleed,
+        "gap": gap,
+        "ink": ink,
+    }
+    options = {key: _setting(key, text) for key, text in typed.items() if text is not None}
+    if booklet is not None:
+        options["booklet"] = booklet
+    since = os.fspath(changed_since) if changed_since else None
+    order = Order(_several(only), _several(decks), _several(cards), since, draft, options)
+    for part in set(order.only) - set(PARTS):
+        raise InputError(
+            error("bad-value", f"a game has no part {quoted(part)}", None, choose_from(part, PARTS))
+        )
+    allowed = game.folder.allowed if isinstance(game, Game) else ()
+    [job], diagnostics = plan_jobs([_read(game)], order, ReadOptions(allow=allowed))
+    folder = Path(output) / job.game.id
+    write_job(job, folder, order.complete)
+    return Build(tuple(folder / document.name for document in job.documents), tuple(diagnostics))
+
+
+def _read(game: Game | Location, options: ReadOptions | None = None) -> Reading:
+    if isinstance(game, Game):
+        return Reading(game, ())
+    try:
+        return read_game(find_games([os.fspath(game)])[0], options or ReadOptions())
+    except InputError as problem:
+        return Reading(None, problem.diagnostics)
+
+
+def _several(names: Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _setting(key: str, text: str) -> object:
+    try:
+        return PRINT_PARSERS[key](str(text))
+    except ValueError as cure:
+        raise InputError(
+            error("bad-value", f"{key} can't be {quoted(str(text))}", None, str(cure))
+        ) from None
