@@ -57,7 +57,7 @@ def _scratch(folder: Path) -> Iterator[Path]:
             shutil.rmtree(scratch, ignore_errors=True)
     except OSError as problem:
         hint = "choose a folder that you can write to, on a disk with room"
-        raise _cannot_write(folder, problem, hint) from None
+        raise cannot_write(folder, problem, hint) from None
     finally:
         for path in missing:
             with suppress(OSError):
@@ -83,7 +83,7 @@ def _swap(folder: Path, scratch: Path, names: list[str], stale: list[str]) -> No
             moved.replace(origin)
         if isinstance(problem, OSError):
             hint = "close it if a viewer has it open, or write somewhere else"
-            raise _cannot_write(target, problem, hint) from None
+            raise cannot_write(target, problem, hint) from None
         raise
     for parent in sorted({p for name in stale for p in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
@@ -111,6 +111,6 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _cannot_write(path: Path, problem: OSError, hint: str) -> InputError:
+def cannot_write(path: Path, problem: OSError, hint: str) -> InputError:
     cause = (problem.strerror or str(problem)).lower()
     return InputError(error("cannot-write", f"can't write {path}: {cause}", Span(str(path)), hint))

@@ -4,17 +4,16 @@ import re
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from itertools import pairwise
 
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error, warning
-from cardgen.model.words import listed
+from cardgen.model.diagnostic import InputError, choose_from, error
+from cardgen.model.words import listed, quoted
 from cardgen.sources.icons import find_icon
-from cardgen.sources.lists.grid import Grid, column_number, letter, shown
+from cardgen.sources.lists.grid import Grid, column_number, letter
 from cardgen.sources.lists.header import OWN_HEADINGS, Header
 from cardgen.sources.lists.headings import DOUBTFUL, KEYS, fold, folded, identifier, meanings
-from cardgen.sources.lists.values import PICTURE, copies, number
+from cardgen.sources.lists.values import PICTURE, copies, is_error, number
 
 NO_COLUMN = "none"  # --column count=none
 KIND_MARK = re.compile(r"(.+?) \((text|integer|number|boolean)\)")
@@ -33,7 +32,7 @@ class Columns:
 
     def label(self, column: int) -> str:
         heading = self.header.headings[column]
-        return shown(heading) if heading else f"column {letter(column)}"
+        return quoted(heading) if heading else f"column {letter(column)}"
 
     def option(self, key: str, column: int) -> str:
         """The flag that makes the column that key."""
@@ -43,7 +42,8 @@ class Columns:
         return f"--column {key}={shlex.quote(heading) if usable else letter(column)}"
 
     def values(self, column: int) -> list[str]:
-        return [cell for cell in self.cells[column][:2000] if cell]
+        """A sample of the cells that hold something."""
+        return [cell for cell in self.cells[column][:2000] if cell and not is_error(cell)]
 
     def stop(self, code: str, message: str, column: int, hint: str) -> InputError:
         return InputError(error(code, message, self.grid.at(self.header.row or 0, column), hint))
@@ -55,7 +55,6 @@ def assign_keys(
     """The column of each built-in key, and of each field that `chosen` or `known` names."""
     headings = table.header.headings
     keys = {key: _find(table, key, word) for key, word in chosen.items() if word != NO_COLUMN}
-    keys = {key: column for key, column in keys.items() if column >= 0}
     by_fold = {fold(word): id for id, field in known.items() for word in (field.name, id)}
     for column, heading in enumerate(headings):
         exact = table.header.is_own and heading in (*OWN_HEADINGS, *KEYS)
@@ -92,9 +91,7 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     raise table.stop("no-name-column", f"no column holds the cards' names: {labels}", column, hint)
 
 
-def name_fields(
-    table: Columns, keys: Mapping[str, int], known: Mapping[str, Field], problems: list[Diagnostic]
-) -> dict[str, int]:
+def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
     """An id for each other column that has a heading and a value."""
     header = table.header
     fields: dict[str, int] = {}
@@ -112,25 +109,11 @@ def name_fields(
             repeats[stem] = repeats.get(stem, 1) + 1
             id = f"{stem}_{repeats[stem]}"
         fields[id] = column
-        if len(fields) < 100 and not header.is_own and meanings(heading) is None:
-            missing = [key for key in (*OWN_HEADINGS[1:6], *known) if key not in keys]
-            if meant := _misspelled(id, missing):
-                message = f"{table.label(column)} is read as a field of its own"
-                hint = f'did you mean "{meant}"? Mend the heading, or pass '
-                span = table.grid.at(header.row or 0, column)
-                problems.append(
-                    warning("unknown-key", message, span, hint + table.option(meant, column))
-                )
     return fields
 
 
-def _misspelled(word: str, keys: list[str]) -> str | None:
-    swapped = [key for key in keys if sorted(key) == sorted(word) and key[0] == word[0]]
-    return next(iter(swapped or get_close_matches(word[:40], keys, 1, cutoff=0.88)), None)
-
-
 def _find(table: Columns, key: str, word: str) -> int:
-    """The column that a heading, a letter or a number stands for; -1 if a sheet lacks it."""
+    """The column that a heading, a letter or a number stands for."""
     headings = table.header.headings
     if word in headings:
         return headings.index(word)
@@ -153,7 +136,8 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
     if pictures and (table.header.row is None or "icon" in ranks):
         return {"art": 6 + (column if table.header.row is None else 0)}
     if not values:
-        return {key: rank + 10 for key, rank in ranks.items() if rank < DOUBTFUL}
+        late = 0 if any(table.cells[column]) else 12  # An empty column gives way to a full one.
+        return {key: rank + late for key, rank in ranks.items() if rank < DOUBTFUL}
     numeric = _is_numeric(table, column)
     if "name" in ranks and numeric and (ranks["name"] % 3 == DOUBTFUL or "count" in ranks):
         del ranks["name"]

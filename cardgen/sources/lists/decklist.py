@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
-from cardgen.model.words import counted, listed
-from cardgen.sources.lists.grid import Grid, check_cells, shown
+from cardgen.model.words import counted, listed, quoted
+from cardgen.sources.lists.grid import Grid, check_cells
 from cardgen.sources.lists.headings import fold, folded
 from cardgen.sources.lists.rows import DECORATED, TOTALS, is_comment
 
@@ -37,7 +37,7 @@ _LONGEST = 300  # No count is looked for in a longer line.
 class _Line(NamedTuple):
     span: Span
     name: str
-    count: str = ""
+    copies: str = ""
     bare: bool = False  # Its count has no x.
 
 
@@ -45,7 +45,7 @@ def has_counts(text: str) -> bool:
     """Whether most of the first lines start or end with a count."""
     lines = [_parse(line.strip(), Span("")) for line in text[:5000].split("\n") if line.strip()]
     cards = [line for line in lines if not is_comment(line.name)]
-    return 2 * sum(bool(line.count) for line in cards) > len(cards)
+    return 2 * sum(bool(line.copies) for line in cards) > len(cards)
 
 
 def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
@@ -64,7 +64,7 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     cards = [line for index, line in enumerate(lines) if index not in headings]
     _check_numbers(cards, problems)
     if skipped:
-        places = listed((f"{line.span.line} {shown(line.name)}" for line in skipped), most=7)
+        places = listed((f"{line.span.line} {quoted(line.name)}" for line in skipped), most=7)
         message = f"skipped {counted(len(skipped), 'line')} as comments or headings ({places})"
         problems.append(
             note("list-read", message, Span(file), 'a line such as "1x Name" is a card')
@@ -91,8 +91,8 @@ def _headings(lines: list[_Line]) -> set[int]:
     found = set()
     below = 0  # The copies from here to the next line without a count.
     for index, line in reversed(list(enumerate(lines))):
-        if line.count:
-            below += int(line.count) if line.count.isdecimal() and len(line.count) < 9 else 0
+        if line.copies:
+            below += int(line.copies) if line.copies.isdecimal() and len(line.copies) < 9 else 0
             continue
         tally = _TALLY.fullmatch(line.name[:_LONGEST])
         if (
@@ -108,22 +108,22 @@ def _headings(lines: list[_Line]) -> set[int]:
 
 def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
     """A number before a name may also be its place in the list, or part of the name."""
-    bare = [line for line in cards if line.bare and len(line.count) < 9]
-    steps = {int(after.count) - int(before.count) for before, after in pairwise(bare)}
-    if len(bare) == len(cards) > 2 and steps == {1} and int(bare[-1].count) > 4:
+    bare = [line for line in cards if line.bare and len(line.copies) < 9]
+    steps = {int(after.copies) - int(before.copies) for before, after in pairwise(bare)}
+    if len(bare) == len(cards) > 2 and steps == {1} and int(bare[-1].copies) > 4:
         message = "the numbers run in order, so they may number the cards or count their copies"
         first = bare[0]
-        hint = f'write "{first.count}x {first.name}" for copies, or "{first.count}. {first.name}"'
+        hint = f'write "{first.copies}x {first.name}" for copies, or "{first.copies}. {first.name}"'
         raise InputError(error("ambiguous-column", message, first.span, hint))
-    if 2 * sum(bool(line.count) for line in cards) < len(cards):
+    if 2 * sum(bool(line.copies) for line in cards) < len(cards):
         for line in bare:
-            message = f"this is read as {line.count} × {shown(line.name)}"
-            hint = f'if the number is part of the name, write "1x {line.count} {line.name}"'
+            message = f"this is read as {line.copies} × {quoted(line.name)}"
+            hint = f'if the number is part of the name, write "1x {line.copies} {line.name}"'
             problems.append(warning("doubtful-row", message, line.span, hint))
 
 
 def _row(line: _Line) -> list[str]:
     for pattern in _SET_CODES:
         if len(line.name) <= _LONGEST and (match := pattern.fullmatch(line.name)):
-            return [match["name"], line.count, match["set"], match["number"] or ""]
-    return [line.name, line.count, "", ""]
+            return [match["name"], line.copies, match["set"], match["number"] or ""]
+    return [line.name, line.copies, "", ""]

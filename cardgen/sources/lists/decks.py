@@ -7,12 +7,13 @@ from dataclasses import replace
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error, note
 from cardgen.model.game import ReadOptions
-from cardgen.model.words import listed
-from cardgen.sources.lists.cards import MAIN, CardList, Sheet, find_cards, make_list, turn
+from cardgen.model.words import listed, quoted
+from cardgen.sources.lists.cards import MAIN, CardList, make_list
 from cardgen.sources.lists.columns import assign_keys
-from cardgen.sources.lists.grid import Grid, filled, letter, shown
+from cardgen.sources.lists.grid import Grid, filled, letter
 from cardgen.sources.lists.header import find_header
 from cardgen.sources.lists.headings import fold, folded, identifier, meanings
+from cardgen.sources.lists.sheet import Sheet, find_cards, turn
 from cardgen.sources.lists.values import number
 
 _ASIDES = folded(
@@ -51,7 +52,7 @@ def _read(
     if header is None:
         raise InputError(_no_header(grid))
     table, rows = turn(grid, header)
-    return find_cards(table, rows, assign_keys(table, options.columns, known), known, problems)
+    return find_cards(table, rows, assign_keys(table, options.columns, known), problems)
 
 
 def _no_header(grid: Grid) -> Diagnostic:
@@ -103,13 +104,13 @@ def _choose(
     if not chosen:
         plain = [grid for grid in used if not grid.hidden and not _is_aside(grid)]
         if len(plain) != 1:
-            names = listed(shown(grid.sheet or "") for grid in used)
+            names = listed(quoted(grid.sheet or "") for grid in used)
             message = f"it isn't clear which sheet holds the cards: {names}"
-            hint = f"choose with --sheet {shown((plain or used)[0].sheet or '')}"
+            hint = f"choose with --sheet {quoted((plain or used)[0].sheet or '')}"
             raise InputError(error("ambiguous-sheet", message, span, hint))
         chosen = plain
     left = [
-        f"{shown(grid.sheet or '')} ({reason})"
+        f"{quoted(grid.sheet or '')} ({reason})"
         for grid, reason in zip(used, reasons, strict=True)
         if reason and grid is not chosen[0]
     ]

@@ -21,6 +21,7 @@ class Grid:
     sheet: str | None = None
     hidden: bool = False
     tidy: bool = False  # The first row is the header, and every other row is a card.
+    points: bool = False  # A program wrote the numbers, so 1.234 is a decimal.
     faults: Mapping[Place, Diagnostic] = field(default_factory=dict)  # Cells with no true value.
     banners: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
     nested: Mapping[Place, Node] = field(default_factory=dict)  # Lists and tables, in YAML.
@@ -50,12 +51,6 @@ def column_number(letters: str) -> int:
 
 def filled(row: list[str]) -> int:
     return len(row) - row.count("")
-
-
-def shown(text: str) -> str:
-    """A cell in quotes, short enough for a message."""
-    line = " ".join(text[:200].split())
-    return f'"{line if len(line) <= 40 else line[:39] + "…"}"'
 
 
 def check_cells(cells: int, span: Span, hint: str) -> None:

@@ -14,7 +14,7 @@ from cardgen.sources.lists.values import BLANKS, number, unescape
 ROWS_SEARCHED = 40
 # How `list --csv` starts. Under these headings nothing is guessed.
 OWN_HEADINGS = ["deck", "name", "type", "count", "text", "flavor", "icon", "art"]
-_UNIT = re.compile(r"\(.*\)|\[.*\]")
+_UNIT = re.compile(r"\(.*\)|\[.*\]|[%$€£]|[kmc]?[gm]|s|min|h|pts?|pcs|usd|eur|gbp", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import product
 
 from cardgen.sources.lists.survey import UNSAVED, SheetSurvey, Survey, walk_xml
-from cardgen.sources.lists.values import ERROR_VALUE
+from cardgen.sources.lists.values import is_error
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 
@@ -57,9 +57,7 @@ class _Scan:
         self.survey.hold((self.length + sum(map(len, cell.values()))) * self.rows * columns)
         places = product(range(row, row + self.rows), range(column, column + columns))
         kind, formula = cell.get("office:value-type"), "table:formula" in cell
-        if cell.get("calcext:value-type") == "error" or (
-            formula and ERROR_VALUE.fullmatch(self.shown)
-        ):
+        if cell.get("calcext:value-type") == "error" or (formula and is_error(self.shown)):
             sheet.faults |= dict.fromkeys(places, self.shown or "#N/A")
         elif formula and kind is None and not self.shown and '""' not in cell["table:formula"]:
             sheet.faults |= dict.fromkeys(places, UNSAVED)

@@ -60,13 +60,18 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
     if re.match(r'\s*\[\s*\{\s*"', text):
         return _records(path, problems)
     separator, heading = find_separator(text)
-    columns = has_columns(separator) and (suffix in _TABLES or separator != ",")
-    is_table = (
-        heading or options.columns or (columns and (separator == "\t" or not has_counts(text)))
-    )
-    if is_table or not text.strip():
+    if heading or options.columns or _is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, problems)]
+
+
+def _is_table(text: str, separator: str, suffix: str) -> bool:
+    """For a file with no known heading: whether it has columns, rather than a card on each line."""
+    if not has_columns(separator):
+        return not text.strip()
+    if separator == "\t":
+        return suffix in _TABLES or not has_counts(text) or bool(re.search(r"\t.+\t", text[:5000]))
+    return (suffix in _TABLES or separator != ",") and not has_counts(text)
 
 
 def _records(path: Path, problems: list[Diagnostic]) -> list[Grid]:

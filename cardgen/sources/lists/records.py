@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.sources.lists.grid import Grid, Place, check_cells, unreadable
-from cardgen.sources.lists.headings import fold
+from cardgen.sources.lists.headings import fold, meanings
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.yaml_file import read_yaml
 
@@ -20,13 +20,15 @@ def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
         root = root.entries["cards"]
     if not isinstance(root, Items):
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
+    keys = (key for item in root.items if isinstance(item, Table) for key in item.entries)
+    name = next((key for key in keys if "name" in (meanings(key) or ())), "name")
     cards = []
     for item in root.items:
         if isinstance(item, Items):
             hint = "write it as {name: Ace, count: 2}"
             problems.append(error("bad-value", "a card can't be a list", item.span, hint))
         else:
-            cards.append(item if isinstance(item, Table) else Table({"name": item}, item.span, {}))
+            cards.append(item if isinstance(item, Table) else Table({name: item}, item.span, {}))
     return _grid(cards, Span(str(path)))
 
 
@@ -71,6 +73,7 @@ def _grid(cards: list[Table], span: Span) -> Grid:
         span,
         "of keys and values",
         tidy=True,
+        points=True,
         nested=nested,
         quoted=frozenset(quoted),
     )

@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
+from cardgen.model.words import quoted
 from cardgen.sources.lists.columns import Columns
-from cardgen.sources.lists.grid import filled, shown
+from cardgen.sources.lists.grid import filled
 from cardgen.sources.lists.headings import fold, folded
+from cardgen.sources.lists.sections import find_sections
 from cardgen.sources.lists.sums import Sums
-from cardgen.sources.lists.values import BLANKS, BOOLEANS, ERROR_VALUE, copies, number
+from cardgen.sources.lists.values import BLANKS, BOOLEANS, copies, is_error, number
 
 TOTALS = folded(
     "total, totals, grand total, subtotal, sum, total cards, cards total, total count, card count,"
@@ -21,7 +23,6 @@ DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—�
 _STATISTICS = folded("average, avg, mean, median, min, max, count, durchschnitt, moyenne, media")
 _RULE = re.compile(r":?[-=_—]{3,}:?|```\w*")
 _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
-_AS_CARD = "if it is a card, give it a count"
 
 
 @dataclass
@@ -44,6 +45,16 @@ def is_comment(text: str) -> bool:
     return text.startswith("//") or (text[:1] == "#" and not text[1:2].isdigit())
 
 
+def _is_figure(cell: str) -> bool:
+    """Whether a totals row could hold it."""
+    return not cell or cell in BLANKS or is_error(cell) or bool(number(cell.rstrip("% "), "."))
+
+
+def _is_idle(cell: str) -> bool:
+    unticked = BOOLEANS.get(cell.casefold()) == "false"
+    return cell in ("", "0") or cell in BLANKS or unticked or is_error(cell)
+
+
 class _Sorter:
     def __init__(self, table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> None:
         self.table, self.rows, self.keys = table, rows, keys
@@ -52,7 +63,7 @@ class _Sorter:
         self.used = [index for index, row in enumerate(rows) if any(row)]
         self.lone = {i for i in self.used if rows[i][self.name] and filled(rows[i]) == 1}
         self.full = [i for i in self.used if rows[i][self.name] and i not in self.lone]
-        self.sections = self._find_sections()
+        self.sections = find_sections(rows, keys, self.used, self.lone, self.full)
         self.sums = Sums(rows, self.count)
         self.last_total = -2
 
@@ -84,13 +95,13 @@ class _Sorter:
             return "repeated header"
         if index in self.lone:
             return self._lone(index, name)
-        if self._only_numbers(row, name) and self._is_total(index, row, name):
+        if self._is_total(index, row, name):
             self.last_total = index
             return "totals row"
         return None
 
     def _is_comment(self, index: int, row: list[str], first: str) -> bool:
-        if not is_comment(first) or ERROR_VALUE.fullmatch(first):
+        if not is_comment(first) or is_error(first):
             return False
         spaced = first[1:2] in ("", " ", "#", "/")
         if filled(row) == 1:
@@ -106,34 +117,26 @@ class _Sorter:
         return False
 
     def _nameless(self, index: int, row: list[str], first: str) -> str | None:
-        if any((self._at(index), column) in self.table.grid.faults for column in range(len(row))):
-            return "totals row" if index > (self.full or [index])[-1] else None
-        words = [cell for cell in row if cell and not number(cell)]
+        words = [cell for cell in row if not _is_figure(cell)]
         labelled = len(words) == 1 and fold(words[0]) in TOTALS | _STATISTICS
         if labelled or (not words and len(self.result.cards) > 1 and self._adds_up(row)):
             self.last_total = index
             return "totals row"
-        if self.count is not None and row[self.count] not in ("", "0") and row[self.count] != first:
-            return None
-        content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
         if filled(row) == 1 and words:
             column = row.index(first)
+            content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
             if column not in content or column == 0 or self._at(index) in self.table.grid.banners:
                 return "section heading"
-        if self.count is not None and row[self.count] not in ("", "0"):
+        if self.count is not None and not _is_idle(row[self.count]):
             return None
         # A row made ready for a card: its number, an unticked box, a formula that gives 0.
-        idle = [c in ("", "0") or c in BLANKS or BOOLEANS.get(c.casefold()) == "false" for c in row]
-        return "unused row" if all(idle[1:]) and (idle[0] or not words) else None
+        ready = all(map(_is_idle, row[1:])) and (_is_idle(row[0]) or _is_figure(row[0]))
+        return "unused row" if ready else None
 
     def _lone(self, index: int, name: str) -> str | None:
         """A name alone: a plain card, or a heading."""
         if self._at(index) in self.table.grid.banners:
             return "section heading"
-        if any(
-            (self._at(index), c) in self.table.grid.faults for c in range(len(self.rows[index]))
-        ):
-            return "totals row" if fold(name) in TOTALS else None
         if DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
             return "section heading"
         if not self.full:
@@ -145,48 +148,18 @@ class _Sorter:
             return "comment"
         if index in self.sections:
             if not self.sections[index]:
-                self._doubt(
-                    index, "is skipped as a section heading", _AS_CARD + "; if not, a # first"
-                )
+                hint = "if it is a card, give it a count; if not, start it with #"
+                self._doubt(index, "is skipped as a section heading", hint)
             return "section heading"
         if len(self.lone) <= 3 < len(self.rows[index]) + 1 and len(self.full) > len(self.lone):
-            message = f"{shown(name)} has only a name, and is read as a card"
+            message = f"{quoted(name)} has only a name, and is read as a card"
             hint = "if it is a heading, start it with #"
             self.result.problems.append(note("doubtful-row", message, self._span(index), hint))
         return None
 
-    def _find_sections(self) -> dict[int, bool]:
-        """The lone names that head other rows, each with whether that is sure."""
-        rows, name, count = self.rows, self.name, self.count
-        if not self.lone or not self.full:
-            return {}
-        following = dict(zip(self.used, self.used[1:], strict=False))
-        heads = {i for i in self.lone if following.get(i, i) not in self.lone}
-        sure = set()
-        for index in heads:
-            word = fold(rows[index][name])
-            below = rows[following[index]]
-            groups = [fold(below[self.keys[key]]) for key in ("type", "deck") if key in self.keys]
-            if any(g and word in (g, g + "s", g + "es", g + "n", g + "cards") for g in groups):
-                sure.add(index)
-        complete = all(
-            filled(rows[i]) > 2 or (count is not None and rows[i][count]) for i in self.full
-        )
-        likely: set[int] = set()
-        if complete:
-            if not any(rows[i][name].isupper() for i in self.full):
-                likely = {i for i in heads if rows[i][name].isupper() and len(rows[i][name]) > 3}
-            after_gap = {i for i in self.used[1:] if not any(rows[i - 1])}
-            if after_gap & heads and after_gap.isdisjoint(self.full[:-1]):
-                likely |= heads & (after_gap | {self.used[0]})
-            if self.used[0] in heads and len(heads) > 1 and heads == self.lone:
-                likely |= heads
-        return {index: index in sure for index in sure | likely}
-
-    def _only_numbers(self, row: list[str], name: str) -> bool:
-        return all(not cell or cell is name or cell in BLANKS or number(cell) for cell in row)
-
     def _is_total(self, index: int, row: list[str], name: str) -> bool:
+        if not all(cell is name or _is_figure(cell) for cell in row):
+            return False
         label = fold(name)
         if label in _STATISTICS and self.last_total == index - 1:
             return True
@@ -195,6 +168,8 @@ class _Sorter:
         if not self.result.cards or not (exact or {fold(words[0]), fold(words[-1])} & TOTALS):
             return False
         count = "" if self.count is None else copies(row[self.count])
+        if exact and any(map(is_error, row)):
+            return True
         if self._adds_up(row) and (exact or self._is_sparse(row)) and count != "1":
             if len(self.result.cards) == 1 or not exact:
                 hint = "if it is a card, move it above the others"
@@ -226,5 +201,5 @@ class _Sorter:
 
     def _doubt(self, index: int, verdict: str, hint: str) -> None:
         row = self.rows[index]
-        message = f"{shown(row[self.name] or row[0])} {verdict}"
+        message = f"{quoted(row[self.name] or row[0])} {verdict}"
         self.result.problems.append(warning("doubtful-row", message, self._span(index), hint))

@@ -14,17 +14,18 @@ BOOLEANS = dict.fromkeys([*_TRUE.split(), "prawda", "sant", "kyllä", "да"], "
     [*_FALSE.split(), "fałsz", "falskt", "ei", "нет"], "false"
 )
 BLANKS = frozenset({"-", "–", "—", "--", "n/a", "N/A", "NaN", "nan", "null", "NULL"})
-ERROR_VALUE = re.compile(
+_ERROR_VALUE = re.compile(
     r"#(?:(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALORE?|RIF"
     r"|WAARDE|VERW|¡REF|¡VALOR|¡DIV/0)!|(?:NAME|NOME?|NAAM|¿NOMBRE)\?|N/[AD]|NV)|Err:5\d\d"
 )
 PICTURE = re.compile(r"\.(?:png|jpe?g|webp|gif|bmp|tiff?|svg|pdf|psd)$", re.IGNORECASE)
 
-_FORMULA = re.compile(rf"'*(?:[=+\-@＝＋－＠\s]|(?:{ERROR_VALUE.pattern})$)")
+_FORMULA = re.compile(rf"'*(?:[=+\-@＝＋－＠\s]|(?:{_ERROR_VALUE.pattern})$)")
 _WHOLE = r"(-?(?:0|[1-9][0-9]{0,14}))"
 _DECIMAL = re.compile(rf"{_WHOLE}(?:[.,]([0-9]{{1,20}}))?")
 _GROUPED = re.compile(r"(-?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\2[0-9]{3}){0,3})(?:([.,])([0-9]+))?")
 _EITHER = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?E[-+][0-9]{2}")  # As spreadsheets write it.
 _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 
 
@@ -60,6 +61,8 @@ def number(cell: str, mark: str | None = None) -> str | None:
     """The number as Python writes it: "3,0" is "3". None for 007, +2, or an unsettled 1,234."""
     if not cell.isascii() and not any(unicodedata.category(c) == "No" for c in cell[:40]):
         cell = unicodedata.normalize("NFKC", cell).replace("−", "-")  # But not ² or ½.
+    if _SCIENTIFIC.fullmatch(cell) and abs(float(cell)) < 1e15:
+        return number_text(float(cell))
     ambiguous = is_ambiguous(cell)
     if ambiguous and mark is None:
         return None
@@ -87,7 +90,7 @@ def copies(cell: str) -> str:
 
 def infer_kind(cells: Collection[str], mark: str | None) -> Kind:
     """The narrowest kind that holds each of a column's distinct cells."""
-    real = [cell for cell in cells if cell and cell not in BLANKS]
+    real = [cell for cell in cells if cell and cell not in BLANKS and not is_error(cell)]
     if real and all(cell.casefold() in BOOLEANS for cell in real):
         return "boolean"
     kind: Kind = "integer" if real else "text"
@@ -109,6 +112,11 @@ def normalise(cell: str, kind: Kind, mark: str | None) -> str:
     if kind == "boolean":
         return BOOLEANS.get(cell.casefold()) or {"1": "true", "0": "false"}.get(cell, cell)
     return number(cell, mark) or cell
+
+
+def is_error(cell: str) -> bool:
+    """Whether it is a spreadsheet's error value, such as #REF!."""
+    return cell.startswith(("#", "Err:")) and _ERROR_VALUE.fullmatch(cell) is not None
 
 
 def error_cell(value: str, span: Span) -> Diagnostic:

@@ -4,6 +4,7 @@ import datetime
 import struct
 import zipfile
 import zlib
+from dataclasses import replace
 from io import BytesIO
 from xml.parsers.expat import ExpatError
 
@@ -17,10 +18,11 @@ from python_calamine import (
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error
-from cardgen.sources.lists.grid import Grid, filled, letter, shown, unreadable
+from cardgen.model.words import quoted
+from cardgen.sources.lists.grid import Grid, filled, letter, unreadable
 from cardgen.sources.lists.ods import survey_ods
 from cardgen.sources.lists.survey import UNSAVED, SheetSurvey, Survey, cell_span, too_large
-from cardgen.sources.lists.values import error_cell, number_text
+from cardgen.sources.lists.values import error_cell, is_ambiguous, number_text
 from cardgen.sources.lists.xls import survey_xls
 from cardgen.sources.lists.xlsx import survey_xlsx
 from cardgen.sources.text_file import normalised
@@ -97,11 +99,13 @@ def _grids(content: bytes, survey: Survey) -> list[Grid]:
                 for (row, column), code in sheet.formats.items():
                     if row < len(rows) and column < len(rows[row]):
                         rows[row][column] = _formatted(values[row][column], code)
-                grids.append(_grid(rows, sheet, survey, about.visible != SheetVisibleEnum.Visible))
+                typed = any(is_ambiguous(v) for row in values for v in row if isinstance(v, str))
+                hidden = about.visible != SheetVisibleEnum.Visible
+                grids.append(replace(_grid(rows, sheet, survey), hidden=hidden, points=not typed))
     return grids
 
 
-def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey, hidden: bool) -> Grid:
+def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey) -> Grid:
     file, name = survey.file, sheet.name
     width = max(sheet.width, len(rows[0]) if rows else 1)
     rows += [[] for _ in range(sheet.height - len(rows))]
@@ -110,7 +114,7 @@ def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey, hidden: boo
     faults = {}
     for (row, column), value in sheet.faults.items():
         faults[row, column] = _fault(value, cell_span(file, name, row, column))
-        rows[row][column] = ""
+        rows[row][column] = "#N/A"
     banners = set()
     for (top, left), (bottom, right) in sheet.merged:
         if 0 <= top < len(rows) and 0 <= left < width:
@@ -128,8 +132,8 @@ def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey, hidden: boo
         line = row + 1
         return [Span(file, line, c, 1, f"{prefix}{line}") for c, prefix in enumerate(prefixes, 1)]
 
-    span, form = Span(file, cell=name), f"of the sheet {shown(name)}"
-    return Grid(rows, spans, span, form, name, hidden, faults=faults, banners=frozenset(banners))
+    span, form = Span(file, cell=name), f"of the sheet {quoted(name)}"
+    return Grid(rows, spans, span, form, name, faults=faults, banners=frozenset(banners))
 
 
 def _fault(value: str, span: Span) -> Diagnostic:

@@ -1,0 +1,42 @@
+"""`cardgen import`: a game folder from a card list."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.reading import reading_options, sound_game
+
+if TYPE_CHECKING:
+    from cardgen.model.game import ReadOptions
+
+
+@click.command("import")
+@click.argument("file")
+@click.option(
+    "-o",
+    "--output",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    help="The new folder.  [default: the list's name]",
+)
+@reading_options
+def command(file: str, folder: Path | None, options: "ReadOptions") -> None:
+    """Turn a spreadsheet or other card list into a game folder.
+
+    The folder gets a game.yaml with the same cards, and their pictures. Nothing is overwritten.
+
+    \b
+    Example:
+      cardgen import my-cards.xlsx -o my-game
+    """
+    from cardgen.cli.messages import show_diagnostics
+    from cardgen.cli.new_game import show_new_game
+    from cardgen.jobs.importing import import_list
+
+    game = sound_game(file, options)
+    folder = folder or Path(game.id)
+    imported = import_list(game, options, folder)
+    show_diagnostics(imported.diagnostics)
+    show_new_game(folder, imported.files)

@@ -1,0 +1,113 @@
+"""Finding a grid's cards, with a note on how it was read."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, InputError, error, note
+from cardgen.model.words import counted, listed, quoted
+from cardgen.sources.lists import values
+from cardgen.sources.lists.columns import Columns, guess_name, name_fields
+from cardgen.sources.lists.grid import Grid, check_cells, letter
+from cardgen.sources.lists.header import Header
+from cardgen.sources.lists.headings import KEYS
+from cardgen.sources.lists.rows import sort_rows
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A grid's cards: their rows, and the column of each key."""
+
+    table: Columns
+    rows: list[int]
+    keys: dict[str, int]
+
+    def cells(self, key: str) -> list[str]:
+        column = self.table.cells[self.keys[key]]
+        return [column[row] for row in self.rows]
+
+
+def turn(grid: Grid, header: Header) -> tuple[Columns, list[list[str]]]:
+    """The grid below its header, by column and by row, all as wide as the header."""
+    width = len(header.headings)
+    body = grid.rows[header.body :]
+    check_cells(width * len(body), grid.span, "delete the rows and columns that hold no cards")
+    rows = [row if len(row) == width else (row + [""] * width)[:width] for row in body]
+    return Columns(grid, header, list(zip(*rows, strict=True)) or [()] * width), rows
+
+
+def find_cards(
+    table: Columns,
+    rows: list[list[str]],
+    keys: dict[str, int],
+    problems: list[Diagnostic],
+) -> Sheet:
+    grid, header = table.grid, table.header
+    if "name" not in keys and any(map(any, rows)):
+        keys = {"name": guess_name(table, keys), **keys}
+    if "name" not in keys or not (found := sort_rows(table, rows, keys)).cards:
+        message = "there are no cards below the header"
+        raise InputError(error("no-cards", message, grid.at(header.row or 0), "add a row for each"))
+    if len(found.cards) > limits.CARDS:
+        what, limit = f"the list has {len(found.cards):,} cards", f"{limits.CARDS:,} cards"
+        raise InputError(limits.past_limit(what, limit, grid.span, "split it into several games"))
+    cards = Columns(grid, header, [tuple(c[row] for row in found.cards) for c in table.cells])
+    sheet = Sheet(table, found.cards, keys | name_fields(cards, keys))
+    problems += found.problems
+    problems += _faults(sheet)
+    skipped = {what: [header.body + row for row in at] for what, at in found.skipped.items()}
+    above = [row for row in range(header.body) if any(grid.rows[row]) and row != header.row]
+    problems.append(_account(sheet, {"title row": above} | skipped if above else skipped))
+    unnamed = [c for c, h in enumerate(header.headings) if not h and c not in sheet.keys.values()]
+    if left := [letter(column) for column in unnamed if any(cards.cells[column])]:
+        message = f"left out for want of a heading: column {listed(left)}"
+        hint = f"give it a heading, or pass --column KEY={left[0]}"
+        problems.append(note("list-read", message, grid.span, hint))
+    return sheet
+
+
+def _faults(sheet: Sheet) -> list[Diagnostic]:
+    grid, header = sheet.table.grid, sheet.table.header
+    width, used = len(header.headings), set(sheet.keys.values())
+    rows = [header.body + row for row in sheet.rows]
+    found = {}
+    for key, column in sheet.keys.items() if not grid.tidy else ():
+        for row, cell in zip(rows, sheet.cells(key), strict=True):
+            if values.is_error(cell):
+                found[row, column] = values.error_cell(cell, grid.at(row, column))
+    read = {*rows, header.row}
+    for (row, column), fault in grid.faults.items():
+        if row in read and column in used:
+            found[row, column] = fault
+    for row, name in zip(rows, sheet.cells("name"), strict=True):
+        if not name:
+            span = grid.at(row, sheet.keys["name"])
+            hint = "fill it in, or remove the card"
+            found[row, -1] = error("missing-key", "this card has no name", span, hint)
+        if len(grid.rows[row]) > width and any(grid.rows[row][width:]):
+            message = f"this row has {len(grid.rows[row])} cells, but the header has {width}"
+            hint = "put quotes around a text that holds the separator, or add a heading"
+            found[row, width] = error("bad-cell", message, grid.at(row, width), hint)
+    return [found[place] for place in sorted(found)]
+
+
+def _account(sheet: Sheet, skipped: Mapping[str, list[int]]) -> Diagnostic:
+    table, grid = sheet.table, sheet.table.grid
+    ordered = sorted(sheet.keys.items(), key=lambda item: item[1])
+    keys = [f"{table.label(c)} as {key}" for key, c in ordered if key in KEYS]
+    parts = [f"read {counted(len(sheet.rows), 'row')} {grid.form}: {', '.join(keys)}"]
+    if fields := [key for key, _ in ordered if key not in KEYS]:
+        parts.append(f"the field{'s' * (len(fields) > 1)} {listed(fields, most=30)}")
+    if "count" not in sheet.keys and not grid.tidy:
+        parts.append("one copy of each, as no column is a count")
+    said = []
+    for what, rows in skipped.items():
+        places = [str(grid.line(row)) for row in rows[:7]] + [""] * (len(rows) - 7)
+        if what != "empty row":
+            for index, row in enumerate(rows[:7]):
+                places[index] += " " + quoted(next(filter(None, grid.rows[row])))
+        unit = ("row" if grid.sheet else "line") + "s" * (len(rows) > 1)
+        said.append(f"{counted(len(rows), what)} ({unit} {listed(places, most=7)})")
+    if said:
+        parts.append(f"skipped {listed(said)}")
+    return note("list-read", "; ".join(parts), grid.span)

@@ -1,0 +1,63 @@
+"""`cardgen import`."""
+
+import shutil
+
+import yaml
+from PIL import Image
+
+from tests.card_lists import listing
+
+
+def picture(path, color):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (900, 900), color).save(path)
+    return path.read_bytes()
+
+
+def test_the_game_has_the_lists_cards_as_plain_yaml(write, run, here):
+    text = 'Title;Qty;Type;Hit Points;Text\nNo;2;bird/spy;2,5;"a: b\n#c"\n007;0;spy;;\nElk;;;1;\n'
+    run("import", write("my-beasts.csv", text), "-o", "beasts")
+    assert listing(run, "beasts")[0] == listing(run, "my-beasts.csv")[0]
+    game = yaml.safe_load((here / "beasts/game.yaml").read_bytes())
+    assert (game["title"], list(game["types"])) == ("My Beasts", ["bird", "spy"])
+    assert game["fields"] == {"hit_points": {"kind": "number"}}
+    assert game["decks"]["main"]["cards"] == [
+        {"name": "No", "type": ["bird", "spy"], "count": 2, "hit_points": 2.5, "text": "a: b\n#c"},
+        {"name": "007", "type": "spy", "count": 0},
+        {"name": "Elk", "hit_points": 1},
+    ]
+    run("check", "beasts", "--strict")
+
+
+def test_used_pictures_are_copied(write, run, here):
+    owl, back = picture(here / "in/pics/owl.png", "red"), picture(here / "in/b.png", "blue")
+    far = picture(here / "far/bat.png", "green")
+    picture(here / "in/unused.png", "black")
+    write("in/cards.csv", "Name,Image,Back\nOwl,pics\\owl.png,b.png\nBat,../far/bat.png,\n")
+    run("import", "in/cards.csv", "-o", "game", "--allow", "far")
+    shutil.rmtree("in")
+    shutil.rmtree("far")
+    copied = {p.relative_to(here).as_posix(): p.read_bytes() for p in here.rglob("*.png")}
+    assert copied == {"game/pics/owl.png": owl, "game/b.png": back, "game/art/bat.png": far}
+    run("check", "game", "--strict")
+
+
+def test_what_is_missing_or_out_of_reach_stays_a_warning(write, run, here):
+    picture(here / "private.png", "red")
+    write(
+        "in/cards.csv", "Name,Icon,Image\nOwl,no-such-icon,\nBat,,gone.png\nElk,,../private.png\n"
+    )
+    said = run("import", "in/cards.csv", "-o", "game").stderr
+    assert all(name in said for name in ("no-such-icon", "gone.png", "private.png"))
+    assert {path.name for path in (here / "game").iterdir()} == {"game.yaml", "game.schema.json"}
+    assert listing(run, "game")[0] == listing(run, "in/cards.csv")[0]
+    assert "warning[unknown-icon]" in run("build", "game").stderr
+
+
+def test_nothing_is_written_after_an_error_or_over_a_folder(write, run, here):
+    run("import", write("bad.csv", "Name,Qty\nOwl,two\n"), status=1)
+    assert "a game already" in run("import", "labyrinth-quest", "-o", "copy", status=1).stderr
+    assert [path.name for path in here.iterdir()] == ["bad.csv"]
+    kept = write("good/game.yaml", "precious")
+    assert "already exists" in run("import", write("good.txt", "2x Owl"), status=1).stderr
+    assert kept.read_bytes() == b"precious"

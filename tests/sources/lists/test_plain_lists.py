@@ -1,0 +1,77 @@
+"""Lists of a card a line, and bare YAML and JSON."""
+
+import json
+
+import pytest
+
+from tests.card_lists import counts, listing, refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        (
+            "4x Owl\n2 Bat\nElk x3\nFox\n1x 7 Boots",
+            {"Owl": 4, "Bat": 2, "Elk": 3, "Fox": 1, "7 Boots": 1},
+        ),
+        (
+            "4 x Owl\n2× Bat\nElk (x3)\nx2 Fox\nYak 5x",
+            {"Owl": 4, "Bat": 2, "Elk": 3, "Fox": 2, "Yak": 5},
+        ),
+        (
+            "1984 Olympics\n007 Agent\nApollo 13\nPlanet X",
+            dict.fromkeys(["1984 Olympics", "007 Agent", "Apollo 13", "Planet X"], 1),
+        ),
+        ("1. Owl\n2. Bat\n3) Elk", {"Owl": 1, "Bat": 1, "Elk": 1}),
+        ("- 2x Owl\n* Bat", {"Owl": 2, "Bat": 1}),
+        ("Deck\n4 Owl (M10) 146\n\nSideboard\n2 [ZEN] Bat", {"Owl": 4, "Bat": 2}),
+        (
+            "Birds (5)\n4 Owl\n1 Tit\nBeasts:\n2 Bat\n// done\nTotal: 7",
+            {"Owl": 4, "Tit": 1, "Bat": 2},
+        ),
+        ("1 Ada, Queen\n2 Bo, King", {"Ada, Queen": 1, "Bo, King": 2}),
+        (
+            "2 Owl\nCommander\n#1 Fan\n2 X Wing",
+            {"Owl": 2, "Commander": 1, "#1 Fan": 1, "X Wing": 2},
+        ),
+        ("2 Owl\nTitle\nCard\n3 Bat", {"Owl": 2, "Title": 1, "Card": 1, "Bat": 3}),
+        ("4\tOwl\n2\tBat", {"Owl": 4, "Bat": 2}),
+    ],
+)
+def test_a_card_on_each_line(text, cards, write, run):
+    assert counts(listing(run, write("deck.txt", text))[0]) == cards
+
+
+def test_skipped_lines_and_set_codes_are_not_lost(write, run):
+    (card,), said = listing(run, write("deck.txt", "Sideboard\n4 Owl (M10) 146\n"))
+    assert (card["set"], card["set_number"]) == ("M10", 146)
+    assert '1 "Sideboard"' in said
+
+
+def test_numbers_that_may_not_be_counts(write, run):
+    assert '"11x Owl" for copies' in refusal(run, write("a.txt", "11 Owl\n12 Bat\n13 Elk\n"))
+    _, said = listing(run, write("b.txt", "Jaws\n101 Dalmatians\nAlien\n"))
+    assert 'write "1x 101 Dalmatians"' in said
+    assert "c.txt:2" in refusal(run, write("c.txt", "Owl\n1.5x Bat\n"))
+
+
+def test_bare_yaml_has_synonyms_and_inferred_fields(write, run):
+    text = "- {Title: No, Qty: 2, cost: 1, tags: [a, b]}\n- {title: 007, type: [x, y]}\n- Pass\n"
+    cards, _ = listing(run, write("cards.yaml", text))
+    assert counts(cards) == {"No": 2, "007": 1, "Pass": 1}
+    assert (cards[0]["cost"], cards[0]["tags"], cards[1]["types"]) == (1, "a, b", ["x", "y"])
+
+
+def test_bare_json_keeps_its_kinds(write, run):
+    given = [{"name": "Owl", "copies": 2.0, "code": "12", "rare": False, "text": None}]
+    (card,), _ = listing(run, write("cards.json", json.dumps(given, indent="\t")))
+    assert (card["count"], card["code"], card["rare"], card["text"]) == (2, "12", False, "")
+
+
+@pytest.mark.parametrize("fields", ["", "fields: {cost: {kind: integer}}"])
+def test_a_slip_in_a_games_yaml_list_is_an_error(fields, write, run):
+    write("cards.yaml", "- {name: Owl, cost: 1}\n- {name: Bat, txet: Flap.}\n")
+    write("game.yaml", f"format: 1\ntitle: T\n{fields}\ndecks: {{main: {{cards: cards.yaml}}}}\n")
+    said = refusal(run, "game.yaml")
+    assert "cards.yaml:2" in said and 'did you mean "text"' in said
+    assert said.count("error[") == 1
