@@ -91,7 +91,7 @@ def _describe(diagnostic: Diagnostic, lines_of: Callable[[str], list[str]]) -> s
 
 def _place(span: Span) -> str:
     if span.cell:
-        return f"{span.file}, cell {span.cell}"
+        return f"{span.file}, {'cell' if '!' in span.cell else 'sheet'} {span.cell}"
     return ":".join(str(part) for part in (span.file, span.line, span.line and span.column) if part)
 
 

@@ -89,23 +89,25 @@ class CardMaker:
         self.fields = vocabulary.fields
         self.rules = vocabulary.effects
         self.report = report
+        self.written = 0
         self.failed: set[str] = set()
         self.worded: dict[tuple[object, ...], str] = {}
 
     def make(self, values: Record, deck: str) -> Card:
         get = values.get
         name, types = get("name", ""), tuple(dict.fromkeys(get("type", ())))
-        fields = {id: value for id, value in values.items() if id in self.fields}
-        text, effects = get("text", ""), ()
+        fields = {id: value for id, value in values.items() if id in self.fields and value != ""}
+        text = get("text", "")
+        effects: tuple[Effect, ...] = ()
         if "effects" in values:
             card = dict.fromkeys(self.fields) | fields | {"name": name, "types": types}
             uses = (use for group in values["effects"] for use in group)
             effects = tuple(self.effect(id, params, card) for id, params in uses)
             text = "\n".join(filter(None, [*(effect.text for effect in effects), text]))
             if len(text) > limits.TEXT_LENGTH:
-                what, limit = f"{quoted(name)} has {len(text):,} characters", limits.TEXT_LENGTH
-                self.report.add(limits.past_limit(what, f"{limit:,}", values.span, "shorten it"))
-                self.failed.update(effect.id for effect in effects)
+                what = f"the text of {quoted(name)} has {len(text):,} characters"
+                limit = f"{limits.TEXT_LENGTH:,}"
+                self.report.add(limits.past_limit(what, limit, values.span, "shorten it"))
                 text = ""
             values.spans.setdefault("text", values.spans["effects"])
         return Card(
@@ -130,6 +132,10 @@ class CardMaker:
             for name, value in (dict(self.rules[id].defaults) | given).items()
         }
         text = self.word(id, params, card, given.span)
+        self.written += len(text)
+        if self.written > limits.FILE_BYTES:
+            what, limit = "effects make too much text", f"{limits.FILE_BYTES:,} characters"
+            raise InputError(limits.past_limit(what, limit, given.span, "shorten their wording"))
         return Effect(id, {k: v for k, v in params.items() if v is not None}, text)
 
     def word(self, id: str, params: dict[str, Any], card: dict[str, Any], span: Span) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgen.model import limits
 from cardgen.model.card import Field
@@ -38,6 +38,7 @@ class DeckFiles:
     faulty: set[str] = field(default_factory=set)
     fields: dict[str, Field] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
+    bare: bool = False  # There is no game file, only a list.
 
 
 def read_deck_files(
@@ -47,15 +48,13 @@ def read_deck_files(
     declared: Mapping[str, Field],
     problems: list[Diagnostic],
 ) -> DeckFiles:
-    found = DeckFiles()
+    found = DeckFiles(faulty={id for id, deck in decks.items() if _file_name(deck)})
     lists: dict[tuple[Path, str], tuple[CardList | None, bool]] = {}
     for id, deck in decks.items():
-        name = deck.entries.get("cards") if isinstance(deck, Table) else None
-        if not isinstance(deck, Table) or not isinstance(name, Scalar) or not name.text.strip():
+        if not isinstance(deck, Table) or not (name := _file_name(deck)):
             continue
         from cardgen.sources.lists import read_card_list
 
-        found.faulty.add(id)
         try:
             path = locate(folder, name.text, name.span)
         except InputError as fault:
@@ -71,6 +70,8 @@ def read_deck_files(
                 has_errors(problems[before:]),
             )
         card_list, faulty = lists[key]
+        if faulty and any(problem.code == "past-limit" for problem in problems):
+            break
         if card_list is None:
             continue
         cards = found.cards[id] = _cards_for(id, deck, card_list, settings, problems)
@@ -84,6 +85,11 @@ def read_deck_files(
         if sum(len(cards.items) for cards in found.cards.values()) > limits.CARDS:
             break
     return found
+
+
+def _file_name(deck: Node) -> Scalar | None:
+    name = deck.entries.get("cards") if isinstance(deck, Table) else None
+    return name if isinstance(name, Scalar) and name.text.strip() else None
 
 
 def near_misses(
@@ -110,7 +116,7 @@ def _one_slip_apart(word: str, key: str) -> bool:
 
 def _settings(deck: Table, options: ReadOptions) -> ReadOptions:
     """The deck's own settings, then the command's. Their faults are reported with the deck's."""
-    own = record(LIST_KEYS).read(deck, "", Report([])) or {}
+    own: dict[str, Any] = record(LIST_KEYS).read(deck, "", Report([])) or {}
     return replace(
         options,
         columns={**options.columns, **own.get("columns", {})},
@@ -131,7 +137,9 @@ def _cards_for(
         wanted = {folded(id), folded(name.text if isinstance(name, Scalar) else id)}
         named = [p for p in parts if wanted & {folded(p[0]), folded(p[1].name)}]
         parts = named or parts
-        message = f"the deck {quoted(id)} takes {listed(quoted(part.name) for _, part in parts)}"
+        message = (
+            f"the deck {quoted(id)} takes {listed(quoted(part.name or key) for key, part in parts)}"
+        )
         problems.append(note("list-read", message, span, 'to choose, give the deck a "sheet"'))
     return Items([card for _, part in parts for card in part.cards.items], span)
 

@@ -1,8 +1,8 @@
 """Finding games, and reading one from its game file or from a card list alone."""
 
+import gc
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from os.path import isdir, islink, lexists, normpath, realpath
 from pathlib import Path
 
@@ -55,7 +55,14 @@ def game_id(path: Path) -> str:
 
 def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> Reading:
     """Read a game's folder, its file or a card list. Bad input gives diagnostics."""
-    return _read(path, options)[0]
+    # Reading makes many objects and no cycles, and collecting would triple its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _read(path, options)[0]
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def game_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Json:
@@ -86,8 +93,6 @@ def _read(path: Path, options: ReadOptions) -> tuple[Reading, Vocabulary | None]
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
             files += lists.files
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
-            if bare:
-                game = replace(game, bare=True, rulebook=None)
             files += [game.rulebook] if game.rulebook else []
     except InputError as fault:
         problems.extend(fault.diagnostics)
@@ -103,12 +108,8 @@ def _read_root(
         found: list[Diagnostic] = []
         root = read_yaml(path, found)
         keys = root.entries if isinstance(root, Table) else {}
-        is_list = isinstance(root, Items) or (
-            keys
-            and not {"format", "decks"} & set(keys)
-            and ("cards" in keys or not (is_main or "title" in keys))
-        )
-        if not is_list:
+        wraps_list = "cards" in keys and "format" not in keys and "decks" not in keys
+        if not (isinstance(root, Items) or wraps_list):
             problems += found
             if isinstance(root, Scalar):
                 message = f"{path.name} " + ("is not a game file" if root.text else "is empty")
@@ -137,7 +138,8 @@ def _around_list(
         return Table(entries, span, dict.fromkeys(entries, span))
 
     cards = {id: deck.cards for id, deck in card_list.decks.items()}
-    lists = DeckFiles(cards, set(cards) if has_errors(problems) else set(), card_list.fields)
+    faulty = set(cards) if has_errors(problems) else set()
+    lists = DeckFiles(cards, faulty, card_list.fields, bare=True)
     for items in cards.values():
         problems.extend(near_misses(card_list.fields, (), items))
     decks: dict[str, Node] = {

@@ -84,7 +84,7 @@ def _where(vocabulary: Vocabulary) -> Shape[Where]:
         if not isinstance(node, Table):
             report.expected("a table", node, label, "write it as {type: …}")
             return None
-        where = table_of(RAW, ids).read(node, label, report) or {}
+        where: dict[str, Any] = table_of(RAW, ids).read(node, label, report) or {}
         for id, child in where.items():
             if is_left_out(child):
                 report.expected("a value to match", child, id, "give one, or remove the key")

@@ -140,7 +140,9 @@ def choice(
         if cure and not ids:
             return cure
         # Looking for a close word is slow, and nobody reads hundreds of hints.
-        return choose_from(word if hint.cache_info().currsize < 200 else "", ids)
+        return choose_from(
+            word if hint.cache_info().currsize < 200 else "", ids[: limits.DEFINITIONS]
+        )
 
     def read(node: Node, key: str, report: Report) -> str | None:
         if not isinstance(node, Scalar):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error
 from cardgen.model.words import listed, quoted
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 
@@ -25,6 +25,9 @@ class Report:
     def add(self, problem: Diagnostic) -> None:
         self.errors += problem.severity == "error"
         self.problems.append(problem)
+        if self.errors > limits.ERRORS:
+            what, limit, hint = "reading found too many errors", f"{limits.ERRORS:,}", "mend these"
+            raise InputError(limits.past_limit(what, limit, problem.span, hint))
 
     def error(self, code: str, message: str, span: Span | None, hint: str | None = None) -> None:
         self.add(error(code, message, span, hint))
@@ -92,7 +95,8 @@ def record(
             node = Table({}, node.span, {})
         if not isinstance(node, Table):
             example = f"write it as {{{next(iter(required or keys))}: …}}" if keys else None
-            report.expected("a table of keys and values", node, label, example)
+            what = "a list of tables" if subject else "a table of keys and values"
+            report.expected(what, node, label, example)
             return None
         values, spans = Record(), {}
         errors, outer = report.errors, report.subject
@@ -103,7 +107,7 @@ def record(
             if key is None:
                 if not (spare and name.startswith(spare)):
                     unknown(name, node.key_spans.get(name, child.span), report)
-            elif not is_left_out(child) or (key.required and getattr(child, "text", "")):
+            elif not is_left_out(child) or (key.required and type(child) is Scalar and child.text):
                 spans[name] = child.span
                 if (value := key.shape.read(child, name, report)) is not None:
                     values[name] = value
@@ -113,7 +117,7 @@ def record(
             ):
                 message = f"{quoted(report.subject or label)} needs {quoted(name)}"
                 if name == subject:
-                    message = f"this entry of {quoted(label)} needs {quoted(name)}"
+                    message = f"this one of the {label} has no {quoted(name)}"
                 span = node.key_spans.get(name, node.span)
                 report.error("missing-key", message, span, f"add it. {keys[name].doc}".strip())
         values.span, values.spans, values.key_spans = node.span, spans, node.key_spans
@@ -136,6 +140,13 @@ def record(
     return Shape(read, json)
 
 
+def too_many_entries(node: Node, label: str) -> Diagnostic | None:
+    if not isinstance(node, Table) or len(node.entries) <= limits.DEFINITIONS:
+        return None
+    what = f"{quoted(label)} has {len(node.entries):,} entries"
+    return limits.past_limit(what, f"{limits.DEFINITIONS:,}", node.span, "use fewer")
+
+
 def table_of(shape: Shape[T], ids: Shape[Any] | None = None) -> Shape[Record]:
     """A table whose keys the user picks, from `ids` if that is given."""
 
@@ -143,9 +154,8 @@ def table_of(shape: Shape[T], ids: Shape[Any] | None = None) -> Shape[Record]:
         if not isinstance(node, Table):
             report.expected("a table", node, label, 'write each as "id: …", with no dash before it')
             return None
-        if len(node.entries) > limits.DEFINITIONS:
-            what = f"{quoted(label)} has {len(node.entries):,} entries"
-            report.add(limits.past_limit(what, f"{limits.DEFINITIONS:,}", node.span, "use fewer"))
+        if problem := too_many_entries(node, label):
+            report.add(problem)
             return None
         values, errors = Record(), report.errors
         values.span, values.spans, values.key_spans = node.span, {}, {}

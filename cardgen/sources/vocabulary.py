@@ -143,10 +143,10 @@ def make_effect(values: Record | None, node: Node | None, report: Report) -> Eff
     if values is None:
         return EffectRule({}, {}, None)
     errors = report.errors
-    table = values.get("params")
+    table: Any = values.get("params", {})
     params: dict[str, Key] = {}
     defaults: dict[str, object] = {}
-    for id, span in table.key_spans.items() if table is not None else ():
+    for id, span in getattr(table, "key_spans", {}).items():
         params[id] = Key(RAW)
         if id == "card" or not id.isidentifier():
             hint = 'use letters, digits and _, and not "card", which is the card itself'

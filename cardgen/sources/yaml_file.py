@@ -141,6 +141,8 @@ class _Builder:
             end = event.end_mark
             line = self.lines[end.line] if end.line < len(self.lines) else ""
             scalar = Scalar(text, span)
+            if text[:1] in "“„‘":
+                self.problems += yaml_slips.curly_quotes(scalar, key)
             if "#" in line:
                 return yaml_slips.before_comment(scalar, key, line, end.column, self.problems)
             return scalar

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from cardgen.model.words import quoted
@@ -10,6 +11,7 @@ from cardgen.sources.nodes import Node, Scalar
 IN_QUOTES = "put the whole text in straight quotes"
 _PROSE = frozenset({"name", "title", "text", "flavor", "notice", "designer"})
 _COMMENT = re.compile(r"([ \t]*)(#\S*)(.{0,200})")
+_CURLED = re.compile("[“„][^“”]*[”“]|‘[^‘]*’")
 _COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
 
 
@@ -61,6 +63,14 @@ def mend_lone_key(
     return True
 
 
+def curly_quotes(scalar: Scalar, key: str) -> list[Diagnostic]:
+    """A word processor curls the quotes around a value, and YAML then keeps them."""
+    if key == "flavor" or not _CURLED.fullmatch(scalar.text):
+        return []
+    hint = "use straight quotes; to print the curly ones, put straight ones around them"
+    return [warning("yaml-slip", "curly quotes are part of this value", scalar.span, hint)]
+
+
 def braces(span: Span) -> Diagnostic:
     message = "YAML reads { } as a table of keys and values"
     return error("yaml-slip", message, span, f"if this is text, {IN_QUOTES}")
@@ -87,5 +97,5 @@ def unused_anchor(name: str, key: str, node: Node) -> Diagnostic | None:
 
 def unknown_alias(name: str, anchors: Iterable[str], span: Span) -> Diagnostic:
     message = f"YAML reads {quoted('*' + name)} as an alias, but no &{name[:60]} comes before it"
-    hint = did_you_mean(name, anchors) or f"if this is text, {IN_QUOTES}"
+    hint = did_you_mean(name, islice(anchors, 30)) or f"if this is text, {IN_QUOTES}"
     return error("yaml-slip", message, span, hint)

@@ -77,7 +77,11 @@ def _slip(file: str, lines: list[str], row: int) -> Explained | None:
     if tab := re.match(r"[ -]*\t", line):
         message = "this line is indented with a tab, which YAML forbids"
         hint = "indent with spaces, here and on every other line"
-        return error("bad-yaml", message, Span(file, row + 1, tab.end()), hint), None
+        only_tabs = not any(other.startswith(" ") for other in lines)
+        spaced = [other.replace("\t", "  ") for other in lines] if only_tabs else None
+        return error("bad-yaml", message, Span(file, row + 1, tab.end()), hint), spaced
+    if line.startswith("```"):
+        return mended(0, len(line), "", "this line is Markdown's fence, not YAML", "delete it")
     for pattern, sign in ((_TIGHT_COLON, "colon"), (_TIGHT_DASH, "dash")):
         if tight := pattern.match(line):
             at = tight.end()

@@ -15,8 +15,15 @@ from jinja2.utils import Namespace
 from cardgen.model import limits
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.words import quoted
-from cardgen.sources.scripts.filters import FILTERS, call_method
-from cardgen.sources.scripts.run import PastLimit, Run, Unknown, defined
+from cardgen.sources.scripts.filters import FILTERS, TESTS, call_method
+from cardgen.sources.scripts.run import (
+    PastLimit,
+    Run,
+    Unknown,
+    check_number,
+    defined,
+    too_much_text,
+)
 from cardgen.sources.scripts.values import ABSENT, Written, member
 
 _REFUSED = (
@@ -27,21 +34,7 @@ _REFUSED = (
     nodes.Block,
     nodes.EvalContextModifier,
 )
-_LOOP = frozenset(
-    [
-        "index",
-        "index0",
-        "revindex",
-        "revindex0",
-        "first",
-        "last",
-        "length",
-        "depth",
-        "depth0",
-        "previtem",
-        "nextitem",
-    ]
-)
+_LOOP = "index index0 revindex revindex0 first last length depth depth0 previtem nextitem"
 
 
 class _Generator(CodeGenerator):
@@ -110,11 +103,20 @@ class _ExpressionGenerator(_Generator):
         self.write(f"context.lookup({node.name!r})")
 
 
+def _too_long() -> PastLimit:
+    return PastLimit("is too long", f"{limits.SCRIPT_TOKENS:,} names and signs")
+
+
 class _TokenLimit(Extension):
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        if source.count("{#") > limits.SCRIPT_TOKENS:  # Comments never reach the stream.
+            raise _too_long()
+        return source
+
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         for count, token in enumerate(stream):
             if count > limits.SCRIPT_TOKENS:
-                raise PastLimit("is too long", f"{limits.SCRIPT_TOKENS:,} names and signs")
+                raise _too_long()
             yield token
 
 
@@ -124,8 +126,11 @@ class _Environment(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(ImmutableSandboxedEnvironment.default_binop_table)
     call_method = staticmethod(call_method)
 
-    def concat(self, parts: Iterable[str]) -> str:  # type: ignore[override]
-        return Written("".join(parts))
+    def concat(self, parts: Iterable[str]) -> str:
+        text = Written("".join(parts))
+        if len(text) > limits.DOCUMENT_TEXT:
+            raise too_much_text(limits.DOCUMENT_TEXT)
+        return text
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         return context.operate(operator, left, right)
@@ -136,7 +141,7 @@ class _Environment(ImmutableSandboxedEnvironment):
         value = member(obj, attribute)
         if value is not ABSENT:
             return value
-        if isinstance(obj, LoopContext) and attribute in _LOOP:
+        if isinstance(obj, LoopContext) and attribute in _LOOP.split():
             return getattr(obj, attribute)
         if isinstance(obj, Namespace) and not attribute.startswith("_"):
             value = getattr(obj, attribute, ABSENT)
@@ -160,14 +165,7 @@ _ENVIRONMENT = _Environment(
     extensions=[_TokenLimit],
 )
 _ENVIRONMENT.filters = FILTERS
-# With text on their left, these three would be formats that nothing has measured.
-_ENVIRONMENT.tests |= {
-    "odd": lambda value: (value + 0) % 2 == 1,
-    "even": lambda value: (value + 0) % 2 == 0,
-    "divisibleby": lambda value, num: (value + 0) % num == 0,
-    "lower": lambda value: isinstance(value, str) and value.islower(),
-    "upper": lambda value: isinstance(value, str) and value.isupper(),
-}
+_ENVIRONMENT.tests = {**TESTS}
 _FILTER_CODE = {name: f"environment.filters[{name!r}]" for name in FILTERS}
 _TEST_CODE = {name: f"environment.tests[{name!r}]" for name in _ENVIRONMENT.tests}
 Run.environment = _ENVIRONMENT
@@ -205,6 +203,11 @@ def _inspect(node: nodes.Node, reads: set[tuple[str, ...]], below: tuple[str, ..
         if node.name not in known:
             message = f"there is no {type(node).__name__.lower()} {quoted(node.name)}"
             raise TemplateSyntaxError(f"{message}\n{choose_from(node.name, known)}", node.lineno)
+    elif isinstance(node, nodes.Const) and isinstance(node.value, int):
+        check_number(node.value)
+    elif isinstance(node, nodes.For) and node.test:
+        # A comparison takes a step, so the turns that a loop skips are paid for too.
+        node.test = nodes.Compare(nodes.Not(node.test), [nodes.Operand("eq", nodes.Const(False))])
     elif isinstance(node, nodes.CondExpr) and node.expr2 is None:
         node.expr2 = nodes.Const(None, environment=_ENVIRONMENT)
     for child in node.iter_child_nodes():

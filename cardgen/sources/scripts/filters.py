@@ -1,40 +1,26 @@
-"""The filters and methods that a script may use. Each one that can grow a value checks first."""
+"""The filters, tests and methods that a script may use. Any that grows a value checks first."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import pass_context
 from jinja2.filters import FILTERS as JINJA
 from jinja2.runtime import LoopContext
+from jinja2.tests import TESTS as JINJA_TESTS
 
-from cardgen.model import color, words
-from cardgen.sources.scripts.run import Run, defined
+from cardgen.model import color, limits, words
+from cardgen.sources.scripts.run import Run, defined, too_much_text
 from cardgen.sources.scripts.values import as_text
 
 Filter = Callable[..., Any]
 
+_LONGEST_ARGUMENT = 1000
 _ON_TEXT = "capitalize lower title trim truncate upper wordcount"
 _ON_LISTS = """dictsort groupby items list map max min reject rejectattr reverse select selectattr
     sort unique"""
 _ON_ANY = "abs count first float int last length"
-_TEXT_METHODS = frozenset(
-    [
-        "capitalize",
-        "count",
-        "endswith",
-        "find",
-        "isdigit",
-        "lower",
-        "lstrip",
-        "rstrip",
-        "split",
-        "splitlines",
-        "startswith",
-        "strip",
-        "title",
-        "upper",
-    ]
-)
+_TEXT_METHODS = """capitalize count endswith find isdigit lower lstrip rstrip split splitlines
+    startswith strip title upper"""
 
 
 def _jinja(name: str, run: Run, *args: Any, **kwargs: Any) -> Any:
@@ -54,13 +40,29 @@ def _jinja(name: str, run: Run, *args: Any, **kwargs: Any) -> Any:
 
 
 def _on_text(name: str) -> Filter:
-    return lambda run, value, *args, **kwargs: _jinja(name, run, as_text(value), *args, **kwargs)
+    def apply(run: Run, value: Any, *args: Any, **kwargs: Any) -> Any:
+        text = as_text(value)
+        run.step(len(text) // (4 if name in ("title", "wordcount") else 100))
+        _words_among(*args, *kwargs.values())
+        return _jinja(name, run, text, *args, **kwargs)
+
+    return apply
+
+
+def _words_among(*arguments: object) -> str:
+    """The text among a filter's arguments, which must be short: work grows with its length."""
+    text = "".join(argument for argument in arguments if isinstance(argument, str))
+    if len(text) > _LONGEST_ARGUMENT:
+        raise too_much_text(_LONGEST_ARGUMENT)
+    return text
 
 
 def _on_list(name: str) -> Filter:
     def apply(run: Run, value: Any, *args: Any, **kwargs: Any) -> Any:
-        # Taking text apart costs far more memory than the text did.
-        run.step(len(value) if isinstance(value, str) else len(value) // 50)
+        path = _words_among(*args, *kwargs.values())
+        lookups = len(value) * (1 + path.count(".") + path.count(","))
+        # A filter can't be stopped halfway, so a long one is refused before it starts.
+        run.step(lookups // 20 if lookups <= 2 * limits.COPIES else run.allowance.steps)
         return _jinja(name, run, value, *args, **kwargs)
 
     return apply
@@ -96,8 +98,8 @@ def _replace(run: Run, value: Any, old: Any, new: Any, count: int = -1) -> str:
 
 
 def _join(run: Run, value: Any, d: Any = "", attribute: Any = None) -> str:
-    items = value if attribute is None else _jinja("map", run, value, attribute=attribute)
-    run.step(len(items) // 10)
+    items = value if attribute is None else _on_list("map")(run, value, attribute=attribute)
+    run.step(len(items) // 2)
     return run.join(items, as_text(d))
 
 
@@ -123,6 +125,7 @@ def _signed(run: Run, number: Any) -> str:
 def _listed(run: Run, items: Any, joiner: str = "and") -> str:
     if isinstance(items, str) or items is None:
         return as_text(items)
+    run.step(len(items) // 2)
     *rest, last = list(items) or [""]
     return run.join((run.join(rest, ", "), as_text(joiner), last), " ") if rest else as_text(last)
 
@@ -157,32 +160,52 @@ def _paid(function: Filter) -> Filter:
     return apply
 
 
-_DEFAULT = _paid(lambda run, *args, **kwargs: JINJA["default"](*args, **kwargs))
-FILTERS: dict[str, Filter] = {"default": _DEFAULT, "d": _DEFAULT} | {
-    name: _paid(function)
-    for name, function in {
-        **{name: _on_text(name) for name in _ON_TEXT.split()},
-        **{name: _on_list(name) for name in _ON_LISTS.split()},
-        **{name: _on_any(name) for name in _ON_ANY.split()},
-        "batch": _in_groups("batch"),
-        "slice": _in_groups("slice"),
-        "center": _center,
-        "format": lambda run, value, *values: run.format(as_text(value), *values),
-        "indent": _indent,
-        "join": _join,
-        "replace": _replace,
-        "round": _round,
-        "string": lambda run, value: as_text(value),
-        "sum": _sum,
-        "plural": _plural,
-        "signed": _signed,
-        "listed": _listed,
-        "percent": _percent,
-        "mix": _mix,
-        "readable": _readable,
-        "titled": lambda run, value: words.titled(as_text(value)),
-    }.items()
+def _default(run: Run, *args: Any, **kwargs: Any) -> Any:
+    return JINJA["default"](*args, **kwargs)
+
+
+def _stepping(test: Filter) -> Filter:
+    return pass_context(lambda run, /, *args, **kwargs: run.step() or test(*args, **kwargs))
+
+
+_FILTERS: dict[str, Filter] = {
+    "default": _default,
+    "d": _default,
+    **{name: _on_text(name) for name in _ON_TEXT.split()},
+    **{name: _on_list(name) for name in _ON_LISTS.split()},
+    **{name: _on_any(name) for name in _ON_ANY.split()},
+    "batch": _in_groups("batch"),
+    "slice": _in_groups("slice"),
+    "center": _center,
+    "format": lambda run, value, *values: run.format(as_text(value), *values),
+    "indent": _indent,
+    "join": _join,
+    "replace": _replace,
+    "round": _round,
+    "string": lambda run, value: as_text(value),
+    "sum": _sum,
+    "plural": _plural,
+    "signed": _signed,
+    "listed": _listed,
+    "percent": _percent,
+    "mix": _mix,
+    "readable": _readable,
+    "titled": lambda run, value: words.titled(as_text(value)),
 }
+_TESTS: dict[str, Filter] = {
+    **{
+        name: cast(Filter, JINJA_TESTS[name])
+        for name in sorted({*JINJA_TESTS} - {"filter", "test"})
+    },
+    # Jinja's own would take text for a format, or print a whole table, and measure neither.
+    "odd": lambda value: (value + 0) % 2 == 1,
+    "even": lambda value: (value + 0) % 2 == 0,
+    "divisibleby": lambda value, num: (value + 0) % num == 0,
+    "lower": lambda value: as_text(value).islower(),
+    "upper": lambda value: as_text(value).isupper(),
+}
+FILTERS = {name: _paid(function) for name, function in _FILTERS.items()}
+TESTS = {name: _stepping(test) for name, test in _TESTS.items()}
 
 
 def call_method(run: Run, owner: Any, name: str, /, *args: Any, **kwargs: Any) -> Any:
@@ -194,8 +217,9 @@ def call_method(run: Run, owner: Any, name: str, /, *args: Any, **kwargs: Any) -
             return run.keep(_replace(run, owner, *args))
         if name == "join":
             return _join(run, args[0], owner)
-        if name in _TEXT_METHODS:
-            run.step(len(owner) // 100)
+        if name in _TEXT_METHODS.split():
+            run.step(len(owner) // (4 if "split" in name else 100))
+            _words_among(*args)
             return run.keep(getattr(owner, name)(*args, **kwargs))
     elif isinstance(owner, LoopContext) and name in ("cycle", "changed"):
         return getattr(owner, name)(*args)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from traceback import walk_tb
 from types import FrameType
@@ -10,8 +11,8 @@ from typing import Any
 from jinja2 import TemplateSyntaxError
 from jinja2.utils import missing
 
+from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
-from cardgen.model.limits import past_limit
 from cardgen.model.words import quoted
 from cardgen.sources.scripts.compiler import generate, parse
 from cardgen.sources.scripts.run import Allowance, Missing, PastLimit, Run, defined
@@ -45,14 +46,29 @@ class Program:
             return defined(self.function(Run(names, most, finalize)))
         except Exception as failure:
             frames = reversed(list(walk_tb(failure.__traceback__)))
-            raise InputError(*_explain(failure, line_span(span, frames), names)) from None
+            span = line_span(span, frames)
+            if isinstance(failure, Missing) and failure.key is not None:
+                raise InputError(self.explain_missing(failure, span, names)) from None
+            raise InputError(*_explain(failure, span)) from None
+
+    def explain_missing(self, name: Missing, span: Span, names: Iterable[str]) -> Diagnostic:
+        key = str(name.key)[:100]
+        if name.owner is missing:
+            message = f"nothing here is called {quoted(key)}"
+            return error("template-error", message, span, choose_from(key, names))
+        owners = {".".join(path[: path.index(key, 1)]) for path in self.reads if key in path[1:]}
+        owner = quoted(owners.pop()) if len(owners) == 1 else "this value"
+        known = members(name.owner)[: limits.DEFINITIONS]
+        message = f"{owner}{' is empty, so it' * (name.owner is None)} has no {quoted(key)}"
+        hint = choose_from(key, known) if known else "test it first, with if or | default(…)"
+        return error("template-error", message, span, hint)
 
 
 def compile_program(source: str, span: Span, expression: bool) -> Program:
     try:
         return _program(source, expression)
     except (TemplateSyntaxError, PastLimit, RecursionError, ValueError) as failure:
-        raise InputError(*_explain(failure, span, {})) from None
+        raise InputError(*_explain(failure, span)) from None
 
 
 _program = lru_cache(maxsize=2048)(Program)
@@ -72,30 +88,17 @@ def _moved(span: Span, line: int) -> Span:
     return span if line == 1 and span.line else Span(span.file, (span.line or 1) + line - 1)
 
 
-def _explain(failure: Exception, span: Span, names: Mapping[str, object]) -> list[Diagnostic]:
+def _explain(failure: Exception, span: Span) -> list[Diagnostic]:
     if isinstance(failure, InputError):
-        return [
-            d if d.span else Diagnostic(d.severity, d.code, d.message, span, d.hint)
-            for d in failure.diagnostics
-        ]
+        return [d if d.span else replace(d, span=span) for d in failure.diagnostics]
     if isinstance(failure, PastLimit):
         what, limit = failure.args
-        return [past_limit(f"this Jinja {what}", limit, span, "make it simpler")]
+        return [limits.past_limit(f"this Jinja {what}", limit, span, "make it simpler")]
     if isinstance(failure, RecursionError | SyntaxError | MemoryError):
         if isinstance(failure, SyntaxError) and "nest" not in str(failure):
             return [error("template-error", f"this Jinja can't be read: {failure.msg}", span)]
         hint = "look for a macro that calls itself, or nest less deeply"
-        return [past_limit("this Jinja nests too deeply", "Python's stack", span, hint)]
-    if isinstance(failure, Missing) and failure.key is not None:
-        key = str(failure.key)[:100]
-        if failure.owner is missing:
-            message, hint = f"nothing here is called {quoted(key)}", choose_from(key, names)
-        else:
-            known = members(failure.owner)
-            what = "an empty value" if failure.owner is None else "this"
-            message = f"{what} has no {quoted(key)}"
-            hint = choose_from(key, known) if known else "test it first, with if or | default(…)"
-        return [error("template-error", message, span, hint)]
+        return [limits.past_limit("this Jinja nests too deeply", "Python's stack", span, hint)]
     said = str(failure)[:300]
     if isinstance(failure, TemplateSyntaxError):
         span, said = _moved(span, failure.lineno), (failure.message or "")[:300]

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from functools import partial
 from time import perf_counter, thread_time
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, StrictUndefined, TemplateRuntimeError, Undefined
 from jinja2.nodes import EvalContext
@@ -23,9 +24,13 @@ _GLANCE = 0.02  # Seconds between looks at the processor's clock, which is slow 
 _FORMAT = re.compile(r"%(\()?[-+ #0]*([\d*]*)\.?([\d*]*)[hlL]?.?", re.DOTALL)
 
 
-class Allowance(NamedTuple):
+@dataclass(slots=True)
+class Allowance:
+    """Steps and text are for each run. Seconds are for all of a script's slow runs together."""
+
     steps: int
     text: int
+    seconds: float = limits.SCRIPT_SECONDS
 
 
 class PastLimit(Exception):
@@ -48,7 +53,8 @@ class Unknown(StrictUndefined):
     def __init__(
         self, hint: str | None = None, obj: Any = missing, name: Any = None, exc: Any = None
     ) -> None:
-        raises: Any = partial(Missing, None if hint else name, obj)
+        key = name if isinstance(name, str | int) else "…"
+        raises: Any = partial(Missing, None if hint else key, obj)
         super().__init__(hint or "undefined", obj, name, raises)
 
 
@@ -61,7 +67,7 @@ class Run:
 
     environment: Environment
     eval_ctx: EvalContext
-    cpu_deadline: float | None = None
+    clock: float | None = None  # The processor's clock when it was last read.
 
     def __init__(
         self, names: Mapping[str, object], allowance: Allowance, finalize: Finalize | None
@@ -90,16 +96,17 @@ class Run:
         if self.steps < 0:
             raise PastLimit("takes too many steps", f"{self.allowance.steps:,} steps")
         if perf_counter() > self.alarm:
-            if self.cpu_deadline is None:
-                self.cpu_deadline = thread_time() + limits.SCRIPT_SECONDS
-            if thread_time() > self.cpu_deadline:
+            now = thread_time()
+            self.allowance.seconds -= now - (self.clock or now)
+            self.clock = now
+            if self.allowance.seconds < 0:
                 raise PastLimit("runs for too long", f"{limits.SCRIPT_SECONDS} second")
             self.alarm = perf_counter() + _GLANCE
 
     def afford(self, size: int) -> None:
         """Refuse, before it is made, a value of this many characters."""
         if size > self.allowance.text or size > self.text:
-            raise PastLimit("makes too much text", f"{self.allowance.text:,} characters")
+            raise too_much_text(self.allowance.text)
 
     def spend(self, size: int) -> None:
         self.afford(size)
@@ -123,8 +130,7 @@ class Run:
     def keep(self, value: Any) -> Any:
         kind = type(value)
         if kind is int:
-            if value.bit_length() > _MOST_BITS:
-                raise _huge_number()
+            check_number(value)
         elif kind is not float and kind is not bool:
             self.spend(len(value) if kind is str else self.weigh(value))
         return value
@@ -173,6 +179,9 @@ class Run:
 
     def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         kwargs.pop("_loop_vars", None)
+        self.spend(_ITEM * (len(args) + len(kwargs)))
+        if function is Namespace and args:
+            raise ValueError("a namespace takes names and values, as in namespace(total=0)")
         if isinstance(function, Macro | LoopContext) or function is Namespace:
             self.step()
             return function(*args, **kwargs)
@@ -189,8 +198,8 @@ class Run:
         # The time that cardgen's own functions take is not the script's.
         began = thread_time()
         result = function(*args, **kwargs)
-        if self.cpu_deadline is not None:
-            self.cpu_deadline += thread_time() - began
+        if self.clock is not None:
+            self.clock += thread_time() - began
         return result
 
 
@@ -201,6 +210,15 @@ def defined(value: Any) -> Any:
     if isinstance(value, Undefined):
         value._fail_with_undefined_error()
     return value
+
+
+def too_much_text(limit: int) -> PastLimit:
+    return PastLimit("makes too much text", f"{limit:,} characters")
+
+
+def check_number(value: int) -> None:
+    if value.bit_length() > _MOST_BITS:
+        raise _huge_number()
 
 
 def _huge_number() -> PastLimit:

@@ -54,7 +54,8 @@ def as_text(value: object) -> str:
         return f"{value + 0.0:.12g}"
     if isinstance(value, int):
         return str(value)
-    if isinstance(value, list | range) or type(value) is tuple:
+    is_ours = type(value).__module__.startswith("cardgen.")
+    if isinstance(value, list | range) or (isinstance(value, tuple) and not is_ours):
         return ", ".join(map(as_text, value))
     if type(value).__str__ not in (object.__str__, dict.__str__):
         return str(value)
