@@ -113,7 +113,7 @@ def contest_odds(
     melds = [game.melds[side] for side in contest.between]
     sides = [(game.decks[m.deck], m, hand_of(game.decks[m.deck], m, hand)) for m in melds]
     spreads = [score_spread(*side) for side in sides]
-    odds = _contest_odds(contest, *spreads)
+    odds = compare(contest, *spreads)
     if not redraw or not any(meld.redraw for meld in melds):
         return odds
     policies = {}
@@ -123,10 +123,11 @@ def contest_odds(
     policy = " ".join(f"{name}: {text}" for name, text in policies.items())
     if all(meld.redraw for meld in melds) and len(set(policies.values())) == 1:
         policy = policies[melds[0].name]
-    return replace(odds, after_redraw=replace(_contest_odds(contest, *spreads), policy=policy))
+    return replace(odds, after_redraw=replace(compare(contest, *spreads), policy=policy))
 
 
-def _contest_odds(contest: Contest, ours: Spread, theirs: Spread) -> ContestOdds:
+def compare(contest: Contest, ours: Spread, theirs: Spread) -> ContestOdds:
+    """The contest between two sides whose best scores have these spreads."""
     wins = ties = lower = 0
     for score in sorted({*ours.counts, *theirs.counts}):
         wins += ours.counts.get(score, 0) * lower

@@ -1,5 +1,6 @@
 """Whether a deck holds what its designer says it does."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from cardgen.model.card import Card, Value
@@ -7,7 +8,7 @@ from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Expectation, Where
 from cardgen.model.words import counted, listed
-from cardgen.rules.selecting import amount, matches, plainly, range_text, where_text
+from cardgen.rules.selecting import amount, matches, plainly, range_text, values_of, where_text
 
 
 def select(cards: Iterable[Card], where: Where) -> list[Card]:
@@ -20,6 +21,16 @@ def copies(cards: Iterable[Card]) -> int:
 
 def total(cards: Iterable[Card], field: str) -> int | float:
     return plainly(sum(amount(card, field) * card.count for card in cards))
+
+
+def tally(game: Game, deck: Deck, key: str) -> dict[Value, int]:
+    """Copies by each value of "type" or a field, in the game's order. A dual counts under both."""
+    counts = Counter[Value]()
+    for card in deck.cards:
+        for value in values_of(card, key):
+            counts[value] += card.count
+    declared = game.types if key == "type" else game.fields[key].of
+    return {value: counts[value] for value in declared or sorted(counts) if counts[value]}
 
 
 def check_composition(game: Game, deck: Deck) -> Iterator[Diagnostic]:

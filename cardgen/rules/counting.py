@@ -32,7 +32,7 @@ class _Melds:
         self.numbers: dict[tuple[int, tuple[Hashable, ...]], int] = {}
         self.states: list[tuple[int, tuple[Hashable, ...]]] = []
         self.bonuses: list[int | None] = []  # For its size; None where it is not yet legal.
-        self.grown: list[int] = []  # The same meld with enough cards, which does all it can.
+        self.grown: dict[int, int] = {}  # The same meld with a card more, which does all it can.
         self.empty = self.number(0, tuple(tracker.start for tracker in self.trackers))
 
     def number(self, size: int, states: tuple[Hashable, ...]) -> int:
@@ -40,11 +40,9 @@ class _Melds:
         if self.enough is not None:
             size = min(size, self.enough)
         if (size, states) not in self.numbers:
-            grown = self.number(self.enough, states) if self.enough and size < self.enough else None
             pairs = zip(self.trackers, states, strict=True)
             legal = size >= self.plan.least and all(t.complete(state) for t, state in pairs)
             self.numbers[size, states] = len(self.states)
-            self.grown.append(len(self.states) if grown is None else grown)
             self.bonuses.append(self.by_size.get(size, 0) if legal else None)
             self.states.append((size, states))
         return self.numbers[size, states]
@@ -88,7 +86,10 @@ class _Melds:
             if None in after:
                 return None
             bonus = max([0, *(points for n, points in self.plan.by_size if n > size)])
-            return self.number(size, after), (self.plan.most - size) * ahead.worth + bonus
+            number = self.number(size, after)
+            if self.enough and size < self.enough:
+                self.grown[number] = self.number(size + 1, after)
+            return number, (self.plan.most - size) * ahead.worth + bonus
 
         def carry(table: Table) -> Table:
             done = table.get(_DONE)
@@ -99,12 +100,12 @@ class _Melds:
                     number = kept[0]
                     if number not in after or after[number] < worth:
                         after[number] = worth
-            if self.enough:
+            if self.grown:
                 grown = self.grown
                 after = {
                     meld: worth
                     for meld, worth in after.items()
-                    if grown[meld] == meld or after.get(grown[meld], worth - 1) < worth
+                    if meld not in grown or after.get(grown[meld], worth - 1) < worth
                 }
             if done is not None:
                 after[_DONE] = done

@@ -10,7 +10,7 @@ from cardgen.model.limits import past_limit
 from cardgen.model.meld import Meld, Range, Score
 from cardgen.model.words import counted, listed
 from cardgen.rules.melding import best_of_deck
-from cardgen.rules.pieces import Piece, reduce, stock_of
+from cardgen.rules.pieces import Piece, Plan, reduce, stock_of
 from cardgen.rules.reasons import why_impossible, why_useless
 from cardgen.rules.search import find, groups_of, pool_of
 from cardgen.rules.selecting import range_text
@@ -107,7 +107,7 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
     plan, stock = stock_of(scoreless, deck.cards, hand)
     pieces = reduce(scoreless, cards, hand)[1]
     doubted: set[Piece] = set(pieces)
-    for pool in groups_of(plan, pool_of(plan, stock)):
+    for pool in _neighbourhoods(plan, pool_of(plan, stock)):
         while not doubted.isdisjoint(pool):
             budget.spend(len(pool))
             marked = [piece._replace(worth=1) for piece in pool if piece in doubted]
@@ -116,3 +116,15 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
                 break
             doubted -= {piece._replace(worth=0) for piece in found[1]}
     return [card for card, piece in zip(cards, pieces, strict=True) if piece in doubted]
+
+
+def _neighbourhoods(plan: Plan, pool: list[Piece]) -> Iterator[list[Piece]]:
+    """Small parts of a pool, such that every meld lies within one of them."""
+    for group in groups_of(plan, pool):
+        wilds = [piece for piece in group if piece.wild]
+        stretches: dict[int, list[Piece]] = {}
+        for piece in group:
+            if not piece.wild:
+                stretches.setdefault(piece.rank // plan.most, []).append(piece)
+        for index, stretch in stretches.items() or [(0, [])]:
+            yield stretch + stretches.get(index + 1, []) + wilds

@@ -1,6 +1,7 @@
 """Balance guards: the bounds that a designer sets on the odds of melds and contests."""
 
 from collections.abc import Iterator, Set
+from typing import Literal
 
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Game
@@ -10,6 +11,7 @@ from cardgen.rules.figures import figure, fineness
 from cardgen.rules.selecting import range_text
 from cardgen.rules.spreads import chance_spread, hand_of, score_spread
 
+Standing = Literal["holds", "broken", "unsure"]
 _ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.
 
 
@@ -37,7 +39,7 @@ def _meld_guards(game: Game, meld: Meld) -> Iterator[Diagnostic]:
         if key == "chance":
             spread = chance_spread(deck, meld, hand)
             what = f'the chance of the meld "{meld.id}"'
-            yield from _guard(what, spread.chance, spread.margin, bounds, meld.span)
+            yield from _guard(what, spread.chance, spread.chance_margin, bounds, meld.span)
         else:
             spread = score_spread(deck, meld, hand)
             what = f'the mean score of the meld "{meld.id}"'
@@ -54,9 +56,8 @@ def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
         yield from _guard(what, getattr(odds, key), margin, bounds, contest.span)
 
 
-def _guard(
-    what: str, found: float, margin: float, bounds: Range, span: Span | None, is_chance: bool = True
-) -> Iterator[Diagnostic]:
+def standing(found: float, margin: float, bounds: Range, is_chance: bool) -> Standing:
+    """An estimate holds or breaks a bound only if all within its margin does."""
     low, high = found - margin, found + margin
     if is_chance:
         low, high = max(low, 0), min(high, 1)
@@ -64,12 +65,25 @@ def _guard(
     least = float("-inf") if bounds.min is None else bounds.min - slack
     most = float("inf") if bounds.max is None else bounds.max + slack
     if least <= low and high <= most:
+        return "holds"
+    return "broken" if high < least or low > most else "unsure"
+
+
+def bounds_text(bounds: Range, is_chance: bool) -> str:
+    ends = [f"{(end or 0) * 100:.10g}%" for end in (bounds.min, bounds.max)]
+    return range_text(bounds, ends if is_chance else ())
+
+
+def _guard(
+    what: str, found: float, margin: float, bounds: Range, span: Span | None, is_chance: bool = True
+) -> Iterator[Diagnostic]:
+    state = standing(found, margin, bounds, is_chance)
+    if state == "holds":
         return
-    nearest = min(least, most, key=lambda end: abs(end - found))
-    shown = figure(found, is_chance, margin, 0 if margin else fineness(found, nearest, is_chance))
-    ends = [f"{(end or 0) * 100:.10g}%" for end in (bounds.min, bounds.max)] if is_chance else []
-    wanted = range_text(bounds, ends)
-    if high < least or low > most:
+    ends = [end for end in (bounds.min, bounds.max) if end is not None]
+    finer = 0 if margin else max(fineness(found, end, is_chance) for end in ends)
+    shown, wanted = figure(found, is_chance, margin, finer), bounds_text(bounds, is_chance)
+    if state == "broken":
         hint = 'see what moved it with "cardgen diff", or change this bound if the edit was meant'
         message = f"{what} is {shown}, but should be {wanted}"
         yield error("balance", message, bounds.span or span, hint)

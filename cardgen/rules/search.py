@@ -71,11 +71,13 @@ def _best_run(
                 rows.setdefault(piece.rank, {}).setdefault(slot, piece)
     ranks = sorted(rows)
     by_size = dict(plan.by_size)
-    # Two ceilings save most of the work: on any N cards, and on those of one window.
+    # Two ceilings save most of the work: on any N cards, and on those of one window. The second
+    # counts each place as at least `floor`, plus all that the wild cards have beyond that.
     worths = sorted((piece.worth for piece in (*tops.values(), *wilds)), reverse=True)
     ceilings = [0, *accumulate(worths)]
-    wild = wilds[0].worth if wilds else worths[-1]
-    sums = [0, *accumulate(max(tops[rank].worth, wild) for rank in ranks)]
+    floor = worths[-len(wilds) or -1]
+    surplus = sum(max(piece.worth - floor, 0) for piece in wilds)
+    sums = [0, *accumulate(max(tops[rank].worth, floor) for rank in ranks)]
     for size in range(min(plan.most, len(worths)), plan.least - 1, -1):
         bonus = by_size.get(size, 0)
         for low in range(max(1, min(len(ranks), len(worths) - size + 1))):
@@ -84,22 +86,24 @@ def _best_run(
             budget.spend(1)
             high = bisect_left(ranks, ranks[low] + size, low) if ranks else 0
             gaps = size - (high - low)
-            ceiling = sums[high] - sums[low] + gaps * wild + bonus
+            ceiling = sums[high] - sums[low] + gaps * floor + surplus + bonus
             if gaps > len(wilds) or (best and ceiling <= best[0]):
                 continue
             budget.spend(size)
             window = ranks[low:high]
-            taken: list[Piece] | None
-            if len(plan.caps) == 1:
-                taken = sorted([*(tops[rank] for rank in window), *wilds[:size]])[-size:]
-            else:
+            taken = sorted([*(tops[rank] for rank in window), *wilds[:size]], reverse=True)[:size]
+            if best and _worth(taken) + bonus <= best[0]:
+                continue
+            if len(plan.caps) > 1 and len(fill(plan, taken)[0]) < size:
                 anywhere = [dict.fromkeys(piece.slots, piece) for piece in wilds[:size]]
                 taken = assign(plan, [*(rows[rank] for rank in window), *anywhere], size, budget)
-            if taken:
-                score = sum(piece.worth for piece in taken) + bonus
-                if best is None or score > best[0]:
-                    best = score, taken
+            if taken and (best is None or _worth(taken) + bonus > best[0]):
+                best = _worth(taken) + bonus, taken
     return best
+
+
+def _worth(pieces: Iterable[Piece]) -> int:
+    return sum(piece.worth for piece in pieces)
 
 
 def largest(plan: Plan, pool: Sequence[Piece], budget: Budget) -> int:

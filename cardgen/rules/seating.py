@@ -97,8 +97,8 @@ def starved(plan: Plan, pool: Sequence[Piece]) -> list[int]:
 
 def assign(
     plan: Plan, rows: Sequence[Mapping[int, Piece]], size: int, budget: Budget
-) -> list[Piece] | None:
-    """The best `size` cards that fit, at most one from each row of cards by slot.
+) -> list[Piece]:
+    """The best `size` cards that fit, at most one from each row of cards by slot, or none.
 
     With two limits at once greed fails, so each card is added along the path that gains most.
     """
@@ -121,7 +121,7 @@ def assign(
                         changed = True
         free = [slot for slot in gains if loads[slot] < plan.caps[slot]]
         if not free:
-            return None
+            return []
         end = max(free, key=lambda slot: (loads[slot] < plan.demands[slot], gains[slot][0]))
         loads[end] += 1
         vacant: int | None = end
@@ -131,5 +131,5 @@ def assign(
             placed[index] = vacant
             vacant = left
     if any(load < demand for load, demand in zip(loads, plan.demands, strict=True)):
-        return None
+        return []
     return [rows[index][slot] for index, slot in placed.items()]

@@ -13,9 +13,10 @@ from cardgen.rules.counting import count_hands
 from cardgen.rules.feasibility import SEARCH_STEPS, too_large
 from cardgen.rules.pieces import Plan, Stock, stock_of
 from cardgen.rules.sampling import policy, sample_redraws, sample_scores
+from cardgen.rules.selecting import exactly
 from cardgen.rules.work import Budget, OverBudget
 
-COUNT_STEPS = 3_000_000
+COUNT_STEPS = 2_000_000
 SAMPLED_HANDS = 20_000
 REDRAWN_HANDS = 10_000
 CONFIDENCE = 0.99
@@ -28,6 +29,7 @@ class Spread:
     melded: int  # The hands that hold a meld.
     hands: int
     exact: bool
+    steps: int = 0  # The work that it took to count.
 
     @property
     def chance(self) -> float:
@@ -39,9 +41,7 @@ class Spread:
 
     @property
     def mean(self) -> float:
-        if len(self.counts) == 1:
-            return float(next(iter(self.counts)))
-        return math.fsum(score * share for score, share in self.shares.items())
+        return float(sum(exactly(score) * n for score, n in self.counts.items()) / self.hands)
 
     @property
     def margin(self) -> float:
@@ -49,10 +49,19 @@ class Spread:
         return 0.0 if self.exact else _DEVIATIONS * 0.5 / math.sqrt(self.hands)
 
     @property
+    def chance_margin(self) -> float:
+        """Of `chance` alone, and narrower near 0 and 1: the far end of Wilson's interval."""
+        weight, chance = 4 * self.margin**2, self.chance
+        spread = math.sqrt(weight * chance * (1 - chance) + weight**2 / 4)
+        return (weight * abs(0.5 - chance) + spread) / (1 + weight)
+
+    @property
     def mean_margin(self) -> float:
+        """Never 0 for a sample, even one that met a single score: a rarer one may have hidden."""
         mean = self.mean
+        unseen = 4 * self.margin**2 * max(1, *map(abs, self.counts))
         deviations = ((score - mean) * math.sqrt(share) for score, share in self.shares.items())
-        return 2 * self.margin * math.hypot(*deviations)
+        return max(2 * self.margin * math.hypot(*deviations), unseen)
 
 
 def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
@@ -100,11 +109,14 @@ def redrawn_spreads(deck: Deck, meld: Meld, hand: int) -> tuple[Spread, Spread, 
 
 @lru_cache(maxsize=256)
 def _dealt(plan: Plan, stock: Stock, hand: int, effort: float) -> Spread:
+    budget = Budget(COUNT_STEPS * effort)
     try:
-        return spread_of(plan, count_hands(plan, stock, hand, Budget(COUNT_STEPS * effort)), True)
+        spread = _spread(plan, count_hands(plan, stock, hand, budget), True)
+        return replace(spread, steps=budget.spent)
     except OverBudget:
         hands = round(SAMPLED_HANDS * effort)
-        return spread_of(plan, sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS)), False)
+        scores = sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS * effort))
+        return _spread(plan, scores, False)
 
 
 @lru_cache(maxsize=64)
@@ -112,13 +124,13 @@ def _redrawn(plan: Plan, stock: Stock, hand: int, redraw: int) -> tuple[Spread, 
     scores, sizes = sample_redraws(plan, stock, hand, redraw, REDRAWN_HANDS, Budget(SEARCH_STEPS))
     unscaled = plan._replace(scale=1)
     return (
-        spread_of(plan, scores, False),
-        spread_of(unscaled, sizes, False),
+        _spread(plan, scores, False),
+        _spread(unscaled, sizes, False),
         policy(plan, stock, redraw),
     )
 
 
-def spread_of(plan: Plan, tally: Mapping[int | None, int], exact: bool) -> Spread:
+def _spread(plan: Plan, tally: Mapping[int | None, int], exact: bool) -> Spread:
     counts: dict[int | float, int] = {}
     for scaled in sorted(tally, key=lambda scaled: scaled or 0):
         score = plan.score(scaled or 0)

@@ -1,0 +1,80 @@
+"""`cardgen diff`: what an edit changed, in cards and in odds."""
+
+from dataclasses import replace
+
+import click
+
+from cardgen.cli.reading import reading_options, sound_game
+from cardgen.model.diagnostic import InputError, warning
+from cardgen.model.game import Game, Reading, ReadOptions
+from cardgen.model.words import listed
+
+
+@click.command("diff")
+@click.argument("first", metavar="OLD")
+@click.argument("second", metavar="[NEW]", required=False)
+@click.option("--since", metavar="REV", help="Compare one game with itself at a git revision.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
+@reading_options
+def command(
+    first: str,
+    second: str | None,
+    since: str | None,
+    as_json: bool,
+    markdown: bool,
+    options: ReadOptions,
+) -> None:
+    """Show what an edit changed, in cards and in odds.
+
+    \b
+    Examples:
+      cardgen diff old-game my-game
+      cardgen diff my-game --since HEAD
+      cardgen diff my-game --since main --markdown
+    """
+    if (second is None) == (since is None):
+        raise click.UsageError("give two games, OLD and NEW, or one game and --since REV")
+    if as_json and markdown:
+        raise click.UsageError("choose one of --json and --markdown")
+    from cardgen.cli.diff_text import diff_markdown, diff_text
+    from cardgen.cli.messages import print_json
+    from cardgen.jobs.revisions import earlier_game
+    from cardgen.rules.changes import diff_games
+    from cardgen.sources.games import find_games, read_game
+
+    new = sound_game(second or first, options)
+    path = find_games([first])[0]
+    if since is None:
+        old = _comparable(read_game(path, options))
+    else:
+        with earlier_game(path, since, options) as reading:
+            old = _comparable(reading)
+    diff = diff_games(old, new)
+    several_decks = len({*old.decks, *new.decks}) > 1
+    if as_json:
+        print_json(diff.as_json())
+    elif markdown:
+        click.echo(diff_markdown(diff, several_decks).encode())
+    else:
+        click.echo(diff_text(diff, several_decks))
+
+
+def _comparable(reading: Reading) -> Game:
+    """The old version. Its errors are past mending, so they stop only what they must."""
+    from cardgen.cli.messages import show_diagnostics
+
+    errors = [d for d in reading.diagnostics if d.severity == "error"]
+    game = reading.game
+    if game is None or not any(deck.sound for deck in game.decks.values()):
+        raise InputError(*errors)
+    if errors:
+        skipped = listed(f'"{deck.id}"' for deck in game.decks.values() if not deck.sound)
+        caveat = warning(
+            "incomplete-diff",
+            "the old version has errors, so "
+            + (f"this leaves out the deck {skipped}" if skipped else "this may be incomplete"),
+            hint="for a full comparison, choose an old version that passes its check",
+        )
+        show_diagnostics([*(replace(d, severity="warning") for d in errors), caveat])
+    return game

@@ -1,0 +1,73 @@
+"""`cardgen odds`: the chances of a game's melds and contests."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.reading import reading_options, sound_game
+from cardgen.model.diagnostic import note
+from cardgen.model.game import ReadOptions
+
+
+def _pdf(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
+    if path is not None and path.suffix.lower() != ".pdf":
+        raise click.BadParameter("name a file that ends in .pdf, such as balance.pdf")
+    return path
+
+
+@click.command("odds")
+@click.argument("argument", metavar="GAME")
+@click.option(
+    "--hand",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Deal hands of N cards, in place of each meld's own.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@click.option(
+    "--report",
+    type=click.Path(path_type=Path),
+    metavar="FILE.pdf",
+    callback=_pdf,
+    help="Also write a balance report, with plots.",
+)
+@reading_options
+def command(
+    argument: str, hand: int | None, as_json: bool, report: Path | None, options: ReadOptions
+) -> None:
+    """Give the chances of every meld and contest.
+
+    \b
+    Examples:
+      cardgen odds prince-valiant
+      cardgen odds prince-valiant --hand 7
+      cardgen odds labyrinth-quest --report balance.pdf
+    """
+    from cardgen.cli.messages import print_json, printable, show_diagnostics
+    from cardgen.cli.odds_text import odds_text
+    from cardgen.rules.chances import game_odds
+
+    game = sound_game(argument, options)
+    odds = game_odds(game, hand)
+    show_diagnostics(
+        note(
+            "no-hand",
+            f'the meld "{meld.id}" has no "hand", so it and its contests are left out',
+            meld.span,
+            'give it one, as in "hand: 7", or try a size with --hand 7',
+        )
+        for meld in game.melds.values()
+        if hand is None and meld.hand is None
+    )
+    if report:
+        from cardgen.jobs.saving import save
+        from cardgen.report.balance import balance_report
+
+        save(report, balance_report(game, odds))
+        click.echo(f"Wrote {printable(str(report))}", err=True)
+    if as_json:
+        print_json(odds.as_json())
+    elif odds.melds:
+        click.echo(odds_text(game, odds))
+    elif not game.melds:
+        click.echo(f'{printable(game.title)} has no "melds", and so no odds.')

@@ -1,0 +1,108 @@
+"""A diff as plain text, or as Markdown for a pull request."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from cardgen.cli.messages import printable
+from cardgen.model.card import Card
+from cardgen.model.words import counted, listed
+from cardgen.rules.changes import Diff, Shift
+from cardgen.rules.figures import figure, fineness
+
+_NO_CHANGE = "No change in cards or odds."
+
+
+class _Section(NamedTuple):
+    title: str
+    heads: tuple[str, ...]
+    rows: list[tuple[str, ...]]  # A label alone, or a label with its old and new values.
+
+
+def diff_text(diff: Diff, several_decks: bool) -> str:
+    blocks = []
+    for section in _sections(diff, several_decks):
+        lines = [f"{row[0]}: {row[1]} → {row[2]}" if row[1:] else row[0] for row in section.rows]
+        blocks.append("\n  ".join([section.title, *map(printable, lines)]))
+    return "\n\n".join([*blocks, *map(printable, _caveats(diff))]) or _NO_CHANGE
+
+
+def diff_markdown(diff: Diff, several_decks: bool) -> str:
+    blocks = []
+    for section in _sections(diff, several_decks):
+        rows = [tuple(map(_escaped, row)) for row in section.rows]
+        if section.heads:
+            table = [section.heads, ("---",) * len(section.heads), *rows]
+            lines = [f"| {' | '.join(row)} |" for row in table]
+        else:
+            lines = [f"- {row[0]}" for row in rows]
+        blocks.append("\n".join([f"### {section.title}", "", *lines]))
+    return "\n\n".join([*blocks, *map(_escaped, _caveats(diff))]) or _NO_CHANGE
+
+
+def _sections(diff: Diff, several_decks: bool) -> Iterator[_Section]:
+    def named(name: str, deck: str) -> str:
+        return f"{name} ({deck})" if several_decks else name
+
+    def whole(card: Card) -> tuple[str]:
+        return (named(card.name + (f" ×{card.count}" if card.count > 1 else ""), card.deck),)
+
+    def cards(verb: str, count: int) -> str:
+        return f"{verb} {counted(count, 'card')}"
+
+    sections = [
+        _Section(cards("Added", len(diff.added)), (), [*map(whole, diff.added)]),
+        _Section(cards("Removed", len(diff.removed)), (), [*map(whole, diff.removed)]),
+        _Section(
+            cards("Renamed", len(diff.renamed)),
+            (),
+            [(named(f"{card.old} → {card.new}", card.deck),) for card in diff.renamed],
+        ),
+        _Section(
+            cards("Changed", len(diff.changed)),
+            ("Card", "Before", "After"),
+            [
+                (f"{named(card.name, card.deck)}, {key}", _shown(key, old), _shown(key, new))
+                for card in diff.changed
+                for key, (old, new) in card.fields.items()
+            ],
+        ),
+        _Section(
+            "Composition",
+            ("Count", "Before", "After"),
+            [(named(r.label, r.deck), f"{r.old:,}", f"{r.new:,}") for r in diff.composition],
+        ),
+        _Section("Odds", ("Figure", "Before", "After"), [*map(_shifted, diff.odds)]),
+    ]
+    return (section for section in sections if section.rows)
+
+
+def _caveats(diff: Diff) -> list[str]:
+    labels = listed(diff.unsure, most=6)
+    return [f"Estimates that moved by less than their margins: {labels}."] if labels else []
+
+
+def _shifted(shift: Shift) -> tuple[str, ...]:
+    finer = 0
+    if shift.exact and shift.old is not None and shift.new is not None:
+        finer = fineness(shift.old, shift.new, shift.is_chance)
+    return shift.label, *(
+        "none" if number is None else figure(number, shift.is_chance, shift.margin, finer)
+        for number in (shift.old, shift.new)
+    )
+
+
+def _shown(key: str, value: object) -> str:
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{k}: {_shown(k, v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return " and ".join(value) or "none"
+    if isinstance(value, str):
+        return '"' + value.replace("\n", "\\n") + '"' if key in ("text", "flavor") else value
+    return str(value).lower()
+
+
+def _escaped(text: str) -> str:
+    """A card's words stay words: no markup, link, list, mention or emoji."""
+    marks = r"[\\`*_\[\]<>|&~$#@]|:(?=\S)|^[-+]|(?<=www)\."
+    return re.sub(r"^(\d+)([.)] )", r"\1\\\2", re.sub(marks, r"\\\g<0>", printable(text)))

@@ -1,0 +1,1 @@
+"""The balance report: a game's composition and odds, as pages of plots."""

@@ -1,0 +1,42 @@
+"""The balance report as a PDF."""
+
+from io import BytesIO
+
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.game import Game
+from cardgen.model.length import PAPERS
+from cardgen.model.words import counted
+from cardgen.render.document import new_canvas
+from cardgen.render.painter import Painter
+from cardgen.report.decks import deck_section
+from cardgen.report.pages import Section, lay_out
+from cardgen.report.pen import Pen
+from cardgen.report.play import contest_section, meld_section
+from cardgen.report.summary import summary_section
+from cardgen.rules.chances import Odds
+
+
+def balance_report(game: Game, odds: Odds) -> bytes:
+    """On A4 for a game that prints on A4 or A3, and otherwise on Letter."""
+    metric = any(game.printing.paper.matches(PAPERS[name]) for name in ("a4", "a3"))
+    size = PAPERS["a4" if metric else "letter"]
+    pen = Pen(Typesetter(game))
+    melds = {meld.id: meld for meld in odds.melds}
+    sections = [
+        *([summary_section(game, odds)] if melds else []),
+        *filter(None, (deck_section(game, deck, pen) for deck in game.decks.values())),
+        *(meld_section(game, meld, pen) for meld in odds.melds),
+        *(contest_section(game, contest, melds, pen) for contest in odds.contests),
+    ]
+    if not melds:
+        cards = counted(sum(deck.count for deck in game.decks.values()), "card")
+        note = 'Give the game a meld with a "hand", and its chances will be plotted here.'
+        sections.append(Section("Melds", "No odds to plot", f"{cards} in all", (), (), note))
+    file = BytesIO()
+    canvas = new_canvas(file, f"{game.title}: balance report", size)
+    painter = Painter(canvas)
+    for page in lay_out(game, pen, sections, size):
+        painter.paint(page, 0, 0)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()

@@ -1,0 +1,103 @@
+"""Which card of an old version each card of a new one used to be."""
+
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from cardgen.model.card import Card
+
+_MOST_COMPARED = 2_500  # Pairs weighed for likeness in one tangle; beyond it, order decides.
+
+
+def contents(card: Card) -> dict[str, object]:
+    """What a card has besides its name, under the keys of `list --json`. Blanks are left out."""
+    back = card.back and {"name": card.back.name, **contents(card.back)}
+    keys: dict[str, object] = {
+        "deck": card.deck,
+        "types": list(card.types),
+        "count": card.count,
+        **dict(sorted(card.fields.items())),
+        "text": card.text,
+        "flavor": card.flavor,
+        "icon": card.icon,
+        "art": card.art,
+        "back": back and {k: v for k, v in back.items() if v != "" and k not in ("deck", "count")},
+    }
+    return {k: v for k, v in keys.items() if v is not False and v not in (None, "", [], {})}
+
+
+def differences(old: Card, new: Card) -> dict[str, tuple[object, object]]:
+    """By key, the old and new values. A key that one lacks is None there, or false."""
+    before, after = contents(old), contents(new)
+
+    def blank(key: str, other: object) -> object:
+        return [] if key == "types" else False if other is True else None
+
+    return {
+        key: (
+            before.get(key, blank(key, after.get(key))),
+            after.get(key, blank(key, before.get(key))),
+        )
+        for key in before | after
+        if before.get(key) != after.get(key)
+    }
+
+
+def pair_cards(
+    old: Iterable[Card], new: Iterable[Card]
+) -> tuple[list[tuple[Card, Card]], list[Card], list[Card]]:
+    """Pairs of old and new in the new order, then the cards removed, then those added."""
+    before, after = _merged(old), _merged(new)
+    # The surest likeness first: the same card, the same name in its deck, moved, renamed, and
+    # last the same name in another deck.
+    likenesses: list[Callable[[Card], Hashable]] = [
+        lambda card: (card.name, _print(card)),
+        lambda card: (card.name, card.deck),
+        lambda card: (card.name, _print(card, "deck")),
+        _print,
+        lambda card: _print(_nameless(card)),
+        lambda card: card.name,
+    ]
+    pairs: dict[int, tuple[Card, Card]] = {}
+    for likeness in likenesses:
+        tangles: dict[Hashable, tuple[list[int], list[int]]] = {}
+        for side, cards in enumerate((before, after)):
+            for place, card in cards.items():
+                tangles.setdefault(likeness(card), ([], []))[side].append(place)
+        for olds, news in tangles.values():
+            for was, now in _closest(olds, news, before, after):
+                if was in before and now in after:
+                    pairs[now] = before.pop(was), after.pop(now)
+    return [pairs[place] for place in sorted(pairs)], list(before.values()), list(after.values())
+
+
+def _print(card: Card, without: str = "") -> str:
+    return repr([item for item in contents(card).items() if item[0] != without])
+
+
+def _nameless(card: Card) -> Card:
+    """Without its name in the text, where an effect's wording may have put it."""
+    return replace(card, text=card.text.replace(card.name, "\0")) if card.effects else card
+
+
+def _merged(cards: Iterable[Card]) -> dict[int, Card]:
+    """A card written twice is the same as one with a count of 2."""
+    merged: dict[tuple[str, str], Card] = {}
+    for card in cards:
+        key = card.name, _print(card, "count")
+        merged[key] = replace(card, count=card.count + merged[key].count) if key in merged else card
+    return dict(enumerate(merged.values()))
+
+
+def _closest(
+    olds: list[int], news: list[int], before: dict[int, Card], after: dict[int, Card]
+) -> Iterable[tuple[int, int]]:
+    if not 1 < len(olds) * len(news) <= _MOST_COMPARED:
+        return zip(olds, news, strict=False)
+
+    def distance(pair: tuple[int, int]) -> tuple[int, float]:
+        old, new = before[pair[0]], after[pair[1]]
+        names = SequenceMatcher(None, old.name[:100], new.name[:100])
+        return len(differences(old, new)), -names.ratio()
+
+    return sorted(((was, now) for was in olds for now in news), key=distance)
