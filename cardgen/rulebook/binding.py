@@ -33,7 +33,7 @@ def bind(
     if is_too_small(size):
         message = f"the rulebook's pages would be {size}, and need at least {SMALLEST_PAGE}"
         hint = "build the rulebook by itself, with --only rulebook and a larger --paper"
-        raise InputError(error("paper-too-small", message, None, hint))
+        raise InputError(error("too-large", message, None, hint))
     margin = min(max(size.width * 0.075, 10 * MM), 18 * MM)
     style = style_of(game, typesetter, 10.5 if size.width > 170 * MM else 9.8, printing.ink)
     frame = Rect(

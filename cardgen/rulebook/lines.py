@@ -20,7 +20,7 @@ def set_lines(text: Text, width: float, pen: Pen, align: Align = "left") -> list
     strips = []
     for typed in _typed_lines(text, pen):
         words = [cut for w in typed for cut in (pen.wording.letters(w) if w.width > room else [w])]
-        lines = Breaker(words).even(room) if align == "center" else _filled(words, room)
+        lines = Breaker(words).lines(room, even=True) if align == "center" else _filled(words, room)
         for line, length in lines:
             x = (room - length) * pen.size * _SHARES[align]
             items = tuple(
@@ -37,7 +37,7 @@ def measure(text: Text, pen: Pen) -> tuple[float, float]:
     """The width of the longest word, and of the longest line as typed."""
     lines = _typed_lines(text, pen)
     word = max((word.width for line in lines for word in line), default=0)
-    whole = max((sum(w.width + w.gap for w in line) - line[-1].gap for line in lines), default=0)
+    whole = max(map(_length, lines), default=0)
     return word * pen.size, whole * pen.size
 
 
@@ -50,11 +50,24 @@ def _typed_lines(text: Text, pen: Pen) -> list[list[Word]]:
 
 
 def _filled(words: list[Word], room: float) -> list[tuple[list[Word], float]]:
-    lines: list[tuple[list[Word], float]] = []
-    start, x = 0, 0.0
-    for index, word in enumerate(words):
-        if index > start and x + word.width > room + 1e-6:
-            lines.append((words[start:index], x - words[index - 1].gap))
-            start, x = index, 0.0
+    """Each line takes all that fits, but leaves a short last word some company."""
+    lines: list[list[Word]] = [[]]
+    x = 0.0
+    for word in words:
+        if lines[-1] and x + word.width > room + 1e-6:
+            lines.append([])
+            x = 0.0
+        lines[-1].append(word)
         x += word.width + word.gap
-    return [*lines, (words[start:], x - words[-1].gap)]
+    if (
+        len(lines) > 1
+        and len(lines[-1]) == 1
+        and len(lines[-2]) > 3
+        and _length(words[-2:]) < room / 2
+    ):
+        lines[-1].insert(0, lines[-2].pop())
+    return [(line, _length(line)) for line in lines]
+
+
+def _length(line: list[Word]) -> float:
+    return sum(word.width + word.gap for word in line) - line[-1].gap

@@ -16,7 +16,7 @@ _UNTYPED = "#555555"
 _NUMBER_COLUMNS = 3  # Further numbers are named after the card's name.
 
 
-def legend(facts: Facts, /, heading: object = "", **keys: Any) -> Figure:
+def legend(facts: Facts, /, *, heading: object = "", **keys: Any) -> Figure:
     cards = facts.selected(keys)
     rows: list[tuple[b.Cell, ...]] = []
     for kind in facts.game.types.values():
@@ -30,7 +30,13 @@ def legend(facts: Facts, /, heading: object = "", **keys: Any) -> Figure:
 
 
 def card_list(
-    facts: Facts, /, text: bool = True, fields: object = None, words: object = None, **keys: Any
+    facts: Facts,
+    /,
+    *,
+    text: object = True,
+    fields: object = None,
+    words: object = None,
+    **keys: Any,
 ) -> Figure:
     game = facts.game
     ids = as_list(list(game.fields) if fields is None else fields)
@@ -47,7 +53,7 @@ def card_list(
         if len(decks) > 1:
             blocks.append(b.Heading(2, b.plain(game.decks[deck].name)))
         for group in (group for group in order if group in groups):
-            blocks.append(_table(facts, groups[group], shown, text, words or {}))
+            blocks.append(_table(facts, groups[group], shown, bool(text), words or {}))
     wordy = text and any(c.text for groups in decks.values() for g in groups.values() for c in g)
     return Figure(b.Listing(tuple(blocks), narrow=not wordy))
 

@@ -55,6 +55,8 @@ def paginate(bands: Iterable[Band], height: float, leading: float) -> list[Page]
             _place_lead(pages[-1], waiting, y)
             waiting = []
             end = max(end, start + 1)
+            if band.columns > 1 and end == len(units) - 1 and end - start > 8:
+                end = _earlier_break(units, end)  # One unit can't fill the next page's columns.
             slack = 3 * leading if end == len(units) else 0
             columns = _balanced(units[start:end], height - top, band.columns, slack)
             y = max(_place(pages[-1], unit, band, n, top) for n, unit in enumerate(columns))
@@ -112,6 +114,10 @@ def _shrink(units: list[Unit], start: int, end: int, room: float, columns: int) 
             return True
     units[end] = whole
     return False
+
+
+def _earlier_break(units: Sequence[Unit], end: int) -> int:
+    return next((at for at in range(end - 1, end - 7, -1) if not units[at][0].inner), end - 1)
 
 
 def _header_height(strip: Strip) -> float:

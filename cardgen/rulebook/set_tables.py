@@ -8,7 +8,7 @@ from cardgen.model.length import Rect
 from cardgen.rulebook.blocks import Badge, Bar, Cell, Table
 from cardgen.rulebook.lines import measure, set_lines
 from cardgen.rulebook.ornaments import box, disc, rule
-from cardgen.rulebook.strips import Strip, abreast, kept, moved, sliced, spaced, together
+from cardgen.rulebook.strips import Strip, abreast, kept, moved, spaced, together
 from cardgen.rulebook.style import Pen, Style
 from cardgen.sources.icons import icon_names
 
@@ -31,14 +31,14 @@ def set_table(table: Table, width: float, style: Style) -> list[Strip]:
     above = style.size * (0.1 if table.dense else 0.27)
 
     def set_row(cells: tuple[Cell, ...], pen: Pen) -> list[Strip]:
-        lines = abreast(
+        parts = abreast(
             [
                 (left, set_lines(cell, room, pen, align))
                 for cell, left, room, align in zip(cells, lefts, widths, table.aligns, strict=True)
                 if isinstance(cell, tuple)
-            ]
-        )
-        parts = sliced(lines or [Strip(pen.leading)], _ROW_LINES * pen.leading)
+            ],
+            (_ROW_LINES + 0.5) * pen.leading,
+        ) or [Strip(pen.leading)]
         art = [
             moved(_picture(cell, room, pen, style), left, above)
             for cell, left, room in zip(cells, lefts, widths, strict=True)
@@ -69,6 +69,8 @@ def set_table(table: Table, width: float, style: Style) -> list[Strip]:
         rows = together(rows)
     elif len(rows) > 3:
         rows = [*kept(rows[:1]), *rows[1:-2], *together(rows[-2:])]
+    if rows and not table.dense:
+        rows[-1] = replace(rows[-1], height=rows[-1].height + style.gap * 0.5)
     strips = [*(kept(head) if rows else head), *rows]
     return spaced(strips, style.gap * (0.8 if table.dense else 1.3))
 

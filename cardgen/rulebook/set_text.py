@@ -25,8 +25,6 @@ def set_blocks(blocks: Sequence[b.Block], room: Size, style: Style) -> list[Stri
         new = _set_block(block, room, style)
         if new and isinstance(before, b.Heading):
             new = spaced(new, min(new[0].space, style.gap * 0.6))
-        elif new and isinstance(before, b.Table) and not before.dense:
-            new = spaced(new, max(new[0].space, style.gap * 1.4))
         strips += new
         before = block
     return strips

@@ -65,9 +65,9 @@ def sliced(strips: Sequence[Strip], most: float) -> list[Strip]:
     return [stacked(part) for part in slices]
 
 
-def abreast(columns: Sequence[tuple[float, Sequence[Strip]]]) -> list[Strip]:
-    """Columns of lines side by side, each from its own x."""
-    rows = zip_longest(*(lines for _, lines in columns), fillvalue=Strip(0))
+def abreast(columns: Sequence[tuple[float, Sequence[Strip]]], most: float) -> list[Strip]:
+    """Columns of lines side by side, each from its own x, in slices no taller than `most`."""
+    rows = zip_longest(*(sliced(lines, most) for _, lines in columns), fillvalue=Strip(0))
     return [
         Strip(
             max(line.height for line in row),

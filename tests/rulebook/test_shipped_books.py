@@ -1,0 +1,49 @@
+"""The three shipped rulebooks."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import product
+
+import pytest
+
+from tests.books import page_texts
+
+CHAPTERS = ["Components", "Set-up", "An example turn", "This edition’s rulings", "Credits"]
+
+
+def dice_odds():
+    leads = [a + b - c - d for a, b, c, d in product(range(6), repeat=4)]
+    return "Chase " + " ".join(f"{sum(n + k > 0 for n in leads) / 1296:.0%}" for k in range(-4, 5))
+
+
+@pytest.mark.parametrize(
+    ("game", "figures"),
+    [
+        ("princess-bride", ["other 143 cards", "Chase total of 12", "for 11.", dice_odds()]),
+        ("prince-valiant", ["76 plain", "35 duals", "5 or more 69% 88%", "take 5 Victory Tokens"]),
+        ("labyrinth-quest", ["26.5 28.0 37% 16%", "leans to the Goblin King", "melds total 34"]),
+    ],
+)
+def test_a_shipped_book_has_its_chapters_its_figures_and_every_card(run, game, figures):
+    run("build", game, "--only", "rulebook")
+    pages = page_texts(f"output/{game}/rulebook.pdf")
+    text = " ".join(pages)
+    assert all(text.count(chapter) >= 2 for chapter in CHAPTERS)  # Once in the contents.
+    assert [figure for figure in figures if figure not in text] == []
+    assert pages[-1].startswith("Summary")
+    listed = text.split("Card list")[-1]
+    cards = json.loads(run("list", game, "--json").stdout)
+    assert [c["name"] for c in cards if c["deck"] != "reference" and c["name"] not in listed] == []
+
+
+def test_another_process_writes_the_same_bytes(run, here):
+    options = ["build", "princess-bride", "--only", "rulebook", "-o"]
+    run(*options, "first")
+    command = [sys.executable, "-m", "cardgen", *options, "second"]
+    subprocess.run(
+        command, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": "5"}
+    )
+    first, second = (here / name / "princess-bride/rulebook.pdf" for name in ("first", "second"))
+    assert first.read_bytes() == second.read_bytes()
