@@ -8,6 +8,7 @@ players: 2-4
 
 theme:
   icon: basket # On the backs and the rulebook's cover. `cardgen icons WORD` finds others.
+  palette: {accent: "#a8322d"} # The colour of the backs and the rulebook's headings.
 
 # A card's type gives it its colour. A colour needs its quotes.
 types:
@@ -26,7 +27,7 @@ decks:
     size: poker # Or bridge, tarot, mini, square, 63x88mm.
     # To keep the cards in a spreadsheet instead, write `cards: cards.xlsx`.
     cards:
-      - {name: Sandwich, type: snack, yum: 1, count: 5, icon: sandwich, flavor: "Triangles, naturally."}
+      - {name: Sandwich, type: snack, yum: 1, count: 5, icon: sandwich, flavor: Only a little squashed.}
       - {name: Pretzel, type: snack, yum: 2, count: 3, icon: pretzel, flavor: A snack with a twist.}
       - {name: Cupcake, type: sweet, yum: 3, count: 3, icon: cupcake, flavor: Icing side up. Mostly.}
       - {name: Cherry Pie, type: sweet, yum: 5, icon: pie-slice, flavor: Still warm from the sill.}
@@ -65,7 +66,7 @@ melds:
       sweet: 2 # Up to two.
       pest: 1
     score: {sum: yum, by_size: {5: 3}} # Five cards earn 3 more.
-    expect: {chance: {min: 60%}} # A guard: an edit that makes picnics rarer fails the check.
+    expect: {chance: {min: 75%}} # A guard: an edit that makes picnics rarer fails the check.
 
 tokens:
   - {name: Star, text: "1", count: 24, icon: round-star, color: "#c9952a"}

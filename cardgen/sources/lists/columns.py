@@ -139,6 +139,8 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
         late = 0 if any(table.cells[column]) else 12  # An empty column gives way to a full one.
         return {key: rank + late for key, rank in ranks.items() if rank < DOUBTFUL}
     numeric = _is_numeric(table, column)
+    if pictures and "art" in ranks:
+        return {"art": ranks["art"]}
     if "name" in ranks and numeric and (ranks["name"] % 3 == DOUBTFUL or "count" in ranks):
         del ranks["name"]
     if "count" in ranks and ranks["count"] % 3 and not numeric:
@@ -152,7 +154,7 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
         if 2 * sum(find_icon(value) is not None for value in values) > len(values):
             return {"icon": 6}
         if heading != "art":
-            return {}  # A brief for the artist, or a web address.
+            del ranks["art"]  # A brief for the artist, or a web address.
     return ranks
 
 

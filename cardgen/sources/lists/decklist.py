@@ -14,12 +14,14 @@ _BULLET = re.compile(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
 _COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
 _MARKED = [
     re.compile(rf"{_COUNT}(?:[xX×*]| [x×*])\s+(?P<name>.+)"),
+    re.compile(rf"{_COUNT}[x×](?P<name>[A-Z].+)"),
     re.compile(rf"[x×]{_COUNT}\s+(?P<name>.+)"),
     re.compile(rf"(?P<name>.*\S)\s(?:[x×] ?|X(?=\d\d?$)){_COUNT}"),
     re.compile(rf"(?P<name>.*\S)\s\([x×]{_COUNT}\)"),
     re.compile(rf"(?P<name>.*\S)\s\(?{_COUNT}[x×]\)?"),
 ]
-_BARE = re.compile(r"(?P<count>0|[1-9]\d*)\s+(?P<name>.+)")
+_BARE = re.compile(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
+_TRAILING = re.compile(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
 _YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
 _TALLY = re.compile(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
 _SET_CODES = [
@@ -55,6 +57,8 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
         if content := written.strip():
             span = Span(file, number, written.index(content) + 1, len(content))
             ruled = content.startswith("```") or not content.strip("-=_*")
+            if content.startswith("==") and ruled and lines and lines[-1].span.line == number - 1:
+                skipped += [] if lines[-1].copies else [lines.pop()]  # An underlined title.
             if ruled or is_comment(content):
                 skipped.append(_Line(span, content))
             else:
@@ -63,6 +67,7 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     skipped = sorted(skipped + [lines[index] for index in headings])
     cards = [line for index, line in enumerate(lines) if index not in headings]
     _check_numbers(cards, problems)
+    cards = _with_trailing_counts(cards, problems)
     if skipped:
         places = listed((f"{line.span.line} {quoted(line.name)}" for line in skipped), most=7)
         message = f"skipped {counted(len(skipped), 'line')} as comments or headings ({places})"
@@ -77,6 +82,7 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
 def _parse(content: str, span: Span) -> _Line:
     if bullet := _BULLET.match(content):
         content = content[bullet.end() :]
+    content = content.partition("  # ")[0].partition("  // ")[0].rstrip()
     if len(content) <= _LONGEST:
         for pattern in _MARKED:
             if match := pattern.fullmatch(content):
@@ -120,6 +126,23 @@ def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
             message = f"this is read as {line.copies} × {quoted(line.name)}"
             hint = f'if the number is part of the name, write "1x {line.copies} {line.name}"'
             problems.append(warning("doubtful-row", message, line.span, hint))
+
+
+def _with_trailing_counts(cards: list[_Line], problems: list[Diagnostic]) -> list[_Line]:
+    """Where every line ends as in "Scout: 4" or "Scout (4)", those are the counts."""
+    found = [_TRAILING.fullmatch(line.name[:_LONGEST]) for line in cards if not line.copies]
+    matches = [match for match in found if match]
+    if len(cards) < 2 or len(matches) < len(cards):
+        return cards
+    if len({match["name"] for match in matches}) < len(cards):
+        return cards  # As in "Level 1" and "Level 2".
+    if all(match["mark"].strip() for match in matches):
+        pairs = zip(cards, matches, strict=True)
+        return [_Line(line.span, match["name"], match["count"]) for line, match in pairs]
+    message = "the number that ends each line is read as part of the name"
+    hint = f'for copies, write "{matches[0]["name"]} x{matches[0]["count"]}"'
+    problems.append(warning("doubtful-row", message, cards[0].span, hint))
+    return cards
 
 
 def _row(line: _Line) -> list[str]:

@@ -45,6 +45,14 @@ def find_separator(text: str) -> tuple[str, int]:
     return (best if heading or evenness > 0.6 else _NO_SEPARATOR), heading
 
 
+def unwrapped(text: str) -> str:
+    """CSV that a spreadsheet opened as one column, and saved with each line in quotes."""
+    first = next(_rows(text[:_SAMPLE], _NO_SEPARATOR), (0, [], [""]))[2][0]
+    if text.startswith('"') and not text.startswith(first) and find_separator(first)[1] > 1:
+        return "\n".join(cells[0] for _, _, cells in _rows(text, _NO_SEPARATOR))
+    return text
+
+
 def has_columns(separator: str) -> bool:
     return separator != _NO_SEPARATOR
 
@@ -90,13 +98,16 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
     while at < len(text):
         end = text.find("\n", at)
         end = len(text) if end < 0 else end
-        if text.find('"', at, end) < 0:
+        quote = text.find('"', at, end)
+        if quote < 0:
             written = text[at:end].split(separator)
             texts = list(map(str.strip, written))
             yield line, written, written if texts == written else texts
             at, line = end + 1, line + 1
             continue
-        start, written, texts = at, [], []
+        *written, opening = text[at:quote].split(separator)
+        texts = list(map(str.strip, written))
+        start, at = at, quote - len(opening)
         while match := cell.match(text, at):
             written.append(match[0])
             texts.append((match[0] if match[1] is None else match[1].replace('""', '"')).strip())

@@ -13,10 +13,11 @@ _SYNONYMS = {
         " név, nume, имя, название, назва, όνομα",
         "title, card title, titel, kartentitel, titre, título, titolo, tytuł, tittel, otsikko,"
         " names, bezeichnung, intitulé, заголовок, τίτλος",
-        "card, cards, karte, carte, carta, kaart, karta, kort, kortti, карта, label",
+        "card, cards, karte, carte, carta, kaart, karta, kort, kortti, карта, label, front,"
+        " question, word, term",
     ),
     "count": (
-        "count, card count, qty, quantity, quant, qnty, qte, copies, copy count, num copies,"
+        "count, card count, item count, qty, quantity, quant, qnty, qte, copies, num copies,"
         " number of copies, no of copies, # of copies, # copies, number of cards, no of cards,"
         " # of cards, # cards, how many, anzahl, anz, menge, stück, stückzahl, kopien, exemplare,"
         " quantité, exemplaires, nombre d'exemplaires, nb exemplaires, cantidad, cant, copias,"

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import Diagnostic, InputError, Span
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, note
 from cardgen.model.game import ReadOptions
 from cardgen.sources.lists.cards import CardList
 from cardgen.sources.lists.decklist import has_counts, read_decklist
 from cardgen.sources.lists.decks import read_decks
-from cardgen.sources.lists.delimited import find_separator, has_columns, read_delimited
+from cardgen.sources.lists.delimited import find_separator, has_columns, read_delimited, unwrapped
 from cardgen.sources.lists.grid import Grid, unreadable
 from cardgen.sources.text_file import read_bytes, read_text
 
@@ -18,6 +18,7 @@ _TABLES = (".csv", ".tsv", ".tab")
 _RECORDS = (".json", ".yaml", ".yml")
 LIST_SUFFIXES = (*_TABLES, ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *_RECORDS)
 
+_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FILES = re.compile(
     r"\s*(?:(?P<markup><(?:!doctype|\?xml|html|table|meta)\b)|%PDF-|\{\\rtf)", re.IGNORECASE
@@ -50,7 +51,7 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         return read_workbook(content, file)
     if suffix in _RECORDS:
         return _records(path, problems)
-    text = read_text(path, problems, options.encoding)
+    text = read_text(path, problems, options.encoding or _by_headings(content, file, problems))
     if text is None:
         return []
     if other := _OTHER_FILES.match(text):
@@ -59,16 +60,30 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         raise unreadable(Span(file), f"this file is {what}, not a card list", hint)
     if re.match(r'\s*\[\s*\{\s*"', text):
         return _records(path, problems)
+    text = unwrapped(text)
     separator, heading = find_separator(text)
     if heading or options.columns or _is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, problems)]
 
 
+def _by_headings(content: bytes, file: str, problems: list[Diagnostic]) -> str | None:
+    """An older encoding in which more headings are known words than in the usual ones."""
+    start = content[:2000].replace(b"\r", b"\n")
+    if start.isascii() or "\ufffd" not in start.decode(errors="replace")[:-1] or b"\0" in start:
+        return None
+    best = max(_CODE_PAGES, key=lambda page: find_separator(start.decode(page, "replace"))[1])
+    if best == _CODE_PAGES[0]:
+        return None
+    message = f"it was read as {best}, to judge by its headings"
+    problems.append(note("encoding", message, Span(file), "--encoding names another"))
+    return best
+
+
 def _is_table(text: str, separator: str, suffix: str) -> bool:
     """For a file with no known heading: whether it has columns, rather than a card on each line."""
     if not has_columns(separator):
-        return not text.strip()
+        return not text.strip() or (suffix in _TABLES and not has_counts(text))
     if separator == "\t":
         return suffix in _TABLES or not has_counts(text) or bool(re.search(r"\t.+\t", text[:5000]))
     return (suffix in _TABLES or separator != ",") and not has_counts(text)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.words import quoted
@@ -21,6 +22,7 @@ TOTALS = folded(
 )
 DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
 _STATISTICS = folded("average, avg, mean, median, min, max, count, durchschnitt, moyenne, media")
+_TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = re.compile(r":?[-=_—]{3,}:?|```\w*")
 _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
 
@@ -45,9 +47,16 @@ def is_comment(text: str) -> bool:
     return text.startswith("//") or (text[:1] == "#" and not text[1:2].isdigit())
 
 
+@lru_cache(maxsize=1024)
 def _is_figure(cell: str) -> bool:
     """Whether a totals row could hold it."""
-    return not cell or cell in BLANKS or is_error(cell) or bool(number(cell.rstrip("% "), "."))
+    if not cell or cell in BLANKS or _is_uncomputed(cell) or _TALLY.fullmatch(cell):
+        return True
+    return bool(number(cell.rstrip("% "), "."))
+
+
+def _is_uncomputed(cell: str) -> bool:
+    return is_error(cell) or cell[:4].upper() in ("=SUM", "=SOM", "=SUB")
 
 
 def _is_idle(cell: str) -> bool:
@@ -158,30 +167,35 @@ class _Sorter:
         return None
 
     def _is_total(self, index: int, row: list[str], name: str) -> bool:
+        last = index == self.used[-1]
         if not all(cell is name or _is_figure(cell) for cell in row):
+            if last and fold(name) in TOTALS and self._adds_up(row):
+                hint = "if it is a totals row, leave only its name and numbers"
+                self._doubt(index, "adds up the rows above, but is read as a card", hint)
             return False
         label = fold(name)
         if label in _STATISTICS and self.last_total == index - 1:
             return True
-        exact = label in TOTALS
+        exact = label in TOTALS or (last and _TALLY.fullmatch(name))
         words = name.split()
         if not self.result.cards or not (exact or {fold(words[0]), fold(words[-1])} & TOTALS):
             return False
         count = "" if self.count is None else copies(row[self.count])
-        if exact and any(map(is_error, row)):
+        if exact and any(map(_is_uncomputed, row)):
             return True
         if self._adds_up(row) and (exact or self._is_sparse(row)) and count != "1":
-            if len(self.result.cards) == 1 or not exact:
+            amid = not (last or self._is_sparse(row) or label.startswith(("sub", "zwi", "sous")))
+            if len(self.result.cards) == 1 or amid or not exact:
                 hint = "if it is a card, move it above the others"
                 self._doubt(index, "is skipped as a totals row", hint)
             return True
-        if not exact or index != self.used[-1]:
+        if not exact or not last:
             return False
         if count.isdecimal() and len(count) < 16 and int(count) > self.sums.most_copies > 0:
             hint = "mend the sum; if it is a card, move it above the others"
             self._doubt(index, "is skipped as a totals row, though it doesn't add up", hint)
             return True
-        hint = "if it is a totals row, start it with # or mend the sum"
+        hint = "if it is a totals row, mend the sum or delete the row"
         self._doubt(index, "is read as a card, since it isn't the sum of the rows above", hint)
         return False
 

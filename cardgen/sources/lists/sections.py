@@ -31,6 +31,7 @@ def find_sections(
         after_gap = {row for above, row in pairwise(used) if row > above + 1}
         if not after_gap.isdisjoint(heads) and after_gap.isdisjoint(full[:-1]):
             likely |= heads.keys() & (after_gap | {used[0]})
-        if used[0] in heads and len(heads) > 1 and heads.keys() == lone:
+        plural = rows[used[0]][name].endswith("s") and len(full) > 1
+        if used[0] in heads and heads.keys() == lone and (len(heads) > 1 or plural):
             likely |= lone
     return {row: row in sure for row in sure | likely}

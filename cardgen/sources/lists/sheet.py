@@ -9,7 +9,7 @@ from cardgen.model.words import counted, listed, quoted
 from cardgen.sources.lists import values
 from cardgen.sources.lists.columns import Columns, guess_name, name_fields
 from cardgen.sources.lists.grid import Grid, check_cells, letter
-from cardgen.sources.lists.header import Header
+from cardgen.sources.lists.header import Header, header_score
 from cardgen.sources.lists.headings import KEYS
 from cardgen.sources.lists.rows import sort_rows
 
@@ -46,12 +46,13 @@ def find_cards(
     if "name" not in keys and any(map(any, rows)):
         keys = {"name": guess_name(table, keys), **keys}
     if "name" not in keys or not (found := sort_rows(table, rows, keys)).cards:
-        message = "there are no cards below the header"
-        raise InputError(error("no-cards", message, grid.at(header.row or 0), "add a row for each"))
+        message = "there are no cards" + ("" if grid.tidy else " below the header")
+        raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     if len(found.cards) > limits.CARDS:
         what, limit = f"the list has {len(found.cards):,} cards", f"{limits.CARDS:,} cards"
         raise InputError(limits.past_limit(what, limit, grid.span, "split it into several games"))
-    cards = Columns(grid, header, [tuple(c[row] for row in found.cards) for c in table.cells])
+    _refuse_sideways(table, keys)
+    cards = Columns(grid, header, [tuple([c[row] for row in found.cards]) for c in table.cells])
     sheet = Sheet(table, found.cards, keys | name_fields(cards, keys))
     problems += found.problems
     problems += _faults(sheet)
@@ -66,14 +67,25 @@ def find_cards(
     return sheet
 
 
+def _refuse_sideways(table: Columns, keys: Mapping[str, int]) -> None:
+    names = table.values(0)
+    if table.header.row is not None and not table.grid.tidy and keys == {"name": 0} and names:
+        headings = header_score(names)
+        if len(table.cells) > 2 and headings > 1 and 2 * headings > len(names):
+            hint = "give each card a row: copy the table, and paste it transposed"
+            raise table.stop("unreadable-list", "the cards seem to be in columns", 0, hint)
+
+
 def _faults(sheet: Sheet) -> list[Diagnostic]:
     grid, header = sheet.table.grid, sheet.table.header
     width, used = len(header.headings), set(sheet.keys.values())
     rows = [header.body + row for row in sheet.rows]
     found = {}
     for key, column in sheet.keys.items() if not grid.tidy else ():
-        for row, cell in zip(rows, sheet.cells(key), strict=True):
-            if values.is_error(cell):
+        cells = sheet.cells(key)
+        errors = set(filter(values.is_error, set(cells)))
+        for row, cell in zip(rows, cells, strict=True) if errors else ():
+            if cell in errors:
                 found[row, column] = values.error_cell(cell, grid.at(row, column))
     read = {*rows, header.row}
     for (row, column), fault in grid.faults.items():
@@ -105,9 +117,14 @@ def _account(sheet: Sheet, skipped: Mapping[str, list[int]]) -> Diagnostic:
         places = [str(grid.line(row)) for row in rows[:7]] + [""] * (len(rows) - 7)
         if what != "empty row":
             for index, row in enumerate(rows[:7]):
-                places[index] += " " + quoted(next(filter(None, grid.rows[row])))
+                places[index] += " " + quoted(_label(grid.rows[row]), 40)
         unit = ("row" if grid.sheet else "line") + "s" * (len(rows) > 1)
         said.append(f"{counted(len(rows), what)} ({unit} {listed(places, most=7)})")
     if said:
         parts.append(f"skipped {listed(said)}")
     return note("list-read", "; ".join(parts), grid.span)
+
+
+def _label(row: list[str]) -> str:
+    cells = list(filter(None, row))
+    return next((cell for cell in cells if not values.number(cell)), cells[0])

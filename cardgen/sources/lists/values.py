@@ -91,7 +91,8 @@ def copies(cell: str) -> str:
 def infer_kind(cells: Collection[str], mark: str | None) -> Kind:
     """The narrowest kind that holds each of a column's distinct cells."""
     real = [cell for cell in cells if cell and cell not in BLANKS and not is_error(cell)]
-    if real and all(cell.casefold() in BOOLEANS for cell in real):
+    words = {cell.casefold() for cell in real}
+    if words and words <= BOOLEANS.keys() and words != {"x", "y"}:
         return "boolean"
     kind: Kind = "integer" if real else "text"
     for cell in real:

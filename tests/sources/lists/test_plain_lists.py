@@ -35,6 +35,9 @@ from tests.card_lists import counts, listing, refusal
             {"Owl": 2, "Commander": 1, "#1 Fan": 1, "X Wing": 2},
         ),
         ("2 Owl\nTitle\nCard\n3 Bat", {"Owl": 2, "Title": 1, "Card": 1, "Bat": 3}),
+        ("Owl: 4\nBat (2)", {"Owl": 4, "Bat": 2}),
+        ("Level 1\nLevel 2", {"Level 1": 1, "Level 2": 1}),
+        ("Mine\n====\n4xOwl\n2 - Bat  # for now", {"Owl": 4, "Bat": 2}),
         ("4\tOwl\n2\tBat", {"Owl": 4, "Bat": 2}),
     ],
 )

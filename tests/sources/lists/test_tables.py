@@ -47,6 +47,10 @@ SAME_CARDS = {
     "qualified": "card_name,Qty (per deck)\nMöwe,4\nKran,2\n",
     "only one can be the name": "Creature,Qty,Cost\nMöwe,4,1\nKran,2,3\n",
     "french nombre": "Nom;Nombre\nMöwe;4\nKran;2\n",
+    "lines in quotes": '"Name,Qty"\n"Möwe,4"\n"Kran,2"\n',
+    "formula as total": "Name,Qty\nMöwe,4\nKran,2\nTotal,=SUM(B2:B3)\n",
+    "total in words": "Name,Qty,Text\nMöwe,4,a\nKran,2,b\nTotal,6,cards\n",
+    "one section": "Name,Qty\nThings,\nMöwe,4\nKran,2\n",
     "a plain list": "4x Möwe\n2x Kran\n",
 }
 
@@ -128,6 +132,15 @@ def test_real_cards_are_kept(rows, names, write, run):
     assert [card["name"] for card in cards] == names
 
 
+@pytest.mark.parametrize(
+    ("header", "name", "encoding"),
+    [("Nazwa;Ilość", "Żółć", "cp1250"), ("Имя;Количество", "Сова", "cp1251")],
+)
+def test_headings_give_away_an_older_encoding(header, name, encoding, write, run):
+    cards, said = listing(run, write("cards.csv", f"{header}\n{name};2\n".encode(encoding)))
+    assert counts(cards) == {name: 2} and encoding in said
+
+
 def test_the_note_names_each_column_and_skipped_row(write, run):
     text = "Draft 3\nTitle,Copies,Cost\nOwl,2,1\n\n# cut\nBat,1,2\nTotal,3,\n"
     _, said = listing(run, write("cards.csv", text))
@@ -196,6 +209,7 @@ def test_decks_types_and_pictures(write, run):
         ("Name,Number\nOwl,3\nBat,1\n", "ambiguous-column", {"Owl": 3, "Bat": 1}),
         ("#,Name\n1,Owl\n2,Bat\n", "ambiguous-column", {"Owl": 1, "Bat": 2}),
         ("Moon landing;1969\nHastings;1066\n", "no-header", {"Moon landing": 1, "Hastings": 1}),
+        ("Owl\n7 Boots\nBat\n", "no-header", {"Owl": 1, "7 Boots": 1, "Bat": 1}),
         ("Owl,3\nTitle,2\nBat,1\n", "no-header", {"Owl": 1, "Title": 1, "Bat": 1}),
         ("Big Beast,Home,Qty\nOwl,Barn,2\nBat,Cave,1\n", "no-name-column", {"Owl": 2, "Bat": 1}),
     ],
@@ -226,6 +240,7 @@ def test_columns_can_be_chosen(write, run):
         ("Name,Qty\nA,#REF!\n#N/A,1\n", ["#REF!", "cards.csv:2:3", "#N/A", "cards.csv:3:1"]),
         ('Text,Name,Qty\n"a\nb",A,two\nc,,3\n', ["cards.csv:3:6", "cards.csv:4:3"]),
         ("Name;Qty\nA;1.000\n", ["1.000", "cards.csv:2:3"]),
+        ("Name,Owl,Bat\nCount,2,3\nText,a,b\n", ["in columns"]),
         ("<html><table></table></html>", ["unreadable-list", "web page"]),
     ],
 )
