@@ -5,17 +5,18 @@ players: 2
 notice: A free fan game by Lloyd Krassner (Warpspawn). Labyrinth belongs to its owners. Not for sale.
 
 theme:
+  template: look.yaml
   icon: maze
   fonts: {title: macondo, body: source-sans-3, label: source-sans-3}
   palette: {ink: "#17151f", paper: "#f3f0e4", accent: "#1d5c4a", gold: "#e3bd5b", frame: "#17151f"}
 
 types:
-  companion: {name: Companion, color: "#2c7038", icon: plain-person, text: A friend whom Sarah meets on the way.}
-  help: {name: Help, color: "#1c6396", icon: plain-key, text: "An idea, a memory or a lucky find."}
-  action: {name: Action, color: "#a8500e", icon: plain-bolt, text: A deed of Sarah’s own.}
-  location: {name: Location, color: "#6b5c33", icon: plain-tower, text: A part of the Labyrinth.}
-  foe: {name: Foe, color: "#9e2433", icon: plain-horns, text: The Goblin King or one of his creatures.}
-  trick: {name: Trick, color: "#613c9e", icon: plain-moon, text: "A spell, a riddle or a cheat."}
+  companion: {name: Companion, color: "#2c7038", icon: plain-person, text: Meld up to **2** Companions.}
+  help: {name: Help, color: "#1c6396", icon: plain-key, text: Meld up to **2** Help cards.}
+  action: {name: Action, color: "#a8500e", icon: plain-bolt, text: Meld up to **2** Actions.}
+  location: {name: Location, color: "#77622a", icon: plain-tower, text: Meld up to **1** Location.}
+  foe: {name: Foe, color: "#9e2433", icon: plain-horns, text: Meld up to **3** Foes.}
+  trick: {name: Trick, color: "#613c9e", icon: plain-moon, text: Meld up to **3** Tricks.}
 
 fields:
   strength: {kind: integer, min: 3, max: 7}
@@ -31,18 +32,18 @@ decks:
       - {name: Hoggle, type: companion, strength: 7, icon: bad-gnome}
       - {name: Ludo, type: companion, strength: 6, icon: sasquatch}
       - {name: Grumpy Dwarf, type: companion, strength: 6, icon: dwarf-face}
-      - {name: Sir Didymus, type: companion, strength: 5, icon: fox-head}
-      - {name: Gentle Giant, type: companion, strength: 5, icon: giant}
+      - {name: Sir Didymus, type: companion, strength: 5, icon: fox}
+      - {name: Gentle Giant, type: companion, strength: 5, icon: muscle-up}
       - {name: Good Companions, type: companion, strength: 5, icon: three-friends}
       - {name: Ambrosius, type: companion, strength: 4, icon: sitting-dog}
-      - {name: Fox Knight, type: companion, strength: 4, icon: fox}
-      - {name: Army of Stones, type: companion, strength: 4, icon: stone-pile}
+      - {name: Fox Knight, type: companion, strength: 4, icon: fox-head}
+      - {name: Army of Stones, type: companion, strength: 4, icon: rock-golem}
       - {name: The Wiseman, type: companion, strength: 3, icon: wizard-face}
       - {name: Worm, type: companion, strength: 3, icon: earth-worm}
-      - {name: Helping Hands, type: companion, strength: 3, icon: glowing-hands}
+      - {name: Helping Hands, type: companion, strength: 3, icon: open-palm}
 
       # Help
-      - {name: Cleverness, type: help, strength: 7, icon: idea}
+      - {name: Cleverness, type: help, strength: 7, icon: light-bulb}
       - {name: The Right Question, type: help, strength: 7, icon: uncertainty}
       - {name: Easy as Cake, type: help, strength: 6, icon: cake-slice}
       - {name: The Right Door, type: help, strength: 6, icon: wooden-door}
@@ -99,17 +100,17 @@ decks:
       - {name: Great Maze, type: location, strength: 7, icon: maze}
       - {name: Oubliette, type: location, strength: 6, icon: hole-ladder}
       - {name: Junkyard, type: location, strength: 6, icon: broken-pottery}
-      - {name: Tunnels, type: location, strength: 5, icon: cave-entrance}
+      - {name: Tunnels, type: location, strength: 5, icon: dungeon-gate}
       - {name: Endless Corridor, type: location, strength: 5, icon: horizon-road}
       - {name: Masquerade Ball, type: location, strength: 5, icon: carnival-mask}
       - {name: City Walls, type: location, strength: 4, icon: defensive-wall}
       - {name: Garden Paths, type: location, strength: 4, icon: stone-path}
-      - {name: Goblin City, type: location, strength: 4, icon: goblin-camp}
+      - {name: Goblin City, type: location, strength: 4, icon: medieval-village-01}
       - {name: The Castle, type: location, strength: 3, icon: castle}
-      - {name: Floating Ruins, type: location, strength: 3, icon: floating-platforms}
+      - {name: Floating Ruins, type: location, strength: 3, icon: castle-ruins}
 
       # Foes
-      - {name: Jareth, type: foe, strength: 7, icon: concentration-orb}
+      - {name: Jareth, type: foe, strength: 7, icon: vampire-cape}
       - {name: The Goblin King, type: foe, strength: 7, icon: throne-king}
       - {name: Junk Lady, type: foe, strength: 7, icon: witch-face}
       - {name: Tunnel Cleaners, type: foe, strength: 6, icon: spinning-blades}
@@ -121,9 +122,9 @@ decks:
       - {name: Barn Owl, type: foe, strength: 4, icon: barn-owl}
       - {name: Goblin Guards, type: foe, strength: 4, icon: goblin-head}
       - {name: Goblin Cannons, type: foe, strength: 4, icon: cannon}
-      - {name: Goblin Brigade, type: foe, strength: 4, icon: minions}
+      - {name: Goblin Brigade, type: foe, strength: 4, icon: evil-minion}
       - {name: False Alarm Statues, type: foe, strength: 3, icon: moai}
-      - {name: Bothersome Brownies, type: foe, strength: 3, icon: imp-laugh}
+      - {name: Bothersome Brownies, type: foe, strength: 3, icon: goblin}
       - {name: Biting Faeries, type: foe, strength: 3, icon: fairy}
 
       # Tricks
@@ -133,23 +134,23 @@ decks:
       - {name: Forget, type: trick, strength: 6, icon: brain-dump}
       - {name: Poisoned Peach, type: trick, strength: 6, icon: peach}
       - {name: Certain Death, type: trick, strength: 6, icon: grim-reaper}
-      - {name: Enchantment, type: trick, strength: 5, icon: magic-swirl}
+      - {name: Enchantment, type: trick, strength: 5, icon: fairy-wand}
       - {name: Illusions, type: trick, strength: 5, icon: mirror-mirror}
       - {name: Invisible Passage, type: trick, strength: 5, icon: secret-door}
       - {name: Riddle, type: trick, strength: 4, icon: greek-sphinx}
       - {name: Appeal to Give Up, type: trick, strength: 4, icon: flying-flag}
       - {name: Logic Puzzle, type: trick, strength: 4, icon: puzzle}
-      - {name: Just Out of Reach, type: trick, strength: 4, icon: grab}
+      - {name: Just Out of Reach, type: trick, strength: 4, icon: shadow-grasp}
       - {name: Threats, type: trick, strength: 3, icon: snake}
-      - {name: Distraction, type: trick, strength: 3, icon: distraction}
+      - {name: Distraction, type: trick, strength: 3, icon: juggler}
       - {name: Change Marks, type: trick, strength: 3, icon: misdirection}
       - {name: Offer Magical Gift, type: trick, strength: 3, icon: crystal-ball}
 
       # Duals
       - {name: Door Knockers, type: [foe, trick], strength: 3, icon: door-ring-handle}
-      - {name: Impossible Stairways, type: [location, trick], strength: 3, icon: 3d-stairs}
+      - {name: Impossible Stairways, type: [location, trick], strength: 3, icon: moebius-triangle}
       - {name: Bridge Guardian, type: [location, foe], strength: 3, icon: stone-bridge}
-      - {name: Transformation, type: [foe, trick], strength: 3, icon: transform}
+      - {name: Transformation, type: [foe, trick], strength: 3, icon: frog-prince}
 
     expect:
       - {count: 49}
@@ -185,7 +186,7 @@ decks:
             :plain-tower: **1** Location
             :plain-horns: **3** Foes
             :plain-moon: **3** Tricks
-            A card of two types fills one slot.
+            A dual card fills one slot.
 
 melds:
   sarah:
@@ -215,4 +216,4 @@ contests:
     expect: {win: {min: 34%, max: 40%}, tie: {min: 5%, max: 8%}, match: {min: 12%, max: 21%}}
 
 tokens:
-  - {name: Bead, text: Hand won, count: 13, size: 25mm, icon: crystal-ball, color: "#2e1c52"}
+  - {name: Bead, text: Hand won, count: 13, size: 30mm, icon: crystal-ball, color: "#2e1c52"}

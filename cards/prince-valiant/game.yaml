@@ -5,19 +5,20 @@ players: 2-6
 notice: A free fan game by Lloyd Krassner (Warpspawn). Prince Valiant belongs to its owners. Not for sale.
 
 theme:
+  template: look.yaml
   icon: mounted-knight
-  fonts: {title: grenze-gotisch, body: alegreya, label: cinzel}
+  fonts: {title: grenze-gotisch, body: source-serif-4, label: cinzel}
   palette: {ink: "#23180f", paper: "#f7ecd0", accent: "#9c1f1a", gold: "#dcae3c", frame: "#1b2f66"}
 
 # A type's text is its action. Only a card that is neither dual nor special has it, and prints it.
 types:
-  trait: {name: Trait, color: "#a84a0c", icon: plain-heart, text: "Draw **4** cards, then discard **3** of those four."}
-  plot: {name: Plot, color: "#0f6a73", icon: plain-book, text: "Discard your hand, then draw **5** cards."}
-  location: {name: Location, color: "#3a6b24", icon: plain-tower, text: Look at the top **7** cards of the deck. Keep their order.}
-  ally: {name: Ally, color: "#21479e", icon: plain-shield, text: Draw **2** cards.}
-  villain: {name: Villain, color: "#38283f", icon: plain-skull, text: An opponent of your choice discards **1** card at random.}
+  trait: {name: Trait, color: "#b0620a", icon: plain-heart, text: "Draw **4** cards, then discard **3** of those four."}
+  plot: {name: Plot, color: "#0c6675", icon: plain-book, text: "Discard your hand, then draw **5** cards."}
+  location: {name: Location, color: "#4a7a1e", icon: plain-tower, text: Look at the top **7** cards of the deck. Keep their order.}
+  ally: {name: Ally, color: "#21479e", icon: plain-flag, text: Draw **2** cards.}
+  villain: {name: Villain, color: "#38283f", icon: plain-skull, text: Make any one opponent discard **1** random card.}
   foe: {name: Foe, color: "#a81f1c", icon: plain-sword, text: Look at one opponent’s hand.}
-  woman: {name: Woman, color: "#952d7c", icon: plain-flower, text: Steal **1** card at random from an opponent of your choice.}
+  woman: {name: Woman, color: "#952d7c", icon: plain-flower, text: Steal **1** random card from any one opponent.}
 
 fields:
   special: {kind: boolean}  # worth 1 more Victory Token in a meld
@@ -29,10 +30,10 @@ decks:
       # Specials, one of each type
       - {name: Chivalry, type: trait, special: true, icon: mounted-knight}
       - {name: Tournament, type: plot, special: true, icon: medieval-pavilion}
-      - {name: Camelot, type: location, special: true, icon: castle}
+      - {name: Camelot, type: location, special: true, icon: elven-castle}
       - {name: King Aguar, type: ally, special: true, icon: old-king}
       - {name: Angor Wrack, type: villain, special: true, icon: overlord-helm}
-      - {name: Huns, type: foe, special: true, icon: bow-arrow}
+      - {name: Huns, type: foe, special: true, icon: heavy-arrow}
       - {name: Queen Aleta, type: woman, special: true, icon: tiara}
 
       # Traits
@@ -42,14 +43,14 @@ decks:
       - {name: Trickery, type: trait, icon: jester-hat}
       - {name: Courageous, type: trait, icon: lion}
       - {name: Impetuous, type: trait, icon: charging-bull}
-      - {name: Ambitious, type: trait, icon: mountaintop}
+      - {name: Ambitious, type: trait, icon: stairs-goal}
       - {name: Drunken, type: trait, icon: beer-horn}
       - {name: Honorable, type: trait, icon: laurels}
       - {name: Fortitude, type: trait, icon: stone-tower}
       - {name: Stamina, type: trait, icon: run}
       - {name: Freedom Loving, type: trait, icon: breaking-chain}
       - {name: Loyalty, type: trait, icon: sitting-dog}
-      - {name: Hearty Manner, type: trait, icon: roast-chicken}
+      - {name: Hearty Manner, type: trait, icon: beer-stein}
       - {name: Strength, type: trait, icon: biceps}
       - {name: Agility, type: trait, icon: acrobatic}
       - {name: Resolute, type: trait, icon: anvil}
@@ -58,12 +59,12 @@ decks:
       - {name: Invasion, type: plot, icon: drakkar}
       - {name: Conquest, type: plot, icon: hill-conquest}
       - {name: Rule of Law, type: plot, icon: scales}
-      - {name: Dark Ages, type: plot, icon: eclipse}
+      - {name: Dark Ages, type: plot, icon: candle-skull}
       - {name: Defend Borders, type: plot, icon: palisade}
       - {name: Siege Perilous, type: plot, icon: stone-throne}
       - {name: Treachery, type: plot, icon: backstab}
       - {name: Aid Pilgrims, type: plot, icon: bindle}
-      - {name: Exile, type: plot, icon: walk}
+      - {name: Exile, type: plot, icon: cloaked-figure-on-horseback}
       - {name: Great Battle, type: plot, icon: swords-emblem}
       - {name: Negotiations, type: plot, icon: shaking-hands}
       - {name: Adventure, type: plot, icon: treasure-map}
@@ -71,13 +72,13 @@ decks:
       - {name: Protect Refugees, type: plot, icon: arrows-shield}
       - {name: Real Magic, type: plot, icon: spell-book}
       - {name: Prophecy, type: plot, icon: crystal-ball}
-      - {name: Sea Battle, type: plot, icon: sinking-ship}
+      - {name: Sea Battle, type: plot, icon: ship-wreck}
       - {name: Treasure, type: plot, icon: open-treasure-chest}
-      - {name: Legendary Relic, type: plot, icon: glowing-artifact}
+      - {name: Legendary Relic, type: plot, icon: jeweled-chalice}
       - {name: Enslaved, type: plot, icon: manacles}
       - {name: Quest, type: plot, icon: holy-grail}
-      - {name: Ransom, type: plot, icon: shiny-purse}
-      - {name: Rescue, type: plot, icon: white-tower}
+      - {name: Ransom, type: plot, icon: cash}
+      - {name: Rescue, type: plot, icon: heart-tower}
 
       # Locations
       - {name: The Misty Isles, type: location, icon: island}
@@ -94,7 +95,7 @@ decks:
       - {name: Slith the Thief, type: ally, icon: robber}
       - {name: King Arthur, type: ally, icon: sword-in-stone}
       - {name: Merlin, type: ally, icon: wizard-face}
-      - {name: The Singing Sword, type: ally, icon: shining-sword}
+      - {name: The Singing Sword, type: ally, icon: winged-sword}
       - {name: Boltor the Sea King, type: ally, icon: viking-helmet}
       - {name: Sir Gawain, type: ally, icon: visored-helm}
       - {name: Prince Arn, type: ally, icon: crenel-crown}
@@ -130,19 +131,19 @@ decks:
       - {name: Trade, type: [plot, trait], icon: two-coins}
       - {name: Errantry, type: [plot, trait], icon: cavalry}
       - {name: Recklessness, type: [plot, trait], icon: icarus}
-      - {name: Pride, type: [plot, trait], icon: rooster}
-      - {name: Love, type: [plot, trait], icon: pierced-heart}
-      - {name: Knight of the Round Table, type: [ally, trait], icon: round-table}
+      - {name: Pride, type: [plot, trait], icon: swan}
+      - {name: Love, type: [plot, trait], icon: cupidon-arrow}
+      - {name: Knight of the Round Table, type: [ally, trait], icon: all-for-one}
       - {name: Champion, type: [ally, trait], icon: trophy-cup}
       - {name: Troubadour, type: [ally, trait], icon: lyre}
-      - {name: Compassion, type: [woman, trait], icon: shining-heart}
+      - {name: Compassion, type: [woman, trait], icon: cherish}
       - {name: Disguise, type: [trait, woman], icon: domino-mask}
       - {name: Journey, type: [plot, location], icon: mountain-road}
       - {name: Voyage, type: [plot, location], icon: caravel}
       - {name: Castaway, type: [plot, location], icon: raft}
       - {name: Noblemen, type: [plot, ally], icon: fleur-de-lys}
       - {name: Rival, type: [villain, plot], icon: sword-clash}
-      - {name: Hordes, type: [foe, plot], icon: dark-squad}
+      - {name: Hordes, type: [foe, plot], icon: spears}
       - {name: Raiders, type: [foe, plot], icon: crossed-axes}
       - {name: Pirates, type: [foe, plot], icon: pirate-flag}
       - {name: Marriage, type: [plot, woman], icon: linked-rings}
@@ -150,16 +151,16 @@ decks:
       - {name: Prince of Ord, type: [ally, villain], icon: sharp-crown}
       - {name: Romans, type: [foe, ally], icon: centurion-helmet}
       - {name: General, type: [foe, ally], icon: caesar}
-      - {name: Arabs, type: [ally, foe], icon: crescent-blade}
+      - {name: Arabs, type: [ally, foe], icon: turban}
       - {name: Nomads, type: [ally, foe], icon: camel}
       - {name: Fleet, type: [ally, foe], icon: trireme}
       - {name: Army, type: [ally, foe], icon: rally-the-troops}
       - {name: Warriors, type: [ally, foe], icon: axe-sword}
       - {name: Taloon the Wild Girl, type: [woman, ally], icon: swordwoman}
       - {name: Forest Huntress, type: [woman, ally], icon: archer}
-      - {name: Red Knight, type: [foe, villain], icon: heavy-helm}
+      - {name: Red Knight, type: [foe, villain], icon: closed-barbute}
       - {name: Green Knight, type: [foe, villain], icon: barbute}
-      - {name: Morgan Le Fay, type: [woman, villain], icon: witch-flight}
+      - {name: Morgan Le Fay, type: [woman, villain], icon: woman-elf-face}
       - {name: Hag Horrit, type: [woman, villain], icon: witch-face}
 
     expect:
@@ -194,7 +195,7 @@ decks:
             :plain-heart: **Trait.** Draw 4, discard 3 of them.
             :plain-book: **Plot.** Discard your hand, draw 5.
             :plain-tower: **Location.** Look at the deck’s top 7 cards, keeping their order.
-            :plain-shield: **Ally.** Draw 2.
+            :plain-flag: **Ally.** Draw 2.
             :plain-skull: **Villain.** An opponent discards 1 card at random.
             :plain-sword: **Foe.** Look at an opponent’s hand.
             :plain-flower: **Woman.** Steal 1 card at random from an opponent.

@@ -5,6 +5,7 @@ players: 2
 notice: A free fan game by Lloyd Krassner (Warpspawn). The Princess Bride belongs to its owners. Not for sale.
 
 theme:
+  template: look.yaml
   icon: rose
   fonts: {title: alegreya, body: source-serif-4, label: source-sans-3}
   palette: {ink: "#2b1d1a", paper: "#fdf7e7", accent: "#7a1f3d", gold: "#d4a841", frame: "#5c1a31"}
@@ -12,7 +13,7 @@ theme:
 types:
   main-character: {name: Main Character, color: "#7a1f3d", icon: plain-star, text: "Starts in play. If he loses a fight, you lose the game."}
   character: {name: Character, color: "#265c94", icon: plain-person, text: Put into play in your Recruit Phase.}
-  modifier: {name: Modifier, color: "#86600f", icon: plain-cross, text: Attach to one of your Humans in your Recruit Phase.}
+  modifier: {name: Modifier, color: "#86600f", icon: plain-shield, text: Attach to one of your Humans in your Recruit Phase.}
   ailment: {name: Ailment, color: "#55651c", icon: plain-drop, text: Attach to an opposing Human in your Recruit Phase.}
   obstacle: {name: Obstacle, color: "#57504a", icon: plain-mountain, text: "Defend with it from your hand, except in a Sword fight. Then discard it."}
   travel: {name: Travel, color: "#14706b", icon: plain-arrow, text: "Play in a Chase Phase, before the dice."}
@@ -35,14 +36,14 @@ effects:
       {% set owner = {"yours": "your", "opponent": "your opponent’s", "active": "the active player’s",
       "non-active": "the non-active player’s", "animal": "an Animal’s", "obstacle": "an Obstacle’s"} -%}
       {% set once = card.types[0] in ["travel", "fight", "event"] -%}
-      {% set rolls = to | map("title") | listed("or" if once else "and") -%}
-      **{{ add | signed }}** to
+      {% set rolls = to | map("title") | join("** or **" if once else "** and **") -%}
+      **{{ add | signed | replace("-", "−") }}** to
       {% if "all" in to and once %}**any one** of {{ owner[whose] }} rolls
       {%- elif "all" in to %}**all** rolls
       {%- elif once %}{{ owner[whose] }} **{{ rolls }}** roll
       {%- else %}**{{ rolls }}** rolls{% endif %}
       {%- if against %} against an **{{ against | title }}**{% endif %}.
-      {%- if "event" in card.types %} Play before the dice.{% endif %}
+      {{- "\n*Play before the dice.*" if "event" in card.types else "" }}
   draw:
     params:
       cards: {kind: integer, min: 1}
@@ -84,20 +85,20 @@ effects:
   strip: {text: Discard one **Modifier** or **Ailment** in play.}
   no-chase:
     params: {who: {kind: choice, of: [opponent, westley, humperdinck], default: opponent}}
-    text: >-
+    text: |-
       {{ "Your opponent" if who == "opponent" else who | title }} **cannot Chase** this turn.
-      Play as {{ "their" if who == "opponent" else "his" }} Chase starts.
+      *Play as {{ "their" if who == "opponent" else "his" }} Chase starts.*
   no-fight-cards: {text: Your opponent can play **no more Fight cards** in this fight.}
   set-fight:
     params: {to: {kind: choice, of: [wits, strength, sword]}}
-    text: This is a **{{ to | title }}** fight. Play before the type die. The first such card stands.
+    text: "This is a **{{ to | title }}** fight.\n*Play before the type die. The first such card stands.*"
   cancel-bonus: {text: One Character **loses the bonus** printed on it for this fight.}
   reroll: {text: "Play just after any roll: it is **rolled again**."}
   take-buttercup: {text: Take control of **Buttercup**.}
   delayed-win: {text: "At the end of your next turn, you **win** if you control Buttercup."}
   hand-limit:
     params: {add: {kind: integer, min: 1}}
-    text: "**{{ add | signed }}** to your hand limit: keep **{{ 7 + add }}** cards."
+    text: "**{{ add | signed }}** to your hand limit (keep {{ 7 + add }})."
 
 decks:
   main:
@@ -111,17 +112,17 @@ decks:
       - {name: King Lotharon, type: character, side: both, species: human, icon: old-king, effects: [bonus: {add: 1, to: escape}]}
       - {name: Count Rugen, type: character, side: humperdinck, species: human, icon: gloves, effects: [bonus: {add: 1, to: [escape, sword]}]}
       - {name: Vizzini the Sicilian, type: character, side: humperdinck, species: human, icon: pouring-chalice, effects: [bonus: {add: 2, to: wits}]}
-      - {name: Brute Squad, type: character, side: humperdinck, species: human, icon: brute, effects: [bonus: {add: 1, to: strength}]}
+      - {name: Brute Squad, type: character, side: humperdinck, species: human, icon: bully-minion, effects: [bonus: {add: 1, to: strength}]}
       - {name: Fezzik the Giant, type: character, side: both, species: human, icon: giant, effects: [bonus: {add: 2, to: strength}]}
       - {name: Guards, type: character, side: humperdinck, species: human, icon: guards, effects: [bonus: {add: 1, to: sword}]}
-      - {name: Hirelings, type: character, side: humperdinck, species: human, icon: bandit, effects: [bonus: {add: 1, to: sword}]}
+      - {name: Hirelings, type: character, side: humperdinck, species: human, icon: hooded-figure, effects: [bonus: {add: 1, to: sword}]}
       - {name: Inigo the Spaniard, type: character, side: both, species: human, icon: fencer, effects: [bonus: {add: 2, to: sword}]}
       - {name: Miracle Max, type: character, side: both, species: human, icon: wizard-face, effects: [cure-each-turn]}
       - {name: ROUS, type: character, side: both, species: animal, icon: rat, effects: [bonus: {add: 1, to: strength}], flavor: Rodents of Unusual Size}
       - {name: The Sucking Squid, type: character, side: both, species: animal, icon: giant-squid, effects: [bonus: {add: 1, to: strength}]}
       - {name: Shrieking Tarantula, type: character, side: both, species: animal, icon: hanging-spider, effects: [bonus: {add: 1, to: strength}]}
       - {name: Blood Eagle, type: character, side: both, species: animal, icon: eagle-head, effects: [bonus: {add: 1, to: strength}]}
-      - {name: King Bats, type: character, side: both, species: animal, icon: bat, effects: [bonus: {add: 1, to: strength}]}
+      - {name: King Bats, type: character, side: both, species: animal, icon: moon-bats, effects: [bonus: {add: 1, to: strength}]}
 
       # Modifiers
       - {name: Equestrian Skill, type: modifier, side: both, icon: saddle, effects: [bonus: {add: 1, to: escape}]}
@@ -130,15 +131,15 @@ decks:
       - {name: Iocane Immunity, type: modifier, side: both, icon: poison-bottle, effects: [bonus: {add: 1, to: wits}]}
       - {name: Cunning, type: modifier, side: both, icon: fox-head, effects: [bonus: {add: 1, to: wits}]}
       - {name: Tireless, type: modifier, side: both, icon: strong, effects: [bonus: {add: 1, to: strength}]}
-      - {name: Six Fingered Blade, type: modifier, side: both, icon: shining-sword, effects: [bonus: {add: 1, to: sword}], flavor: Item}
+      - {name: Six Fingered Blade, type: modifier, side: both, icon: diamond-hilt, effects: [bonus: {add: 1, to: sword}], flavor: Item}
       - {name: Master Swordsman, type: modifier, side: both, icon: swordman, effects: [bonus: {add: 1, to: sword}]}
-      - {name: Man of Action, type: modifier, side: both, icon: cape, effects: [bonus: {add: 1, to: sword}]}
+      - {name: Man of Action, type: modifier, side: both, icon: ninja-heroic-stance, effects: [bonus: {add: 1, to: sword}]}
       - {name: Dread Pirate Roberts, type: modifier, side: westley, icon: pirate-flag, effects: [bonus: {add: 1, to: all}], text: Attach to **Westley** only.}
       - {name: Revenge, type: modifier, side: both, icon: bloody-sword, effects: [hand-limit: {add: 1}], text: Attach to your **Main Character** only.}
 
       # Ailments
-      - {name: Tortured, type: ailment, side: humperdinck, icon: manacles, effects: [bonus: {add: -1, to: all}]}
-      - {name: Mortal Wound, type: ailment, side: both, icon: bleeding-wound, effects: [bonus: {add: -1, to: all}]}
+      - {name: Tortured, type: ailment, side: humperdinck, icon: imprisoned, effects: [bonus: {add: -1, to: all}]}
+      - {name: Mortal Wound, type: ailment, side: both, icon: pierced-body, effects: [bonus: {add: -1, to: all}]}
       - {name: Drunk, type: ailment, side: both, icon: brandy-bottle, effects: [bonus: {add: -1, to: all}]}
       - {name: Stomach Pains, type: ailment, side: both, icon: stomach, effects: [bonus: {add: -1, to: all}]}
       - {name: Broken Heart, type: ailment, side: both, icon: broken-heart, effects: [bonus: {add: -1, to: all}]}
@@ -157,16 +158,16 @@ decks:
       - {name: Read Foot Prints, type: travel, side: humperdinck, icon: boot-prints, effects: [bonus: {add: 3, to: chase}]}
       - {name: Armada, type: travel, side: humperdinck, icon: trireme, effects: [bonus: {add: 3, to: chase}]}
       - {name: Long Journey, type: travel, side: both, icon: mountain-road, effects: [bonus: {add: 1, to: [chase, escape]}, draw: {cards: 1}]}
-      - {name: Castle Halls, type: travel, side: both, icon: medieval-gate, effects: [bonus: {add: 1, to: [chase, escape]}, draw: {cards: 1}]}
+      - {name: Castle Halls, type: travel, side: both, icon: lit-candelabra, effects: [bonus: {add: 1, to: [chase, escape]}, draw: {cards: 1}]}
       - {name: Sailing Ship, type: travel, side: both, icon: caravel, effects: [bonus: {add: 2, to: [chase, escape]}]}
       - {name: Swift Boat, type: travel, side: both, icon: sailboat, effects: [bonus: {add: 2, to: [chase, escape]}]}
       - {name: Climb, type: travel, side: both, icon: mountain-climbing, effects: [bonus: {add: 2, to: [chase, escape]}]}
       - {name: Full Sail, type: travel, side: both, icon: shooner-sailboat, effects: [bonus: {add: 2, to: [chase, escape]}]}
-      - {name: Cross the Channel, type: travel, side: both, icon: at-sea, effects: [bonus: {add: 2, to: [chase, escape]}]}
+      - {name: Cross the Channel, type: travel, side: both, icon: boat-horizon, effects: [bonus: {add: 2, to: [chase, escape]}]}
       - {name: Splendid Black Horse, type: travel, side: both, icon: cloaked-figure-on-horseback, effects: [bonus: {add: 3, to: [chase, escape]}]}
       - {name: Shark Infested Waters, type: travel, side: both, icon: shark-fin, effects: [bonus: {add: 3, to: [chase, escape]}]}
       - {name: 4 White Horses, type: travel, side: both, icon: horse-head, effects: [bonus: {add: 4, to: [chase, escape]}]}
-      - {name: Guilder Frontier, type: travel, side: both, icon: hills, effects: [bonus: {add: 4, to: [chase, escape]}]}
+      - {name: Guilder Frontier, type: travel, side: both, icon: river, effects: [bonus: {add: 4, to: [chase, escape]}]}
       - {name: Cut Rope, type: travel, side: both, icon: bowie-knife, effects: [bonus: {add: 2, to: escape}]}
       - {name: Jump, type: travel, side: westley, icon: jump-across, effects: [bonus: {add: 3, to: escape}]}
       - {name: Storm, type: travel, side: both, icon: lightning-storm, effects: [bonus: {add: 3, to: escape}]}
@@ -176,11 +177,11 @@ decks:
       - {name: Run all Night, type: travel, side: westley, icon: run, effects: [bonus: {add: 3, to: escape}]}
       - {name: Great Ship Revenge, type: travel, side: westley, icon: galleon, effects: [bonus: {add: 3, to: escape}]}
       - {name: Turn & Run, type: travel, side: both, icon: sprint, effects: [bonus: {add: 3, to: escape}]}
-      - {name: Imprisoned, type: travel, side: humperdinck, icon: imprisoned, effects: [no-chase: {who: westley}]}
+      - {name: Imprisoned, type: travel, side: humperdinck, icon: prisoner, effects: [no-chase: {who: westley}]}
 
       # Fight
       - {name: Assassin, type: fight, side: humperdinck, icon: hooded-assassin, effects: [bonus: {add: 2, to: wits}]}
-      - {name: Quick Wit, type: fight, side: both, icon: idea, effects: [bonus: {add: 2, to: wits}]}
+      - {name: Quick Wit, type: fight, side: both, icon: light-bulb, effects: [bonus: {add: 2, to: wits}]}
       - {name: Ideal Plan, type: fight, side: both, icon: scroll-quill, effects: [bonus: {add: 2, to: wits}]}
       - {name: Conceited Opponent, type: fight, side: both, icon: mirror-mirror, effects: [bonus: {add: 2, to: wits}]}
       - {name: To the Pain, type: fight, side: westley, icon: pointy-sword, effects: [bonus: {add: 3, to: wits}]}
@@ -189,7 +190,7 @@ decks:
       - {name: Big Rock, type: fight, side: both, icon: rock, effects: [bonus: {add: 2, to: strength}]}
       - {name: Crowd Fighting Tactics, type: fight, side: both, icon: dark-squad, effects: [bonus: {add: 2, to: strength}]}
       - {name: Great Will, type: fight, side: both, icon: mailed-fist, effects: [bonus: {add: 3, to: strength}]}
-      - {name: Squeeze, type: fight, side: both, icon: crush, effects: [bonus: {add: 3, to: strength}]}
+      - {name: Squeeze, type: fight, side: both, icon: fist, effects: [bonus: {add: 3, to: strength}]}
       - {name: Choke Hold, type: fight, side: both, icon: biceps, effects: [bonus: {add: 4, to: strength}]}
       - {name: Siege, type: fight, side: westley, icon: siege-tower, effects: [bonus: {add: 2, to: sword}]}
       - {name: Agrippa Defense, type: fight, side: both, icon: sword-break, effects: [bonus: {add: 2, to: sword}]}
@@ -210,13 +211,13 @@ decks:
 
       # Events that change a roll or a fight
       - {name: Ultimate Suffering, type: event, side: both, icon: screaming, effects: [bonus: {add: 3, to: chase}]}
-      - {name: Break Down Door, type: event, side: both, icon: wooden-door, effects: [bonus: {add: 3, to: chase}]}
+      - {name: Break Down Door, type: event, side: both, icon: siege-ram, effects: [bonus: {add: 3, to: chase}]}
       - {name: Holocaust Cloak, type: event, side: both, icon: fire-silhouette, effects: [bonus: {add: 2, to: [wits, strength]}]}
       - {name: Wheelbarrow, type: event, side: both, icon: wheelbarrow, effects: [bonus: {add: 2, to: [wits, sword]}]}
       - {name: Surprise, type: event, side: both, icon: bright-explosion, effects: [bonus: {add: 2, to: [strength, sword]}]}
       - {name: Rope or Vines, type: event, side: both, icon: rope-coil, effects: [bonus: {add: 3, to: fight, against: obstacle}]}
       - {name: Know Beasts, type: event, side: both, icon: paw-print, effects: [bonus: {add: 3, to: fight, against: animal}]}
-      - {name: Disaster, type: event, side: both, icon: sinking-ship, effects: [bonus: {add: -3, to: all, whose: opponent}]}
+      - {name: Disaster, type: event, side: both, icon: ship-wreck, effects: [bonus: {add: -3, to: all, whose: opponent}]}
       - {name: Courage, type: event, side: westley, icon: lion, effects: [bonus: {add: 1, to: all}]}
       - {name: Great Absence, type: event, side: both, icon: empty-hourglass, effects: [no-chase]}
       - {name: Zoo of Death, type: event, side: westley, icon: cage, effects: [no-chase: {who: humperdinck}]}
@@ -229,9 +230,9 @@ decks:
       # Events that draw cards
       - {name: Inconceivable, type: event, side: both, icon: surprised, effects: [draw: {cards: 2, buttercup: not-held}]}
       - {name: Fork in the Road, type: event, side: both, icon: direction-signs, effects: [draw: {cards: 2, who: chosen}, discard: {cards: 3, who: chosen}]}
-      - {name: Coincidence, type: event, side: both, icon: clover, effects: [draw: {cards: 2}]}
+      - {name: Coincidence, type: event, side: both, icon: coinflip, effects: [draw: {cards: 2}]}
       - {name: Greatest Kiss, type: event, side: westley, icon: lips, effects: [draw: {cards: 3, buttercup: held}]}
-      - {name: Empty Promises, type: event, side: humperdinck, icon: fingers-crossed, effects: [draw: {cards: 3, buttercup: held}]}
+      - {name: Empty Promises, type: event, side: humperdinck, icon: liar, effects: [draw: {cards: 3, buttercup: held}]}
       - {name: As You Wish, type: event, side: westley, icon: rose, effects: [draw: {cards: 3, buttercup: held}]}
       - {name: True Love, type: event, side: westley, icon: crowned-heart, effects: [draw: {cards: 3, buttercup: not-held}]}
       - {name: Start War, type: event, side: humperdinck, icon: knight-banner, effects: [draw: {cards: 3, buttercup: not-held}]}
@@ -249,20 +250,20 @@ decks:
       - {name: Terrible News, type: event, side: humperdinck, icon: stabbed-note, effects: [discard: {cards: 2}]}
       - {name: Spoil his Plans, type: event, side: westley, icon: burning-book, effects: [discard: {cards: 3}]}
       - {name: Mind Reading, type: event, side: both, icon: telepathy, effects: [look-at-hand]}
-      - {name: Logical Explanation, type: event, side: both, icon: teacher, effects: [look-at-hand]}
+      - {name: Logical Explanation, type: event, side: both, icon: philosopher-bust, effects: [look-at-hand]}
       - {name: Tragic Flaw, type: event, side: both, icon: achilles-heel, effects: [look-at-hand, steal: {cards: 1, pick: chosen}]}
       - {name: Life isn’t Fair, type: event, side: both, icon: injustice, effects: [steal: {cards: 2, pick: random}]}
 
       # Events that move Characters and their attachments
       - {name: Long Painful Recovery, type: event, side: both, icon: person-in-bed, effects: [cure]}
-      - {name: Nursed Back to Health, type: event, side: both, icon: remedy, effects: [cure]}
+      - {name: Nursed Back to Health, type: event, side: both, icon: health-potion, effects: [cure]}
       - {name: Theatrics, type: event, side: both, icon: drama-masks, effects: [dismiss]}
       - {name: Wounded, type: event, side: both, icon: arm-sling, effects: [revive]}
       - {name: Befriend in Defeat, type: event, side: westley, icon: shaking-hands, effects: [revive]}
       - {name: Reunited, type: event, side: westley, icon: lovers, effects: [revive]}
       - {name: Resurrection Pill, type: event, side: both, icon: pill, effects: [revive]}
       - {name: Thieves Quarter, type: event, side: both, icon: robber, effects: [send-back]}
-      - {name: Back to the Beginning, type: event, side: both, icon: return-arrow, effects: [send-back]}
+      - {name: Back to the Beginning, type: event, side: both, icon: backward-time, effects: [send-back]}
       - {name: Fatigue, type: event, side: both, icon: tired-eye, effects: [strip]}
       - {name: Betrayal, type: event, side: humperdinck, icon: backstab, effects: [take-control]}
       - {name: Friendship, type: event, side: westley, icon: three-friends, effects: [take-control]}
@@ -270,7 +271,7 @@ decks:
       # Events that win Buttercup
       - {name: Wedding Date, type: event, side: humperdinck, icon: linked-rings, effects: [delayed-win]}
       - {name: Murder Plot, type: event, side: humperdinck, icon: cloak-dagger, effects: [delayed-win]}
-      - {name: Kidnapping, type: event, side: humperdinck, icon: grab, effects: [take-buttercup]}
+      - {name: Kidnapping, type: event, side: humperdinck, icon: lasso, effects: [take-buttercup]}
 
     expect:
       - {count: 145}

@@ -1,0 +1,142 @@
+"""The shipped games' looks are legible, stand clear of the cut, and spare ink when asked."""
+
+import math
+from dataclasses import replace
+from functools import cache
+
+import pypdfium2
+import pytest
+from PIL import ImageStat
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.color import contrast
+from cardgen.model.face import Group, Run, leaves
+from cardgen.model.length import INCH, PAPERS
+from cardgen.render.raster import face_pages, page_images
+from cardgen.sources.games import read_game
+from tests.conftest import ROOT
+
+GAMES = ["princess-bride", "prince-valiant", "labyrinth-quest"]
+SAFE = INCH / 8
+
+each_game = pytest.mark.parametrize("name", GAMES)
+each_ink = pytest.mark.parametrize("ink", ["color", "low"])
+
+
+@cache
+def typeset(name, ink):
+    game = read_game(ROOT / "cards" / name).game
+    return game, Typesetter(game, ink)
+
+
+def lettering(face):
+    """Each run of text, with its box from descender to ascender."""
+    for run in leaves(face.parts):
+        if isinstance(run, Run):
+            width = stringWidth(run.text, run.font, run.size) + run.tracking * (len(run.text) - 1)
+            yield run, (run.x, run.y - 0.7 * run.size, run.x + width, run.y + 0.15 * run.size)
+
+
+def unlettered(items):
+    return tuple(
+        replace(item, items=unlettered(item.items)) if isinstance(item, Group) else item
+        for item in items
+        if not isinstance(item, Run)
+    )
+
+
+def one_of_each_kind(game):
+    """A card for each set of types and fields, since those choose a card's colours."""
+    kinds = {
+        (c.deck, c.types, c.fields.get("side"), c.fields.get("special")): c for c in game.cards()
+    }
+    return list(kinds.values())
+
+
+def ink_on(pdf):
+    """The mean share of cyan, magenta and yellow on its pages."""
+    with pypdfium2.PdfDocument(pdf) as pages:
+        images = [page.render(scale=0.6).to_pil().convert("RGB") for page in pages]
+    return sum(1 - sum(ImageStat.Stat(image).mean) / 765 for image in images) / len(images)
+
+
+@each_game
+@each_ink
+def test_text_is_large_enough_and_clear_of_the_cut(name, ink):
+    game, typesetter = typeset(name, ink)
+    for card in game.cards():
+        for face in typesetter.front(card), typesetter.back(card):
+            runs = list(lettering(face))
+            assert runs, card.name
+            for run, (left, top, right, bottom) in runs:
+                margin = min(left, top, face.size.width - right, face.size.height - bottom)
+                assert run.size >= 7 and margin >= SAFE, (card.name, run.text)
+
+
+@each_game
+@each_ink
+def test_text_contrasts_with_every_pixel_behind_it(name, ink):
+    game, typesetter = typeset(name, ink)
+    faces = [typesetter.front(card) for card in one_of_each_kind(game)]
+    faces += [typesetter.back(deck.cards[0]) for deck in game.decks.values()]
+    faces += [*map(typesetter.token, game.tokens), typesetter.cover(PAPERS["letter"])]
+    grounds = face_pages([replace(face, parts=unlettered(face.parts)) for face in faces], 2 * INCH)
+    for face, ground in zip(faces, page_images(grounds, 2 * INCH), strict=True):
+        for run, box in lettering(face):
+            behind = ground.crop([math.floor(2 * side) for side in box]).getcolors(1 << 12)
+            least = min(contrast(run.color, "#" + bytes(rgb).hex()) for _, rgb in behind)
+            assert least >= 4.5, run.text
+
+
+@each_game
+def test_low_ink_takes_at_most_a_quarter(run, here, name):
+    for ink in "color", "low":
+        run("build", name, "--only", "cards", "--only", "tokens", "--ink", ink, "-o", ink)
+    for part in "cards.pdf", "backs.pdf", "tokens.pdf":
+        assert 0 < ink_on(here / "low" / name / part) <= ink_on(here / "color" / name / part) / 4
+
+
+@each_game
+def test_no_two_types_share_a_symbol(name):
+    game, _ = typeset(name, "color")
+    assert len({kind.icon for kind in game.types.values()}) == len(game.types)
+
+
+@each_ink
+def test_labyrinths_decks_have_different_backs(ink):
+    game, typesetter = typeset("labyrinth-quest", ink)
+    sarah, king = ({typesetter.back(c) for c in game.decks[d].cards} for d in game.melds)
+    assert len(sarah) == len(king) == 1
+    assert sarah != king
+
+
+def test_labyrinths_cards_print_the_slots_of_their_meld():
+    game, typesetter = typeset("labyrinth-quest", "color")
+    for meld in game.melds.values():
+        for card in game.decks[meld.deck].cards:
+            printed = "".join(run.text for run, _ in lettering(typesetter.front(card)))
+            if len(card.types) == 1:
+                assert f"up to {meld.slots[card.types[0]].max:g} " in printed, card.name
+
+
+def test_each_bonus_stands_under_the_rolls_that_its_text_names():
+    game, typesetter = typeset("princess-bride", "color")
+    columns = ["Chase", "Escape", "Wits", "Strength", "Sword"]
+    meant = {"Fight": columns[2:], "all": columns, "any one": columns} | {c: [c] for c in columns}
+    places = set()
+    for card in game.decks["main"].cards:
+        if card.effects[0].id != "bonus":
+            continue
+        face = typesetter.front(card)
+        strip = [
+            (round((box[0] + box[2]) / 2), run.text)
+            for run, box in lettering(face)
+            if run.y > face.regions["bonuses"].y
+        ]
+        heads = {x: text for x, text in strip if text in columns}
+        amount, *words = card.effects[0].text.split("**")[1::2]
+        wanted = {column: amount for word in words for column in meant.get(word, [])}
+        assert {heads[x]: text for x, text in strip if text not in columns} == wanted, card.name
+        places.add(tuple(heads.items()))
+    assert len(places) == 1
