@@ -93,7 +93,7 @@ class Game:
     contests: Mapping[str, Contest] = field(default_factory=dict)
     tokens: tuple[Token, ...] = ()
     printing: Printing = field(default_factory=Printing)
-    bare: bool = False  # Read from a card list alone, where a missing icon or picture only warns.
+    bare: bool = False  # A missing icon or picture only warns: a card list, or `placeholders`.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 

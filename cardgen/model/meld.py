@@ -56,6 +56,7 @@ class Meld:
     score: Score | None = None
     redraw: int = 0
     expect: Mapping[str, Range] = field(default_factory=dict)  # "chance" (0 to 1), "mean_score".
+    same_is_boolean: bool = False  # Then a card that leaves `same` out has it false.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 

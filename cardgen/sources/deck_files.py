@@ -78,10 +78,12 @@ def read_deck_files(
         if not faulty:
             found.faulty.remove(id)
         # In YAML a key is typed afresh on each card, so one that isn't declared is likely a slip.
-        if not (declared and path.suffix.lower() in YAML_SUFFIXES):
+        is_yaml = path.suffix.lower() in YAML_SUFFIXES
+        if not (declared and is_yaml):
             for added in card_list.fields.values():
                 found.fields[added.id] = _widened(found.fields.get(added.id, added), added)
-            problems.extend(near_misses(card_list.fields, declared, cards))
+            slips = near_misses(card_list.fields, declared, cards)
+            problems.extend(replace(s, severity="error") if is_yaml else s for s in slips)
         if sum(len(cards.items) for cards in found.cards.values()) > limits.CARDS:
             break
     return found
@@ -100,7 +102,7 @@ def near_misses(
         known = [key for key in (*RESERVED, *declared) if _one_slip_apart(id, key)]
         tables = (card for card in cards.items if isinstance(card, Table) and id in card.entries)
         if known and (card := next(tables, None)):
-            message = f"{quoted(id)} was read as a field of its own"
+            message = f"{quoted(id)} is not a known key, so it would be a field of its own"
             span = card.key_spans.get(id, card.span)
             yield warning("unknown-key", message, span, did_you_mean(id, known))
 
@@ -137,9 +139,7 @@ def _cards_for(
         wanted = {folded(id), folded(name.text if isinstance(name, Scalar) else id)}
         named = [p for p in parts if wanted & {folded(p[0]), folded(p[1].name)}]
         parts = named or parts
-        message = (
-            f"the deck {quoted(id)} takes {listed(quoted(part.name or key) for key, part in parts)}"
-        )
+        message = f"the deck {quoted(id)} takes {listed(quoted(part.name) for _, part in parts)}"
         problems.append(note("list-read", message, span, 'to choose, give the deck a "sheet"'))
     return Items([card for _, part in parts for card in part.cards.items], span)
 

@@ -1,85 +1,31 @@
 """A game file's nodes to a game. After an error it goes on, and keeps what is sound."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from os.path import lexists
 from pathlib import Path
 
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
-from cardgen.model.game import Deck, Folder, Game, ReadOptions
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
+from cardgen.model.game import Deck, Folder, Game
 from cardgen.model.words import quoted, titled
 from cardgen.sources.cards import CardMaker, card_shapes
-from cardgen.sources.deck_files import DeckFiles, read_deck_files
+from cardgen.sources.deck_files import DeckFiles
 from cardgen.sources.game_shape import (
-    FORMAT,
     LIST_KEYS,
     game_shape,
     make_printing,
     make_theme,
     make_tokens,
 )
-from cardgen.sources.nodes import Items, Node, Scalar, Table
+from cardgen.sources.melds import make_contest, make_meld
+from cardgen.sources.nodes import Items, Node, Table, entries_of
 from cardgen.sources.paths import locate
-from cardgen.sources.play import make_contest, make_meld
-from cardgen.sources.scalars import folded, integer, words
-from cardgen.sources.schema import Record, Report, is_left_out, list_of, too_many_entries
+from cardgen.sources.schema import Record, Report, list_of
 from cardgen.sources.vocabulary import (
-    RESERVED,
-    RESERVED_TOO,
-    VOCABULARY_KEYS,
     Vocabulary,
-    make_effect,
-    make_fields,
-    make_types,
 )
 
 RULEBOOK = "rules.md"
-
-
-def read_vocabulary(
-    root: Table,
-    folder: Folder,
-    options: ReadOptions,
-    problems: list[Diagnostic],
-    listed: DeckFiles | None = None,
-) -> tuple[Vocabulary, DeckFiles]:
-    """What the game defines, and what its card lists add. Raises InputError if it can't be read."""
-    check_format(root.entries.get("format"))
-    for name, node in root.entries.items():
-        if problem := too_many_entries(node, name):
-            raise InputError(problem)
-    report = Report(problems)
-    # Faults in these three tables' shapes are reported when the whole file is read.
-    types, fields, effects = (
-        key.shape.read(root.entries[name], name, Report([])) if name in root.entries else None
-        for name, key in VOCABULARY_KEYS.items()
-    )
-    declared = make_fields(fields, report) if fields else {}
-    faulty = frozenset(_entries(root, "fields")).difference(declared, RESERVED, RESERVED_TOO)
-    decks = _entries(root, "decks")
-    if listed is None:
-        listed = read_deck_files(decks, folder, options, declared, problems)
-    inline = [_entries(deck).get("cards") for deck in decks.values()]
-    lists = [cards for cards in (*inline, *listed.cards.values()) if isinstance(cards, Items)]
-    if (total := sum(len(cards.items) for cards in lists)) > limits.CARDS:
-        what, limit = f"the game has {total:,} cards", f"{limits.CARDS:,}"
-        raise InputError(limits.past_limit(what, limit, lists[-1].span, "split it into several"))
-    declares_types = types is not None and bool(types.spans)
-    if types is not None and declares_types:
-        given = {id: types.get(id) for id in types.spans}
-    else:
-        backs = [_entries(deck).get("back") for deck in decks.values()]
-        given = dict.fromkeys(_types_on([*(c for cards in lists for c in cards.items), *backs]))
-    wordings = {id: _entries(node).get("text") for id, node in _entries(root, "effects").items()}
-    return Vocabulary(
-        make_types(given),
-        declares_types,
-        declared | {id: field for id, field in listed.fields.items() if id not in faulty},
-        faulty,
-        {id: make_effect((effects or {}).get(id), node, report) for id, node in wordings.items()},
-        tuple(decks),
-        tuple(_entries(root, "melds")),
-    ), listed
 
 
 def make_game(
@@ -106,7 +52,7 @@ def make_game(
             nodes = listed.cards.get(deck_id, Items([], span))
             cards = list_of(card).read(nodes, "cards", report)
         else:
-            nodes = _entries(_entries(root, "decks")[deck_id]).get("cards")
+            nodes = entries_of(entries_of(root, "decks")[deck_id]).get("cards")
             _refuse_list_keys(deck, report)
         sound &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
         sound &= all(values.sound for values in cards or ())
@@ -115,7 +61,10 @@ def make_game(
         report.error("missing-key", "the game has no decks", values.spans["decks"], "add one")
     tokens = make_tokens(values.get("tokens", []))
     _check_totals(decks.values(), values)
-    melds = {id: make_meld(id, v, span, decks, report) for id, v, span in _each(values, "melds")}
+    melds = {
+        id: make_meld(id, v, span, decks, vocabulary.fields, report)
+        for id, v, span in _each(values, "melds")
+    }
     sound_melds = {id: meld for id, meld in melds.items() if meld and not vocabulary.faulty_fields}
     contests = (
         make_contest(id, v, span, sound_melds, report) for id, v, span in _each(values, "contests")
@@ -134,7 +83,7 @@ def make_game(
         contests={contest.id: contest for contest in contests if contest},
         tokens=tokens,
         printing=make_printing(values.get("print")),
-        bare=listed.bare,
+        bare=values.get("placeholders", listed.bare),
         span=Span(root.span.file),
         spans=values.spans,
     )
@@ -160,40 +109,9 @@ def _make_deck(
     )
 
 
-def _entries(node: Node | None, key: str | None = None) -> Mapping[str, Node]:
-    entries = node.entries if isinstance(node, Table) else {}
-    return entries if key is None else _entries(entries.get(key))
-
-
 def _each(values: Record, key: str) -> list[tuple[str, Record, Span]]:
     table = values.get(key, {})
     return [(id, entry, table.key_spans[id]) for id, entry in table.items()]
-
-
-def check_format(node: Node | None) -> None:
-    version = node and integer().read(node, "format", Report([]))
-    if node and version and version > FORMAT:
-        message = f"this file is in format {version}, and this cardgen reads up to format {FORMAT}"
-        raise InputError(error("newer-format", message, node.span, "upgrade cardgen"))
-
-
-def _types_on(cards: list[Node | None]) -> list[str]:
-    """The types that cards and their backs name, each as it is first spelled."""
-    spellings: dict[str, Span] = {}
-    for card in cards:
-        entries = _entries(card)
-        for node in (entries.get("type"), _entries(entries.get("back")).get("type")):
-            for word in words(node) if node and not is_left_out(node) else ():
-                if isinstance(word, Scalar):
-                    spellings.setdefault(word.text.strip(), word.span)
-    found: dict[str, str] = {}
-    for spelling, span in spellings.items():
-        if spelling:
-            found.setdefault(folded(spelling), spelling)
-        if len(found) > limits.DEFINITIONS:
-            what, limit = "the cards have too many types", f"{limits.DEFINITIONS:,}"
-            raise InputError(limits.past_limit(what, limit, span, "is this column a type?"))
-    return list(found.values())
 
 
 def _is_slip(problem: Diagnostic, file: str) -> bool:

@@ -137,6 +137,7 @@ def game_shape(vocabulary: Vocabulary, card: Shape[Record], back: Shape[Record])
         "players": Key(players, "How many can play."),
         "notice": Key(TEXT, "Printed in the rulebook and in each sheet's margin."),
         "rulebook": Key(TEXT, "The rulebook's path; rules.md if not given."),
+        "placeholders": Key(BOOLEAN, "Whether an unknown icon or a missing picture only warns."),
         "theme": Key(_THEME, "The game's template, emblem, fonts and colours."),
         "print": Key(_PRINT, "How it is printed, unless an option says otherwise."),
         **VOCABULARY_KEYS,

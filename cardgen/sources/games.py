@@ -11,14 +11,14 @@ from cardgen.model.game import Folder, Game, Reading, ReadOptions
 from cardgen.model.words import listed, quoted, titled
 from cardgen.sources.assets import GAMES
 from cardgen.sources.deck_files import YAML_SUFFIXES, DeckFiles, near_misses
-from cardgen.sources.game_file import make_game, read_vocabulary
+from cardgen.sources.first_pass import read_vocabulary
+from cardgen.sources.game_file import make_game
 from cardgen.sources.game_shape import FORMAT, json_schema
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.paths import locate
 from cardgen.sources.schema import Json
 from cardgen.sources.text_file import read_text
 from cardgen.sources.vocabulary import Vocabulary
-from cardgen.sources.yaml_file import read_yaml
 
 GAME_FILES = ("game.yaml", "game.yml")
 _DEFAULTS = ReadOptions()
@@ -105,6 +105,8 @@ def _read_root(
     """The game file's table; or for a card list, one made up around it, and its cards."""
     is_main = path.name.lower() in GAME_FILES
     if is_main or (path.suffix.lower() in YAML_SUFFIXES and not _starts_as_list(path)):
+        from cardgen.sources.yaml_file import read_yaml
+
         found: list[Diagnostic] = []
         root = read_yaml(path, found)
         keys = root.entries if isinstance(root, Table) else {}

@@ -27,3 +27,9 @@ class Table(NamedTuple):
 
 
 Node = Scalar | Items | Table
+
+
+def entries_of(node: Node | None, key: str | None = None) -> dict[str, Node]:
+    """The entries of a table, or of the table under one of its keys. Other nodes have none."""
+    entries = node.entries if isinstance(node, Table) else {}
+    return entries if key is None else entries_of(entries.get(key))

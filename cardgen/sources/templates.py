@@ -10,7 +10,7 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, 
 from cardgen.model.game import Folder, FontChoice
 from cardgen.model.words import quoted
 from cardgen.sources.assets import TEMPLATES
-from cardgen.sources.game_file import check_format
+from cardgen.sources.first_pass import check_format
 from cardgen.sources.game_shape import FONT, FORMAT
 from cardgen.sources.nodes import Node, Table
 from cardgen.sources.paths import locate

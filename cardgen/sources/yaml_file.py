@@ -14,7 +14,7 @@ from cardgen.model.words import quoted
 from cardgen.sources import yaml_slips
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.text_file import normalised, read_text
-from cardgen.sources.yaml_syntax import explain, forbidden_character
+from cardgen.sources.yaml_syntax import explain, forbidden_character, too_deep
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_MENDS = 30
@@ -204,7 +204,8 @@ class _Builder:
         elif key_spans:
             span = next(iter(key_spans.values()))
         if braces:
-            self.problems.append(yaml_slips.braces(span))
+            if not braces.text.startswith("{"):  # The inner pair of {{ }} has been reported.
+                self.problems.append(yaml_slips.braces(span))
             if not entries:
                 return Scalar("{" + braces.text + "}", span)
         for source in merged:
@@ -235,8 +236,7 @@ class _Builder:
 
     def check_depth(self, depth: int, span: Span) -> None:
         if depth >= limits.NESTING:
-            what, hint = "lists and tables are nested too deeply", "look for unclosed brackets"
-            raise InputError(limits.past_limit(what, f"{limits.NESTING} levels", span, hint))
+            raise InputError(too_deep(span))
 
 
 def _too_long(span: Span) -> InputError:

@@ -5,6 +5,7 @@ import re
 
 import yaml
 
+from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.words import quoted
 from cardgen.sources.yaml_slips import IN_QUOTES
@@ -15,7 +16,8 @@ _LONGEST_LINE = 2000  # A longer one is not searched for slips.
 _FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _BLOCK_VALUE = re.compile(r" *(?:- +)*[\w-]+: +(?P<value>\S.*?)(?:  +#.*| *)$")
 _FLOW_VALUE = re.compile(
-    r"""[{,] *[\w-]+: +(?P<value>(?:"[^"]*"|'[^']*')(?= *[,}])|(?![\[{ ]).+?)"""
+    r"""[{,] *[\w-]+: +(?P<value>(?:"[^"]*"|'[^']*')(?= *[,}])"""
+    r"""|(?![\[{ ])(?:\{[^{}]*\}|[^{}])+?|(?:\{[^{}:]*\}|\[[^\]]*\]) *\w[^{}]*?)"""
     r"""(?=, *[a-z_-]+: | *}[\]}, ]*(?:$|#|[{,]))"""
 )
 _OPENS_TABLE = re.compile(r" *(?:- +)*(?:[\w-]+: +)?[\[ ]*\{ *[\w-]+: ")
@@ -51,11 +53,18 @@ def forbidden_character(text: str, file: str) -> Diagnostic | None:
     return error("bad-yaml", message, span, "delete it, or type the line again")
 
 
+def too_deep(span: Span) -> Diagnostic:
+    what, hint = "lists and tables are nested too deeply", "look for unclosed brackets"
+    return limits.past_limit(what, f"{limits.NESTING} levels", span, hint)
+
+
 def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Explained:
     """The cause, and the file's lines with it mended if the mend is plain."""
     marks = [mark for mark in (failure.problem_mark, failure.context_mark) if mark]
     rows = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
     said = f"{failure.problem} {failure.context}"
+    if "nesting" in said:
+        return too_deep(Span(file, rows[0] + 1)), None
     # YAML often notices a line late, so the line above is a suspect too.
     for row in dict.fromkeys((*rows[:1], max(0, rows[0] - 1), *rows[1:])):
         if len(lines[row]) <= _LONGEST_LINE and (found := _slip(file, lines, row)):
@@ -118,6 +127,6 @@ def _cause(value: str, flow: bool) -> str | None:
         if first in "“‘":
             return "curly quotes are not quotes to YAML, so the colon in this text starts a key"
         return "a colon in this text starts a new key" + (", or a comma is missing" * flow)
-    if flow and (sign := re.search(r"[\[\]{}?]", value)):
+    if flow and (sign := re.search(r"[\[\]{}]", value)):
         return f"{quoted(sign[0])} in this text has another meaning inside {{ }}"
     return None

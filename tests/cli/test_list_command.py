@@ -1,0 +1,55 @@
+"""`cardgen list`."""
+
+import json
+
+import pytest
+
+from tests.reading import HEAD, with_cards
+
+
+@pytest.fixture(autouse=True)
+def game(write):
+    cards = (
+        "{name: Möwe, type: [a, b], count: 12, cost: 3, text: Fly.}",
+        "{name: Kran, icon: crane}",
+    )
+    write("game.yaml", HEAD + with_cards(*cards, before="fields: {cost: {kind: integer}}\n"))
+
+
+def test_table(run):
+    assert run("list", ".").stdout.splitlines() == [
+        "Main (main): 13 cards, 2 different",
+        "count  name  type  cost  text",
+        "   12  Möwe  a, b     3  Fly.",
+        "    1  Kran",
+    ]
+
+
+def test_json(run):
+    plain = {
+        "deck": "main",
+        "types": [],
+        "count": 1,
+        "text": "",
+        "flavor": "",
+        "icon": None,
+        "art": None,
+    }
+    assert json.loads(run("list", ".", "--json").stdout) == [
+        plain | {"name": "Möwe", "types": ["a", "b"], "count": 12, "text": "Fly.", "cost": 3},
+        plain | {"name": "Kran", "icon": "crane"},
+    ]
+
+
+def test_csv_reads_back_and_notes_stay_out_of_the_json(run, write):
+    write("cards.csv", run("list", ".", "--csv").stdout_bytes)
+    again = run("list", "cards.csv", "--json")
+    assert again.stdout == run("list", ".", "--json").stdout
+    assert "note[" in again.stderr
+
+
+@pytest.mark.parametrize(
+    "flags", [["--json", "--csv"], ["--column", "name"], ["--allow", "absent"]]
+)
+def test_wrong_usage(run, flags):
+    assert run("list", ".", *flags, status=2).stdout == ""

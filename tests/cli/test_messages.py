@@ -1,0 +1,68 @@
+"""How diagnostics are printed."""
+
+import sys
+
+import pytest
+
+from cardgen.cli.messages import MOST_ALIKE, show_diagnostics
+from cardgen.model.diagnostic import Span, as_json, error
+from tests.reading import HEAD, with_cards
+
+
+def test_a_diagnostic_names_the_place_the_cause_and_the_cure(run, write):
+    cards = with_cards("{name: Ludo, type: compnion}", before="types: {companion: }\n")
+    write("game.yaml", HEAD + cards)
+    result = run("list", "game.yaml", "--json", status=1)
+    assert result.stdout == ""
+    assert result.stderr == (
+        'error[unknown-type]: "Ludo" has the type "compnion"\n'
+        "  --> game.yaml:7:28\n"
+        "   |\n"
+        " 7 |       - {name: Ludo, type: compnion}\n"
+        "   |                            ^^^^^^^^\n"
+        '   = did you mean "companion"?\n\n'
+    )
+
+
+@pytest.mark.parametrize(("name", "wide"), [("龍王", 2), ("x" * 500, 0)])
+def test_carets_stand_under_the_value(run, write, name, wide):
+    write("game.yaml", HEAD + with_cards(f"{{name: {name}, count: many}}"))
+    source, carets = run("list", ".", status=1).stderr.splitlines()[3:5]
+    assert carets.index("^^^^") == source.index("many") + wide
+    assert len(source) < 120
+
+
+def test_control_characters_never_reach_the_terminal(run, write, capsys):
+    write("list.txt", "a\x1b]0;title\x07\u202e\x9b2J\n")
+    show_diagnostics([error("e", "a\x1b[2Jb\r", Span("list.txt", 1, 1), "\x07")])
+    shown = capsys.readouterr().err
+    write("game.yaml", HEAD + with_cards(r'{name: "a\e[2J\x9b\u202e"}'))
+    for flags in ([], ["--json"]):
+        shown += run("list", ".", *flags).output
+    assert "0;title" in shown
+    assert shown.replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    ("terminal", "no_color", "colored"), [(True, "", True), (True, "1", False), (False, "", False)]
+)
+def test_colour_is_only_for_a_terminal(capsys, monkeypatch, terminal, no_color, colored):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    monkeypatch.setenv("NO_COLOR", no_color)
+    show_diagnostics([error("e", "wrong")])
+    assert ("\x1b[" in capsys.readouterr().err) == colored
+
+
+def test_a_cell_is_named(capsys):
+    problem = error("e", "wrong", Span("cards.xlsx", 7, 2, cell="Deck!B7"))
+    show_diagnostics([problem])
+    assert "--> cards.xlsx, cell Deck!B7\n" in capsys.readouterr().err
+    assert as_json(problem)["cell"] == "Deck!B7"
+
+
+def test_a_flood_is_counted_and_hides_no_other_kind(run, write):
+    write("game.yaml", HEAD + with_cards(*["{name: A, count: x}"] * 50, "{name: B, txet: x}"))
+    shown = run("list", ".", status=1).stderr
+    assert shown.count("must be a whole number") == MOST_ALIKE
+    assert f"and {50 - MOST_ALIKE} more" in shown
+    assert "txet" in shown

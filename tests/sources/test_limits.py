@@ -1,0 +1,30 @@
+"""Limits: each refusal names its limit, and the manual states them all."""
+
+import re
+
+import pytest
+
+from cardgen.model import limits
+from tests.conftest import ROOT
+from tests.runaways import RUNAWAY_GAMES
+
+
+@pytest.mark.parametrize("game", RUNAWAY_GAMES.values(), ids=RUNAWAY_GAMES)
+def test_a_game_past_a_limit_is_refused(run, write, game):
+    result = run("list", write("game.yaml", game.encode()), status=1)
+    assert re.findall(r"^\w+\[(.*?)\]", result.stderr, re.MULTILINE) == ["past-limit"]
+    assert re.search(r"past the limit of \d", result.stderr)
+
+
+def test_a_large_file_is_refused_unread(run, here):
+    with (here / "game.yaml").open("wb") as file:
+        file.truncate(limits.FILE_BYTES + 1)
+    assert "limit of 20 MB" in run("list", ".", status=1).stderr
+
+
+def test_the_manual_states_each_limit_once():
+    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    rows = re.findall(r"\| ([\d,]+)( MB)?[^|]*\| `(\w+)` \|$", page, re.MULTILINE)
+    stated = [(name, int(n.replace(",", "")) * (limits.MB if mb else 1)) for n, mb, name in rows]
+    defined = [(k, v) for k, v in vars(limits).items() if k.isupper() and k != "MB"]
+    assert sorted(stated) == sorted(defined)
