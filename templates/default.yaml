@@ -15,20 +15,26 @@ vars:
   color: "{{ types[0].color if types else deck.color }}"
   second_color: "{{ types[1].color if types[1:] else none }}"
   ground: "{{ 'white' if low_ink else palette.paper }}"
-  emblem: "{{ card.icon or (types[0].icon if types else none) }}"
-  # The corner shows the deck's first number field that isn't a serial number.
+  type_icon: "{{ types[0].icon if types else 'plain-spark' }}"
+  emblem: "{{ card.icon or icon_for(card.name) or type_icon }}"
+  # A plain symbol is too bare to be the picture, so it is set in a medallion.
+  medalled: "{{ emblem[:6] == 'plain-' and not card.art }}"
+  # The corner shows a number: the first with one of these names, or the deck's only one.
+  corner_names: [cost, strength, value, power, rank, level, points]
+  numbers: >-
+    {{ deck.fields | selectattr('kind', 'eq', 'integer') | map(attribute='id')
+    | reject('in', ['id', 'no', 'nr', 'card_id']) | list }}
   corner_field: >-
-    {{ deck.fields | selectattr('kind', 'in', ['integer', 'number']) | map(attribute='id')
-    | reject('in', ['id', 'no', 'nr', 'number', 'index', 'card_id']) | first | default(none) }}
+    {{ numbers | select('in', corner_names) | first | default(numbers[0] if numbers | length == 1 else none) }}
   corner_number: >-
     {{ fields | selectattr('id', 'eq', corner_field) | map(attribute='value')
-    | select('lt', 100) | select('gt', -10) | select('integer') | first | default(none) }}
+    | select('lt', 100) | select('gt', -10) | first | default(none) }}
   numbered: "{{ corner_number is not none }}"
   title_left: "{{ 14 if types or numbered else 6 }}"
   type_words: "{{ types | map(attribute='name') | join(' · ') }}"
-  details: "{{ fields | map(attribute='text') | join(' \u00a0 ') }}"
+  details: "{{ fields | rejectattr('long') | map(attribute='text') | join(' \u00a0 ') }}"
+  long_fields: "{{ fields | selectattr('long') | list }}"
   wordless: "{{ not (card.text or card.flavor or fields) }}"
-  lettered: "{{ not (emblem or card.art) }}"
   # A name as long as a sentence gets more room.
   name_length: "{{ (card.name | length) // 45 }}"
   extra: "{{ [name_length * 8, height * (0.45 if wordless else 0.2)] | min }}"
@@ -71,14 +77,14 @@ front:
           second: {if: second_color, path: M100 0V100H0Z, fill: "{{ second_color }}"}
           rays: {pattern: rays, count: 20, color: white, opacity: 0.1}
       icon:
-        if: not card.art
+        if: not (card.art or medalled)
         icon: "{{ emblem }}"
         inset: 12%
         color: "{{ palette.paper }}"
         shadow: "{{ color | mix('black', 0.45) }}"
         low_ink: {inset: 20%, color: "{{ color }}", shadow: none}
       medallion:
-        if: lettered
+        if: medalled
         inset: 14%
         square: true
         elements:
@@ -88,7 +94,11 @@ front:
             stroke: "{{ palette.gold }}"
             stroke_width: 2%
             low_ink: {fill: none, stroke: "{{ color }}"}
-          spark: {icon: plain-spark, inset: 20%, color: "{{ palette.gold }}", low_ink: {inset: 30%}}
+          symbol:
+            icon: "{{ emblem }}"
+            inset: 23%
+            color: "{{ palette.paper if types else palette.gold }}"
+            low_ink: {inset: 30%, color: "{{ color }}"}
       picture: {image: "{{ card.art }}", radius: 1.2u}
   title:
     text: "{{ card.name }}"
@@ -170,6 +180,7 @@ front:
     paragraphs:
       details: {text: "{{ details }}", scale: 0.9, color: "{{ color | readable(ground) }}"}
       rules: {text: "{{ card.text }}"}
+      long_fields: {each: long_fields, text: "{{ item.text }}", scale: 0.9}
       flavor:
         text: "{{ card.flavor }}"
         italic: true

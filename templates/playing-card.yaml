@@ -14,7 +14,7 @@ vars:
     {{ given_index if given_index is not none else card.name[:1] | upper if rank is none
     else courts[rank | string] | default(rank) if rank_field == 'rank' else rank }}
   extras: "{{ fields | rejectattr('id', 'in', [rank_field, 'index']) | list }}"
-  details: "{{ extras | map(attribute='text') | join(' \u00a0 ') }}"
+  details: "{{ extras | rejectattr('long') | map(attribute='text') | join(' \u00a0 ') }}"
   wordless: "{{ not (card.text or card.flavor or extras) }}"
   # Each pip's place across and down, in hundredths.
   pip_places:
@@ -57,7 +57,7 @@ front:
     elements:
       ground: off
       medallion: off
-      icon: {icon: "{{ card.icon or suit }}", inset: 8%, color: "{{ color }}", shadow: none}
+      icon: {if: not card.art, icon: "{{ card.icon or suit }}", inset: 8%, color: "{{ color }}", shadow: none}
   pips:
     left: 20.5u
     right: 20.5u

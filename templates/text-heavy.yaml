@@ -4,7 +4,6 @@ extends: default
 
 vars:
   heading_ink: "{{ palette.ink if low_ink else 'white' }}"
-  marked: "{{ numbered or emblem is not none }}"
   text_top: "{{ 17 + extra + (5.5 if types else 0) + art_height }}"
   art_height: "{{ (height - 26 - extra) * art_share if card.art else 0 }}"
   text_align: left
@@ -29,7 +28,7 @@ front:
       second: {if: second_color, top: "11.2u + {{ extra }}u", height: 1u, fill: "{{ second_color }}", low_ink: off}
   watermark:
     after: heading
-    if: not wordless
+    if: not (wordless or medalled)
     icon: "{{ emblem }}"
     right: 6u
     bottom: 6u
@@ -42,7 +41,7 @@ front:
     top: "{{ 22 if types else 17 }}u + {{ extra }}u"
     height: "{{ (height - 26 - extra) * art_share - 1.5 }}u"
   title:
-    left: "{{ 14.5 if marked else 6 }}u"
+    left: 14.5u
     height: "10u + {{ extra }}u"
     align: left
     size: 4.8u

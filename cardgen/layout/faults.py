@@ -21,9 +21,9 @@ class Fault(NamedTuple):
     says: str  # Follows the card's name in a sentence.
     hint: str | None
     severity: Severity = "error"
-    culprit: str = ""  # The text at fault, by which the card's key is found.
+    culprit: str = ""  # The card's text that is at fault; none where the template is.
     box: Rect | None = None
-    span: Span | None = None  # Where the fault is no card's own.
+    span: Span | None = None  # In the template, where the fault is.
 
     def diagnostic(self, subject: str, span: Span | None) -> Diagnostic:
         return Diagnostic(

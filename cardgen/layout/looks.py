@@ -12,6 +12,7 @@ from cardgen.layout.template import Section, Template
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.model.game import Game
 from cardgen.model.length import CARD_SIZES, MM, Rect, Size
+from cardgen.sources.icons import icon_for
 from cardgen.sources.templates import read_template
 
 DEFAULT = "default"
@@ -72,6 +73,7 @@ class Look:
             "width": trim.width / unit,
             "height": trim.height / unit,
             "literal": literal,
+            "icon_for": icon_for,
         }
         return Stage(
             template.section(name), easel, names | shared, size, sideways * (-1 if reverse else 1)

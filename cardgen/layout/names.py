@@ -10,6 +10,7 @@ from cardgen.model.game import Deck, Game, Token
 
 # For the decks after the first, where they give no colour, so that their backs differ.
 _DECK_COLORS = ("#7b2637", "#23604a", "#4a3580", "#8a4b16", "#1d5f6e", "#70306b", "#55601f")
+_PHRASE = 30  # Characters; a longer value is a paragraph of its own.
 
 
 def game_names(game: Game, icon: str | None) -> dict[str, Any]:
@@ -64,7 +65,12 @@ def card_names(
 def field_names(game: Game, card: Card) -> list[dict[str, Any]]:
     """The card's own fields that have something to show, in the game's order."""
     return [
-        {**_field_names(field), "value": value, "text": _worded(field, value)}
+        {
+            **_field_names(field),
+            "value": value,
+            "text": _worded(field, value),
+            "long": len(str(value)) > _PHRASE,
+        }
         for field in game.fields.values()
         if (value := card.fields.get(field.id, "")) != "" and value is not False
     ]

@@ -136,10 +136,8 @@ def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> 
         matrix = matrix_of(given, box)
         if not (matrix and easel.trim.holds(transformed(extent, matrix))):
             hint = f"move {quoted(element.name)} inside the trim"
-            faults = [
-                Fault("text-overflow", "has text that runs over the edge", hint, span=element.span)
-            ]
-    found = tuple([fault._replace(box=box) for fault in faults]) if faults else ()
+            faults = [Fault("text-overflow", "has text that runs over the edge", hint)]
+    found = tuple([f._replace(box=box, span=None if f.culprit else element.span) for f in faults])
     if not items:
         return Placed(faults=found)
     return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink)

@@ -12,7 +12,7 @@ from cardgen.sources.sandbox import Script
 # ("card", "name") for one key of the card; else one name, such as ("types",).
 Read = tuple[str, ...]
 SETTING: Read = ()  # Stands for all that the faces of one deck share.
-SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal"})
+SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal", "icon_for"})
 
 
 class Scope(dict[Read, Hashable]):

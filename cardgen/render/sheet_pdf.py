@@ -7,7 +7,7 @@ from typing import BinaryIO
 from cardgen.layout.captions import caption, caption_width
 from cardgen.layout.fonts import FontBook
 from cardgen.model.color import BLACK, WHITE
-from cardgen.model.face import Face, Group, Item, Shape
+from cardgen.model.face import Face, Group, Icon, Item, Shape, leaves
 from cardgen.model.game import Game
 from cardgen.model.length import INCH, MM, Rect
 from cardgen.model.outline import joined, line
@@ -15,10 +15,11 @@ from cardgen.model.printing import Flip
 from cardgen.render.document import new_canvas
 from cardgen.render.painter import Painter
 from cardgen.sheets.sheet import Plan, Sheet
+from cardgen.sources.icons import icon_authors
 
 _GREY = "#555555"
-_SIZE = 6.0
-_SMALLEST_SIZE = 4.0
+_SIZE = 7.0
+_SMALLEST_SIZE = 5.0
 
 
 def write_sheets(
@@ -32,13 +33,16 @@ def write_sheets(
     """`advance` hears how many faces each page held."""
     canvas = new_canvas(target, game.title, sheets[0].plan.page, duplex)
     painter = Painter(canvas)
+    credits = _credits(sheets)
     furniture: dict[Plan, Face] = {}
     for plan, faces in sheets:
         canvas.setPageSize(plan.page)
         for slot, face in zip(plan.slots, faces, strict=True):
             painter.place(face, *slot, plan.page.height)
         if plan not in furniture:
-            furniture[plan] = Face(plan.page, (Group(_marks(plan) + _margins(plan, game, fonts)),))
+            furniture[plan] = Face(
+                plan.page, (Group(_marks(plan) + _margins(plan, _notice(game), credits, fonts)),)
+            )
         painter.paint(furniture[plan], 0, 0)
         canvas.showPage()
         advance(len(faces))
@@ -62,18 +66,26 @@ def _marks(plan: Plan) -> tuple[Item, ...]:
     return tuple(shape for shape in shapes if shape.outline)
 
 
-def _margins(plan: Plan, game: Game, fonts: FontBook) -> tuple[Item, ...]:
+def _credits(sheets: Sequence[Sheet]) -> list[str]:
+    """What the icons' licence asks for: in full, and short for a crowded margin."""
+    parts = {id(part): part for sheet in sheets for face in sheet.faces for part in face.parts}
+    authors = icon_authors(item.name for item in leaves(parts.values()) if isinstance(item, Icon))
+    short = "Icons: game-icons.net, CC BY 3.0"
+    return [f"{short}, by {', '.join(authors)}", short] if authors else []
+
+
+def _margins(plan: Plan, text: str, credits: list[str], fonts: FontBook) -> tuple[Item, ...]:
     if plan.margins is None:
         return ()
     notice, ruler = plan.margins
-    length, text = max(notice[2:]), _notice(game)
+    length = max(notice[2:])
     size = max(min(_SIZE, length / max(caption_width(text, fonts), 1)), _SMALLEST_SIZE)
     text = text[: int(length)]
     while caption_width(text, fonts) * size > length + 0.01:
         text = text[:-8] + "…"
     return (
         _along(notice, caption(text, fonts, 0, 6, size, _GREY)),
-        _along(ruler, _ruler(plan, max(ruler[2:]), fonts)),
+        _along(ruler, _ruler(max(ruler[2:]), credits, fonts)),
     )
 
 
@@ -81,26 +93,26 @@ def _notice(game: Game) -> str:
     return " ".join(" · ".join(filter(None, (game.title, game.notice))).split())
 
 
-def _ruler(plan: Plan, room: float, fonts: FontBook) -> list[Item]:
-    fold = " Fold on the dashed line." if plan.fold else ""
+def _ruler(room: float, credits: list[str], fonts: FontBook) -> list[Item]:
+    """Two rulers, then as many words as there is room for."""
     items: list[Item] = []
     x = 0.0
-    for step, count, label in (
-        (10 * MM, 5, "5 cm"),
-        (INCH / 2, 4, "2 in"),
-        (0, 0, f"Print at actual size (100%): the rulers must measure true.{fold}"),
+    for step, count, labels in (
+        (10 * MM, 5, ["5 cm"]),
+        (INCH / 2, 4, ["2 in"]),
+        (0, 0, ["Print at actual size (100%)."]),
+        (0, 0, credits),
     ):
         end = x + step * count
-        after = end + 4 + caption_width(label, fonts) * _SIZE
-        if after > room:
+        fitting = (text for text in labels if end + 4 + caption_width(text, fonts) * _SIZE <= room)
+        if (label := next(fitting, None)) is None:
             break
         if count:
             ticks = [line((x + n * step, 2), (x + n * step, 6)) for n in range(count + 1)]
-            items.append(
-                Shape(joined([line((x, 6), (end, 6)), *ticks]), stroke=BLACK, stroke_width=0.3)
-            )
+            ruler = joined([line((x, 6), (end, 6)), *ticks])
+            items.append(Shape(ruler, stroke=BLACK, stroke_width=0.3))
         items += caption(label, fonts, end + 4, 6, _SIZE, _GREY)
-        x = after + 14
+        x = end + 14 + caption_width(label, fonts) * _SIZE
     return items
 
 

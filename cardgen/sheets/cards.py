@@ -14,6 +14,7 @@ from cardgen.sheets.sheet import Plan, Sheet, Side, Slot, reach
 
 # How far a design runs past the grid's outer edge, so that a stray cut shows no white.
 _OVERRUN = 1 * MM
+_UNDERLAP = 0.5  # Points under the next card, so that no viewer shows a seam.
 
 
 class Pair(NamedTuple):
@@ -82,8 +83,8 @@ def _slot(grid: Grid, index: int, count: int, printing: Printing) -> Slot:
     shown = Rect.between(
         max(far.x, area.x) if index % columns == 0 else trim.x,
         max(far.y, area.y) if index < columns else trim.y,
-        min(far.right, area.right) if last_in_row else trim.right,
-        min(far.bottom, area.bottom) if index + columns >= count else trim.bottom,
+        min(far.right, area.right) if last_in_row else trim.right + _UNDERLAP,
+        min(far.bottom, area.bottom) if index + columns >= count else trim.bottom + _UNDERLAP,
     )
     return Slot(trim, shown)
 

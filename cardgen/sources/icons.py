@@ -62,3 +62,10 @@ def search_icons(words: str) -> list[str]:
         )
 
     return sorted(found, key=rank)
+
+
+def icon_for(text: object) -> str | None:
+    """The icon that is named like the whole text, or like its last word."""
+    words = re.findall(r"[^\W_]+", str(text).lower())
+    names = ["-".join(words), *words[-1:], *[word.removesuffix("s") for word in words[-1:]]]
+    return next((name for name in names if name in icon_names()), None)
