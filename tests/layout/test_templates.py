@@ -1,0 +1,261 @@
+"""Templates as designers write them, and those that cardgen ships."""
+
+import random
+import re
+from pathlib import Path
+
+import pdfplumber
+import pytest
+
+from cardgen.layout import compiling, position
+from cardgen.layout.elements import KINDS
+from cardgen.sources.assets import TEMPLATES
+from cardgen.sources.templates import KEYS, shipped_templates
+from tests.printed import characters, game, ink_on, is_near, page_texts, picture_of
+
+RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+FIELDS = "fields: {cost: {kind: integer}, port: {kind: text}, rare: {kind: boolean}}"
+LONG = "Draw two cards, then discard one of them unless you hold the harbour. " * 3
+VARIED = (
+    "{name: Ace}",
+    f"{{name: Essay, text: '{LONG}'}}",
+    "{name: Pilot, type: [crew, cargo], cost: 3, port: North, rare: true, icon: anchor,"
+    " text: Sail., flavor: Ahoy.}",
+)
+
+
+def colors_at(pdf, *points, page=0):
+    image = picture_of(pdf, page, dpi=25.4 * 4)
+    return [image.getpixel((x * 4, y * 4)) for x, y in points]
+
+
+def test_extends_changes_one_element_and_leaves_the_rest(card):
+    before = picture_of(card(VARIED[2], top=FIELDS))
+    pdf = card(VARIED[2], top=FIELDS, template="extends: default\nfront: {title: {color: red}}")
+    after = picture_of(pdf)
+    assert {
+        c["non_stroking_color"] for c in characters(pdf) if c["text"] == "P" and c["top"] < 40
+    } == {(1, 0, 0)}
+    assert before.crop((0, 42, 180, 252)) == after.crop((0, 42, 180, 252))
+    assert (
+        "Pilot"
+        not in page_texts(
+            card(VARIED[2], top=FIELDS, template="extends: default\nfront: {title: off}")
+        )[0]
+    )
+
+
+def test_positions_conditions_repeats_and_order(card):
+    template = """
+vars: {step: 10}
+front:
+  pips: {each: range(card.cost), fill: red,
+    left: "{{ index * step }}mm", top: 10mm, width: 5mm, height: 5mm}
+  rare: {if: card.rare, fill: blue, right: 10mm, bottom: 10%, width: 50% - 10mm, height: 5u}
+  under: {before: pips, fill: blue, left: 0, top: 0, width: 8mm, height: 20mm}
+  turned: {rotate: 180, elements: {dot: {fill: red, left: 2mm, top: 2mm, width: 3mm, height: 3mm}}}
+"""
+    pdf = card(
+        "{name: A, cost: 2, rare: true}", "{name: B, cost: 3}", top=FIELDS, template=template
+    )
+    points = (2, 12), (7, 12), (12, 12), (22, 12), (33, 78), (30, 78), (60, 85)
+    assert colors_at(pdf, *points) == [RED, BLUE, RED, WHITE, BLUE, WHITE, RED]
+    assert colors_at(pdf, *points, page=1) == [RED, BLUE, RED, RED, WHITE, WHITE, RED]
+
+
+def test_cards_share_no_part_that_they_should_not(card):
+    """Values that Python takes for equal, and values that reach an element only through a var."""
+    template = """
+vars: {value: "{{ true if card.rare else card.cost }}", said: "{{ value }} {{ card['port'] }}"}
+front: {g: {elements: {t: {paragraphs: {p: {each: "[said]", text: "{{ item }}"}}}}}}
+"""
+    cards = (
+        "{name: A, cost: 1, port: x}",
+        "{name: B, rare: true, port: x}",
+        "{name: C, cost: 1, port: y}",
+    )
+    assert page_texts(card(*cards, top=FIELDS, template=template)) == ["1 x", "True x", "1 y"]
+
+
+def test_translucency_survives_being_drawn_often(card):
+    stripes = "{pattern: stripes, spacing: 1mm, weight: 2mm, color: red, opacity: 0.5}"
+    template = f"front: {{a: {{fill: blue}}, b: {stripes}}}"
+    pdf = card("{name: A, count: 3}", template=template)
+    assert all(is_near(colors_at(pdf, (30, 40), page=page)[0], (128, 0, 128)) for page in range(3))
+
+
+@pytest.mark.parametrize(
+    "pattern", ["rays", "stripes", "lattice", "rings", "dots", "checks", "maze"]
+)
+def test_a_pattern_covers_part_of_its_box_and_nothing_else(card, pattern):
+    image = picture_of(
+        card(
+            "{name: A}", template=f"front: {{p: {{pattern: {pattern}, inset: 20pt, color: black}}}}"
+        )
+    )
+    inside = image.crop((20, 20, 160, 232))
+    assert all(
+        0.01 < ink_on(inside.crop((x, y, x + 70, y + 106))) < 0.6 for x in (0, 70) for y in (0, 106)
+    )
+    image.paste(WHITE, (19, 19, 161, 233))
+    assert ink_on(image) == 0
+
+
+@pytest.mark.parametrize(
+    ("element", "said"),
+    [
+        ("{fil: red}", 'did you mean "fill"'),
+        ("{fill: rde}", 'did you mean "red"'),
+        ("{fill: red, left: 3}", "with its unit"),
+        ("{fill: red, path: Q nonsense}", "SVG path data"),
+        ("{text: '{{ card.nme }}'}", '"Ludo" meets a fault'),
+        ("{fill: '{{ card.name }}'}", '"Ludo" meets a fault'),
+        ("{text: '{{ card.name | }}'}", "template-error"),
+        ("{text: {{ card.name }}}", "quotes"),
+        ("{text: x, left: 70mm, width: 9mm}", "runs over the edge"),
+        ("{text: x, font: titel}", 'did you mean "title"'),
+        ("{text: '{{ a }}'}\nvars: {a: '{{ b }}', b: '{{ a }}'}", "in a circle"),
+        ("{each: range(900), elements: {b: {each: range(900), fill: red}}}", "past-limit"),
+        ("{text: '{{ 9 ** (9 ** 9) }}'}", "past-limit"),
+    ],
+)
+def test_a_mistake_is_told_once_with_its_file_and_line(card, element, said):
+    messages = card("{name: Ludo}", "{name: Sir}", template=f"front:\n  thing: {element}", status=1)
+    assert said in messages and messages.count("error[") == 1
+    assert re.search(r"t\.yaml:[34]:", messages)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("extends: t.yaml", "extends itself"),
+        ("extends: defualt", 'did you mean "default"'),
+        ("extends: ../x.yaml", "outside"),
+    ],
+)
+def test_a_template_that_cannot_be_extended(card, line, said):
+    assert said in card("{name: A}", template=line, status=1)
+
+
+def test_a_newer_template_says_to_upgrade(card, write):
+    write("new.yaml", "format: 2\nsparkle: true\n")
+    assert "upgrade cardgen" in card("{name: A}", deck="template: new.yaml", status=1)
+
+
+def test_text_that_a_template_never_shows_is_a_warning(card):
+    card("{name: A, text: Lost}", template="front: {title: {text: '{{ card.name }}'}}")
+    assert '"A" has text, which its template never shows' in card.messages
+
+
+def test_a_second_face_is_drawn_as_a_front(card, here):
+    card("{name: Day, back: {name: Night, text: Sleep.}}", "{name: Plain}", deck="name: Sky")
+    assert page_texts(here / "output/g/backs.pdf") == ["Night Sleep.", "Test SKY"]
+
+
+@pytest.mark.parametrize("template", shipped_templates())
+def test_a_shipped_template_shows_everything_at_every_size(write, run, template):
+    sizes = ("poker", "bridge", "tarot", "mini", "square", "88x63mm", "44x67mm", "4x6in")
+    decks = "".join(
+        f"  d{n}: {{size: {size}, cards: [{', '.join(VARIED)}]}}\n" for n, size in enumerate(sizes)
+    )
+    write(
+        "g.yaml", f"format: 1\ntitle: T\ntheme: {{template: {template}}}\n{FIELDS}\ndecks:\n{decks}"
+    )
+    assert not run("build", "g.yaml", "--backs", "none").stderr
+    with pdfplumber.open("output/g/cards.pdf") as pdf:
+        chars = [char for page in pdf.pages for char in page.chars]
+    text = "".join(char["text"] for char in chars).replace(" ", "")
+    for wanted in ("Ace", LONG.replace(" ", ""), "Pilot", "North", "Rare", "Sail.", "Ahoy."):
+        assert text.count(wanted) == len(sizes), wanted
+    assert min(char["size"] for char in chars if char["upright"]) >= 6.99
+    assert not run("build", "g.yaml", "--ink", "low", "--deck", "d0").stderr
+
+
+def test_the_default_takes_a_quarter_of_the_ink_at_most_when_asked(card, here):
+    def inks(ink):
+        card(*VARIED, top=FIELDS, options=["--ink", ink])
+        files = [here / "output/g" / name for name in ("cards.pdf", "backs.pdf")]
+        return [sum(ink_on(picture_of(file, page)) for page in range(3)) for file in files]
+
+    assert all(low <= color / 4 for color, low in zip(inks("color"), inks("low"), strict=True))
+
+
+def test_the_guide_names_every_key_and_template():
+    guide = (Path(__file__).parents[2] / "docs/templates.md").read_text(encoding="utf-8")
+    keys = {
+        *KEYS,
+        *position.KEYS,
+        *compiling.GROUP_KEYS,
+        *compiling.FLOW_KEYS,
+        *shipped_templates(),
+    }
+    keys.update(key for kind in KINDS for key in (*kind.keys, *kind.markers))
+    assert [key for key in sorted(keys) if f"`{key}`" not in guide] == []
+
+
+def test_no_mutation_of_a_template_or_of_text_gives_a_traceback(write, run):
+    chance = random.Random(7)
+    source = (TEMPLATES / "default.yaml").read_text(encoding="utf-8").split("\nback:")[0]
+    values = [match.span(1) for match in re.finditer(r"\w: ([^\n{][^\n,}]*)", source)]
+    odd = [
+        "0",
+        "-5u",
+        "1e999",
+        "99999in",
+        "[]",
+        "{}",
+        "[[a]]",
+        "{a: b}",
+        "none",
+        "off",
+        "''",
+        "1pt",
+        "true",
+    ]
+    odd += [
+        f'"{{{{ {jinja} }}}}"'
+        for jinja in (
+            "card",
+            "types",
+            "1 / 0",
+            "none",
+            "-1",
+            "range(3)",
+            "literal",
+            "1e308 * 10",
+            "nothing",
+        )
+    ]
+    bits = [
+        "*",
+        "**",
+        ":",
+        "anchor",
+        ":anchor:",
+        "\\n",
+        " ",
+        "\\t",
+        "é",
+        "\\u0301",
+        "\\u200b",
+        "-",
+        "★",
+        "\\u00a0",
+        "中",
+        "x" * 60,
+    ]
+    for _ in range(45):
+        mutated = source
+        for start, end in sorted(chance.sample(values, chance.choice([0, 1, 1, 2])), reverse=True):
+            mutated = mutated[:start] + chance.choice(odd) + mutated[end:]
+        noise = [
+            '{{name: "n{}", text: "{}"}}'.format(
+                *("".join(chance.choices(bits, k=k)) for k in (4, 12))
+            )
+            for _ in range(5)
+        ]
+        (
+            write("t.yaml", mutated),
+            write("g.yaml", game([VARIED[2], *noise], top=FIELDS, deck="template: t.yaml")),
+        )
+        assert run("build", "g.yaml", "--draft", "--backs", "none", status=None).exit_code in (0, 1)
