@@ -67,6 +67,10 @@ RUNAWAY_GAMES = {
     + "".join(f"  d{n}: {{cards: *c}}\n" for n in range(51)),
     "decks": HEAD + "decks:\n" + "".join(f"  d{n}: {{cards: a.csv}}\n" for n in range(501)),
     "types": HEAD + with_cards(*(f"{{name: A, type: t{n}}}" for n in range(501))),
+    "wordings": HEAD
+    + ('x-e: &e {text: "' + "{{ 1 + 1 }}" * 900 + '"}\neffects:\n')
+    + "".join(f"  e{n}: *e\n" for n in range(30))
+    + ONE_CARD,
     "wording": HEAD
     + "effects: {e: {text: \"{{ 'a' * 9000 }}\"}}\n"
     + with_cards("{name: A, effects: [" + "e, " * 5000 + "]}"),

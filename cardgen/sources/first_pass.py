@@ -58,6 +58,9 @@ def read_vocabulary(
     wordings = {
         id: entries_of(node).get("text") for id, node in entries_of(root, "effects").items()
     }
+    if sum(len(getattr(node, "text", "")) for node in wordings.values()) > limits.WORDINGS_TEXT:
+        what, limit = "the effects' wordings are too long", f"{limits.WORDINGS_TEXT:,} characters"
+        raise InputError(limits.past_limit(what, limit, root.key_spans["effects"], "shorten them"))
     return Vocabulary(
         make_types(given),
         declares_types,

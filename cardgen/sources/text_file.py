@@ -80,7 +80,7 @@ def normalised(text: str) -> str:
     if unicodedata.is_normalized("NFC", text):
         return text
     # In pieces, because the time for a run of accents grows with the square of its length.
-    return re.sub(r".?[^\0-\x7f]{1,300}", lambda run: unicodedata.normalize("NFC", run[0]), text)
+    return re.sub(r".?[^\0-\x7f]{1,100}", lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 def _guess_encoding(content: bytes) -> str:

@@ -19,7 +19,7 @@ from cardgen.sources.yaml_syntax import explain, forbidden_character, too_deep
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_MENDS = 30
 _MOST_REREAD = 2 * limits.MB
-_LINE_END = re.compile("[\n\x85\u2028\u2029]")
+_ODD_LINE_END = re.compile("[\x85\u2028\u2029]")
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE | re.ASCII)
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
@@ -37,7 +37,7 @@ def read_yaml(path: Path, problems: list[Diagnostic]) -> Node | None:
     if problem := forbidden_character(text, str(path)):
         problems.append(problem)
         return None
-    lines = _LINE_END.split(text)
+    lines = _ODD_LINE_END.sub("\n", text).split("\n")
     for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
         builder = _Builder(str(path), lines)
         try:
@@ -143,7 +143,7 @@ class _Builder:
             scalar = Scalar(text, span)
             if text[:1] in "“„‘":
                 self.problems += yaml_slips.curly_quotes(scalar, key)
-            if "#" in line:
+            if "#" in line[end.column : end.column + 40]:
                 return yaml_slips.before_comment(scalar, key, line, end.column, self.problems)
             return scalar
         if event.style in "|>" and text:

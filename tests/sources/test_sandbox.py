@@ -74,8 +74,8 @@ def test_values_print_as_a_designer_expects(source, expected):
         "{% call m('x') %}y{% endcall %}",
         "{% set b %} a {% endset %}{{ b | trim | center(5) | replace(' ', '.') }}"
         "{% filter upper %}x{% endfilter %}",
-"
-        "        "{{ '%03d %s' | format(7, 'a') }} {{ '%.1f' % 2 }} {{ card.name[1:].upper() }} {{ 2 ** 10 // 3 }}",
+        "{{ '%03d %s' | format(7, 'a') }} {{ '%.1f' % 2 }} "
+        "{{ card.name[1:].upper() }} {{ 2 ** 10 // 3 }}",
         "{% for row in 'abcde' | batch(2, '-') %}{{ ''.join(row) }}"
         "{{ loop.cycle(',', ';') }}{% endfor %}",
         "{% for k, v in {'a': 1}.items() %}{{ k }}{{ v }}{% endfor %}{{ card.get('no', 1) }}",

@@ -168,6 +168,7 @@ class Run:
         return self.keep(operators.binop_table[sign](left, right))
 
     def format(self, pattern: str, *values: object) -> Any:
+        self.step(len(pattern) // 4)
         size = len(pattern) + self.weigh(values)
         for named, *widths in _FORMAT.findall(pattern):
             if named or "*" in "".join(widths):
