@@ -5,7 +5,9 @@ vars:
   color: "{{ types[0].color if types else palette.accent }}"
   second_color: "{{ types[1].color if types[1:] else none }}"
   light: "{{ palette.ink if low_ink else palette.paper }}"
+  emblem: "{{ none if card.art else card.icon or types[0].icon }}"
   gilt: "{{ palette.ink if low_ink else palette.gold }}"
+  lift: "{{ 12 if card.text or card.flavor else 0 }}"  # room for a card's own words
   eyes: M0 0L42 62C36 115 0 115 0 0ZM100 0L58 62C64 115 100 115 100 0ZM17 26C13 50 16 74 21 86C26 72 27 54 25 38ZM83 26C87 50 84 74 79 86C74 72 73 54 75 38Z
 
 front:
@@ -16,7 +18,7 @@ front:
     left: 3u
     right: 3u
     top: 15.5u
-    height: 57u
+    bottom: "16.4u + {{ lift }}u"
     low_ink: {left: 2.4u, right: 2.4u}
     elements:
       maze:
@@ -24,21 +26,22 @@ front:
         elements:
           first: {fill: "{{ color }}", low_ink: off}
           second: {if: second_color, path: M101.8 0V100H1.8Z, fill: "{{ second_color }}", low_ink: off}
-          shadows: {pattern: maze, seed: "{{ card.strength }}", left: 0.5u, right: -0.5u, top: 0.5u, bottom: -0.5u, spacing: 4.1u, weight: 1.3u, color: black, opacity: 0.45, low_ink: off}
+          shadows: {pattern: maze, seed: "{{ card.strength or 0 }}", left: 0.5u, right: -0.5u, top: 0.5u, bottom: -0.5u, spacing: 4.1u, weight: 1.3u, color: black, opacity: 0.45, low_ink: off}
           walls:
             pattern: maze
-            seed: "{{ card.strength }}"
+            seed: "{{ card.strength or 0 }}"
             spacing: 4.1u
             weight: 1.2u
             color: white
             opacity: 0.33
             low_ink: {weight: 0.2u, color: "{{ color }}", opacity: 0.6}
+      parting: {if: second_color, path: M100 1.8L1.8 100, stroke: "{{ palette.gold }}", stroke_width: 0.5u, low_ink: off}
       edge: {stroke: "{{ palette.gold }}", stroke_width: 0.3u, low_ink: {stroke: "{{ color }}", stroke_width: 0.2u}}
   art:
     if: types
-    y: 45u
-    width: 44u
-    height: 44u
+    top: 23u
+    bottom: "21.9u + {{ lift }}u"
+    square: true
     elements:
       clock:
         elements: &clock
@@ -64,8 +67,9 @@ front:
               depth: {fill: "{{ second_color | mix('white', 0.35) }}"}
               glow: {<<: *glow, fill: "{{ second_color | mix(palette.frame, 0.15 + index * 0.17) }}"}
           gleam: &gleam {path: M7 42C9 24 24 9 42 7C27 13 13 27 7 42Z, fill: white, opacity: 0.75}
+      picture: {image: "{{ card.art }}", inset: 6.4%, shape: circle}
       rim: {shape: circle, inset: 6.4%, stroke: "{{ palette.gold }}", stroke_width: 0.2u, low_ink: {stroke: "{{ color }}"}}
-      icon: {icon: "{{ card.icon }}", inset: 20%, color: "{{ palette.paper }}", low_ink: {color: "{{ color | mix('white', 0.88) }}", stroke: "{{ color }}", stroke_width: 0.6u}}
+      icon: {icon: "{{ emblem }}", inset: 20%, color: "{{ palette.paper }}", low_ink: {color: "{{ color | mix('white', 0.88) }}", stroke: "{{ color }}", stroke_width: 0.6u}}
   title:
     text: "{{ card.name }}"
     markup: false
@@ -102,19 +106,19 @@ front:
   slab:
     if: types
     width: 52u
-    y: 72.5u
+    y: "72.5u - {{ lift }}u"
     height: 6.6u
     path: M0 50L4 0H96L100 50L96 100H4Z
     fill: "{{ palette.paper }}"
     stroke: "{{ palette.frame }}"
     stroke_width: 0.6u
     low_ink: {fill: white, stroke: "{{ color }}", stroke_width: 0.25u}
-  type: {text: "{{ types | map(attribute='name') | join(' or ') }}", width: 46u, y: 72.5u, height: 6u, bold: true, caps: true, tracking: 0.14, size: 3.3u}
+  type: {text: "{{ types | map(attribute='name') | join(' or ') }}", width: 46u, y: "72.5u - {{ lift }}u", height: 6u, bold: true, caps: true, tracking: 0.14, size: 3.3u}
   text:
     if: types
     left: 11u
     right: 11u
-    top: 76.6u
+    top: "76.6u - {{ lift }}u"
     bottom: 3.6u
     size: 3.2u
     spacing: 0.1
@@ -122,8 +126,9 @@ front:
     paragraphs:
       slots: {text: "{{ 'Fills one slot of either type.' if second_color else types[0].text }}"}
       rules: {text: "{{ card.text }}"}
+      flavor: {text: "{{ card.flavor }}", italic: true}
       deck: {text: "{{ deck.name }} deck", bold: true, caps: true, tracking: 0.14, scale: 0.7, color: "{{ gilt }}"}
-  goblins: {if: types, each: "[7.6, 55.9]", x: "{{ item }}u", y: 81.5u, width: 6u, height: 2.2u, path: "{{ eyes }}", fill: "{{ gilt }}"}
+  goblins: {if: types, each: [7.6, 55.9], x: "{{ item }}u", y: 81.5u, width: 6u, height: 2.2u, path: "{{ eyes }}", fill: "{{ gilt }}"}
   summary:
     if: not types
     elements:
@@ -173,7 +178,7 @@ token:
 
 cover:
   night: {fill: "{{ palette.accent | mix('black', 0.2) }}", low_ink: off}
-  dusk: {path: M100 0V100H0Z, fill: "{{ game.types.trick.color | mix('black', 0.45) }}", low_ink: off}
+  dusk: {path: M100 0V100H0Z, fill: "#352157", low_ink: off}
   shadows: {pattern: maze, seed: 13, left: 0.3u, right: -0.3u, top: 0.3u, bottom: -0.3u, spacing: 3u, weight: 0.95u, color: black, opacity: 0.5, low_ink: off}
   walls: {pattern: maze, seed: 13, inset: 0.01u, spacing: 3u, weight: 0.9u, color: white, opacity: 0.22, low_ink: {weight: 0.08u, color: "{{ palette.accent }}", opacity: 0.6}}
   heading:
@@ -198,7 +203,7 @@ cover:
           glow: {each: range(5), shape: circle, y: 52%, width: "{{ 92 - index * 13 }}%", height: "{{ 92 - index * 13 }}%", fill: "{{ '#cf8240' | mix('#fdf0c2', index / 4) }}", low_ink: off}
           castle: {icon: elven-castle, top: 17%, height: 50%, color: "{{ palette.frame }}", low_ink: {color: white, stroke: "{{ palette.ink }}", stroke_width: 0.3u}}
           hill: {path: M0 80C20 76 24 65 50 65S80 76 100 80V100H0Z, fill: "{{ palette.frame }}", low_ink: {fill: white, stroke: "{{ palette.ink }}", stroke_width: 0.15u}}
-          goblins: {each: "[[30, 81], [50, 74], [69, 82], [47, 89]]", x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 5u, height: 1.8u, path: "{{ eyes }}", fill: "{{ gilt }}"}
+          goblins: {each: [[30, 81], [50, 74], [69, 82], [47, 89]], x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 5u, height: 1.8u, path: "{{ eyes }}", fill: "{{ gilt }}"}
           gleam: *gleam
       rim: {shape: circle, inset: 6.4%, stroke: "{{ gilt }}", stroke_width: 0.15u}
   footing:

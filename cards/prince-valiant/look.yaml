@@ -1,13 +1,14 @@
 # An illuminated chronicle: a miniature on vellum, with shields and a vine in its margin.
 format: 1
 
-palette: {ivory: "#fbe9b4"}
+palette: {ivory: "#fbe9b4", azure: "#21479e", green: "#3a6b24"}
 
 vars:
   color: "{{ types[0].color if types else palette.accent }}"
   second_color: "{{ types[1].color if types[1:] else none }}"
   plain: "{{ types | length == 1 and not card.special }}"
   marks: "{{ types | length + (1 if card.special else 0) }}"
+  emblem: "{{ none if card.art else card.icon or types[0].icon }}"
   gilt: "{{ palette.frame if low_ink else palette.gold }}"
   arch: M0 100V30C0 13 30 9 50 0C70 9 100 13 100 30V100Z
   shield: M0 0H100V45C100 72 76 90 50 100C24 90 0 72 0 45Z
@@ -37,10 +38,10 @@ front:
         y: 55%
         width: 40%
         height: 40%
-        color: "{{ palette.accent if item is odd else game.types.ally.color }}"
+        color: "{{ palette.accent if item is odd else palette.azure }}"
         low_ink: {color: white, stroke: "{{ palette.accent }}", stroke_width: 7%}
       leaves:
-        each: "[[20, 12, -15], [17, 92, 200]]"
+        each: [[20, 12, -15], [17, 92, 200]]
         as: leaf
         icon: plain-spade
         x: "{{ leaf[0] }}%"
@@ -48,8 +49,8 @@ front:
         width: 24%
         height: 24%
         rotate: "{{ leaf[2] }}"
-        color: "{{ game.types.location.color if index else palette.gold }}"
-        low_ink: {color: "{{ game.types.location.color | mix('white', 0.7) }}"}
+        color: "{{ palette.green if index else palette.gold }}"
+        low_ink: {color: "{{ palette.green | mix('white', 0.7) }}"}
       berries: {view: 100x118, path: M80 4a6 6 0 1 0 12 0a6 6 0 1 0-12 0M82 112a6 6 0 1 0 12 0a6 6 0 1 0-12 0, fill: "{{ palette.gold }}", stroke: "{{ palette.ink }}", stroke_width: 0.8%, low_ink: {fill: white}}
   art:
     if: types
@@ -62,7 +63,7 @@ front:
         low_ink: off
         elements:
           leaf: {fill: "{{ palette.accent if card.special else palette.gold }}", stroke: "{{ palette.ink }}", stroke_width: 0.2u}
-          flowers: {each: "[4.2, 38.7]", icon: plain-flower, x: "{{ item }}u", y: 3.6u, width: 4u, height: 4u, color: "{{ palette.gold if card.special else palette.accent }}"}
+          flowers: {each: [4.2, 38.7], icon: plain-flower, x: "{{ item }}u", y: 3.6u, width: 4u, height: 4u, color: "{{ palette.gold if card.special else palette.accent }}"}
       ground:
         inset: 1.2u
         path: "{{ arch }}"
@@ -74,10 +75,12 @@ front:
           diaper: {if: not card.special, pattern: checks, spacing: 2.9u, inset: -12u, rotate: 45, color: black, opacity: 0.16}
           threads: {if: not card.special, pattern: lattice, spacing: 2.9u, weight: 0.1u, color: "{{ palette.gold }}", opacity: 0.4}
           glory: {if: card.special, pattern: rays, count: 32, color: "{{ palette.gold | mix(palette.ivory, 0.6) }}"}
+      parting: {if: second_color, inset: 1.2u, path: M86.6 13.4L0 100, stroke: "{{ palette.gold }}", stroke_width: 0.5u, low_ink: off}
+      picture: {image: "{{ card.art }}", inset: 1.2u, path: "{{ arch }}"}
       edge: {inset: 1.2u, path: "{{ arch }}", stroke: "{{ palette.ink }}", stroke_width: 0.3u, low_ink: {stroke: "{{ color }}", stroke_width: 0.2u}}
       halo: {if: low_ink and card.special, inset: 2.1u, path: "{{ arch }}", stroke: "{{ palette.gold }}", stroke_width: 0.8u}
       icon:
-        icon: "{{ card.icon }}"
+        icon: "{{ emblem }}"
         top: 10.5u
         height: 31u
         color: "{{ color | mix('black', 0.15) if card.special else palette.ivory }}"
@@ -148,6 +151,7 @@ front:
       dual: {if: second_color, text: Melds as **either** type.}
       idle: {if: not plain, text: It has no action., italic: true, scale: 0.85}
       rules: {text: "{{ card.text }}"}
+      flavor: {text: "{{ card.flavor }}", italic: true, scale: 0.85}
   summary:
     if: not types
     elements:
@@ -185,7 +189,7 @@ back:
 
 token:
   ground: {fill: "{{ token.color }}", low_ink: off}
-  rim: {shape: circle, inset: 5%, stroke: "{{ gilt }}", stroke_width: 2.5%, low_ink: {stroke_width: 0.7%}}
+  rim: {shape: circle, inset: 5%, stroke: "{{ gilt }}", stroke_width: 2.5%, low_ink: {stroke: "{{ palette.gold }}", stroke_width: 1%}}
   milling: {shape: circle, inset: 9.5%, stroke: "{{ gilt }}", stroke_width: 1.5%, dash: 1.5%, low_ink: off}
   icon: {icon: "{{ token.icon }}", top: 15%, height: 38%, color: "{{ palette.gold }}", low_ink: {color: "{{ token.color | mix('white', 0.4) }}"}}
   label: {text: "{{ token.text }}", left: 18%, right: 18%, top: 54%, height: 26%, font: body, bold: true, size: 15u, color: "{{ token.color if low_ink else 'white' }}"}
@@ -194,7 +198,7 @@ cover:
   field: *field
   vellum: {inset: 2u, fill: "{{ palette.paper }}", stroke: "{{ gilt }}", stroke_width: 0.5u, low_ink: {fill: none, stroke_width: 0.12u}}
   margins:
-    each: "['none', 'horizontal']"
+    each: [none, horizontal]
     as: side
     flip: "{{ side }}"
     elements:
@@ -214,16 +218,16 @@ cover:
     bottom: 21u
     elements:
       leaf: {fill: "{{ palette.gold }}", stroke: "{{ palette.ink }}", stroke_width: 0.12u, low_ink: {fill: none}}
-      flowers: {each: "[10, 90]", icon: plain-flower, x: "{{ item }}%", y: 3.4u, width: 3.6u, height: 3.6u, color: "{{ palette.accent }}"}
+      flowers: {each: [10, 90], icon: plain-flower, x: "{{ item }}%", y: 3.4u, width: 3.6u, height: 3.6u, color: "{{ palette.accent }}"}
       scene:
         inset: 1u
         path: "{{ arch }}"
         clip: true
         elements:
-          sky: {fill: "{{ game.types.ally.color }}", low_ink: off}
+          sky: {fill: "{{ palette.azure }}", low_ink: off}
           diaper: {pattern: checks, spacing: 2.4u, inset: -16u, rotate: 45, color: black, opacity: 0.2, low_ink: off}
           threads: {pattern: lattice, spacing: 2.4u, weight: 0.06u, color: "{{ palette.gold }}", opacity: 0.5}
-          hill: {path: M-1 84C20 76 50 78 70 84S90 86 101 80V101H-1Z, fill: "{{ game.types.location.color }}", stroke: "{{ palette.ink }}", stroke_width: 0.2u, low_ink: {fill: white}}
+          hill: {path: M-1 84C20 76 50 78 70 84S90 86 101 80V101H-1Z, fill: "{{ palette.green }}", stroke: "{{ palette.ink }}", stroke_width: 0.2u, low_ink: {fill: white}}
           knight: {icon: "{{ game.icon }}", bottom: 7%, width: 31u, height: 31u, color: "{{ palette.ivory }}", stroke: "{{ palette.ink }}", stroke_width: 0.7u, low_ink: {color: white, stroke_width: 0.4u}}
       edge: {inset: 1u, path: "{{ arch }}", stroke: "{{ palette.ink }}", stroke_width: 0.2u}
   roll_of_arms:

@@ -81,7 +81,7 @@ effects:
   send-back: {text: "Return a **Character** in play to its controller’s hand: not a Main Character."}
   dismiss: {text: "Your opponent discards one of their **Characters** in play: not their Main Character."}
   cure: {text: Discard one **Ailment** in play.}
-  cure-each-turn: {text: "In each of your End Phases, discard one **Ailment** in play."}
+  cure-each-turn: {text: "In each of your End Phases, you may discard one **Ailment** in play."}
   strip: {text: Discard one **Modifier** or **Ailment** in play.}
   no-chase:
     params: {who: {kind: choice, of: [opponent, westley, humperdinck], default: opponent}}
@@ -302,18 +302,18 @@ decks:
           **2. Recruit.** Play Characters. Attach Modifiers to your Humans and Ailments to opposing ones.
           **3. Chase.** If you wish, roll 2 dice + Chase against 2 dice + Escape. Beat it, or go to step 5.
           **4. Contest.** Fight for Buttercup: see the other side.
-          **5. End.** Discard down to 7 cards.
+          **5. End.** Discard down to 7 cards. With Buttercup, take a Turn Counter.
           **You win** by ending 4 turns in a row with Buttercup, by beating the opposing Main Character, or by holding her as the last card is drawn.
         back:
           name: The Contest
           icon: sword-clash
           text: |-
-            **1. Type.** Roll a die: 1–2 **Wits**, 3–4 **Strength**, 5–6 **Sword**.
+            **1. Type.** Roll one die: 1–2 is **Wits**, 3–4 is **Strength**, 5–6 is **Sword**.
             **2. Fighters.** The active player picks a Human. The other picks any Character or, unless it is a Sword fight, an Obstacle from the hand.
             **3. Cards.** Play in turn, active player first, until both pass. With your Animal, play only Blood Frenzy; with your Obstacle, only Perilous.
             **4. Roll** 2 dice + bonuses. Flip a coin for a tie.
             **5. Result.** The winner has Buttercup. Discard the losing fighter, and any Obstacle.
 
 tokens:
-  - {name: Buttercup, count: 1, size: 45mm, icon: tiara, color: "#7a1f3d"}
-  - {name: Turn Counter, text: Turn, count: 4, size: 25mm, icon: rose, color: "#265c94"}
+  - {name: Buttercup, count: 1, size: 55mm, icon: tiara, color: "#7a1f3d"}
+  - {name: Turn Counter, text: Turn, count: 4, size: 30mm, icon: rose, color: "#265c94"}

@@ -5,6 +5,8 @@ vars:
   color: "{{ types[0].color if types else palette.accent }}"
   hero: "{{ 'main-character' in card.types }}"
   wash: "{{ palette.gold if hero else color }}"
+  sided: "{{ card.side in ['westley', 'humperdinck'] }}"
+  emblem: "{{ none if card.art else card.icon or types[0].icon }}"
   gilt: "{{ palette.accent if low_ink else palette.gold }}"
   bonus: "{{ card.effects | selectattr('id', 'eq', 'bonus') | map(attribute='params') | first | default(none) }}"
   amount: "{{ bonus.add | signed | replace('-', '−') if bonus else '' }}"
@@ -57,10 +59,11 @@ front:
           castle: {icon: elven-castle, right: 1.4u, top: 16.9u, width: 7.5u, height: 7.5u, color: "{{ wash | mix(palette.paper, 0 if hero else 0.3) }}"}
           far: {path: M0 70C14 58 30 62 46 72S78 58 100 61V100H0Z, fill: "{{ wash | mix(palette.paper, 0.15 if hero else 0.4) }}"}
           near: {path: M0 80C20 90 36 78 56 83S86 88 100 78V100H0Z, fill: "{{ color | mix(palette.paper, 0.2) }}"}
+      picture: {image: "{{ card.art }}", path: "{{ arch }}"}
       edge: {path: "{{ arch }}", stroke: "{{ color }}", stroke_width: 0.7u, low_ink: {stroke_width: 0.15u}}
       gilding: {path: "{{ arch }}", stroke: "{{ palette.gold }}", stroke_width: 0.25u, low_ink: off}
       icon:
-        icon: "{{ card.icon }}"
+        icon: "{{ emblem }}"
         top: 5.6u
         height: 27.5u
         color: "{{ color | mix('black', 0.55) }}"
@@ -85,7 +88,7 @@ front:
     left: 4.2u
     width: 9.6u
     top: 0
-    height: "{{ 13 + (6 if amount else 0) + (0 if card.side == 'both' else 8.6) }}u"
+    height: "{{ 13 + (6 if amount else 0) + (8.6 if sided else 0) }}u"
     elements:
       tail:
         top: 100% - 0.2u
@@ -98,7 +101,7 @@ front:
   corner: {if: types, icon: "{{ types[0].icon }}", x: 9u, top: 4.6u, width: 7u, height: 7u, color: white, low_ink: {color: "{{ color }}", width: 6u}}
   amount: {text: "{{ amount }}", x: 9u, width: 8u, top: 12.4u, height: 6u, font: label, bold: true, size: 5.8u, color: white, low_ink: {color: "{{ color }}"}}
   side:
-    if: types and card.side != 'both'
+    if: sided
     x: 9u
     width: 7.6u
     top: "{{ 19.2 if amount else 13.2 }}u"
@@ -158,7 +161,7 @@ front:
     leading: 1.15
     spacing: 0.14
     paragraphs:
-      only: {if: card.side != 'both', text: "{{ card.side }} only", font: label, bold: true, caps: true, tracking: 0.1, scale: 0.7, color: "{{ color }}"}
+      only: {if: sided, text: "{{ card.side }} only", font: label, bold: true, caps: true, tracking: 0.1, scale: 0.7, color: "{{ color }}"}
       rules: {text: "{{ card.text }}"}
       flavor: {text: "{{ card.flavor }}", font: title, italic: true, scale: 0.85, color: "{{ color }}"}
       reminder: {text: "{{ reminder }}", font: title, italic: true, scale: 0.76, leading: 1.05, color: "{{ palette.ink | mix('white', 0.22) }}"}
@@ -195,7 +198,7 @@ front:
     low_ink: {width: 22u, height: 2.9u}
     elements: &flourish
       spray:
-        each: "['none', 'horizontal']"
+        each: [none, horizontal]
         flip: "{{ item }}"
         elements:
           stem: {view: 200x26, path: M108 13C122 13 128 3 142 3C154 3 155 16 147 17C142 17 141 11 145 10M118 11C134 8 142 25 160 23C176 21 180 11 200 13M168 21C174 14 172 6 166 6C162 6 162 11 165 11, stroke: "{{ gilt }}", stroke_width: 5%}
@@ -204,7 +207,7 @@ front:
   summary:
     if: not types
     elements:
-      icons: {each: "[7.5, 55.5]", icon: "{{ card.icon }}", x: "{{ item }}u", y: 8u, width: 6u, height: 6u, color: "{{ color }}"}
+      icons: {each: [7.5, 55.5], icon: "{{ card.icon }}", x: "{{ item }}u", y: 8u, width: 6u, height: 6u, color: "{{ color }}"}
       rule: {x: 31.5u, width: 30u, top: 11.4u, height: 3.8u, elements: *flourish}
       text: {text: "{{ card.text }}", left: 5.5u, right: 6u, top: 16u, bottom: 5u, font: label, size: 3.3u, align: left, leading: 1.12}
 
@@ -216,7 +219,7 @@ back:
     height: 66u
     elements:
       plate:
-        each: "[0, 1.3]"
+        each: [0, 1.3]
         inset: "{{ item }}u"
         path: M50 0C58 7 78 3 84 14C96 15 94 28 95 36C96 43 100 45 100 50S96 57 95 64C94 72 96 85 84 86C78 97 58 93 50 100C42 93 22 97 16 86C4 85 6 72 5 64C4 57 0 55 0 50S4 43 5 36C6 28 4 15 16 14C22 3 42 7 50 0Z
         fill: "{{ palette.frame | mix('black', 0.3) }}"
@@ -229,14 +232,14 @@ back:
 
 token:
   ground: {fill: "{{ token.color }}", low_ink: off}
-  ring: {shape: circle, inset: 5%, stroke: "{{ gilt }}", stroke_width: 1.2%, low_ink: {stroke_width: 0.6%}}
+  ring: {shape: circle, inset: 5%, stroke: "{{ gilt }}", stroke_width: 1.2%, low_ink: {stroke: "{{ palette.gold }}", stroke_width: 0.6%}}
   pearls:
     each: range(24)
     rotate: "{{ index * 15 }}"
     low_ink: off
     elements:
       pearl: {shape: circle, y: 9%, width: 2.2%, height: 2.2%, fill: "{{ palette.gold }}"}
-  icon: {icon: "{{ token.icon }}", top: 16%, height: 42%, color: "{{ palette.gold }}", low_ink: {color: white, stroke: "{{ token.color }}", stroke_width: 3.5%}}
+  icon: {icon: "{{ token.icon }}", top: 16%, height: 42%, color: "{{ palette.gold }}", low_ink: {color: white, stroke: "{{ token.color }}", stroke_width: 2.6%}}
   label: {text: "{{ token.text }}", left: 19%, right: 19%, top: 58%, height: 18%, font: title, bold: true, italic: true, size: 11u, color: "{{ palette.ink if low_ink else 'white' }}"}
 
 cover:
@@ -257,13 +260,13 @@ cover:
         elements:
           sky: {fill: "#dd8f6c", low_ink: off}
           glow: {each: range(5), shape: circle, y: 55%, width: "{{ 66 - index * 10.5 }}u", height: "{{ 66 - index * 10.5 }}u", fill: "{{ '#e6a575' | mix('#fff3cf', index / 4) }}", low_ink: off}
-          birds: {each: "[[20, 26], [27, 20], [76, 24]]", x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 3u, height: 1u, path: M0 30Q30 -20 50 100Q70 -20 100 30, stroke: "{{ palette.accent }}", stroke_width: 0.18u}
+          birds: {each: [[20, 26], [27, 20], [76, 24]], x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 3u, height: 1u, path: M0 30Q30 -20 50 100Q70 -20 100 30, stroke: "{{ palette.accent }}", stroke_width: 0.18u}
           sea: {top: 80%, fill: "#b9646a", low_ink: {height: 0.1u}}
-          waves: {each: "[[80, 86], [92, 90], [76, 94], [88, 97]]", x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 5u, height: 0.7u, path: M0 0Q17 160 33 0Q50 160 67 0Q83 160 100 0, stroke: "#f3cda0", stroke_width: 0.15u}
+          waves: {each: [[80, 86], [92, 90], [76, 94], [88, 97]], x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 5u, height: 0.7u, path: M0 0Q17 160 33 0Q50 160 67 0Q83 160 100 0, stroke: "#f3cda0", stroke_width: 0.15u}
           ship: {icon: caravel, x: 89%, bottom: 19%, width: 8u, height: 8u, color: "{{ palette.accent }}"}
           cliff: {path: M-1 70H76L77 73L72 76L73 80L67 84L68 89L62 93L63 101H-1Z, fill: "{{ palette.ink }}", low_ink: {fill: white, stroke: "{{ palette.ink }}", stroke_width: 0.15u}}
           duel:
-            each: "['none', 'horizontal']"
+            each: [none, horizontal]
             icon: fencer
             left: "{{ 1 + index * 17.5 }}u"
             bottom: 30% - 3.85u
