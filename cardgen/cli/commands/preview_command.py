@@ -1,0 +1,53 @@
+"""`cardgen preview`."""
+
+import sys
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen.cli.reading import reading_options
+
+if TYPE_CHECKING:
+    from cardgen.model.game import ReadOptions
+
+
+@click.command("preview", short_help="See the cards in a browser, changing as you save.")
+@click.argument("game", type=click.Path())
+@click.option(
+    "--port",
+    metavar="N",
+    type=click.IntRange(0, 65535),
+    help="The port to listen on; 0 takes any that is free.",
+)
+@click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
+@reading_options
+def command(game: str, port: int | None, no_browser: bool, options: "ReadOptions") -> None:
+    """Show GAME's cards, sheets, rulebook and odds on a page that follows each save.
+
+    The page is served to this computer only, and nothing is written. Ctrl-C ends it.
+
+    \b
+    Examples:
+      cardgen preview my-game
+      cardgen preview my-cards.xlsx --port 9000 --no-browser
+    """
+    with suppress(KeyboardInterrupt):
+        import webbrowser
+        from threading import Thread
+
+        from cardgen.cli.messages import printable
+        from cardgen.preview.server import serving
+        from cardgen.sources.games import find_games
+
+        [path] = find_games([game])
+        sys.setswitchinterval(0.001)  # So that a picture waits little for the background work.
+        with serving(path, options, port) as address:
+            click.echo(address)
+            click.echo(f"Following {printable(str(path))}. Ctrl-C ends the preview.", err=True)
+            if not no_browser:
+                # Some browsers don't return until they are closed.
+                Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            while True:
+                time.sleep(3600)

@@ -1,0 +1,1 @@
+"""A live page on loopback that follows a game's files."""

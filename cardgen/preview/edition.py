@@ -1,0 +1,76 @@
+"""One save of a game, made ready to show with as little work as will tell if it is broken."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count, islice
+
+from cardgen.layout.draft import DRAFT_CODES
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, has_errors
+from cardgen.model.face import Face
+from cardgen.model.game import Game, Reading, Token
+from cardgen.preview.edits import Edits, find_edits, pieces_of
+
+_EDITS_TRIED = 12
+_numbers = count(1)
+
+
+@dataclass(frozen=True, eq=False)
+class Edition:
+    number: int
+    game: Game
+    typesetter: Typesetter  # Used only during a turn at the press.
+    pieces: tuple[Card | Token, ...]
+    keys: tuple[str, ...]
+    edits: Edits
+    sideways: Mapping[str, bool]  # By deck, whether its fronts lie on their sides.
+    diagnostics: tuple[Diagnostic, ...]  # Those met so far.
+    broken: bool  # Its cards may be missing or blank. A fault on one card is only marked on it.
+
+    def face(self, index: int, back: bool) -> Face:
+        piece = self.pieces[index]
+        if isinstance(piece, Token):
+            return self.typesetter.token(piece)
+        return self.typesetter.back(piece) if back else self.typesetter.front(piece)
+
+
+def make_edition(reading: Reading, last: Edition | None) -> Edition | None:
+    """A save that changes no card or rule, as of a template, keeps the marks of the `last`."""
+    game = reading.game
+    if game is None:
+        return None
+    edits = Edits()
+    if last and not last.broken and not has_errors(reading.diagnostics):
+        edits = last.edits if game == last.game else find_edits(last.game, game)
+    typesetter = Typesetter(game, game.printing.ink, draft=True)
+    broken = has_errors(reading.diagnostics)
+    pieces = pieces_of(game)
+    firsts = [deck.cards[0] for deck in game.decks.values() if deck.cards]
+    edited = [pieces[key] for key in islice(edits.marked, _EDITS_TRIED) if key in pieces]
+    tried: list[Card | Token] = [*firsts, *game.tokens[:1], *edited]
+    for piece in tried:
+        if isinstance(piece, Token):
+            typesetter.token(piece)
+        else:
+            typesetter.front(piece)
+            typesetter.back(piece)
+    return Edition(
+        next(_numbers),
+        game,
+        typesetter,
+        tuple(pieces.values()),
+        tuple(pieces),
+        edits,
+        {card.deck: bool(typesetter.front(card).turn) for card in firsts},
+        (*reading.diagnostics, *typesetter.diagnostics),
+        broken or any(_spoils_the_look(d, game) for d in typesetter.diagnostics),
+    )
+
+
+def _spoils_the_look(problem: Diagnostic, game: Game) -> bool:
+    """Whether it is a fault of a template or font, rather than of one card's text or art."""
+    if problem.severity != "error" or problem.code in DRAFT_CODES:
+        return False
+    arts = (piece.spans.get("art") for piece in pieces_of(game).values())
+    return problem.span is None or problem.span not in arts

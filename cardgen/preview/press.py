@@ -1,0 +1,40 @@
+"""Turns at the painter, since PDFium and ReportLab's fonts serve one thread at a time."""
+
+from threading import Lock
+
+_IN_USE = Lock()
+_NEXT = Lock()  # Held while waiting, so that one who gives way can't jump back in first.
+
+
+class Unavailable(Exception):
+    """What was asked for belongs to an earlier save or can't be made. Its text says why."""
+
+
+class Press:
+    def __init__(self) -> None:
+        self._closed = False
+
+    def __enter__(self) -> None:
+        self._take()
+        if self._closed:
+            _IN_USE.release()
+            raise Unavailable("the preview has ended")
+
+    def __exit__(self, *problem: object) -> None:
+        _IN_USE.release()
+
+    def give_way(self, work: int = 0) -> None:
+        """Between the pages of a long job, let a waiting picture through."""
+        _IN_USE.release()
+        self._take()
+        if self._closed:
+            raise Unavailable("the preview has ended")
+
+    def close(self) -> None:
+        """Wait for the turn in hand, so that Python never exits with a thread inside PDFium."""
+        with self:
+            self._closed = True
+
+    def _take(self) -> None:
+        with _NEXT:
+            _IN_USE.acquire()

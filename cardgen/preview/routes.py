@@ -1,0 +1,159 @@
+"""What the page may ask for. These routes are private, and no request ever names a file."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.preview.catalogue import catalogue
+from cardgen.preview.dealing import LARGEST_HAND, deal
+from cardgen.preview.documents import Proof
+from cardgen.preview.edition import Edition
+from cardgen.preview.press import Unavailable
+from cardgen.preview.session import Session, State
+from cardgen.sources.assets import FONTS
+
+Query = Mapping[str, str]
+_STATIC = Path(__file__).with_name("static")
+_KINDS = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_LONGEST_WAIT = 20  # Seconds for which a request for news is held.
+_MOST_FACES = 400
+_MOST_PIXELS = 3_000
+
+
+class Reply(NamedTuple):
+    kind: str
+    body: bytes
+    lasting: bool = False  # Its address comes from its content, so a browser may keep it.
+    download: bool = False
+
+
+class BadRequest(Exception):
+    """A value is missing or out of range."""
+
+
+def _state(session: Session, query: Query) -> Reply:
+    """Answers once there is news for a page that has `seen` so much."""
+
+    def mark(state: State) -> str:
+        return f"{session.run}.{state.serial}"
+
+    state = session.wait(lambda s: s.serial and mark(s) != query.get("seen"), _LONGEST_WAIT)
+    documents = [proof.document for proof in state.proofs.values()]
+    return _json(
+        {
+            "seen": mark(state),
+            "run": session.run,
+            "edition": state.edition and state.edition.number,
+            "behind": state.behind,
+            "checking": state.checking,
+            "counting": state.counted is not state.edition,
+            "printable": state.printable,
+            "problems": state.problems,
+            "composition": [asdict(panel) for panel in state.composition],
+            "odds": [asdict(panel) for panel in state.odds],
+            "documents": [{"name": d.name, "contents": d.contents} for d in documents],
+            "proofed": state.proofed,
+        }
+    )
+
+
+def _cards(session: Session, query: Query) -> Reply:
+    return _json(catalogue(_edition(session, query)))
+
+
+def _faces(session: Session, query: Query) -> Reply:
+    """The address and upright size of each face asked for, such as "3f,3b" for both of card 3."""
+    edition = _edition(session, query)
+    faces = {}
+    for asked in query.get("faces", "").split(",")[:_MOST_FACES]:
+        index = _whole(asked[:-1], 0, len(edition.pieces) - 1)
+        with session.urgently():
+            face = edition.face(index, back=asked.endswith("b"))
+            size = face.size.turned() if face.turn else face.size
+            faces[asked] = {"address": session.pictures.address(face), "size": size}
+    return _json(faces)
+
+
+def _picture(session: Session, query: Query) -> Reply:
+    pixels = _whole(query.get("pixels"), 16, _MOST_PIXELS)
+    with session.urgently():
+        picture = session.pictures.picture(query.get("address", ""), pixels, "bleed" in query)
+    return Reply("image/png", picture, lasting=True)
+
+
+def _deal(session: Session, query: Query) -> Reply:
+    size, seed = _whole(query.get("hand"), 1, LARGEST_HAND), _whole(query.get("seed"), 0, 2**32)
+    return _json(deal(_edition(session, query), query.get("from", ""), size, seed))
+
+
+def _pages(session: Session, query: Query) -> Reply:
+    pdf = _proof(session.state, query).pdf()
+    return _json({"address": pdf.address, "pages": pdf.pages})
+
+
+def _page(session: Session, query: Query) -> Reply:
+    number, pixels = (
+        _whole(query.get("page"), 0, 10**6),
+        _whole(query.get("pixels"), 16, _MOST_PIXELS),
+    )
+    page = _proof(session.state, query).page(query.get("address", ""), number, pixels)
+    return Reply("image/png", page, lasting=True)
+
+
+def _download(session: Session, query: Query) -> Reply:
+    state = session.wait(lambda state: not state.checking)
+    if not state.printable:
+        raise Unavailable("the game has errors, and a PDF of it would be wrong")
+    return Reply("application/pdf", _proof(state, query).pdf().content, download=True)
+
+
+def _edition(session: Session, query: Query) -> Edition:
+    edition = session.state.edition
+    if edition is None or str(edition.number) != query.get("edition"):
+        raise Unavailable("the game has been saved since")
+    return edition
+
+
+def _proof(state: State, query: Query) -> Proof:
+    if query.get("name") not in state.proofs:
+        raise Unavailable("the game has no such PDF")
+    return state.proofs[query["name"]]
+
+
+def _whole(text: str | None, least: int, most: int) -> int:
+    if text and text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most:
+        return int(text)
+    raise BadRequest(f"expected a whole number from {least} to {most}")
+
+
+def _json(document: object) -> Reply:
+    return Reply("application/json", json.dumps(document, separators=(",", ":")).encode())
+
+
+def _file(path: Path) -> Callable[[Session, Query], Reply]:
+    return lambda session, query: Reply(_KINDS[path.suffix], path.read_bytes())
+
+
+ROUTES: dict[str, Callable[[Session, Query], Reply]] = {
+    "/": _file(_STATIC / "index.html"),
+    **{f"/{file.name}": _file(file) for file in _STATIC.iterdir() if file.suffix in _KINDS},
+    "/regular.ttf": _file(FONTS / "source-sans-3" / "regular.ttf"),
+    "/bold.ttf": _file(FONTS / "source-sans-3" / "bold.ttf"),
+    "/title.ttf": _file(FONTS / "source-serif-4" / "bold.ttf"),
+    "/state": _state,
+    "/cards": _cards,
+    "/faces": _faces,
+    "/picture": _picture,
+    "/deal": _deal,
+    "/pages": _pages,
+    "/page": _page,
+    "/download": _download,
+}

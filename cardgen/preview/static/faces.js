@@ -1,0 +1,72 @@
+// The pictures of cards: asked for in batches, and fetched only when their addresses change.
+
+import { address, ask, make, pixelsFor, styled } from "./basics.js";
+
+const BATCH = 100;
+const waiting = new Map(); // By element: what it is to show.
+let asking = false;
+
+export function makeFace() {
+  return make("span.face", make("img"), make("span.trim"), make("span.safe"));
+}
+
+/** Show one side of a piece of `game`, as large as fits in `box`. */
+export function showFace(element, game, piece, { box, back = false, guides = false }) {
+  const face = `${piece.index}${back ? "b" : "f"}`;
+  waiting.set(element, { game, piece, face, back, box, guides: guides && !piece.shape });
+  element.dataset.shape = piece.shape ?? "card";
+  element.firstChild.alt = back ? `The back of ${piece.name}` : piece.name;
+  if (!element.firstChild.src) fit(element, game.groups.get(piece.group).size, box);
+  if (!asking) queueMicrotask(askForFaces);
+  asking = true;
+}
+
+export function dropFace(element) {
+  waiting.delete(element);
+  element.firstChild.removeAttribute("src"); // Cancels a picture that is still to come.
+}
+
+async function askForFaces() {
+  while (waiting.size) {
+    const edition = Math.max(...[...waiting.values()].map(({ game }) => game.edition));
+    const batch = [...waiting].slice(0, BATCH);
+    const current = batch.filter(([, { game }]) => game.edition === edition);
+    const faces = [...new Set(current.map(([, { face }]) => face))].join();
+    // If it fails, news of a later save or of the server's return will ask again.
+    const found = faces && (await ask("/faces", { edition, faces }).catch(() => null));
+    for (const [element, wish] of batch) {
+      if (waiting.get(element) !== wish) continue;
+      waiting.delete(element);
+      if (found && wish.game.edition === edition) paint(element, wish, found[wish.face]);
+    }
+  }
+  asking = false;
+}
+
+function paint(element, { game, piece, back, box, guides }, face) {
+  const margin = guides ? game.margin : 0;
+  const size = face.size.map((side) => side + 2 * margin);
+  const scale = fit(element, size, box);
+  styled(element, { "--margin": `${margin * scale}px` });
+  element.classList.toggle("guided", guides);
+  const pixels = pixelsFor(Math.max(...size) * scale);
+  const source = address("/picture", { address: face.address, pixels, ...(guides && { bleed: 1 }) });
+  const image = element.firstChild;
+  if (image.getAttribute("src") !== source || (image.complete && !image.naturalWidth)) {
+    image.src = source;
+  }
+  const subject = `${piece.key} ${back}`;
+  if (element.subject === subject && element.address !== face.address) flash(element);
+  Object.assign(element, { subject, address: face.address });
+}
+
+function fit(element, [width, height], box) {
+  const scale = Math.min(box[0] / width, box[1] / height);
+  styled(element, { width: `${width * scale}px`, height: `${height * scale}px` });
+  return scale;
+}
+
+function flash(element) {
+  element.classList.add("redrawn");
+  element.onanimationend = () => element.classList.remove("redrawn");
+}

@@ -1,0 +1,64 @@
+// Composition and odds, as rows of figures, bars and columns.
+
+import { isNews, make, styled } from "./basics.js";
+
+const MOST_LABELS = 8;
+const CHARTS = { rows, bars, columns, shares };
+
+export function showPanels(box, panels, stale) {
+  box.ariaBusy = stale;
+  if (isNews(box, panels)) box.replaceChildren(...panels.map(panel));
+}
+
+function panel({ title, note, charts }) {
+  return make(
+    "section.panel",
+    make("h2.heading", make("span", title), make("small", note)),
+    charts.flatMap((chart) => [chart.title && make("h3", chart.title), CHARTS[chart.kind](chart)]),
+  );
+}
+
+function value({ text, was }) {
+  return was === null ? make("span.value", text) : make("span.value", make("del", was), make("ins", text));
+}
+
+function rows({ figures }) {
+  return make("ul.rows", figures.map((figure) => make("li", make("span", figure.label), value(figure))));
+}
+
+/** A bar, and a line where it used to end. */
+function gauge(figure, figures) {
+  const most = Math.max(...figures.flatMap(({ value, old }) => [value, old ?? 0])) || 1;
+  const bar = styled(make("span.gauge", make("i"), figure.old !== null && make("b")), {
+    "--now": `${(100 * figure.value) / most}%`,
+    "--old": `${(100 * figure.old) / most}%`,
+  });
+  return figure.color ? styled(bar, { "--bar": figure.color }) : bar;
+}
+
+function bars({ figures }) {
+  const items = figures.map((f) => make("li", make("span", f.label), gauge(f, figures), value(f)));
+  return make("ul.bars", items);
+}
+
+function columns({ figures }) {
+  const longest = Math.max(...figures.map(({ label }) => label.length));
+  const every = Math.ceil(figures.length / (longest > 4 ? MOST_LABELS / 2 : MOST_LABELS * 1.5));
+  const peak = figures.reduce((best, figure) => (figure.value > best.value ? figure : best));
+  const items = figures.map((figure, n) => {
+    const { label, text, was } = figure;
+    const told = figure.value && (figures.length <= MOST_LABELS || figure === peak);
+    const bar = gauge(figure, figures);
+    if (told) bar.append(make("span.top", text));
+    const item = make("li", bar, make("span.axis", n % every === 0 && label));
+    item.title = item.ariaLabel = `${label}: ${text}${was === null ? "" : `, was ${was}`}`;
+    item.classList.toggle("moved", was !== null);
+    return item;
+  });
+  return make("ul.columns", items);
+}
+
+function shares(chart) {
+  const parts = chart.figures.map(({ value }) => styled(make("i"), { "flex-grow": value * 100 }));
+  return make("div.shares", make("div.strip", parts), rows(chart));
+}

@@ -1,0 +1,80 @@
+// A random hand, with its best meld raised.
+
+import { $, ask, counted, make, offer, prepareDialog, sentence } from "./basics.js";
+import { dropFace, makeFace, showFace } from "./faces.js";
+
+export class Hand {
+  #dialog = $("#hand");
+  #game = null;
+  #seed = 0;
+  #asked = 0;
+
+  constructor() {
+    prepareDialog(this.#dialog);
+    $("#deal").onclick = () => {
+      this.#dialog.showModal();
+      this.#shuffle();
+    };
+    $("#deal-again").onclick = () => this.#shuffle();
+    $("#hand-size").oninput = () => this.#deal();
+    $("#hand-from").oninput = () => {
+      $("#hand-size").value = this.#option().hand;
+      this.#shuffle();
+    };
+  }
+
+  show(game) {
+    const before = this.#game && this.#option();
+    const same = game === this.#game;
+    this.#game = game;
+    offer($("#hand-from"), game.deals);
+    $("#hand-from").hidden = game.deals.length < 2;
+    $("#deal").disabled = !game.deals.length;
+    const option = this.#option();
+    if (!option) return this.#dialog.close();
+    if (option.id !== before?.id || option.hand !== before.hand) $("#hand-size").value = option.hand;
+    $("#hand-size").max = option.most;
+    if (this.#dialog.open && !same) this.#deal();
+  }
+
+  #option() {
+    return this.#game.deals.find(({ id }) => id === $("#hand-from").value);
+  }
+
+  #shuffle() {
+    [this.#seed] = crypto.getRandomValues(new Uint32Array(1));
+    this.#deal();
+  }
+
+  async #deal() {
+    const [game, option, turn] = [this.#game, this.#option(), (this.#asked += 1)];
+    const hand = Math.min(Math.max(Math.round($("#hand-size").value) || option.hand, 1), option.most);
+    const query = { edition: game.edition, from: option.id, hand, seed: this.#seed };
+    const dealt = await ask("/deal", query).catch((failure) => ({ failure, cards: [] }));
+    if (turn !== this.#asked) return;
+    $("#hand-verdict").textContent = verdict(dealt);
+    const list = $("#hand-cards");
+    list.classList.toggle("with-meld", dealt.cards.some((card) => card.melded));
+    for (const item of [...list.children].slice(hand)) {
+      dropFace(item.firstChild);
+      item.remove();
+    }
+    const room = Math.min(innerWidth, 1400) - 82;
+    const across = hand <= 8 && room / hand > 140 ? hand : Math.max(Math.floor(room / 170), 2);
+    const width = Math.min(Math.floor((room + 12) / across) - 12, 230);
+    for (const [place, { index, melded, fills }] of dealt.cards.entries()) {
+      const item = list.children[place] ?? list.appendChild(make("li", makeFace(), make("span")));
+      item.classList.toggle("melded", melded);
+      item.lastChild.textContent = melded ? (fills ?? "In the meld") : "";
+      showFace(item.firstChild, game, game.pieces[index], { box: [width, 2 * width] });
+    }
+  }
+}
+
+function verdict({ failure, cards, judged, score }) {
+  if (failure) return sentence(failure.message);
+  if (!judged) return `A hand of ${cards.length}`;
+  if (score === null) return "No meld in this hand";
+  const melded = counted(cards.filter((card) => card.melded).length, "card");
+  return `The best meld scores ${score}, with ${melded}`;
+}

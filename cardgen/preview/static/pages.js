@@ -1,0 +1,107 @@
+// The pages of the PDFs, and the buttons that download them.
+
+import { $, address, ask, counted, isNews, make, pixelsFor, request, sentence } from "./basics.js";
+import { Grid } from "./grid.js";
+
+const WIDTH = 460;
+const ENLARGED = 1400;
+const titleOf = (name) => name[0].toUpperCase() + name.slice(1).replace(".pdf", "");
+
+export class Pages {
+  #sections = [];
+  #enlarged = false;
+  #version = null;
+
+  constructor(view) {
+    this.notice = view.querySelector(".empty");
+    this.grid = new Grid(view.querySelector(".grid"), {
+      create: ({ key }) => {
+        const tile = make("button.tile.page", make("span.stand", make("img")), make("span.caption"));
+        tile.onclick = () => this.#enlarge(key);
+        return tile;
+      },
+      update: (tile, { label, ...page }, box) => {
+        const image = tile.querySelector("img");
+        const source = address("/page", { ...page.query, pixels: pixelsFor(Math.max(...box)) });
+        if (image.getAttribute("src") !== source || !image.naturalWidth) image.src = source;
+        image.alt = "";
+        tile.lastChild.textContent = label;
+        tile.ariaPressed = this.#enlarged;
+      },
+      drop: (tile) => tile.querySelector("img").removeAttribute("src"),
+    });
+  }
+
+  /** Called only while the view is on show, so a PDF that nobody looks at is never made. */
+  async show(documents, version) {
+    if (version === this.#version) return;
+    this.#version = version;
+    if (!this.#sections.length) this.#say("Laying out the pages…");
+    try {
+      const pdfs = await Promise.all(documents.map(({ name }) => ask("/pages", { name })));
+      if (version !== this.#version) return;
+      this.#sections = documents.map((document, n) => section(document, pdfs[n]));
+      this.#say("");
+      this.#draw();
+    } catch (failure) {
+      if (version === this.#version && failure.refused) this.#say(sentence(failure.message));
+    }
+  }
+
+  #say(text) {
+    Object.assign(this.notice, { hidden: !text, textContent: text });
+  }
+
+  #draw() {
+    const width = this.#enlarged ? ENLARGED : WIDTH;
+    this.grid.show(this.#sections.map((section) => ({ ...section, width })));
+  }
+
+  #enlarge(key) {
+    this.#enlarged = !this.#enlarged;
+    this.#draw();
+    this.grid.focus(key);
+    document.activeElement.scrollIntoView({ block: "start" });
+  }
+}
+
+function section({ name, contents }, { address, pages }) {
+  return {
+    key: name,
+    name: titleOf(name),
+    note: `${contents} · ${counted(pages.length, "page")}`,
+    aspect: Math.min(...pages.map(([width, height]) => width / height)),
+    items: pages.map((_, page) => ({
+      key: `${name} ${page}`,
+      label: `Page ${page + 1}`,
+      query: { name, address, page },
+    })),
+  };
+}
+
+export function showDownloads({ documents, printable, checking }) {
+  const box = $("#downloads");
+  const names = documents.map(({ name }) => name);
+  if (isNews(box, names)) box.replaceChildren(...names.map(downloadButton));
+  if (checking) return;
+  for (const button of box.children) {
+    button.disabled = !printable;
+    button.title = printable ? `Download ${button.textContent}` : "Mend the errors first";
+  }
+}
+
+function downloadButton(name) {
+  const button = make("button", name);
+  button.onclick = async () => {
+    button.ariaBusy = true;
+    try {
+      const href = URL.createObjectURL(await (await request("/download", { name })).blob());
+      Object.assign(make("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } catch (failure) {
+      alert(failure.refused ? sentence(failure.message) : "The preview has ended.");
+    }
+    button.ariaBusy = false;
+  };
+  return button;
+}

@@ -1,0 +1,48 @@
+// The diagnostics, over whatever is on show, and the status beside the title.
+
+import { $, counted, isNews, make, styled } from "./basics.js";
+
+const SEVERITIES = ["error", "warning", "note"];
+const panel = $("#problems");
+let errors = "";
+
+// The last row of cards can be scrolled clear of the panel.
+new ResizeObserver(() => styled($("main"), { "--covered": `${panel.offsetHeight}px` })).observe(panel);
+
+export function showProblems({ problems, behind, checking }) {
+  const { counts, shown } = problems;
+  const present = SEVERITIES.filter((severity) => counts[severity]);
+  const summary = present.map((severity) => counted(counts[severity], severity)).join(", ");
+  if (counts.error || counts.warning) showStatus(present[0], summary);
+  else showStatus(checking ? "busy" : "good", checking ? "Checking…" : "No problems");
+  if (!isNews(panel, [problems, behind])) return;
+  panel.hidden = !present.length;
+  panel.dataset.severity = present[0];
+  const note = behind && make("span.quiet", "Showing the last save that worked.");
+  panel.firstElementChild.replaceChildren(make("strong", summary), note || "");
+  const more = present.reduce((sum, severity) => sum + counts[severity], 0) - shown.length;
+  const rest = more ? [make("li.quiet", `and ${more.toLocaleString("en")} more`)] : [];
+  panel.lastElementChild.replaceChildren(...shown.map(problemItem), ...rest);
+  // It opens for new errors and closes when they are mended; between, it stays as it was left.
+  const now = shown.filter((p) => p.severity === "error").map((p) => p.message).join();
+  if (now !== errors) panel.open = Boolean(now);
+  errors = now;
+}
+
+export function showStatus(kind, text) {
+  if (!isNews($("#status"), [kind, text])) return;
+  $("#status").dataset.severity = kind;
+  $("#status").textContent = text;
+}
+
+export function problemItem({ severity, code, message, place, source, hint }) {
+  const item = make(
+    "li.problem",
+    make("p.message", message),
+    make("p.place", `${severity}[${code}]`, place && ` · ${place}`),
+    source && make("pre", source[0], source[1] && make("mark", source[1]), source[2]),
+    hint && make("p.hint", hint),
+  );
+  item.dataset.severity = severity;
+  return item;
+}
