@@ -11,16 +11,40 @@ from cardgen.rulebook.set_tables import is_cramped
 from cardgen.rulebook.set_text import set_blocks
 from cardgen.rulebook.strips import height_of
 from cardgen.rulebook.style import Style
+from cardgen.sheets.booklet import padding
 
 _COLUMN = 20  # The narrowest column of text, in ems.
 _LIST_COLUMN = 13.2
 _GUTTER = 1.9
 _SHORT = 6.5  # Lines of a column. Less than this reads better across the page.
+_TIGHTER_SCALES = (0.97, 0.94)
+_LONG_BOOK = 40  # Pages. Beyond this, laying out again costs more than a page is worth.
 _SUMMARY_SCALES = (1.35, 1.22, 1.1, 1.0, 0.94, 0.88, 0.82, 0.76)
 
 
-def make_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> tuple[list[Page], bool]:
-    """The pages, and whether the last is a summary."""
+def make_pages(
+    blocks: Sequence[b.Block], room: Size, style: Style, *, booklet: bool
+) -> tuple[list[Page], bool]:
+    """The pages after the cover, and whether the last is a summary.
+
+    Where a little runs over onto a page or a sheet of its own, slightly smaller type is tried.
+    """
+
+    def paper(pages: list[Page]) -> int:
+        return len(pages) + (padding(len(pages) + 1) if booklet else 0)
+
+    pages, summary = _book_pages(blocks, room, style)
+    last = pages[max(len(pages) - 1 - summary, 0)]
+    sparse = max(placed.y + placed.strip.height for placed in last) < room.height * 0.45
+    if 1 < len(pages) < _LONG_BOOK and (sparse or paper(pages) > len(pages) + 1):
+        for scale in _TIGHTER_SCALES:
+            tighter, _ = _book_pages(blocks, room, style.scaled(scale))
+            if paper(tighter) < paper(pages) or (sparse and len(tighter) < len(pages)):
+                return tighter, summary
+    return pages, summary
+
+
+def _book_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> tuple[list[Page], bool]:
     pages: list[Page] = []
     summary = False
     for summary, part in _parts(blocks):
@@ -78,7 +102,9 @@ def _bands(blocks: Sequence[b.Block], room: Size, style: Style) -> Iterator[Band
             if last and is_short(band(run[last:], _COLUMN)):
                 start = last
         flowing = band(run[:start], _COLUMN)
-        yield band(run[:start], None) if column.columns > 1 and is_short(flowing) else flowing
+        uncut = all(strip.keep for strip in flowing.strips[:-1])  # It would fill one column only.
+        across = column.columns > 1 and (uncut or is_short(flowing))
+        yield band(run[:start], None) if across else flowing
         yield band(run[start:], None)
 
 

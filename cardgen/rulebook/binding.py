@@ -35,13 +35,15 @@ def bind(
         hint = "build the rulebook by itself, with --only rulebook and a larger --paper"
         raise InputError(error("too-large", message, None, hint))
     margin = min(max(size.width * 0.075, 10 * MM), 18 * MM)
-    style = style_of(game, typesetter, 10.5 if size.width > 170 * MM else 9.8, printing.ink)
+    style = style_of(game, typesetter, 10.5 if size.width > 170 * MM else 10.0, printing.ink)
     frame = Rect(
         margin, margin, size.width - 2 * margin, size.height - 2 * margin - 1.6 * style.size
     )
     room = Size(frame.width, frame.height)
     cover = _cover(typesetter, size)
-    pages, ends_in_summary = make_pages(_completed(game, typesetter, cover, blocks), room, style)
+    pages, ends_in_summary = make_pages(
+        _completed(game, typesetter, cover, blocks), room, style, booklet=printing.booklet
+    )
     if printing.booklet:
         at = len(pages) - ends_in_summary
         pages[at:at] = [_notes(room, style)] * padding(len(pages) + 1)

@@ -20,8 +20,9 @@ def set_lines(text: Text, width: float, pen: Pen, align: Align = "left") -> list
     strips = []
     for typed in _typed_lines(text, pen):
         words = [cut for w in typed for cut in (pen.wording.letters(w) if w.width > room else [w])]
-        lines = Breaker(words).lines(room, even=True) if align == "center" else _filled(words, room)
-        for line, length in lines:
+        if words[-1].width > room / 3:
+            words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
+        for line, length in Breaker(words).lines(room, even=align == "center"):
             x = (room - length) * pen.size * _SHARES[align]
             items = tuple(
                 item._replace(fill=pen.icon_colors.get(item.name, item.fill))
@@ -47,26 +48,6 @@ def _typed_lines(text: Text, pen: Pen) -> list[list[Word]]:
     lines = pen.wording.lines(pieces, pen.bold, pen.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]
-
-
-def _filled(words: list[Word], room: float) -> list[tuple[list[Word], float]]:
-    """Each line takes all that fits, but leaves a short last word some company."""
-    lines: list[list[Word]] = [[]]
-    x = 0.0
-    for word in words:
-        if lines[-1] and x + word.width > room + 1e-6:
-            lines.append([])
-            x = 0.0
-        lines[-1].append(word)
-        x += word.width + word.gap
-    if (
-        len(lines) > 1
-        and len(lines[-1]) == 1
-        and len(lines[-2]) > 3
-        and _length(words[-2:]) < room / 2
-    ):
-        lines[-1].insert(0, lines[-2].pop())
-    return [(line, _length(line)) for line in lines]
 
 
 def _length(line: list[Word]) -> float:

@@ -71,7 +71,7 @@ def _table(
     columns = [field for field in fields if field.kind in ("integer", "number")][:_NUMBER_COLUMNS]
     rows: list[tuple[b.Cell, ...]] = []
     for card in cards:
-        notes = [type_words(game, card) if len(card.types) > 1 else ""]
+        notes = [type_words(game, card).replace(" ", "\u00a0") if len(card.types) > 1 else ""]
         notes += [_note(card, field, words) for field in fields if field not in columns]
         entry = b.plain(card.name, bold=text and bool(card.text))
         entry += b.plain(f" ×{card.count}" if card.count > 1 else "")
@@ -89,7 +89,7 @@ def _table(
         )
         rows.append((badge, entry, *(b.plain(as_text(card.fields.get(f.id))) for f in columns)))
     kind = game.types[first.types[0]] if len(first.types) == 1 else None
-    name = kind.name if kind else "Mixed types" if first.types else "Cards"
+    name = kind.name if kind else "More than one type" if first.types else "Cards"
     head = (
         b.icon(kind.icon) if kind else (),
         b.plain(f"{name} · {copies(cards):,}"),

@@ -139,8 +139,8 @@ def _working(game: Game, meld: Meld, verdict: Verdict) -> str:
     """Such as "Convoy: 3 for 5 cards + 2 + 1 = 6"."""
     size, score = len(verdict.cards), meld.score
     terms = [counted(size, "card")] if not score else []
-    if score and score.by_size:
-        terms.append(f"{value_text(score.by_size.get(size, 0))} for {counted(size, 'card')}")
+    if score and size in score.by_size:
+        terms.append(f"{value_text(score.by_size[size])} for {counted(size, 'card')}")
     if score and score.sum:
         values = [plainly(amount(card, score.sum)) for card in verdict.cards]
         if not _is_flag(game, score.sum):

@@ -44,7 +44,7 @@ def paginate(bands: Iterable[Band], height: float, leading: float) -> list[Page]
             end = _fill(units, start, height - top, band.columns)[-1]
             if end < len(units) and _shrink(units, start, end, height - top, band.columns):
                 continue
-            cramped = band.columns > 1 and end < len(units) and height - top < 5 * leading
+            cramped = band.columns > 1 and end < len(units) and height - top < 7 * leading
             if pages[-1] and (end == start or cramped):
                 pages.append([])
                 y = 0.0

@@ -37,9 +37,10 @@ _PHOTO_DPI = 150
 
 def set_gallery(gallery: Gallery, room: Size, style: Style) -> list[Strip]:
     most = max(1, int((room.width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
-    groups = [gallery.shown]
-    if len(gallery.shown) > most:
-        groups = [tuple(run) for _, run in groupby(gallery.shown, lambda shown: shown.aside)]
+    groups = [tuple(run) for _, run in groupby(gallery.shown, lambda shown: shown.aside)]
+    # Cards set aside get rows of their own, unless that would add a row.
+    if sum(ceil(len(group) / most) for group in groups) > ceil(len(gallery.shown) / most):
+        groups = [gallery.shown]
     across = max(ceil(len(group) / ceil(len(group) / most)) for group in groups)
     rows = [group[n : n + across] for group in groups for n in range(0, len(group), across)]
     pitch = min((room.width + _BETWEEN) / across, _WIDEST + 4 * _BETWEEN)

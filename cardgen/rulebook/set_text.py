@@ -131,7 +131,7 @@ def _bullets(bullets: b.Bullets, room: Size, style: Style) -> list[Strip]:
         if bullets.start is not None:
             radius = style.size * 0.6
             marker = numbered_disc(bullets.start + n, radius, middle, radius, style)
-        space = style.gap * (0.45 if n else 0.7)
+        space = style.gap * (0.45 if n else 0.9)
         strips += [replace(first, items=(*marker, *first.items), space=space), *rest]
     return strips
 

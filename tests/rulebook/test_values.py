@@ -57,7 +57,7 @@ def test_an_example_shows_its_cards_and_its_score(run):
         {% set best = example("convoy", hand=["Salt", "Pilot", "Salt", "Salt"]) %}
         {% set laid = ["Salt", "Salt", "Cook"] %}
         {% set small = example("convoy", laid, laid + ["Cook"]) %}
-        {{ best }}
+        {{ best }}{{ small }}
 
         Best {{ best.score }} with Pilot as {{ best.cards[1].fills }}.
         Small {{ small.score }}, keeping {{ small.rest }}.
@@ -65,7 +65,8 @@ def test_an_example_shows_its_cards_and_its_score(run):
     text = book_text(run, rules)
     assert "Convoy: 10 for 4 cards + 2 + 5 + 2 + 2 = 21" in text
     assert "Best 21 with Pilot as Crew. Small 5, keeping Cook." in text
-    assert text.count("Salt") == 3
+    assert "Convoy: 2 + 2 + 1 = 5" in text
+    assert text.count("Salt") == 5
 
 
 def test_odds_match_a_count_of_every_hand(run):
