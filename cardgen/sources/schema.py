@@ -85,7 +85,7 @@ def record(
     def unknown(name: str, span: Span, report: Report) -> None:
         if name not in hints:
             hints[name] = did_you_mean(name, keys) if len(hints) < 200 else None
-        owner = f"{quoted(report.subject)} has an" if report.subject else "this is an"
+        owner = f"{quoted(report.subject)} has an" if report.subject else "there is an"
         choices = f"the keys here are {listed(keys, most=20)}" if keys else "it takes no keys"
         hint = hints[name] or others or choices
         report.error("unknown-key", f"{owner} unknown key, {quoted(name)}", span, hint)
@@ -117,7 +117,7 @@ def record(
             ):
                 message = f"{quoted(report.subject or label)} needs {quoted(name)}"
                 if name == subject:
-                    message = f"this one of the {label} has no {quoted(name)}"
+                    message = f"an entry in {quoted(label)} has no {quoted(name)}"
                 span = node.key_spans.get(name, node.span)
                 report.error("missing-key", message, span, f"add it. {keys[name].doc}".strip())
         values.span, values.spans, values.key_spans = node.span, spans, node.key_spans

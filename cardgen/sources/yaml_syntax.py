@@ -38,6 +38,10 @@ _PROBLEMS = {
         "this key is out of line, or the line above lacks its colon",
         "line up keys that belong together; if it is text, put it in straight quotes",
     ),
+    "any token": ("YAML allows no tab, @, % or ` here", f"delete it, or {IN_QUOTES}"),
+    "node content": ("a value is missing here", "look for a stray comma or bracket"),
+    "alphabetic": ('"*" and "&" have another meaning in YAML', IN_QUOTES),
+    "unexpected ':'": ("this colon needs a space after it", f"add one, or {IN_QUOTES}"),
     "block": ("this line is out of line with those above", "line up keys that belong together"),
     "document start": ("this line is out of line with those above", "check the first line too"),
 }

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from cardgen.model import limits
+from cardgen.sources.scripts.filters import FILTERS
 from tests.conftest import ROOT
 from tests.runaways import RUNAWAY_GAMES
 
@@ -28,3 +29,9 @@ def test_the_manual_states_each_limit_once():
     stated = [(name, int(n.replace(",", "")) * (limits.MB if mb else 1)) for n, mb, name in rows]
     defined = [(k, v) for k, v in vars(limits).items() if k.isupper() and k != "MB"]
     assert sorted(stated) == sorted(defined)
+
+
+def test_the_manual_lists_the_filters_that_there_are():
+    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    rows = "".join(re.findall(r"^\| \S+ filters \|.*", page, re.MULTILINE))
+    assert sorted(re.findall(r"`(\w+)`", rows)) == sorted(FILTERS)
