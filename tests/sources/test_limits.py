@@ -28,7 +28,7 @@ def test_the_manual_states_each_limit_once():
     rows = re.findall(r"\| ([\d,]+)( MB)?[^|]*\| `(\w+)` \|$", page, re.MULTILINE)
     stated = [(name, int(n.replace(",", "")) * (limits.MB if mb else 1)) for n, mb, name in rows]
     defined = [(k, v) for k, v in vars(limits).items() if k.isupper() and k != "MB"]
-    assert sorted(stated) == sorted(defined)
+    assert sorted(stated) == sorted((k, max(v) if type(v) is tuple else v) for k, v in defined)
 
 
 def test_the_manual_lists_the_filters_that_there_are():
