@@ -2,14 +2,39 @@
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO
+from typing import Any, NamedTuple
 
 import pypdfium2
 from PIL import Image
 
 from cardgen.model.face import Face
-from cardgen.model.length import CARD_SIZES, INCH
-from cardgen.render.document import new_canvas
-from cardgen.render.painter import Painter
+from cardgen.model.length import CARD_SIZES, INCH, Rect, Size
+
+_HAIR = 0.05  # Of a pixel. PDFium rounds a clip outwards, so a hair less keeps to its own pixels.
+
+
+class Plate(NamedTuple):
+    """What one image shows: faces in rows, each at the centre of its cell, with as much bleed as
+    fills the cell. A token has `bleed` around its cut. A cell of None stays white."""
+
+    faces: tuple[Face | None, ...]
+    dpi: float
+    cell: tuple[int, int]  # In pixels.
+    columns: int = 1
+    bleed: float = 0.0
+
+    @property
+    def pixels(self) -> tuple[int, int]:
+        return self.cell[0] * self.columns, self.cell[1] * -(-len(self.faces) // self.columns)
+
+
+def plate_of(face: Face, dpi: float, bleed: float = 0.0) -> Plate:
+    return Plate((face,), dpi, pixels_of(face.size, dpi, bleed), bleed=bleed)
+
+
+def pixels_of(size: Size, dpi: float, bleed: float = 0.0) -> tuple[int, int]:
+    width, height = (max(round((side + 2 * bleed) * dpi / INCH), 1) for side in size)
+    return width, height
 
 
 def rasterize(face: Face, dpi: float, bleed: float = 0.0) -> Image.Image:
@@ -19,15 +44,31 @@ def rasterize(face: Face, dpi: float, bleed: float = 0.0) -> Image.Image:
 
 def face_pages(faces: Iterable[Face], dpi: float, bleed: float = 0.0) -> bytes:
     """A PDF with a page for each face, a whole number of pixels wide and high."""
+    return plate_pages((plate_of(face, dpi, bleed) for face in faces), dpi)
+
+
+def plate_pages(plates: Iterable[Plate], dpi: float) -> bytes:
+    """A PDF with a page for each plate, whose pictures are fine enough for `dpi`."""
+    # A process that only rasters starts sooner without ReportLab.
+    from cardgen.render.document import new_canvas
+    from cardgen.render.painter import Painter
+
     output = BytesIO()
     canvas = new_canvas(output, "", CARD_SIZES["poker"])
     painter = Painter(canvas, dpi)
-    pixel = INCH / dpi
-    for face in faces:
-        width, height = (max(round((side + 2 * bleed) / pixel), 1) * pixel for side in face.size)
-        canvas.setPageSize((width, height))
-        x, y = (width - face.size.width) / 2, (height - face.size.height) / 2
-        painter.paint(face, x, y, bleed=bleed if face.cut else bleed + pixel)
+    for plate in plates:
+        pixel = INCH / plate.dpi
+        page = Size(*(side * pixel for side in plate.pixels))
+        width, height = (side * pixel for side in plate.cell)
+        canvas.setPageSize(page)
+        for index, face in enumerate(plate.faces):
+            if face:
+                row, column = divmod(index, plate.columns)
+                cell = Rect(column * width, row * height, width, height)
+                x, y = cell.centre
+                trim = Rect(x - face.size.width / 2, y - face.size.height / 2, *face.size)
+                shown = trim.grown(plate.bleed) if face.cut else cell.grown(-_HAIR * pixel)
+                painter.place(face, trim, shown, False, page.height)
         canvas.showPage()
     canvas.save()
     return output.getvalue()
@@ -36,11 +77,16 @@ def face_pages(faces: Iterable[Face], dpi: float, bleed: float = 0.0) -> bytes:
 def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
     """Each page, in RGB. PDFium may be used by one thread at a time only."""
     with pypdfium2.PdfDocument(pdf) as document:
-        for page in document:
-            # PDFium rounds a size up, so a hair less keeps a whole number of pixels whole.
-            yield (
-                page.render(scale=dpi / INCH * (1 - 1e-5), rev_byteorder=True)
-                .to_pil()
-                .convert("RGB")
-            )
-            page.close()
+        for index in range(len(document)):
+            yield page_bitmap(document, index, dpi).to_pil()
+
+
+def page_bitmap(document: Any, index: int, dpi: float) -> Any:
+    """A page of a PDFium document, as its bitmap of three bytes a pixel: red, green, blue."""
+    page = document[index]
+    try:
+        # PDFium rounds a size up, so a hair less keeps a whole number of pixels whole.
+        longest = max(page.get_size())
+        return page.render(scale=dpi / INCH - 0.25 / longest, rev_byteorder=True)
+    finally:
+        page.close()

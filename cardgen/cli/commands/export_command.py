@@ -1,0 +1,115 @@
+"""`cardgen export`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.cli.reading import reading_options
+from cardgen.export.targets import TARGETS
+from cardgen.jobs.order import Order
+from cardgen.model import limits
+from cardgen.model.game import ReadOptions
+from cardgen.model.printing import PRINT_PARSERS
+
+
+def _parse_bleed(context: click.Context, option: click.Parameter, text: str | None) -> object:
+    try:
+        return None if text is None else PRINT_PARSERS["bleed"](text)
+    except ValueError as cure:
+        raise click.BadParameter(f'"{text}": {cure}') from None
+
+
+def _parse_url(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is None or (text.isprintable() and re.fullmatch(r"(?i)https?://[^/?# ][^?#]*", text)):
+        return text
+    raise click.BadParameter(
+        "write the address of a folder, without ? or #, such as https://example.com/my-game"
+    )
+
+
+@click.command("export", short_help="Make images for a print shop or a virtual table.")
+@click.argument("game", type=click.Path())
+@click.option(
+    "--to",
+    "target",
+    type=click.Choice(list(TARGETS), case_sensitive=False),
+    required=True,
+    help="Plain images, Tabletop Simulator, or one of the print shops.",
+)
+@click.option(
+    "-o",
+    "--output",
+    metavar="DIR",
+    type=click.Path(path_type=Path),
+    default="output",
+    help="Write into DIR/<game>/<target>/; DIR is output by default.",
+)
+@click.option("--deck", "decks", metavar="ID", multiple=True, help="Export this deck only.")
+@click.option(
+    "--dpi",
+    metavar="N",
+    type=click.IntRange(*limits.EXPORT_DPI),
+    help="For png: pixels to the inch; 300 by default.",
+)
+@click.option(
+    "--bleed",
+    metavar="[LENGTH]",
+    is_flag=False,
+    flag_value="0.125in",
+    callback=_parse_bleed,
+    help="For png: extend the design past the cut, by 0.125in if no length is given.",
+)
+@click.option(
+    "--base-url",
+    metavar="URL",
+    callback=_parse_url,
+    help="For tts: the web folder to which you will upload the images.",
+)
+@click.option(
+    "--draft",
+    is_flag=True,
+    help="Export despite text that doesn't fit, missing glyphs and unknown icons, and mark them.",
+)
+@reading_options
+def command(
+    game: str,
+    target: str,
+    output: Path,
+    decks: tuple[str, ...],
+    draft: bool,
+    options: ReadOptions,
+    **settings: Any,
+) -> None:
+    """Check GAME, then write it as a print shop or a virtual table wants it.
+
+    \b
+    Examples:
+      cardgen export my-game --to png --dpi 600 --bleed
+      cardgen export my-game --to gamecrafter
+      cardgen export my-game --to tts --base-url https://example.com/my-game
+    """
+    from cardgen.cli.messages import printable, show_diagnostics
+    from cardgen.cli.progress import progress
+    from cardgen.export.credits import CREDITS
+    from cardgen.jobs.exporting import plan_export, write_export
+    from cardgen.sources.games import find_games, read_game
+
+    given = {name: value for name, value in settings.items() if value is not None}
+    for name in given:
+        if name not in TARGETS[target]:
+            owners = " or ".join(other for other in TARGETS if name in TARGETS[other])
+            raise click.UsageError(f"--{name.replace('_', '-')} goes with --to {owners} only")
+    reading = read_game(find_games([game])[0], options)
+    job = plan_export(reading, target, output, Order(decks=decks, draft=draft), given)
+    show_diagnostics(job.diagnostics)
+    with progress("Exporting", job.work) as advance:
+        write_export(job, advance)
+    lines = [
+        f"{job.request.game.title}, in {job.request.folder}:",
+        *(f"  {line}" for line in job.export.contents),
+        *job.export.advice,
+        f"Keep the credit in {CREDITS} with whatever you share or sell.",
+    ]
+    click.echo("\n".join(map(printable, lines)))

@@ -1,0 +1,1 @@
+"""Images and files for print shops and virtual tables."""

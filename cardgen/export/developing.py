@@ -1,0 +1,37 @@
+"""From a PDF's pages to image files. Workers run this, so it imports little."""
+
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+
+from cardgen.export.png_file import as_copy, bitmap_png, image_png
+from cardgen.export.press.inks import separated
+from cardgen.render.raster import page_bitmap
+
+
+class Print(NamedTuple):
+    paths: tuple[Path, ...]
+    dpi: float
+    masked: bool  # Its page is followed by another, which is black where the image is opaque.
+    inks: bytes | None
+
+
+def develop(pdf: bytes, prints: Sequence[Print]) -> None:
+    with pypdfium2.PdfDocument(pdf) as document:
+        pages = iter(range(len(document)))
+        for paths, dpi, masked, inks in prints:
+            bitmap = page_bitmap(document, next(pages), dpi)
+            if inks:
+                content = zlib.compress(separated(bitmap.to_pil(), inks).tobytes(), 3)
+            elif masked:
+                image, mask = bitmap.to_pil(), page_bitmap(document, next(pages), dpi).to_pil()
+                image.putalpha(mask.getchannel(0).point(range(255, -1, -1)))
+                content = image_png(image, dpi)
+            else:
+                content = bitmap_png(bitmap, dpi)
+            for number, path in enumerate(paths, 1):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(as_copy(content, number) if number > 1 else content)

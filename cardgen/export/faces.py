@@ -1,0 +1,45 @@
+"""A deck's faces, turned the way that a target wants them."""
+
+from collections.abc import Hashable, Sequence
+
+from cardgen.export.plan import Sides
+from cardgen.layout.likeness import Likeness
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.face import Face, Group, Matrix
+from cardgen.model.game import Deck
+
+
+def sides_of(deck: Deck, typesetter: Typesetter) -> list[Sides]:
+    """As the cards are printed. Backs that look alike are the very same face."""
+    likeness = Likeness()
+    backs: dict[Hashable, Face] = {}
+    found = []
+    for card in deck.cards:
+        back = typesetter.back(card)
+        found.append(
+            Sides(card, typesetter.front(card), backs.setdefault(likeness.key(back), back))
+        )
+    return found
+
+
+def turned_over(sides: Sequence[Sides], turn: int) -> list[Sides]:
+    """Each card turned as a whole: seen from behind, it turns the other way."""
+    backs = {id(back): turned(back, -turn) for back in distinct_backs(sides)}
+    return [Sides(card, turned(front, turn), backs[id(back)]) for card, front, back in sides]
+
+
+def distinct_backs(sides: Sequence[Sides]) -> list[Face]:
+    return list({id(side.back): side.back for side in sides}.values())
+
+
+def upright(face: Face) -> Face:
+    return turned(face, -face.turn)
+
+
+def turned(face: Face, turn: int) -> Face:
+    """By a quarter: 1 is clockwise, -1 the other way."""
+    if not turn:
+        return face
+    width, height = face.size
+    matrix: Matrix = (0, 1, -1, 0, height, 0) if turn > 0 else (0, -1, 1, 0, 0, width)
+    return Face(face.size.turned(), (Group(face.parts, matrix=matrix),))

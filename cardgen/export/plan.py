@@ -1,0 +1,73 @@
+"""What a target is asked for, and what it answers: all that is to be written, and its problems."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.face import Face
+from cardgen.model.game import Deck, Game, Token
+from cardgen.render.raster import Plate
+
+PRINT_DPI = 300
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True)
+class Request:
+    game: Game
+    typesetter: Typesetter
+    decks: tuple[Deck, ...]  # Each has cards.
+    tokens: tuple[Token, ...]  # Each has copies.
+    folder: Path  # Where the files will lie in the end.
+    credits: str
+    dpi: int = PRINT_DPI
+    bleed: float = 0.0
+    base_url: str | None = None
+
+
+class Shot(NamedTuple):
+    """An image, and the files that it is saved as: PNGs, or with `inks` deflated CMYK pixels."""
+
+    plate: Plate
+    names: tuple[str, ...]
+    inks: bytes | None = None
+
+
+@dataclass
+class Export:
+    """`steps` run in the folder once the shots lie there, and write the other files."""
+
+    shots: list[Shot] = field(default_factory=list)
+    steps: list[Callable[[Path], None]] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    contents: list[str] = field(default_factory=list)  # A line for each part.
+    advice: list[str] = field(default_factory=list)  # What to do with the files next.
+
+    def shoot(self, plate: Plate, *names: str) -> str:
+        self.shots.append(Shot(plate, names))
+        return names[0]
+
+    def add_json(self, name: str, document: object) -> None:
+        self.steps.append(lambda folder: write_json(folder / name, document))
+
+
+class Sides(NamedTuple):
+    card: Card
+    front: Face
+    back: Face
+
+
+def write_json(path: Path, document: object) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        json.dump(document, file, ensure_ascii=False, indent=2)
+        file.write("\n")
+
+
+def card_entry(card: Card, front: str, back: str) -> dict[str, object]:
+    """A card's line in a manifest."""
+    return {"deck": card.deck, "name": card.name, "count": card.count, "file": front, "back": back}

@@ -1,0 +1,1 @@
+"""PDFs for a printing press: CMYK alone, within an ink limit, and nothing see-through."""

@@ -1,0 +1,61 @@
+"""Shots to files, a small batch at a time, so that memory doesn't grow with their number."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardgen.export.developing import Print, develop
+from cardgen.export.plan import Shot
+from cardgen.export.workers import Task, run_tasks, spare_cores
+from cardgen.model import outline
+from cardgen.model.color import BLACK
+from cardgen.model.face import Group, Shape
+from cardgen.model.length import Rect
+from cardgen.render.raster import Plate, plate_pages
+
+_BATCH_PIXELS = 10_000_000  # A dozen poker cards share their fonts and forms.
+_BATCH_SHOTS = 50
+_PIXELS_A_WORKER = 25_000_000  # About what is rastered in the time that a worker costs to start.
+
+
+def shoot(shots: Sequence[Shot], folder: Path, advance: Callable[[int], None]) -> None:
+    """`advance` hears how many more shots are done."""
+    pixels = sum(math.prod(shot.plate.pixels) for shot in shots)
+    workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(shots) - 1)
+    run_tasks((_task(batch, folder) for batch in _batches(shots)), workers, advance)
+
+
+def _batches(shots: Sequence[Shot]) -> Iterator[list[Shot]]:
+    batch: list[Shot] = []
+    pixels = 0
+    for shot in shots:
+        batch.append(shot)
+        pixels += math.prod(shot.plate.pixels)
+        if pixels >= _BATCH_PIXELS or len(batch) == _BATCH_SHOTS:
+            yield batch
+            batch, pixels = [], 0
+    if batch:
+        yield batch
+
+
+def _task(batch: list[Shot], folder: Path) -> Task:
+    plates: list[Plate] = []
+    prints = []
+    for plate, names, inks in batch:
+        pages = _pages(plate)
+        plates += pages
+        prints.append(Print(tuple(folder / n for n in names), plate.dpi, len(pages) > 1, inks))
+    pdf = plate_pages(plates, max(plate.dpi for plate in plates))
+    return Task(partial(develop, pdf, prints), len(batch))
+
+
+def _pages(plate: Plate) -> list[Plate]:
+    """A token is painted past its cut and then masked, which leaves no pale rim."""
+    face = plate.faces[0]
+    if not (face and face.cut):
+        return [plate]
+    solid = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(plate.bleed + 1)), BLACK)
+    sides = replace(face, cut=None), replace(face, parts=(Group((solid,)),))
+    return [plate._replace(faces=(side,)) for side in sides]

@@ -1,0 +1,95 @@
+"""What print shops have in common: a table of card sizes, and a safe area for text."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from cardgen.export.extents import extents, overlap
+from cardgen.export.faces import sides_of, turned_over
+from cardgen.export.plan import PRINT_DPI, Export, Request, Sides
+from cardgen.model.diagnostic import Diagnostic, Span, error, warning
+from cardgen.model.face import Face, Run
+from cardgen.model.game import Deck
+from cardgen.model.length import INCH, MM, Rect, Size, parse_size
+from cardgen.model.words import counted, listed, quoted
+from cardgen.render.raster import Plate
+
+_SLACK = 0.5 * INCH / PRINT_DPI  # Half a pixel.
+
+
+class Product(NamedTuple):
+    name: str  # As the shop calls it.
+    size: str  # As a game file gives it.
+    pixels: tuple[int, int]  # With bleed, at 300 dpi.
+
+    def plate(self, face: Face) -> Plate:
+        return Plate((face,), PRINT_DPI, self.pixels)
+
+
+class Shop(NamedTuple):
+    name: str
+    safe_margin: float  # Inside the cut.
+    products: Sequence[Product]
+
+
+def orders(
+    request: Request, shop: Shop, export: Export
+) -> Iterator[tuple[Deck, Product, list[Sides]]]:
+    """Each deck that the shop can print. The problems of all go to `export`."""
+    for deck in request.decks:
+        if product := product_for(deck, shop):
+            yield deck, product, checked_sides(request, deck, shop, export)
+        else:
+            message = f"{shop.name} has no card of {deck.size}, the size of {quoted(deck.id)}"
+            sizes = listed((product.size for product in shop.products), "or", len(shop.products))
+            hint = f"give the deck one of its sizes: {sizes}; or leave it out with --deck"
+            place = deck.spans.get("size", deck.span)
+            export.diagnostics.append(error("shop-size", message, place, hint))
+
+
+def product_for(deck: Deck, shop: Shop) -> Product | None:
+    portrait = Size(*sorted(deck.size))
+    return next((p for p in shop.products if parse_size(p.size).matches(portrait)), None)
+
+
+def checked_sides(request: Request, deck: Deck, shop: Shop, export: Export) -> list[Sides]:
+    """Its cards on end, as shops take them. Text outside the safe area is told to `export`."""
+    sides = sides_of(deck, request.typesetter)
+    seen: set[int] = set()
+    for card, front, back in sides:
+        name = quoted(card.name)
+        behind = name if card.back else f"the deck {quoted(deck.id)}"
+        for face, subject, owner in (
+            (front, name, card),
+            (back, f"the back of {behind}", card if card.back else deck),
+        ):
+            if id(face) not in seen and (found := _unsafe(face, subject, owner.span, shop)):
+                export.diagnostics.append(found)
+            seen.add(id(face))
+    return turned_over(sides, 1 if deck.size.width > deck.size.height else 0)
+
+
+def cards_in(deck: Deck) -> str:
+    return counted(deck.count, "card")
+
+
+def without_tokens(request: Request) -> list[str]:
+    """The advice for a game whose tokens a shop's export leaves out."""
+    return ["Tokens are left out; --to png --bleed makes their images."] if request.tokens else []
+
+
+def _unsafe(face: Face, subject: str, span: Span | None, shop: Shop) -> Diagnostic | None:
+    trim = Rect(0, 0, *face.size)
+    margins = [
+        (min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom), leaf.text)
+        for leaf, extent in extents(face.parts)
+        if isinstance(leaf, Run) and (box := overlap(extent, trim))
+    ]
+    if not margins or (nearest := min(margins))[0] >= shop.safe_margin - _SLACK:
+        return None
+    margin, text = nearest
+    message = (
+        f"{subject} has text outside the safe area of {shop.name}: "
+        f"{quoted(text.strip(), 30)} is {margin / MM:.2f} mm from the cut"
+    )
+    hint = f"in its template, keep text {shop.safe_margin / MM:.2f} mm inside, or a cut may clip it"
+    return warning("unsafe-text", message, span, hint)

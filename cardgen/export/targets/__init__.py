@@ -1,0 +1,10 @@
+"""One module a target, each with `plan(request: Request) -> Export`."""
+
+# Each target, with the options that it alone understands.
+TARGETS: dict[str, tuple[str, ...]] = {
+    "png": ("dpi", "bleed"),
+    "tts": ("base_url",),
+    "gamecrafter": (),
+    "mpc": (),
+    "drivethru": (),
+}

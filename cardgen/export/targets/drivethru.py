@@ -1,0 +1,59 @@
+"""DriveThruCards: one CMYK PDF a deck, with a back and then a front for every copy."""
+
+import shutil
+from functools import partial
+from pathlib import Path
+
+from cardgen.export.faces import distinct_backs
+from cardgen.export.names import Names
+from cardgen.export.plan import Export, Request, Shot
+from cardgen.export.press.flattening import Flattener
+from cardgen.export.press.inks import ink_table
+from cardgen.export.press.pdf import Separation, write_press_pdf
+from cardgen.export.shops import Product, Shop, cards_in, checked_sides, product_for, without_tokens
+from cardgen.model.diagnostic import warning
+from cardgen.model.face import Face
+from cardgen.model.length import INCH
+from cardgen.model.words import quoted
+from cardgen.render.raster import Plate
+
+SHOP = Shop("DriveThruCards", INCH / 8, (Product("US Poker", "poker", (825, 1125)),))
+_BLEED = INCH / 8
+
+
+def plan(request: Request) -> Export:
+    export, names = Export(), Names()
+    for deck in request.decks:
+        if not product_for(deck, SHOP):
+            message = f"{quoted(deck.id)} is {deck.size}, which {SHOP.name} may not print"
+            hint = "find that size on the shop's site before you upload, or use size: poker"
+            place = deck.spans.get("size", deck.span)
+            export.diagnostics.append(warning("shop-size", message, place, hint))
+        sides, flattener = checked_sides(request, deck, SHOP, export), Flattener(_BLEED)
+        backs = {id(back): flattener.flat(back) for back in distinct_backs(sides)}
+        pages: list[Face] = []
+        for card, front, back in sides:
+            pages += [backs[id(back)], flattener.flat(front)] * card.count
+        stem, plates = names.new(deck.id, "deck"), flattener.plates()
+        export.shots += [
+            Shot(p, (f"{stem}/{digest}",), ink_table()) for digest, p in plates.items()
+        ]
+        title = f"{request.game.title}: {deck.name}"
+        export.steps.append(partial(_write, stem, title, request.credits, pages, plates))
+        export.contents.append(f"{stem}.pdf: {cards_in(deck)} on {len(pages):,} pages")
+    export.advice += [
+        "At drivethrucards.com, upload each PDF as the print file of one deck, and order a proof.",
+        "The files are CMYK, flat and within 240% ink, but not certified as PDF/X-1a. If the shop",
+        "asks for that, save them as PDF/X-1a with a preflight tool, such as Acrobat's.",
+        *without_tokens(request),
+    ]
+    return export
+
+
+def _write(
+    stem: str, title: str, credits: str, pages: list[Face], plates: dict[str, Plate], folder: Path
+) -> None:
+    pictures = {name: Separation(folder / stem / name, p.pixels) for name, p in plates.items()}
+    write_press_pdf(folder / f"{stem}.pdf", title, credits, pages, _BLEED, pictures)
+    if pictures:
+        shutil.rmtree(folder / stem)

@@ -1,0 +1,62 @@
+"""An image of each distinct card, back and token, with a manifest."""
+
+import math
+
+from cardgen.export.faces import sides_of, upright
+from cardgen.export.names import Names
+from cardgen.export.plan import MANIFEST, Export, Request, card_entry
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.face import Face
+from cardgen.model.length import MM
+from cardgen.model.words import counted
+from cardgen.render.raster import plate_of
+
+
+def plan(request: Request) -> Export:
+    export, folders = Export(), Names("tokens")
+    cards, tokens = [], []
+
+    def shoot(face: Face, name: str) -> str:
+        return export.shoot(plate_of(upright(face), request.dpi, request.bleed), f"{name}.png")
+
+    def pixels() -> str:
+        return "{} × {} px".format(*export.shots[-1].plate.pixels)
+
+    for deck in request.decks:
+        folder, names = folders.new(deck.id, "deck"), Names("back")
+        sides = sides_of(deck, request.typesetter)
+        stems = [f"{folder}/{names.new(card.name, 'card')}" for card in deck.cards]
+        backs: dict[int, str] = {}
+        for (card, front, back), stem in zip(sides, stems, strict=True):
+            if id(back) not in backs:
+                # No card's own name has a dot.
+                backs[id(back)] = shoot(back, f"{stem}.back" if card.back else f"{folder}/back")
+            cards.append(card_entry(card, shoot(front, stem), backs[id(back)]))
+        export.contents.append(
+            f"{folder}/: {counted(len(sides), 'front')} and {counted(len(backs), 'back')}, "
+            f"{pixels()}"
+        )
+    names = Names()
+    for token in request.tokens:
+        file = shoot(request.typesetter.token(token), f"tokens/{names.new(token.name, 'token')}")
+        tokens.append({"name": token.name, "count": token.count, "file": file})
+    if tokens:
+        export.contents.append(f"tokens/: {counted(len(tokens), 'token')}, clear outside the cut")
+    settings = {"dpi": request.dpi, "bleed_mm": round(request.bleed / MM, 3)}
+    export.add_json(
+        MANIFEST, {"title": request.game.title, **settings, "cards": cards, "tokens": tokens}
+    )
+    export.diagnostics += _too_large(export, request.dpi)
+    export.advice.append(f"{MANIFEST} gives each image's name, number of copies and back.")
+    return export
+
+
+def _too_large(export: Export, dpi: int) -> list[Diagnostic]:
+    largest = max((math.prod(shot.plate.pixels) for shot in export.shots), default=0)
+    if largest <= limits.EXPORT_PIXELS:
+        return []
+    most = int(dpi * math.sqrt(limits.EXPORT_PIXELS / largest) * 0.999)
+    what = f"at {dpi:,} dpi an image has {largest:,} pixels"
+    hint = f"use --dpi {most} or less; print needs 300"
+    return [limits.past_limit(what, f"{limits.EXPORT_PIXELS:,}", None, hint)]

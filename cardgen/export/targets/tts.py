@@ -1,0 +1,111 @@
+"""Tabletop Simulator: sheets of cards, and a saved object that holds every deck and token."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from urllib.parse import quote
+
+from cardgen.export import saved_object
+from cardgen.export.faces import distinct_backs, sides_of, turned, turned_over
+from cardgen.export.names import Names, slug
+from cardgen.export.plan import PRINT_DPI, Export, Request, Sides, write_json
+from cardgen.export.saved_object import Sheet
+from cardgen.model.face import Face
+from cardgen.model.game import Deck
+from cardgen.model.length import INCH, Size
+from cardgen.model.words import counted
+from cardgen.render.raster import Plate, pixels_of, plate_of
+
+_MOST_PIXELS = 4096  # Along either side of a sheet.
+_GRIDS = [(columns, rows) for rows in range(2, 8) for columns in range(2, 11)]
+_SHEET_CARDS = 69  # The last slot is the face that hides a card in another player's hand.
+_TOKEN_PIXELS = 512
+
+
+def plan(request: Request) -> Export:
+    export, numbers = Export(), count(1)
+    stems, token_stems = Names(ascii_only=True), Names(ascii_only=True)
+    decks = []
+    for deck in request.decks:
+        stem = stems.new(deck.id, "deck")
+        sides, hidden = _upright_sides(deck, request)
+        sheets = [
+            _sheet(export, sides[at : at + _SHEET_CARDS], hidden, stem, next(numbers))
+            for at in range(0, len(sides), _SHEET_CARDS)
+        ]
+        decks.append((deck, sheets))
+        held = f"{counted(deck.count, 'card')} on {counted(len(sheets), 'sheet')}"
+        export.contents.append(f"{stem}: {held}")
+    tokens = []
+    for token in request.tokens:
+        plate = plate_of(request.typesetter.token(token), _TOKEN_PIXELS * INCH / token.size)
+        name = f"{token_stems.new(token.name, 'token')}.token.png"
+        tokens.append((token, export.shoot(plate, name)))
+    if tokens:
+        export.contents.append(f"tokens: {sum(t.count for t, _ in tokens):,}, in a bag a kind")
+    saved = f"{slug(request.game.id) or 'game'}.json"
+
+    def finish(folder: Path) -> None:
+        addresses = {name: _address(request, folder / name) for _, (name,), _ in export.shots}
+        title, credits = request.game.title, request.credits
+        write_json(folder / saved, saved_object.document(title, credits, decks, tokens, addresses))
+
+    export.steps.append(finish)
+    export.advice += [
+        f"Upload the PNG files to {request.base_url}"
+        if request.base_url
+        else "Leave the PNG files where they are. Only you will see them: for an online game, "
+        "export with --base-url.",
+        f"Copy {saved} into the folder Tabletop Simulator/Saves/Saved Objects.",
+        "In a game, take it from Objects > Saved Objects.",
+    ]
+    return export
+
+
+def _upright_sides(deck: Deck, request: Request) -> tuple[list[Sides], Face]:
+    """Its cards and its usual back. A card takes the shape of its cell, so it may lie wide."""
+    sides = sides_of(deck, request.typesetter)
+    turn = sides[0].front.turn
+    usual = request.typesetter.back(replace(deck.cards[0], back=None))
+    return turned_over(sides, -turn), turned(usual, turn)
+
+
+def _sheet(export: Export, sides: Sequence[Sides], hidden: Face, stem: str, number: int) -> Sheet:
+    size, backs = hidden.size, distinct_backs(sides)
+    columns, rows = max(
+        (grid for grid in _GRIDS if math.prod(grid) > len(sides)),
+        key=lambda grid: (_dpi(size, *grid), -math.prod(grid)),
+    )
+    dpi = _dpi(size, columns, rows)
+    blanks = (None,) * (columns * rows - len(sides) - 1)
+
+    def shoot(faces: Sequence[Face], kind: str) -> str:
+        plate = Plate((*faces, *blanks, hidden), dpi, pixels_of(size, dpi), columns)
+        return export.shoot(plate, f"{stem}.{kind}-{number}.png")
+
+    fronts = shoot([side.front for side in sides], "faces")
+    if len(backs) > 1:
+        behind = shoot([side.back for side in sides], "backs")
+    else:
+        behind = export.shoot(plate_of(backs[0], _dpi(size, 1, 1)), f"{stem}.back-{number}.png")
+    cards = [side.card for side in sides]
+    return Sheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)
+
+
+def _dpi(size: Size, columns: int, rows: int) -> float:
+    across, down = _MOST_PIXELS // columns / size.width, _MOST_PIXELS // rows / size.height
+    return min(PRINT_DPI, across * INCH, down * INCH)
+
+
+def _address(request: Request, image: Path) -> str:
+    """Where the game will find an image. One for the web is renamed after its content."""
+    if not request.base_url:
+        # As the game writes local files itself: it fails on %20 for a space.
+        return "file:///" + str(request.folder.resolve() / image.name).removeprefix("/")
+    # The game never fetches an address twice, so a changed image needs a new one.
+    name = f"{image.stem}.{hashlib.sha256(image.read_bytes()).hexdigest()[:8]}.png"
+    image.rename(image.with_name(name))
+    return quote(request.base_url.rstrip("/"), safe="%/:@[]!$&'()*+,;=") + "/" + name
