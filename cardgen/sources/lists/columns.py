@@ -4,7 +4,7 @@ import re
 import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import InputError, choose_from, error
@@ -17,6 +17,7 @@ from cardgen.sources.lists.values import PICTURE, copies, is_error, number
 
 NO_COLUMN = "none"  # --column count=none
 KIND_MARK = re.compile(r"(.+?) \((text|integer|number|boolean)\)")
+PLAIN_ID = re.compile(r"[\w-]+")
 _RESERVED = {*KEYS, "types", "effects"}
 _GERMAN = folded("anzahl, titel, beschreibung, kosten, menge, karte, kartenname, effekt, bild")
 _MOST_COPIES = 100  # More than this under a doubtful heading is a year, a price or an ID.
@@ -54,6 +55,7 @@ def assign_keys(
 ) -> dict[str, int]:
     """The column of each built-in key, and of each field that `chosen` or `known` names."""
     headings = table.header.headings
+    chosen = {key.lower() if key.lower() in KEYS else key: word for key, word in chosen.items()}
     keys = {key: _find(table, key, word) for key, word in chosen.items() if word != NO_COLUMN}
     by_fold = {fold(word): id for id, field in known.items() for word in (field.name, id)}
     for column, heading in enumerate(headings):
@@ -84,7 +86,9 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     if free and (table.header.row is None or (len(free) == 1 and keys)):
         return free[0]
     worded = [c for c in range(len(table.cells)) if table.values(c) and not _is_numeric(table, c)]
-    likely = free or sorted(worded, key=lambda c: (table.cells[c].count(""), c != keys.get("type")))
+    rows = [row for row in islice(zip(*table.cells, strict=True), 2000) if any(row)]
+    own = {column: {row[column] for row in rows} for column in worded}
+    likely = free or sorted(worded, key=lambda c: ("" in own[c], -len(own[c])))
     column = likely[0] if likely else 0
     labels = listed(table.label(c) for c in range(len(table.cells)) if table.values(c))
     hint = f"say which one does, as in {table.option('name', column)}"
@@ -103,7 +107,7 @@ def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
         if not any(table.cells[column]) and not header.is_own:
             continue
         word = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
-        as_typed = (header.is_own or table.grid.tidy) and re.fullmatch(r"[\w-]+", word)
+        as_typed = (header.is_own or table.grid.tidy) and (marked or PLAIN_ID.fullmatch(word))
         id = stem = word if as_typed else identifier(word) or f"column_{letter(column).lower()}"
         while id in fields or id in keys or id in _RESERVED:
             repeats[stem] = repeats.get(stem, 1) + 1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
 from cardgen.model.words import counted, listed, quoted
-from cardgen.sources.lists.grid import Grid, check_cells
+from cardgen.sources.lists.grid import Grid, check_rows
 from cardgen.sources.lists.headings import fold, folded
 from cardgen.sources.lists.rows import DECORATED, TOTALS, is_comment
 
@@ -51,8 +51,9 @@ def has_counts(text: str) -> bool:
 
 
 def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
-    check_cells(4 * text.count("\n"), Span(file), "split it into several games")
-    lines, skipped = [], []
+    check_rows(text.count("\n"), Span(file))
+    lines: list[_Line] = []
+    skipped = []
     for number, written in enumerate(text.split("\n"), 1):
         if content := written.strip():
             span = Span(file, number, written.index(content) + 1, len(content))

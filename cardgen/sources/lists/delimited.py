@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from cardgen.model.diagnostic import Diagnostic, Span, error
-from cardgen.sources.lists.grid import Grid, Place, check_cells
+from cardgen.sources.lists.grid import Grid, Place, check_cells, check_rows
 from cardgen.sources.lists.header import ROWS_SEARCHED, header_score
 from cardgen.sources.lists.headings import meanings
 
@@ -59,8 +59,12 @@ def has_columns(separator: str) -> bool:
 
 def read_delimited(text: str, file: str, separator: str) -> Grid:
     cells = text.count(separator) + text.count("\n")
-    check_cells(cells, Span(file), "delete the rows and columns that hold no cards")
-    read = list(_rows(text, separator))
+    span = Span(file)
+    check_cells(cells, span)
+    read, used = [], 0
+    for found in _rows(text, separator):
+        read.append(found)
+        check_rows(used := used + any(found[2]), span)
     if _DECLARED.match(text):
         del read[0]
 
@@ -86,9 +90,10 @@ def read_delimited(text: str, file: str, separator: str) -> Grid:
                 hint = 'close it; a quote inside quoted text is written twice: "Say ""go"""'
                 message = "this quote opens a cell, but no quote closes it"
                 faults[row, column] = error("bad-cell", message, spans(row)[column], hint)
+                break
     name = _SEPARATORS.get(separator, f'"{separator}"')
     form = f"separated by {name}" if has_columns(separator) else "in one column"
-    return Grid([texts for _, _, texts in read], spans, Span(file), form, faults=faults)
+    return Grid([texts for _, _, texts in read], spans, span, form, faults=faults)
 
 
 def _rows(text: str, separator: str) -> Iterator[_Row]:

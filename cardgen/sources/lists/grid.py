@@ -8,6 +8,7 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.sources.nodes import Node
 
 Place = tuple[int, int]  # A row and a column, from 0.
+_TRIM = "delete the rows and columns that hold no cards"
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Grid:
     quoted: frozenset[int] = frozenset()  # Columns that the file itself says are text.
 
     def at(self, row: int, column: int = 0) -> Span:
-        spans = self.spans(row)
+        spans = self.spans(row) if self.rows else [self.span]
         return spans[min(column, len(spans) - 1)]
 
     def line(self, row: int) -> int:
@@ -53,10 +54,17 @@ def filled(row: list[str]) -> int:
     return len(row) - row.count("")
 
 
-def check_cells(cells: int, span: Span, hint: str) -> None:
+def check_cells(cells: int, span: Span, hint: str = _TRIM) -> None:
     if cells > limits.LIST_CELLS:
         what = f"the card list spans at least {cells:,} cells"
         raise InputError(limits.past_limit(what, f"{limits.LIST_CELLS:,} cells", span, hint))
+
+
+def check_rows(rows: int, span: Span) -> None:
+    """Refuses early what is far too long. The game's own limit counts the cards exactly."""
+    if rows > 2 * limits.CARDS:
+        what, limit = f"the list has at least {rows:,} rows", f"{limits.CARDS:,} cards"
+        raise InputError(limits.past_limit(what, limit, span, "split it into several games"))
 
 
 def unreadable(span: Span, cause: str, hint: str) -> InputError:

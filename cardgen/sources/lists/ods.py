@@ -26,10 +26,13 @@ class _Scan:
         self.cell: dict[str, str] = {}
         self.shown = ""
         self.length = 0
+        self.has_text = False  # An empty result has an empty paragraph.
 
     def start(self, tag: str, keys: dict[str, str]) -> None:
         if tag in _CELLS:
-            self.cell, self.shown, self.length = keys, "", 0
+            self.cell, self.shown, self.length, self.has_text = keys, "", 0, False
+        elif tag == "text:p":
+            self.has_text = True
         elif tag == "text:s":
             self.length += _times(keys, "text:c")
             self.survey.hold(_times(keys, "text:c"))
@@ -59,7 +62,7 @@ class _Scan:
         kind, formula = cell.get("office:value-type"), "table:formula" in cell
         if cell.get("calcext:value-type") == "error" or (formula and is_error(self.shown)):
             sheet.faults |= dict.fromkeys(places, self.shown or "#N/A")
-        elif formula and kind is None and not self.shown and '""' not in cell["table:formula"]:
+        elif formula and kind is None and not self.has_text:
             sheet.faults |= dict.fromkeys(places, UNSAVED)
         elif kind == "percentage":
             sheet.formats |= dict.fromkeys(places, "%")

@@ -146,7 +146,7 @@ class _Sorter:
         """A name alone: a plain card, or a heading."""
         if self._at(index) in self.table.grid.banners:
             return "section heading"
-        if DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
+        if len(name) < 200 and DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
             return "section heading"
         if not self.full:
             return None

@@ -8,7 +8,7 @@ from cardgen.model.diagnostic import Diagnostic, InputError, error, note
 from cardgen.model.words import counted, listed, quoted
 from cardgen.sources.lists import values
 from cardgen.sources.lists.columns import Columns, guess_name, name_fields
-from cardgen.sources.lists.grid import Grid, check_cells, letter
+from cardgen.sources.lists.grid import Grid, check_cells, check_rows, letter
 from cardgen.sources.lists.header import Header, header_score
 from cardgen.sources.lists.headings import KEYS
 from cardgen.sources.lists.rows import sort_rows
@@ -31,7 +31,8 @@ def turn(grid: Grid, header: Header) -> tuple[Columns, list[list[str]]]:
     """The grid below its header, by column and by row, all as wide as the header."""
     width = len(header.headings)
     body = grid.rows[header.body :]
-    check_cells(width * len(body), grid.span, "delete the rows and columns that hold no cards")
+    check_cells(width * len(body), grid.span)
+    check_rows(sum(map(any, body)), grid.span)
     rows = [row if len(row) == width else (row + [""] * width)[:width] for row in body]
     return Columns(grid, header, list(zip(*rows, strict=True)) or [()] * width), rows
 
@@ -48,12 +49,12 @@ def find_cards(
     if "name" not in keys or not (found := sort_rows(table, rows, keys)).cards:
         message = "there are no cards" + ("" if grid.tidy else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
-    if len(found.cards) > limits.CARDS:
-        what, limit = f"the list has {len(found.cards):,} cards", f"{limits.CARDS:,} cards"
-        raise InputError(limits.past_limit(what, limit, grid.span, "split it into several games"))
     _refuse_sideways(table, keys)
     cards = Columns(grid, header, [tuple([c[row] for row in found.cards]) for c in table.cells])
     sheet = Sheet(table, found.cards, keys | name_fields(cards, keys))
+    if len(sheet.keys) > limits.DEFINITIONS:
+        what, limit = f"the list has {len(sheet.keys):,} columns", f"{limits.DEFINITIONS:,} fields"
+        raise InputError(limits.past_limit(what, limit, grid.span, "delete those that cards lack"))
     problems += found.problems
     problems += _faults(sheet)
     skipped = {what: [header.body + row for row in at] for what, at in found.skipped.items()}

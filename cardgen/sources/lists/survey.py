@@ -23,6 +23,7 @@ class SheetSurvey:
     height: int = 0
     width: int = 0
     faults: dict[Place, str] = field(default_factory=dict)  # Error values, such as #REF!.
+    blank: list[Place] = field(default_factory=list)  # Formulas whose value may be a stand-in.
     formats: dict[Place, str] = field(default_factory=dict)  # "%", or "000" for leading zeros.
     merged: list[tuple[Place, Place]] = field(default_factory=list)
 
@@ -33,6 +34,7 @@ class Survey:
     sheets: list[SheetSurvey] = field(default_factory=list)
     cells: int = 0
     characters: int = 0
+    computed: bool = False  # Some formula has a real value, so the `blank` ones were computed too.
 
     def add_sheet(self, name: str) -> SheetSurvey:
         self.sheets.append(SheetSurvey(name))

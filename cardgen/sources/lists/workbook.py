@@ -112,7 +112,8 @@ def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey) -> Grid:
     for cells in rows:
         cells += [""] * (width - len(cells))
     faults = {}
-    for (row, column), value in sheet.faults.items():
+    unsaved = {} if survey.computed else dict.fromkeys(sheet.blank, UNSAVED)
+    for (row, column), value in (unsaved | sheet.faults).items():
         faults[row, column] = _fault(value, cell_span(file, name, row, column))
         rows[row][column] = "#N/A"
     banners = set()

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from cardgen.model.card import Card, Field, Value
 from cardgen.model.game import Game
 from cardgen.sources.lists.cards import split_types
+from cardgen.sources.lists.columns import PLAIN_ID
 from cardgen.sources.lists.header import OWN_HEADINGS
 from cardgen.sources.lists.values import decimal_mark, escape, infer_kind, normalise, number_text
 
@@ -48,14 +49,14 @@ def _face(card: Card) -> dict[str, str]:
 
 
 def _field_column(field: Field, cards: list[Card]) -> list[str]:
-    """Its heading names its kind where reading would infer another: "code (text)"."""
+    """Its heading is like "code (text)" where reading would infer another kind, or tidy the id."""
     cells = [_cell(card.fields.get(field.id)) for card in cards]
     distinct = set(cells) - {""}
     mark = decimal_mark(distinct) or "."
     kind = "text" if field.kind == "choice" else field.kind
     inferred = infer_kind(distinct, mark)
     same = all(normalise(cell, inferred, mark) == cell for cell in distinct)
-    plain = not distinct or (inferred == kind and same)
+    plain = PLAIN_ID.fullmatch(field.id) and (not distinct or (inferred == kind and same))
     return [escape(field.id if plain else f"{field.id} ({kind})"), *cells]
 
 

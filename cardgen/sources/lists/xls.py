@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from struct import iter_unpack, unpack_from
 
-from cardgen.sources.lists.survey import UNSAVED, SheetSurvey, Survey, shown_as
+from cardgen.sources.lists.grid import Place
+from cardgen.sources.lists.survey import SheetSurvey, Survey, shown_as
 from cardgen.sources.lists.xlsx import PERCENT_FORMATS
 
 _FORMULA, _END, _PASSWORD, _SHEET, _MULRK, _STYLE, _MERGED = 0x6, 0xA, 0x2F, 0x85, 0xBD, 0xE0, 0xE5
 _SHARED_TEXT, _SIZE, _FLAG_OR_ERROR, _FORMAT = 0xFD, 0x200, 0x205, 0x41E
+_TEXTS, _MORE = 0xFC, 0x3C
+_ERROR_RESULT, _EMPTY_RESULT, _EMPTY_LITERAL = 2, 3, b"\x17\x00"
 _CELLS = (_FORMULA, _SHARED_TEXT, _FLAG_OR_ERROR, 0xD6, 0x203, 0x204, 0x27E)
 _ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 _LAST_SECTOR = 0xFFFFFFFA
@@ -18,12 +21,15 @@ def survey_xls(content: bytes, survey: Survey) -> None:
     """Raises PermissionError for a workbook with a password."""
     stream = _workbook_stream(content)
     codes: dict[int, str | None] = dict(PERCENT_FORMATS)
-    styles, sheets = [], []
+    styles, sheets, texts, previous = [], [], [], 0
     modern = stream[4:6] == b"\x00\x06"  # Excel 95 writes its texts another way.
     for kind, data in _records(stream, 0):
         if kind == _PASSWORD:
             raise PermissionError
-        if kind == _SHEET:
+        previous = previous if kind == _MORE else kind
+        if previous == _TEXTS:
+            texts.append(data)
+        elif kind == _SHEET:
             name = _text(data[7:], data[6]) if modern else data[7:].decode("latin-1")
             sheets.append((unpack_from("<I", data)[0], name))
         elif kind == _STYLE:
@@ -32,8 +38,11 @@ def survey_xls(content: bytes, survey: Survey) -> None:
             id, length = unpack_from("<HH", data)
             codes[id] = shown_as(_text(data[4:], length))
     formats = {index: code for index, id in enumerate(styles) if (code := codes.get(id))}
+    lengths = list(_text_lengths(texts))
+    if texts and unpack_from("<I", texts[0], 4)[0] > len(stream):
+        raise ValueError("it claims more texts than it holds")
     for start, name in sheets:
-        _scan(_records(stream, start), survey, survey.add_sheet(name), formats)
+        _scan(_records(stream, start), survey, survey.add_sheet(name), formats, lengths)
 
 
 def _scan(
@@ -41,6 +50,7 @@ def _scan(
     survey: Survey,
     sheet: SheetSurvey,
     formats: dict[int, str],
+    lengths: list[int],
 ) -> None:
     for kind, data in records:
         survey.hold(len(data) + 4)  # Several sheets may name the same records.
@@ -58,20 +68,46 @@ def _scan(
                 survey.reach(sheet, row, column)
                 if style in formats:
                     sheet.formats[row, column] = formats[style]
-            if (fault := _fault(kind, data)) is not None:
-                sheet.faults[row, first] = fault
+            if kind == _FLAG_OR_ERROR and data[7]:
+                sheet.faults[row, first] = _ERRORS.get(data[6], "#N/A")
+            elif kind == _FORMULA:
+                _take_formula(data, (row, first), sheet, survey)
+            elif kind == _SHARED_TEXT:
+                survey.hold(lengths[unpack_from("<I", data, 6)[0]])
 
 
-def _fault(kind: int, data: bytes) -> str | None:
-    if kind == _FLAG_OR_ERROR and data[7]:
-        return _ERRORS.get(data[6], "#N/A")
-    if kind == _FORMULA and data[12:14] == b"\xff\xff":
-        if data[6] == 2:
-            return _ERRORS.get(data[8], "#N/A")
-        # An empty result is real only where the formula has an empty text to give.
-        if data[6] == 3 and b"\x17\x00" not in data[22:] and data[22:23] != b"\x01":
-            return UNSAVED
-    return None
+def _take_formula(data: bytes, place: Place, sheet: SheetSurvey, survey: Survey) -> None:
+    """The format has no mark for "never computed": programs that compute nothing save ""."""
+    result = data[6] if data[12:14] == b"\xff\xff" else None
+    if result == _ERROR_RESULT:
+        sheet.faults[place] = _ERRORS.get(data[8], "#N/A")
+    if result != _EMPTY_RESULT:
+        survey.computed = True
+    elif _EMPTY_LITERAL not in data[22:]:
+        sheet.blank.append(place)
+
+
+def _text_lengths(pieces: list[bytes]) -> Iterator[int]:
+    """Of the shared texts. A text may run on into the next piece, which restates its width."""
+    rest = iter(pieces)
+    data, at = next(rest, b""), 8
+    while True:
+        while at >= len(data):
+            at -= len(data)
+            if not (data := next(rest, b"")):
+                return
+        left, flags = unpack_from("<HB", data, at)
+        yield left
+        at, extra, width = at + 3, 0, 1 + (flags & 1)
+        if flags & 8:
+            at, extra = at + 2, 4 * unpack_from("<H", data, at)[0]
+        if flags & 4:
+            at, extra = at + 4, extra + unpack_from("<I", data, at)[0]
+        while at + left * width > len(data):
+            left -= (len(data) - at) // width
+            data = next(rest, b"")
+            at, width = 1, 1 + (data[0] & 1)
+        at += left * width + extra
 
 
 def _text(data: bytes, length: int) -> str:

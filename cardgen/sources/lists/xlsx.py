@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardgen.sources.lists.grid import Place, column_number
+from cardgen.model.diagnostic import Span
+from cardgen.sources.lists.grid import Place, check_cells, column_number
 from cardgen.sources.lists.survey import UNSAVED, Survey, shown_as, walk_xml
 
 PERCENT_FORMATS = {9: "%", 10: "%"}  # Excel's built-in ones, by number.
@@ -18,17 +19,18 @@ def survey_xlsx(parts: Mapping[str, bytes], survey: Survey) -> None:
         for relation in _elements(parts["xl/_rels/workbook.xml.rels"], "Relationship")
     }
     book = parts["xl/workbook.xml"]
-    stale = any(c.get("fullCalcOnLoad") in ("1", "true") for c in _elements(book, "calcPr"))
+    # Some programs save 0 for each formula, and ask that all be computed on opening.
+    asks = (settings.get("fullCalcOnLoad") for settings in _elements(book, "calcPr"))
+    survey.computed = {"1", "true"}.isdisjoint(asks)
     lengths = _string_lengths(parts.get("xl/sharedstrings.xml", b"<sst/>"))
     formats = _formats(parts.get("xl/styles.xml", b"<styleSheet/>"))
     for entry in _elements(book, "sheet"):
         target = next(targets[value] for key, value in entry.items() if key.endswith(":id"))
         content = parts["xl/" + target]
         survey.hold(len(content) // 2)  # Several sheets may name one part.
+        check_cells(content.count(b"</c>"), Span(survey.file))  # Sooner than the scan would.
         scan = _Scan(survey, entry["name"], lengths, formats)
         walk_xml(content, scan.start, scan.end, scan.text)
-        if stale and not scan.computed:  # Some programs save 0 for each formula.
-            scan.sheet.faults |= dict.fromkeys(scan.zeros, UNSAVED)
 
 
 def _local(tag: str) -> str:
@@ -95,8 +97,7 @@ class _Scan:
         self.row = self.column = -1
         self.cell: dict[str, str] = {}
         self.value = ""
-        self.formula = self.in_value = self.inline = self.computed = False
-        self.zeros: list[Place] = []
+        self.formula = self.in_value = self.inline = False
 
     def start(self, tag: str, keys: dict[str, str]) -> None:
         name = _local(tag) if ":" in tag else tag
@@ -136,8 +137,8 @@ class _Scan:
         elif self.formula and not value and kind != "str" and not self.inline:
             self.sheet.faults[place] = UNSAVED
         elif self.formula and value == "0":
-            self.zeros.append(place)
+            self.sheet.blank.append(place)
         elif self.formula:
-            self.computed = True
+            self.survey.computed = True
         if kind == "n" and (code := self.formats.get(self.cell.get("s", "0"))):
             self.sheet.formats[place] = code

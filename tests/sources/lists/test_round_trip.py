@@ -26,7 +26,7 @@ VALUES = {
     "integer": st.integers(-(10**9), 10**9),
     "number": st.sampled_from([1.234, -0.5, 2.0, 1e-7, 1234.5]),
 }
-FIELD_IDS = ["title", "qty", "description", "image", "hit-points", "VP", "number", "id"]
+FIELD_IDS = ["title", "qty", "description", "image", "hit-points", "VP", "number", "Big Cost"]
 
 
 @st.composite
@@ -36,14 +36,18 @@ def games(draw):
         {"name": TEXTS},
         optional={
             "count": st.integers(1, 9),
-            "type": st.lists(st.sampled_from(["crew", "big-cat", "x2"]), min_size=1, unique=True),
+            "type": st.lists(
+                st.sampled_from(["crew", "Big Cat", "a/b", "-"]), min_size=1, unique=True
+            ),
             "text": TEXTS,
             "flavor": TEXTS,
             **{id: VALUES[kind] for id, kind in kinds.items()},
         },
     )
     deck = st.fixed_dictionaries({"cards": st.lists(card, min_size=1, max_size=4)})
-    decks = st.dictionaries(st.sampled_from(["main", "side-deck", "total", "2"]), deck, min_size=1)
+    decks = st.dictionaries(
+        st.sampled_from(["main", "Side_Deck", "# total", "2"]), deck, min_size=1
+    )
     fields = {id: {"kind": kind} for id, kind in kinds.items()}
     return {"format": 1, "title": "T", "fields": fields, "decks": draw(decks)}
 

@@ -34,7 +34,7 @@ def test_bad_counts_all_come_in_one_run(shared, run):
         ("real/spider_monkey.xlsx", "", 52, 111),
         ("real/vires_in_numeris.tsv", "", 43, 106),
         ("real/proxyprinter_example.ods", "", 21, 27),
-        ("real/gratticartes.csv", "--column name=Type", 36, 36),
+        ("real/gratticartes.csv", "--column name=Texte", 36, 36),
         ("real/timeline_cp1252.csv", "--no-header", 151, 151),
     ],
 )

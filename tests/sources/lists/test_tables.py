@@ -249,6 +249,23 @@ def test_faults_are_named_at_their_place(text, expected, write, run):
     assert [part for part in expected if part not in said] == []
 
 
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        ("Name" + ",x" * 2000 + "\nA" * 600, "1,000,000 cells"),
+        ("Name" + ",x" * 600 + "\nA" + ",1" * 600, "500 fields"),
+        ("Name" + "\nA" * 101_000, "50,000 cards"),
+    ],
+    ids=["cells", "columns", "rows"],
+)
+def test_a_huge_table_is_refused(text, limit, write, run):
+    assert f"past the limit of {limit}" in refusal(run, write("cards.csv", text))
+
+
+def test_an_empty_file_has_no_cards_without_a_header_too(write, run):
+    assert "no-cards" in refusal(run, write("cards.csv", ""), "--no-header")
+
+
 def test_a_misspelled_heading_is_pointed_out(write, run):
     _, said = listing(run, write("cards.csv", "Name,Cuont\nOwl,3\n"))
     assert 'did you mean "count"?' in said

@@ -86,6 +86,17 @@ def test_card_sheets_become_decks_and_the_rest_are_named(run):
     assert 'did you mean "Beasts"?' in refusal(run, file, "--sheet", "Beast")
 
 
+def test_a_games_decks_take_their_sheets(write, run):
+    xlsx(Beasts=CARDS, Places=[["Name"], ["Barn"]])
+    decks = "{beasts: {cards: cards.xlsx}, map: {cards: cards.xlsx, sheet: Places}}"
+    cards, _ = listing(run, write("game.yaml", f"format: 1\ntitle: T\ndecks: {decks}\n"))
+    assert [(c["deck"], c["name"]) for c in cards] == [
+        ("beasts", "Owl"),
+        ("beasts", "Bat"),
+        ("map", "Barn"),
+    ]
+
+
 def test_no_clear_sheet_stops(run):
     file = xlsx(One=[["Owl", 1]], Two=[["Bat", 2]])
     assert '--sheet "One"' in refusal(run, file)
@@ -126,17 +137,22 @@ def test_each_bad_cell_is_named_once(run):
 
 def test_saved_formulas_and_an_unsaved_total_are_fine(run):
     file = xlsx(Deck=[*CARDS[:2], ["Bat", "=1+1"], ["Total", "=SUM(B2:B3)"]])
+    part = "xl/worksheets/sheet1.xml"
     with zipfile.ZipFile(file) as archive:
-        sheet = archive.read("xl/worksheets/sheet1.xml")
+        sheet = archive.read(part)
     unsaved = sheet[sheet.index(b"<f>1+1") : sheet.index(b"</c>", sheet.index(b"<f>1+1"))]
-    patched(file, "xl/worksheets/sheet1.xml", unsaved, b"<f>1+1</f><v>2</v>")
+    patched(file, part, unsaved, b"<f>1+1</f><v>2</v>")
     assert counts(listing(run, file)[0]) == BOTH
+    # What a program writes that computes nothing: a count of 0 would drop the card.
+    assert "Deck!B3" in refusal(run, patched(file, part, b"</f><v>2<", b"</f><v>0<"))
 
 
 def test_ods_cells(run):
     header = [cell("Name"), cell("Chance")]
     share = cell("50%", 'office:value-type="percentage" office:value="0.5"')
     assert listing(run, ods(header, [cell("Owl"), share]))[0][0]["chance"] == "50%"
+    empty = cell("", 'table:formula="of:=[.A9]"')
+    assert counts(listing(run, ods(header, [cell("Owl"), empty]))[0]) == {"Owl": 1}
     broken = cell("#DIV/0!", 'table:formula="of:=1/0" calcext:value-type="error"')
     unsaved = '<table:table-cell table:formula="of:=1+1"/>'
     said = refusal(run, ods(header, [cell("Owl"), broken], [cell("Bat"), unsaved]))
@@ -150,6 +166,12 @@ def test_xls_cells(run):
     assert (cards[0]["chance"], cards[0]["day"]) == ("50%", "2025-03-01")
     said = refusal(run, XLS)
     assert all(part in said for part in ("#REF!", "Broken!B2", "no saved value", "Broken!B3"))
+
+
+def test_repeats_of_a_shared_text_count_towards_the_size(run, monkeypatch):
+    file = xlsx(Deck=[["Name", "Text"], *([f"Card {n}", "x" * 5000] for n in range(40))])
+    monkeypatch.setattr("cardgen.model.limits.WORKBOOK_BYTES", 100_000)
+    assert "past-limit" in refusal(run, file)
 
 
 def test_a_workbook_under_another_name(run):
