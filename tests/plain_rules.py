@@ -57,6 +57,7 @@ def random_game(seed):
     by_size = {n: rng.choice([-2, 0, 1, 3, 0.5]) for n in rng.sample(range(1, 7), 3)}
     wheres = [{"rank": Range(0, 3)}, {"type": ("a", "b", "c")}, {"joker": (False,)}]
     scores = [None, Score("worth"), Score("worth"), Score("joker")]
+    same = maybe(0.35, rng.choice(["suit", "suit", "rank", "type", "name", "joker"]))
     meld = Meld(
         "meld",
         "Meld",
@@ -65,7 +66,8 @@ def random_game(seed):
         size=Range(least, maybe(0.4, least + rng.randint(0, 2))),
         where=maybe(0.2, rng.choice(wheres), {}),
         slots=maybe(0.65, {t: rng.choice(slots) for t in rng.sample(TYPES, rng.randint(1, 4))}, {}),
-        same=maybe(0.35, rng.choice(["suit", "suit", "rank", "type", "name"])),
+        same=same,
+        same_is_boolean=same == "joker",
         run=maybe(0.4, "rank"),
         wild=maybe(0.45, rng.choice([{"joker": (True,)}, {"type": ("d",)}])),
         score=rng.choice([*scores, Score("worth", by_size), Score(None, by_size)]),

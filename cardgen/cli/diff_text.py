@@ -1,6 +1,7 @@
 """A diff as plain text, or as Markdown for a pull request."""
 
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ def diff_text(diff: Diff, several_decks: bool) -> str:
     for section in _sections(diff, several_decks):
         lines = [f"{row[0]}: {row[1]} → {row[2]}" if row[1:] else row[0] for row in section.rows]
         blocks.append("\n  ".join([section.title, *map(printable, lines)]))
-    return "\n\n".join([*blocks, *map(printable, _caveats(diff))]) or _NO_CHANGE
+    text = "\n\n".join([*blocks, *map(printable, _caveats(diff))]) or _NO_CHANGE
+    return text if "utf" in (sys.stdout.encoding or "").lower() else text.replace("→", "->")
 
 
 def diff_markdown(diff: Diff, several_decks: bool) -> str:

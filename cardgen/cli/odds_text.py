@@ -8,7 +8,7 @@ from cardgen.cli.messages import printable, width_of
 from cardgen.model.game import Game
 from cardgen.model.words import counted
 from cardgen.rules.chances import ContestOdds, MeldOdds, Odds
-from cardgen.rules.figures import bands, contest_rows, meld_rows, percent, side_names
+from cardgen.rules.figures import bands, contest_rows, meld_rows, percent, points, side_names
 from cardgen.rules.spreads import CONFIDENCE
 
 _BAR = 20
@@ -59,7 +59,7 @@ def _heads(versions: Sequence[MeldOdds | ContestOdds]) -> list[str]:
     return [
         "",
         *(
-            f"{when}, " + ("exact" if odds.exact else f"± {percent(odds.margin)}")
+            f"{when}, " + ("exact" if odds.exact else f"± {points(odds.margin)}%")
             for when, odds in zip(("as dealt", "after redraw"), versions, strict=False)
         ),
     ]

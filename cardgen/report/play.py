@@ -13,7 +13,15 @@ from cardgen.report.pen import Pen
 from cardgen.report.plots import Bar
 from cardgen.rules import sensitivity
 from cardgen.rules.chances import ContestOdds, MeldOdds
-from cardgen.rules.figures import bands, contest_rows, figure, meld_rows, percent, side_names
+from cardgen.rules.figures import (
+    bands,
+    contest_rows,
+    figure,
+    meld_rows,
+    percent,
+    points,
+    side_names,
+)
 from cardgen.rules.sensitivity import Measure, Removal
 from cardgen.rules.spreads import CONFIDENCE
 
@@ -99,7 +107,7 @@ def contest_section(
 def _margins(versions: Sequence[MeldOdds | ContestOdds]) -> Iterator[str]:
     for subject, odds in zip(("Odds as dealt are", "The redraw is"), versions, strict=False):
         if not odds.exact:
-            within = f"within {odds.margin * 100:.1f} points, {CONFIDENCE:.0%} of the time"
+            within = f"within {points(odds.margin)} points, {CONFIDENCE:.0%} of the time"
             yield f"{subject} simulated, and each chance is {within}."
         elif len(versions) > 1:
             yield f"{subject} exact."
@@ -125,7 +133,7 @@ def _spread(
 
 
 def _rounded(share: float) -> str:
-    if share < 0.0095:
+    if share < 0.0995:
         return f"{share:.1%}" if share >= 0.0005 else ""
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 

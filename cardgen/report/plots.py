@@ -114,7 +114,7 @@ def curve(
     for place, (n, estimate) in enumerate(points.items()):
         (x, y), following = line[place], line[min(place + 1, len(line) - 1)]
         style = pen.strong if n == own else pen.small._replace(size=7)
-        caption = ("~" if estimate.margin else "") + words(estimate.number)
+        caption = ("≈" if estimate.margin else "") + words(estimate.number)
         width = pen.width(caption, style)
         if n == own or width < axes.step + 2:
             rise = max(y - following[1], 0) * min(width / 2 / axes.step, 1)  # Of the line beneath.

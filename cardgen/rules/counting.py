@@ -135,7 +135,8 @@ def count_hands(plan: Plan, stock: Stock, hand: int, budget: Budget) -> dict[int
     budget.spend(len(pieces) * len({piece.groups for piece in pieces}) // 10)
     melds = _Melds(plan, hand, any(piece.wild for piece in pieces), budget)
     hands = {frozenset({(melds.empty, 0)}): {0: deals(useless, 0, min(useless, hand))}}
-    for piece, ahead in zip(pieces, lookahead(pieces), strict=False):
+    for place, (piece, ahead) in enumerate(zip(pieces, lookahead(pieces), strict=False), 1):
+        spent = budget.spent
         join, carry = melds.joiner(piece), melds.carrier(ahead)
         copies = counts[piece]
         most = min(copies, hand)
@@ -158,6 +159,8 @@ def count_hands(plan: Plan, stock: Stock, hand: int, budget: Budget) -> dict[int
                     break
                 table = fuller
         hands = after
+        # Tables merge as slots are finished, so later classes are reckoned at a third of this one.
+        budget.foresee((budget.spent - spent) * (len(pieces) - place) // 3)
     scores: dict[int | None, int] = defaultdict(int)
     for entries, by_offset in hands.items():
         for offset, ways in by_offset.items():

@@ -14,9 +14,7 @@ from cardgen.rules.pieces import Piece, Plan, reduce, stock_of
 from cardgen.rules.reasons import why_impossible, why_useless
 from cardgen.rules.search import find, groups_of, pool_of
 from cardgen.rules.selecting import range_text
-from cardgen.rules.work import Budget, OverBudget
-
-SEARCH_STEPS = 10_000_000
+from cardgen.rules.work import SEARCH_STEPS, Budget, OverBudget
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,13 +22,18 @@ def percent(chance: float, digits: int = 1) -> str:
     return f"{chance:.{max(digits, 1 - math.floor(math.log10(edge)))}%}"
 
 
+def points(margin: float) -> str:
+    """A margin in percentage points, rounded up."""
+    return f"{math.ceil(margin * 1000) / 10:.1f}"
+
+
 def figure(number: float, is_chance: bool, margin: float = 0.0, finer: int = 0) -> str:
     """A chance or a mean score, with its margin if it has one, to `finer` more places."""
     if not is_chance:
         text = f"{number:,.{2 + finer}f}"
         return f"{text} ± {math.ceil(margin * 100) / 100:,.2f}" if margin else text
     if margin:
-        return f"{number:.{1 + finer}%} ± {math.ceil(margin * 1000) / 1000:.1%}"
+        return f"{number:.{1 + finer}%} ± {points(margin)}%"
     return percent(number, 1 + finer)
 
 

@@ -1,4 +1,7 @@
-"""Judging a meld that a player lays down, and choosing the best one from a hand."""
+"""Judging a meld that a player lays down, and choosing the best one from a hand.
+
+Each raises OverBudget where the search would be endless, which takes hundreds of cards.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

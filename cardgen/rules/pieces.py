@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen.model.card import Card
+from cardgen.model.card import Card, Value
 from cardgen.model.meld import Meld, Range
 from cardgen.rules.selecting import amount, exactly, matches, plainly, value_text, values_of
 
@@ -89,11 +89,17 @@ def _piece(meld: Meld, card: Card, worth: int, places: dict[str, int]) -> Piece:
         return USELESS
     if wild:
         return Piece(worth, slots, wild=True)
-    groups = sorted({value_text(v) for v in values_of(card, meld.same)}) if meld.same else []
+    groups = sorted({value_text(value) for value in same_values(meld, card)})
     ranks = values_of(card, meld.run) if meld.run else (0,)
     if not ranks or (meld.same and not groups):
         return USELESS
     return Piece(worth, slots, tuple(groups), int(ranks[0]))
+
+
+def same_values(meld: Meld, card: Card) -> tuple[Value, ...]:
+    """The values in which a card can agree with others. A boolean left out is false."""
+    values = values_of(card, meld.same) if meld.same else ()
+    return values or ((False,) if meld.same_is_boolean else ())
 
 
 def stock_of(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[Plan, Stock]:

@@ -7,7 +7,7 @@ from cardgen.model.card import Card
 from cardgen.model.meld import Meld, Range
 from cardgen.model.words import counted, listed
 from cardgen.rules.composition import copies, select
-from cardgen.rules.pieces import reduce, slot_ids, stock_of, whole
+from cardgen.rules.pieces import reduce, same_values, slot_ids, stock_of, whole
 from cardgen.rules.search import largest, pool_of
 from cardgen.rules.seating import starved
 from cardgen.rules.selecting import matches, range_text, values_of, where_text
@@ -68,9 +68,10 @@ def why_useless(meld: Meld, card: Card) -> str:
             if not card.types:
                 return "has no type, and so no slot"
             return f"has no slot for {listed(card.types, 'or')}"
-        for key in filter(None, (meld.same, meld.run)):
-            if not values_of(card, key):
-                return f"has no {key}"
+        if meld.same and not same_values(meld, card):
+            return f"has no {meld.same}"
+        if meld.run and not values_of(card, meld.run):
+            return f"has no {meld.run}"
     return "goes with no other cards that complete it"
 
 

@@ -91,9 +91,12 @@ def _chooser(
         else:
             start = find(nearest, [lifted[piece] for piece in pool], budget)
             meld = [lowered[piece] for piece in start[1]] if start else []
-        spare = pool.copy()
-        for piece in meld:
-            spare.remove(piece)
+        unseen, spare = sorted(meld), []
+        for piece in pool:
+            if unseen and unseen[-1] == piece:
+                unseen.pop()
+            else:
+                spare.append(piece)
         swapped = min(useless + len(spare), redraw)
         del spare[len(spare) - max(swapped - useless, 0) :]
         # A meld lists the cards that its slots demand first, so it stays legal without its last.
@@ -118,7 +121,7 @@ def _deals(stock: Stock, cards: int, hands: int, budget: Budget) -> Iterator[lis
     for dealt in range(hands):
         if dealt >= FEWEST_HANDS and 2 * budget.spent > budget.steps:
             return
-        budget.spend(cards + cards * cards // 100)
+        budget.spend(cards)
         for place, left in places:
             other = place + int(draw() * left)
             deck[place], deck[other] = deck[other], deck[place]

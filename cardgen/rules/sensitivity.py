@@ -13,7 +13,7 @@ from cardgen.rules.spreads import Spread, chance_spread, score_spread
 
 REMOVAL_STEPS = 12_000_000  # For all of one figure's removals together.
 _HANDS = 8  # On a curve.
-_OTHER_EFFORT = 0.25
+_OTHER_EFFORT = 0.2
 
 Side = tuple[Meld, int]  # A meld, and the size of its hand.
 

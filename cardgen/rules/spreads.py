@@ -10,13 +10,13 @@ from cardgen.model.game import Deck
 from cardgen.model.meld import Meld, Score
 from cardgen.model.words import counted
 from cardgen.rules.counting import count_hands
-from cardgen.rules.feasibility import SEARCH_STEPS, too_large
+from cardgen.rules.feasibility import too_large
 from cardgen.rules.pieces import Plan, Stock, stock_of
 from cardgen.rules.sampling import policy, sample_redraws, sample_scores
 from cardgen.rules.selecting import exactly
-from cardgen.rules.work import Budget, OverBudget
+from cardgen.rules.work import SEARCH_STEPS, Budget, OverBudget
 
-COUNT_STEPS = 2_000_000
+COUNT_STEPS = 5_000_000
 SAMPLED_HANDS = 20_000
 REDRAWN_HANDS = 10_000
 CONFIDENCE = 0.99
@@ -115,7 +115,7 @@ def _dealt(plan: Plan, stock: Stock, hand: int, effort: float) -> Spread:
         return replace(spread, steps=budget.spent)
     except OverBudget:
         hands = round(SAMPLED_HANDS * effort)
-        scores = sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS * effort))
+        scores = sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS))
         return _spread(plan, scores, False)
 
 
