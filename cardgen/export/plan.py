@@ -63,7 +63,8 @@ class Sides(NamedTuple):
 
 
 def write_json(path: Path, document: object) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as file:
+    # A folder's name may hold bytes that are no text.
+    with path.open("w", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
         json.dump(document, file, ensure_ascii=False, indent=2)
         file.write("\n")
 

@@ -2,12 +2,13 @@
 
 import struct
 import zlib
+from io import BytesIO
 from typing import Any
 
 from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_COLOR_TYPES = {"RGB": 2, "RGBA": 6}
+_TRUE_COLOR = 2
 _LEVEL = 2
 _SAMPLED = 32  # One row in so many tells flat colours from a photograph.
 _FLAT = 1 / 5  # Flat colours deflate to less than this share of their bytes.
@@ -15,17 +16,19 @@ _FLAT = 1 / 5  # Flat colours deflate to less than this share of their bytes.
 
 def bitmap_png(bitmap: Any, dpi: float) -> bytes:
     """Flat colours deflate best as they are. Only a photograph gains from PNG's row filters."""
-    size = 3 * bitmap.width, bitmap.height
-    # Taken as palette indexes, the bytes aren't copied, and Pillow doesn't filter them.
-    rows = Image.frombuffer("P", size, bitmap.buffer, "raw", "P", bitmap.stride, 1)
-    sample = rows.resize((rows.width, rows.height // _SAMPLED + 1), Image.Resampling.NEAREST)
-    if len(_deflated(sample)) > _FLAT * sample.width * sample.height:
+    pixels, length = memoryview(bitmap.buffer), 3 * bitmap.width
+    rows = [pixels[at : at + length] for at in range(0, len(pixels), bitmap.stride)]
+    sample = b"".join(rows[::_SAMPLED])
+    if len(_deflated(sample)) > _FLAT * len(sample):
         return image_png(bitmap.to_pil(), dpi)
-    return _png("RGB", (bitmap.width, bitmap.height), dpi, _deflated(rows))
+    unfiltered = b"\0".join([b"", *rows])  # A row starts with its filter's number.
+    return _png((bitmap.width, bitmap.height), dpi, _deflated(unfiltered))
 
 
 def image_png(image: Image.Image, dpi: float) -> bytes:
-    return _png(image.mode, image.size, dpi, _deflated(image))
+    output = BytesIO()
+    image.save(output, "PNG", compress_level=_LEVEL, dpi=(dpi, dpi))
+    return output.getvalue()
 
 
 def as_copy(png: bytes, number: int) -> bytes:
@@ -34,15 +37,15 @@ def as_copy(png: bytes, number: int) -> bytes:
     return png[:-end] + _chunk(b"tEXt", b"Comment\0copy %d" % number) + png[-end:]
 
 
-def _deflated(image: Image.Image) -> bytes:
-    return image.tobytes("zip", image.mode, False, _LEVEL)
+def _deflated(content: bytes) -> bytes:
+    packer = zlib.compressobj(_LEVEL, memLevel=6)  # A small table is quicker, and packs as well.
+    return packer.compress(content) + packer.flush()
 
 
-def _png(mode: str, size: tuple[int, int], dpi: float, rows: bytes) -> bytes:
+def _png(size: tuple[int, int], dpi: float, rows: bytes) -> bytes:
     per_metre = round(dpi / 0.0254)
     chunks = {
-        b"IHDR": struct.pack(">2I5B", *size, 8, _COLOR_TYPES[mode], 0, 0, 0),
-        b"sRGB": b"\0",
+        b"IHDR": struct.pack(">2I5B", *size, 8, _TRUE_COLOR, 0, 0, 0),
         b"pHYs": struct.pack(">2IB", per_metre, per_metre, 1),
         b"IDAT": rows,
         b"IEND": b"",

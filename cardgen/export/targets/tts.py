@@ -90,7 +90,9 @@ def _sheet(export: Export, sides: Sequence[Sides], hidden: Face, stem: str, numb
     if len(backs) > 1:
         behind = shoot([side.back for side in sides], "backs")
     else:
-        behind = export.shoot(plate_of(backs[0], _dpi(size, 1, 1)), f"{stem}.back-{number}.png")
+        plate = plate_of(backs[0], _dpi(size, 1, 1))
+        earlier = next((shot.names[0] for shot in export.shots if shot.plate == plate), None)
+        behind = earlier or export.shoot(plate, f"{stem}.back-{number}.png")
     cards = [side.card for side in sides]
     return Sheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)
 

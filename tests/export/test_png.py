@@ -1,0 +1,148 @@
+import random
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageChops
+
+from cardgen.export.names import Names
+from cardgen.jobs.checking import check_game
+from cardgen.render.raster import rasterize
+from cardgen.sources.games import read_game
+from tests.exporting import BACK, card, centre, decoded, files, read_json, shade, write_game
+
+DEVICES = {
+    "con",
+    "prn",
+    "aux",
+    "nul",
+    *(f"{d}{n}" for d in ("com", "lpt") for n in "0123456789¹²³"),
+}
+
+
+@pytest.fixture
+def folder(here):
+    return here / "output/g/png"
+
+
+def test_each_card_and_back_is_one_image_in_the_manifest(run, write, folder):
+    write_game(
+        write, {"main": [card(1, count=3), card(2, back=card(9)), card(3), card(4, count=0)]}
+    )
+    assert "manifest.json" in run("export", "g", "--to", "png").stdout
+    cards = read_json(folder / "manifest.json")["cards"]
+    assert [(c["name"], c["count"]) for c in cards] == [("Card 1", 3), ("Card 2", 1), ("Card 3", 1)]
+    assert [centre(decoded(folder / c["file"])) for c in cards] == [shade(1), shade(2), shade(3)]
+    assert [centre(decoded(folder / c["back"])) for c in cards] == [BACK, shade(9), BACK]
+    images = [decoded(path) for path in folder.rglob("*.png")]
+    assert [(i.size, i.mode, round(i.info["dpi"][0])) for i in images] == [
+        ((750, 1050), "RGB", 300)
+    ] * 5
+
+
+@pytest.mark.parametrize(
+    ("options", "size", "mark_ends"),
+    [
+        (["--dpi", "100"], (250, 350), 15),
+        (["--bleed"], (825, 1125), 84),
+        (["--bleed", "0.1in", "--dpi", "50"], (135, 185), 12),
+    ],
+)
+def test_dpi_and_bleed(run, write, folder, options, size, mark_ends):
+    write_game(write, {"main": [card(1)]})
+    run("export", "g", "--to", "png", *options)
+    image = decoded(folder / "main/card-1.png")
+    assert image.size == size
+    assert image.getpixel((size[0] - 1, size[1] - 1)) == shade(1)
+    assert image.getpixel((mark_ends - 1, mark_ends - 1)) == (0, 0, 0)
+    assert image.getpixel((mark_ends + 1, mark_ends - 1)) == shade(1)
+
+
+def test_flat_cards_and_photographs_lose_nothing(run, write, here, folder):
+    cards = [{"name": "Flat", "icon": "crown", "text": "Hi"}, {"name": "Photo", "art": "a.png"}]
+    write_game(write, {"main": cards}, None)
+    Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000)).save(here / "g/a.png")
+    run("export", "g", "--to", "png", "--dpi", "150")
+    checked = check_game(read_game(here / "g"))
+    for one in checked.game.cards():
+        painted = rasterize(checked.typesetter.front(one), 150)
+        saved = decoded(folder / f"main/{one.name.lower()}.png")
+        assert ImageChops.difference(painted, saved).getbbox() is None
+    assert "lorc" in (folder / "CREDITS.txt").read_text("utf-8")
+
+
+def test_a_token_is_clear_outside_its_cut_without_a_pale_rim(run, write, folder):
+    token = {"name": "Coin", "count": 7, "size": "1in", "color": "#203060"}
+    write_game(write, {"main": [card(1)]}, None, tokens=[token])
+    run("export", "g", "--to", "png")
+    [entry] = read_json(folder / "manifest.json")["tokens"]
+    image = decoded(folder / entry["file"])
+    assert (entry["count"], image.size, image.mode) == (7, (300, 300), "RGBA")
+    pixels = [pixel for _, pixel in image.getcolors(90_000)]
+    alpha = image.getchannel("A").histogram()
+    assert sum(level * n for level, n in enumerate(alpha)) / 255 == pytest.approx(70_686, rel=0.01)
+    assert {pixel[:3] for pixel in pixels if 0 < pixel[3] < 255} == {(0x20, 0x30, 0x60)}
+
+
+def test_a_sideways_card_is_upright(run, write, folder):
+    write_game(write, {"main": {"template": "landscape", "cards": [{"name": "A"}]}}, None)
+    run("export", "g", "--to", "png", "--dpi", "100")
+    assert decoded(folder / "main/a.png").size == (350, 250)
+
+
+def test_awkward_names_each_keep_their_own_file(run, write, folder):
+    names = ["Ace", "Ace", "ACE", "ace-2", "CON", "a/b", "a\\b", "../up", "Dots...", "back", "???"]
+    names += ["x" * 300, "x" * 301, "Caf\u00e9", "Cafe\u0301", "火の玉" * 40, "ı", "I", "nul.txt"]
+    cards = [card(n, name) for n, name in enumerate(names)]
+    decks = {"tokens": cards, "aux": [card(50)], "Aux": [card(51)]}
+    write_game(write, decks, tokens=[{"name": "Ace"}])
+    run("export", "g", "--to", "png", "--dpi", "20")
+    entries = read_json(folder / "manifest.json")["cards"]
+    shades = [shade(n) for n in (*range(len(names)), 50, 51)]
+    assert [centre(decoded(folder / entry["file"])) for entry in entries] == shades
+    written = files(folder)
+    assert len({name.upper() for name in written}) == len(written)
+    assert all(name.count("/") <= 1 and len(name.encode()) < 120 for name in written)
+    assert not {part.split(".")[0] for name in written for part in name.split("/")} & DEVICES
+
+
+@given(st.lists(st.text() | st.text("aAıIİßſséÉ\u0301-2. con¹", max_size=4), max_size=30))
+def test_names_are_safe_and_distinct_on_every_system(texts):
+    names = Names()
+    given = [names.new(text, "card") for text in texts]
+    for fold in (str.upper, str.casefold):
+        assert len({fold(unicodedata.normalize("NFD", name)) for name in given}) == len(given)
+    for name in given:
+        assert name.isprintable() and not set(name) & set('<>:"/\\|?*. []')
+        assert name and name.lower() not in DEVICES
+
+
+def test_a_new_export_removes_only_its_own_stale_files(run, write, folder):
+    write_game(write, {"main": [card(1), card(2), card(3)], "more": [card(4)]})
+    run("export", "g", "--to", "png", "--dpi", "20")
+    write("output/g/png/main/mine.png", "mine")
+    write("output/g/png/main/card-3.png", "retouched")
+    write_game(write, {"main": [card(1)]})
+    run("export", "g", "--to", "png", "--dpi", "20")
+    left = {path.name for path in folder.glob("*/*")}
+    assert left == {"back.png", "card-1.png", "card-3.png", "mine.png"}
+    assert not (folder / "more").exists()
+
+
+@pytest.mark.parametrize(
+    ("deck", "options", "status", "said"),
+    [
+        ([card(1, text="word " * 400)], [], 1, "Card 1"),
+        ([card(1, count=0)], [], 1, "nothing-to-export"),
+        ([card(1)], ["--deck", "mane"], 1, 'did you mean "main"'),
+        ([card(1)], ["--dpi", "100000"], 2, "2400"),
+        ({"size": "500x500mm", "cards": [card(1)]}, ["--dpi", "600"], 1, "--dpi 405 or less"),
+        ([card(1)], ["--bleed", "3"], 2, "with its unit"),
+        ([card(1)], ["--base-url", "https://example.com"], 2, "goes with --to tts only"),
+    ],
+)
+def test_a_refused_export_writes_nothing(run, write, here, deck, options, status, said):
+    write_game(write, {"main": deck})
+    assert said in run("export", "g", "--to", "png", *options, status=status).stderr
+    assert not (here / "output").exists()
