@@ -261,7 +261,7 @@ token:
     font: label
     bold: true
     leading: 1
-    size: "{{ 10 if token.icon else 24 }}u"
+    size: "{{ (10 if token.icon else 16) * (2 if token.text | length < 3 else 1) }}u"
     color: "{{ 'white' | readable(token.color) }}"
     low_ink: {color: "{{ palette.ink }}"}
 

@@ -9,10 +9,10 @@ from cardgen.model.game import Game
 from cardgen.sources.icons import find_icon
 from cardgen.sources.pictures import read_picture
 
+_UNAVAILABLE = ("unknown-icon", "missing-file", "bad-picture", "outside-folder")
+
 
 class Assets:
-    """In a bare card list, one that can't be had is only a warning."""
-
     def __init__(self, game: Game) -> None:
         self._game = game
         self._pictures: dict[str, ImageFile | Fault] = {}
@@ -26,7 +26,7 @@ class Assets:
         found = find_icon(name) if name else None
         if name and not found:
             if name not in self._unknown:
-                self._unknown[name] = self._graded(unknown_icon(name))
+                self._unknown[name] = unknown_icon(name)
             faults.append(self._unknown[name])
         return found
 
@@ -46,8 +46,10 @@ class Assets:
                 fault = Fault(
                     cause.code, f"can't have its picture: {cause.message}", cause.hint, culprit=name
                 )
-                self._pictures[name] = fault if cause.code == "past-limit" else self._graded(fault)
+                self._pictures[name] = fault
         return self._pictures[name]
 
-    def _graded(self, fault: Fault) -> Fault:
-        return fault._replace(severity="warning") if self._game.bare else fault
+    def graded(self, fault: Fault) -> Fault:
+        """In a bare card list, an icon or picture that can't be had is only a warning."""
+        forgiven = self._game.bare and fault.code in _UNAVAILABLE
+        return fault._replace(severity="warning") if forgiven else fault

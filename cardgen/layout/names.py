@@ -7,6 +7,7 @@ from cardgen.layout import values
 from cardgen.layout.markup import FENCE, literal
 from cardgen.model.card import Card, CardType, Field, Value
 from cardgen.model.game import Deck, Game, Token
+from cardgen.model.meld import Meld
 
 # For the decks after the first, where they give no colour, so that their backs differ.
 _DECK_COLORS = ("#7b2637", "#23604a", "#4a3580", "#8a4b16", "#1d5f6e", "#70306b", "#55601f")
@@ -20,6 +21,7 @@ def game_names(game: Game, icon: str | None) -> dict[str, Any]:
         "players": game.players,
         "notice": game.notice,
         "icon": icon,
+        "melds": {meld.id: _meld_names(meld) for meld in game.melds.values()},
     }
 
 
@@ -87,13 +89,19 @@ def token_names(token: Token, icon: str | None, art: str | None, accent: str) ->
     }
 
 
+def _meld_names(meld: Meld) -> dict[str, Any]:
+    slots = {kind: {"min": slot.min, "max": slot.max} for kind, slot in meld.slots.items()}
+    return {"name": meld.name, "hand": meld.hand, "redraw": meld.redraw, "slots": slots}
+
+
 def _field_names(field: Field) -> dict[str, Any]:
     return {"id": field.id, "name": field.name, "kind": field.kind}
 
 
 def _worded(field: Field, value: Value) -> str:
     """A bold label and the value, where no markup in one can reach the other."""
-    label = " ".join(field.name.replace("*", "∗").split())
+    space = " " if len(field.name) > _PHRASE // 2 else "\u00a0"
+    label = space.join(field.name.replace("*", "∗").split())
     if value is True:
         return f"{FENCE}**{label}**{FENCE}"
     return f"{FENCE}**{label}:**{FENCE}\u00a0{values.text(value)}{FENCE}"

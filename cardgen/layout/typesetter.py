@@ -156,6 +156,7 @@ class Typesetter:
         parts = [group for group, *_ in placed if group]
         regions = {name: box for part in placed for name, box in part.regions}
         faults += [fault for part in placed for fault in part.faults]
+        faults[:] = map(self._assets.graded, faults)
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
             parts.append(fault_marks(errors, stage.easel.trim, self.fonts))
         if stage.turn:
@@ -193,7 +194,9 @@ class Typesetter:
     def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:
         faults: list[Fault] = []
         icon = self._assets.icon(name, faults)
-        self._problems += [fault.diagnostic(subject, spans.get("icon")) for fault in faults]
+        self._problems += [
+            self._assets.graded(f).diagnostic(subject, spans.get("icon")) for f in faults
+        ]
         return icon
 
     def _report(self, faults: list[Fault], subject: str, owner: Card | Deck | Token | Game) -> None:

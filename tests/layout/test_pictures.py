@@ -105,6 +105,6 @@ def test_a_picture_that_cannot_be_used_names_its_card_and_line(card, here, name,
 
 
 def test_in_a_bare_list_a_missing_picture_or_icon_only_warns(write, run):
-    write("list.csv", "name,icon,art\nLudo,no-such-icon,gone.png\n")
+    write("list.csv", "name,icon,art,text\nLudo,no-such-icon,gone.png,A :no-such: thing\n")
     messages = run("build", "list.csv").stderr
     assert "warning[unknown-icon]" in messages and "warning[missing-file]" in messages
