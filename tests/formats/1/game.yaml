@@ -8,7 +8,7 @@ rulebook: rules.md
 placeholders: false
 
 theme:
-  template: default
+  template: look.yaml
   icon: sailboat
   fonts:
     title: cinzel
@@ -59,7 +59,7 @@ decks:
   main:
     name: River Deck
     size: poker
-    template: default
+    template: look.yaml
     color: "#1f4f5f"
     icon: anchor
     cards:

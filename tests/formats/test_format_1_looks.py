@@ -1,0 +1,53 @@
+"""Format 1's templates and rulebooks stay whole."""
+
+import json
+import re
+
+import pytest
+import yaml
+
+from cardgen.layout import compiling, position
+from cardgen.layout.elements import KINDS
+from cardgen.sources.assets import TEMPLATES
+from cardgen.sources.templates import KEYS
+from tests.conftest import ROOT
+from tests.printed import page_texts
+
+FROZEN = ROOT / "tests" / "formats" / "1"
+EXTENDED = json.loads((FROZEN / "shipped-templates.json").read_bytes())
+
+
+def test_the_frozen_template_uses_every_key():
+    text = (FROZEN / "look.yaml").read_text(encoding="utf-8")
+    keys = {*KEYS, *position.KEYS, *compiling.GROUP_KEYS, *compiling.FLOW_KEYS}
+    keys.update(key for kind in KINDS for key in (*kind.keys, *kind.markers))
+    assert keys - set(re.findall(r"(\w+):\s", text)) == set()
+
+
+def test_the_frozen_rulebook_uses_every_helper():
+    helpers = re.findall(
+        r"^\| `(\w+)\(", (ROOT / "docs/rulebook.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    text = (FROZEN / "rules.md").read_text(encoding="utf-8")
+    assert len(helpers) > 15 and [name for name in helpers if f"{name}(" not in text] == []
+
+
+def test_it_builds_whole(run):
+    run("build", FROZEN, "--no-booklet")
+    cards, book = (" ".join(page_texts(f"output/1/{name}.pdf")) for name in ("cards", "rulebook"))
+    assert cards.count("River Traders, River Deck, hand of 5") == 8 + 1  # And one second face.
+    assert "The River Deck has 8 cards, 2 of them" in book and "worth 21 in all" in book
+    assert "Ship cargo down the river." in book
+
+
+@pytest.mark.parametrize("name", EXTENDED)
+def test_a_shipped_template_keeps_the_names_that_others_may_extend(name):
+    def paths(table, start=""):
+        for key, value in table.items():
+            yield start + key
+            for inner in ("elements", "paragraphs") if isinstance(value, dict) else ():
+                yield from paths(value.get(inner, {}), f"{start}{key}.")
+
+    template = yaml.safe_load((TEMPLATES / f"{name}.yaml").read_bytes())
+    for part, frozen in EXTENDED[name].items():
+        assert set(frozen.split()) - set(paths(template[part])) == set()
