@@ -18,8 +18,9 @@ lint: .venv/.installed-dev
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks
 
-pictures: .venv/.installed
+pictures: .venv/.installed-dev
 	$(BIN)/python scripts/make_pictures.py
+	$(BIN)/python scripts/make_preview_picture.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,111 @@
+"""Draw the manual's pictures from real output, into docs/pictures/."""
+
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+import cardgen
+from cardgen.layout.typesetter import Typesetter
+from cardgen.model.face import Face
+from cardgen.render.raster import page_images, rasterize
+from cardgen.sources.templates import shipped_templates
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+GAP = 14
+SHOWN = {
+    "princess-bride": ("Inigo the Spaniard", "Prepare to Die"),
+    "prince-valiant": ("Morgan Le Fay", "Camelot"),
+    "labyrinth-quest": ("Ludo", "Bog of Eternal Stench"),
+}
+SAMPLE = """
+format: 1
+title: Harbour
+theme: {template: %s}
+types: {crew: {color: "#2a6f97", icon: plain-person}}
+fields: {cost: {kind: integer}}
+decks:
+  main:
+    cards:
+      - name: Pilot
+        type: crew
+        cost: 3
+        icon: pirate-captain
+        text: Draw **2** cards, then discard one of them.
+        flavor: She knows every shoal.
+"""
+
+
+def row(images: Sequence[Image.Image]) -> Image.Image:
+    height = max(image.height for image in images)
+    whole = Image.new(
+        "RGB", (sum(i.width + GAP for i in images) + GAP, height + 2 * GAP), "#e4e0d8"
+    )
+    x = GAP
+    for image in images:
+        whole.paste(image, (x, GAP + (height - image.height) // 2))
+        x += image.width + GAP
+    return whole
+
+
+def save(name: str, *rows: Image.Image) -> None:
+    whole = Image.new(
+        "RGB", (max(r.width for r in rows), sum(r.height - GAP for r in rows) + GAP), "#e4e0d8"
+    )
+    y = 0
+    for image in rows:
+        whole.paste(image, ((whole.width - image.width) // 2, y))
+        y += image.height - GAP
+    whole.save(PICTURES / name, optimize=True)
+
+
+def upright(face: Face, dpi: int) -> Image.Image:
+    return rasterize(face, dpi).rotate(90 * face.turn, expand=True)
+
+
+def first_page(path: Path, dpi: float) -> Image.Image:
+    return next(page_images(path.read_bytes(), dpi))
+
+
+def games(scratch: Path) -> None:
+    fronts, others = [], []
+    for name, card_names in SHOWN.items():
+        game = cardgen.load(name)
+        typesetter = Typesetter(game)
+        cards = [next(card for card in game.cards() if card.name == n) for n in card_names]
+        fronts += [upright(typesetter.front(card), 96) for card in cards]
+        [book] = cardgen.build(game, scratch, only="rulebook").files
+        page = list(page_images(book.read_bytes(), 61))[2].resize(
+            (240, 311), Image.Resampling.LANCZOS
+        )
+        others += [upright(typesetter.back(cards[0]), 96), page]
+    save("games.png", row(fronts), row(others))
+
+
+def templates(scratch: Path) -> None:
+    images = []
+    for name in shipped_templates():
+        (scratch / "sample.yaml").write_text(SAMPLE % name, encoding="utf-8")
+        game = cardgen.load(scratch / "sample.yaml")
+        images.append(upright(Typesetter(game).front(next(game.cards())), 90))
+    save("templates.png", row(images))
+
+
+def printing(scratch: Path) -> None:
+    def pages(backs: str, ink: str = "color") -> list[Image.Image]:
+        names = ["Merlin", "Camelot", "Morgan Le Fay", "Trickery", "Stamina"]
+        built = cardgen.build("prince-valiant", scratch, cards=names, backs=backs, ink=ink)
+        return [first_page(file, 36) for file in built.files]
+
+    save("printing.png", row([*pages("separate"), *pages("fold"), *pages("none", "low")]))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        for draw in (games, templates, printing):
+            draw(Path(scratch))
+
+
+if __name__ == "__main__":
+    main()
