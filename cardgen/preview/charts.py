@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeVar
 
 from cardgen.model.card import Value
@@ -18,6 +18,7 @@ from cardgen.rules.selecting import amount, plainly, value_text
 
 _MOST_COLUMNS = 20
 _MOST_BARS = 24
+_MELD_KEYS = (("probability", "margin"), ("mean_score", "mean_score_margin"))
 _Odds = TypeVar("_Odds", MeldOdds, ContestOdds)
 Spread = Mapping[int | float, float]
 
@@ -45,30 +46,34 @@ class Chart:
 class Panel:
     title: str
     note: str
-    charts: Sequence[Chart] = field(default_factory=list)
+    charts: Sequence[Chart]
 
 
 def composition_panels(game: Game, before: Game | None) -> list[Panel]:
     return [_deck_panel(game, deck, before) for deck in game.decks.values() if deck.sound]
 
 
-def odds_panels(game: Game, before: Game | None) -> list[Panel]:
+def odds_panels(game: Game, before: Game | None) -> Iterator[Panel]:
     """A meld whose odds can't be had is left out, and the check says why."""
-    panels = []
     for id in game.melds:
-        if now := _tried(lambda g, id: meld_odds(g, g.melds[id], redraw=True), game, id):
-            was = _tried(lambda g, id: meld_odds(g, g.melds[id], redraw=True), before, id)
-            panels.append(_meld_panel(game, now, was))
+        if meld := _meld_odds(game, id):
+            yield _meld_panel(game, meld, _meld_odds(before, id))
     for id in game.contests:
-        if race := _tried(lambda g, id: contest_odds(g, g.contests[id], redraw=True), game, id):
-            old = _tried(lambda g, id: contest_odds(g, g.contests[id], redraw=True), before, id)
-            panels.append(_contest_panel(game, race, old))
-    return panels
+        if contest := _contest_odds(game, id):
+            yield _contest_panel(game, contest, _contest_odds(before, id))
 
 
-def _tried(odds: Callable[[Game, str], _Odds], game: Game | None, id: str) -> _Odds | None:
-    with suppress(InputError, KeyError):  # The game before may have had no such meld or contest.
-        return odds(game, id) if game else None
+def _meld_odds(game: Game | None, id: str) -> MeldOdds | None:
+    with suppress(InputError):
+        if game and id in game.melds:
+            return meld_odds(game, game.melds[id], redraw=True)
+    return None
+
+
+def _contest_odds(game: Game | None, id: str) -> ContestOdds | None:
+    with suppress(InputError):
+        if game and id in game.contests:
+            return contest_odds(game, game.contests[id], redraw=True)
     return None
 
 
@@ -128,24 +133,23 @@ def _bars(
 
 
 def _meld_panel(game: Game, now: MeldOdds, was: MeldOdds | None) -> Panel:
-    def rows(title: str, odds: MeldOdds, old: MeldOdds | None) -> Chart:
-        chance, mean = meld_rows([odds])
-        return Chart(
-            "rows",
-            title,
-            [
-                _compared(chance, odds, old, "probability", "margin"),
-                _compared(mean, odds, old, "mean_score", "mean_score_margin"),
-            ],
-        )
+    versions = [now, now.after_redraw] if now.after_redraw else [now]
+    table = meld_rows(versions)
+
+    def rows(title: str, version: int, old: MeldOdds | None) -> Chart:
+        keyed = zip(table, _MELD_KEYS, strict=False)  # Some melds have no score to speak of.
+        figures = [_compared(r[0], r[1 + version], versions[version], old, *k) for r, k in keyed]
+        return Chart("rows", title, figures)
 
     old = was or now
     margin = math.hypot(now.margin, old.margin)
-    charts = [rows("", now, was), _columns("Best score", now.score, old.score, margin)]
-    if now.size != now.score and len(now.size.keys() - {0}) > 1:
+    charts = [rows("", 0, was)]
+    if now.size != now.score:
+        charts.append(_columns("Best score", now.score, old.score, margin))
+    if len(now.size.keys() - {0}) > 1:
         charts.append(_columns("Cards in the largest meld", now.size, old.size, margin))
     if now.after_redraw:
-        charts.append(rows("After the redraw", now.after_redraw, was and was.after_redraw))
+        charts.append(rows("After the redraw", 1, was and was.after_redraw))
     note = f"a hand of {now.hand} · {'exact' if now.exact else 'estimated'}"
     return Panel(game.melds[now.id].name, note, charts)
 
@@ -155,8 +159,12 @@ def _contest_panel(game: Game, now: ContestOdds, was: ContestOdds | None) -> Pan
         *hands, match = contest_rows(game, [odds])
         keyed = zip(hands, ("win", "tie", "loss"), strict=True)
         return [
-            Chart("shares", title, [_compared(r, odds, old, key, "margin") for r, key in keyed]),
-            Chart("rows", "", [_compared(match, odds, old, "match", "match_margin")]),
+            Chart(
+                "shares",
+                title,
+                [_compared(r[0], r[1], odds, old, key, "margin") for r, key in keyed],
+            ),
+            Chart("rows", "", [_compared(match[0], match[1], odds, old, "match", "match_margin")]),
         ]
 
     shown = charts("", now, was)
@@ -166,8 +174,9 @@ def _contest_panel(game: Game, now: ContestOdds, was: ContestOdds | None) -> Pan
     return Panel(game.contests[now.id].name, note, shown)
 
 
-def _compared(row: Sequence[str], now: _Odds, was: _Odds | None, key: str, margin: str) -> Figure:
-    label, text = row
+def _compared(
+    label: str, text: str, now: _Odds, was: _Odds | None, key: str, margin: str
+) -> Figure:
     value, old = getattr(now, key), getattr(was or now, key)
     margins = getattr(now, margin), getattr(was or now, margin)
     if not _moved(value, old, math.hypot(*margins)):

@@ -7,7 +7,6 @@ from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.preview.edition import Edition
 from cardgen.preview.press import Unavailable
-from cardgen.rules.feasibility import SEARCH_STEPS
 from cardgen.rules.melding import best_of_deck
 from cardgen.rules.work import Budget, OverBudget
 
@@ -42,7 +41,7 @@ def deal(edition: Edition, option: str, size: int, seed: int) -> dict[str, objec
     hand = sorted(Random(seed).sample(pile, min(size, len(pile))))
     held = [replace(cards[index], count=1) for index in hand]
     try:
-        best = meld and best_of_deck(meld, held, len(held), Budget(SEARCH_STEPS))
+        best = meld and best_of_deck(meld, held, len(held), Budget())
     except OverBudget:
         raise Unavailable("this hand has too many melds to search; deal fewer cards") from None
     fills = dict(zip(map(id, best.cards), best.fills, strict=True)) if best else {}

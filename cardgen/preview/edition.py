@@ -1,6 +1,6 @@
 """One save of a game, made ready to show with as little work as will tell if it is broken."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count, islice
 
@@ -10,7 +10,8 @@ from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.face import Face
 from cardgen.model.game import Game, Reading, Token
-from cardgen.preview.edits import Edits, find_edits, pieces_of
+from cardgen.preview.edits import Edits, find_edits
+from cardgen.preview.pieces import art_owners, pieces_of
 
 _EDITS_TRIED = 12
 _numbers = count(1)
@@ -35,8 +36,11 @@ class Edition:
         return self.typesetter.back(piece) if back else self.typesetter.front(piece)
 
 
-def make_edition(reading: Reading, last: Edition | None) -> Edition | None:
-    """A save that changes no card or rule, as of a template, keeps the marks of the `last`."""
+def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) -> Edition | None:
+    """Its look is tried on a few cards, among them those `seen` lately, by their keys.
+
+    A save that changes no card or rule, as of a template, keeps the marks of the `last`.
+    """
     game = reading.game
     if game is None:
         return None
@@ -44,11 +48,10 @@ def make_edition(reading: Reading, last: Edition | None) -> Edition | None:
     if last and not last.broken and not has_errors(reading.diagnostics):
         edits = last.edits if game == last.game else find_edits(last.game, game)
     typesetter = Typesetter(game, game.printing.ink, draft=True)
-    broken = has_errors(reading.diagnostics)
     pieces = pieces_of(game)
     firsts = [deck.cards[0] for deck in game.decks.values() if deck.cards]
-    edited = [pieces[key] for key in islice(edits.marked, _EDITS_TRIED) if key in pieces]
-    tried: list[Card | Token] = [*firsts, *game.tokens[:1], *edited]
+    likely = [pieces[key] for key in (*islice(edits.marked, _EDITS_TRIED), *seen) if key in pieces]
+    tried: list[Card | Token] = [*firsts, *game.tokens[:1], *likely]
     for piece in tried:
         if isinstance(piece, Token):
             typesetter.token(piece)
@@ -64,13 +67,13 @@ def make_edition(reading: Reading, last: Edition | None) -> Edition | None:
         edits,
         {card.deck: bool(typesetter.front(card).turn) for card in firsts},
         (*reading.diagnostics, *typesetter.diagnostics),
-        broken or any(_spoils_the_look(d, game) for d in typesetter.diagnostics),
+        has_errors(reading.diagnostics) or _spoil_the_look(typesetter.diagnostics, game),
     )
 
 
-def _spoils_the_look(problem: Diagnostic, game: Game) -> bool:
-    """Whether it is a fault of a template or font, rather than of one card's text or art."""
-    if problem.severity != "error" or problem.code in DRAFT_CODES:
+def _spoil_the_look(problems: Iterable[Diagnostic], game: Game) -> bool:
+    """Whether any is a fault of a template or font, rather than of one card's text or art."""
+    places = {d.span for d in problems if d.severity == "error" and d.code not in DRAFT_CODES}
+    if not places:
         return False
-    arts = (piece.spans.get("art") for piece in pieces_of(game).values())
-    return problem.span is None or problem.span not in arts
+    return bool(places - {owner.spans.get("art") for owner in art_owners(game) if owner.art})

@@ -1,6 +1,5 @@
 """Which cards and tokens a save changed."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Game, Token
+from cardgen.preview.pieces import pieces_of
 from cardgen.rules.pairing import differences, pair_cards
 
 _TOKEN_KEYS = ("count", "shape", "icon", "color", "text", "art")
@@ -24,18 +24,6 @@ class Edits:
     time: str = ""
     marked: Mapping[str, Edit] = field(default_factory=dict)  # By the key of a piece.
     removed: tuple[str, ...] = ()
-
-
-def pieces_of(game: Game) -> dict[str, Card | Token]:
-    """Its cards and then its tokens, under keys that stay the same from save to save."""
-    seen = Counter[str]()
-    pieces: dict[str, Card | Token] = {}
-    everything: list[Card | Token] = [*game.cards(), *game.tokens]
-    for piece in everything:
-        name = f"{piece.deck if isinstance(piece, Card) else ''}\n{piece.name}"
-        seen[name] += 1
-        pieces[f"{name}\n{seen[name]}"] = piece
-    return pieces
 
 
 def find_edits(old: Game, new: Game) -> Edits:

@@ -77,6 +77,7 @@ def _faces(session: Session, query: Query) -> Reply:
         index = _whole(asked[:-1], 0, len(edition.pieces) - 1)
         with session.urgently():
             face = edition.face(index, back=asked.endswith("b"))
+            session.seen.append(edition.keys[index])
             size = face.size.turned() if face.turn else face.size
             faces[asked] = {"address": session.pictures.address(face), "size": size}
     return _json(faces)

@@ -4,9 +4,11 @@ import gc
 import secrets
 import time
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from pathlib import Path
 from threading import Condition, Event, Thread
 from typing import Any
@@ -28,6 +30,7 @@ from cardgen.sources.games import read_game
 GRACE = 0.3  # Seconds for which a save that looks cut short is held back, in case more follows.
 _HEAD_START = 0.1  # Seconds without a call for pictures before the background work begins.
 _LONGEST_HEAD_START = 1.5
+_SEEN = 24  # About as many cards as a page has in view.
 
 
 @dataclass(frozen=True)
@@ -54,6 +57,7 @@ class Session:
         self.state = State()
         self.press = Press()
         self.pictures = Pictures()
+        self.seen = deque[str](maxlen=_SEEN)  # Keys of pieces. Used during a turn at the press.
         self._path, self._options = path, options
         self._news = Condition()
         self._stop = Event()
@@ -110,7 +114,7 @@ class Session:
         last = self.state.edition
         reading = read_game(self._path, self._options)
         with self.urgently():
-            edition = make_edition(reading, last)
+            edition = make_edition(reading, last, self.seen)
             pictures = edition.typesetter.pictures if edition else []
         self._watcher.follow(reading, pictures)
         found = edition.diagnostics if edition else reading.diagnostics
@@ -148,15 +152,23 @@ class Session:
                 return
             done = state.reading
             with self._surviving():
-                if self._check(done, None if state.behind else state.edition):
-                    self._count(done, state.edition)
-                    gc.collect()  # The command line collects rarely, and a preview runs for hours.
+                self._work_out(done, state)
+
+    def _work_out(self, reading: Reading, state: State) -> None:
+        """The quickest figures first, and only for as long as no later save has come."""
+        edition = state.edition if state.edition is not state.counted else None
+        if edition:
+            self._publish(
+                reading, composition=composition_panels(edition.game, edition.edits.before)
+            )
+        if self._check(reading, None if state.behind else state.edition) and edition:
+            panels = () if edition.broken else odds_panels(edition.game, edition.edits.before)
+            odds = list(takewhile(lambda _: self.state.reading is reading, panels))
+            if self._publish(reading, odds=odds, counted=edition):
+                gc.collect()  # The command line collects rarely, and a preview runs for hours.
 
     def _check(self, reading: Reading, edition: Edition | None) -> bool:
         """It takes no turn at the press: it paints nothing, and has a typesetter of its own."""
-        if edition:
-            panels = composition_panels(edition.game, edition.edits.before)
-            self._publish(reading, composition=panels)
         checked = check_as_printed(reading)
         found = list(checked.diagnostics)
         news: dict[str, Any] = {}
@@ -172,13 +184,6 @@ class Session:
         problems = self._problems(found, edition)
         return self._publish(reading, checking=False, problems=problems, **news)
 
-    def _count(self, reading: Reading, edition: Edition | None) -> None:
-        if edition and edition is not self.state.counted:
-            game, before = edition.game, edition.edits.before
-            odds = [] if edition.broken else odds_panels(game, before)
-            composition = composition_panels(game, before)
-            self._publish(reading, composition=composition, odds=odds, counted=edition)
-
     @contextmanager
     def _surviving(self) -> Iterator[None]:
         """A fault in cardgen itself is shown, and the next save is still followed."""
@@ -190,4 +195,7 @@ class Session:
             traceback.print_exc()
             hint = "this is a fault in cardgen; the terminal has the details to report"
             fault = error("preview-failed", f"the preview failed: {problem!r}", None, hint)
-            self._publish(checking=False, printable=False, problems=self._problems([fault], None))
+            problems, edition = self._problems([fault], None), self.state.edition
+            self._publish(
+                checking=False, printable=False, problems=problems, odds=(), counted=edition
+            )

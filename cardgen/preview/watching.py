@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from cardgen.model.diagnostic import has_errors
 from cardgen.model.game import Game, Reading
+from cardgen.preview.pieces import art_owners
 
 GLANCE = 0.02  # Seconds between looks at the files that a game is known to be made of.
 SWEEP = 0.25  # The same for its pictures and the rest of its folder.
@@ -110,9 +111,7 @@ def _templates(game: Game) -> Iterator[Path]:
 
 def _assets(game: Game) -> Iterator[Path]:
     """Its pictures and fonts as it names them, whether they exist or not."""
-    cards = list(game.cards())
-    backs = [card.back for card in cards] + [deck.back for deck in game.decks.values()]
-    names = [side.art for side in (*cards, *backs) if side] + [token.art for token in game.tokens]
+    names = [owner.art for owner in art_owners(game)]
     for font in game.theme.fonts.values():
         names += [font.regular, font.bold, font.italic, font.bold_italic]
     return _paths(game, names)

@@ -49,5 +49,9 @@ def command(game: str, port: int | None, no_browser: bool, options: "ReadOptions
             if not no_browser:
                 # Some browsers don't return until they are closed.
                 Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            while True:
-                time.sleep(3600)
+            _until_interrupted()
+
+
+def _until_interrupted() -> None:
+    while True:
+        time.sleep(3600)  # On Windows, Ctrl-C breaks into a sleep but not into a wait on a lock.

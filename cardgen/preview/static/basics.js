@@ -21,8 +21,8 @@ export const address = (route, query) => `${route}?${new URLSearchParams(query)}
 /** The server's answer. A refusal is an error that has `refused`, and the reason as its message. */
 export async function request(route, query) {
   const response = await fetch(address(route, query));
-  if (!response.ok) throw Object.assign(new Error(await response.text()), { refused: true });
-  return response;
+  if (response.ok) return response;
+  throw Object.assign(new Error(await response.text()), { refused: response.status === 409 });
 }
 
 export const ask = async (route, query) => (await request(route, query)).json();
@@ -56,5 +56,8 @@ export function isNews(element, data) {
 
 export function prepareDialog(dialog) {
   dialog.querySelector(".close").onclick = () => dialog.close();
-  dialog.onmousedown = (event) => event.target === dialog && dialog.close();
+  dialog.onmousedown = ({ target, clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  };
 }

@@ -61,7 +61,9 @@ export class Closeup {
     const piece = this.#piece;
     const guides = ($("#closeup-guides").checked = $("#guides").checked);
     const width = innerWidth < NARROW ? innerWidth - 64 : (Math.min(innerWidth, 1400) - 420) / 2;
-    const box = piece.shape ? [Math.min(width, 360), 360] : [width, Math.min(innerHeight - 170, 680)];
+    const box = piece.shape
+      ? [Math.min(width, 360), 360]
+      : [width, Math.min(innerHeight - 170, 680)];
     $("#closeup-name").textContent = piece.name;
     this.#sides[1].hidden = Boolean(piece.shape);
     for (const [side, face] of this.#sides.entries()) {
@@ -74,11 +76,16 @@ export class Closeup {
       ["Written in", piece.place],
     ];
     const { behind, problems } = this.#state;
-    const own = problems.shown.filter((p) => (behind ? p.severity === "error" : p.key === piece.key));
+    const own = problems.shown.filter((p) =>
+      behind ? p.severity === "error" : p.key === piece.key,
+    );
     const parts = [
       own.length && make("ol.own-problems", own.slice(0, 5).map(problemItem)),
       piece.mark && make("div.edited", make("span.tag", piece.mark), editRows(piece)),
-      make("dl", facts.flatMap(([name, value]) => [make("dt", name), make("dd", value)])),
+      make(
+        "dl",
+        facts.flatMap(([name, value]) => [make("dt", name), make("dd", value)]),
+      ),
       guides && !piece.shape && legend(),
     ];
     $("#about").replaceChildren(...parts.filter(Boolean));

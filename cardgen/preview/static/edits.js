@@ -9,7 +9,8 @@ export function showEdits(game, open) {
   const marked = game.pieces.filter((piece) => piece.mark);
   const total = marked.length + game.removed.length;
   const listed = marked.slice(0, MOST_LISTED);
-  if (!isNews($("#edits"), [game.edited, total, listed.map(({ key, edits }) => [key, edits])])) return;
+  if (!isNews($("#edits"), [game.edited, total, listed.map(({ key, edits }) => [key, edits])]))
+    return;
   const items = listed.map((piece) => {
     const name = make("button.link", piece.name);
     name.onclick = () => open(piece.key);
@@ -20,7 +21,9 @@ export function showEdits(game, open) {
   }
   if (total > items.length) items.push(make("li.quiet", `and ${total - items.length} more`));
   const heading = make("h2.heading", make("span", "Last change"), make("small", game.edited));
-  $("#edits").replaceChildren(...(total ? [make("section.panel", heading, make("ul", items))] : []));
+  $("#edits").replaceChildren(
+    ...(total ? [make("section.panel", heading, make("ul", items))] : []),
+  );
 }
 
 export function editRows(piece) {
@@ -42,5 +45,7 @@ function excerpts(was, now) {
   while (same < was.length && was[same] === now[same]) same += 1;
   const start = same > 30 ? was.lastIndexOf(" ", same - 12) + 1 : 0;
   const end = start + LONGEST_VALUE;
-  return [was, now].map((t) => (start ? "…" : "") + t.slice(start, end) + (t.length > end ? "…" : ""));
+  return [was, now].map(
+    (t) => (start ? "…" : "") + t.slice(start, end) + (t.length > end ? "…" : ""),
+  );
 }

@@ -50,7 +50,11 @@ function paint(element, { game, piece, back, box, guides }, face) {
   styled(element, { "--margin": `${margin * scale}px` });
   element.classList.toggle("guided", guides);
   const pixels = pixelsFor(Math.max(...size) * scale);
-  const source = address("/picture", { address: face.address, pixels, ...(guides && { bleed: 1 }) });
+  const source = address("/picture", {
+    address: face.address,
+    pixels,
+    ...(guides && { bleed: 1 }),
+  });
   const image = element.firstChild;
   if (image.getAttribute("src") !== source || (image.complete && !image.naturalWidth)) {
     image.src = source;

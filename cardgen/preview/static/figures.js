@@ -19,17 +19,23 @@ function panel({ title, note, charts }) {
 }
 
 function value({ text, was }) {
-  return was === null ? make("span.value", text) : make("span.value", make("del", was), make("ins", text));
+  return was === null
+    ? make("span.value", text)
+    : make("span.value", make("del", was), make("ins", text));
 }
 
 function rows({ figures }) {
-  return make("ul.rows", figures.map((figure) => make("li", make("span", figure.label), value(figure))));
+  return make(
+    "ul.rows",
+    figures.map((figure) => make("li", make("span", figure.label), value(figure))),
+  );
 }
 
 /** A bar, and a line where it used to end. */
 function gauge(figure, figures) {
   const most = Math.max(...figures.flatMap(({ value, old }) => [value, old ?? 0])) || 1;
-  const bar = styled(make("span.gauge", make("i"), figure.old !== null && make("b")), {
+  const moved = figure.old !== null && Math.abs(figure.value - figure.old) > most / 100;
+  const bar = styled(make("span.gauge", make("i"), moved && make("b")), {
     "--now": `${(100 * figure.value) / most}%`,
     "--old": `${(100 * figure.old) / most}%`,
   });

@@ -22,7 +22,8 @@ export class Gallery {
       update: (tile, piece, box) => this.#update(tile, piece, box),
       drop: (tile) => dropFace(tile.querySelector(".face")),
     });
-    for (const id of ["search", "deck", "type", "changed"]) $(`#${id}`).oninput = () => this.draw(true);
+    for (const id of ["search", "deck", "type", "changed"])
+      $(`#${id}`).oninput = () => this.draw(true);
     for (const id of ["backs", "guides", "zoom"]) $(`#${id}`).oninput = () => this.draw();
   }
 

@@ -65,7 +65,9 @@ export class Grid {
       const height = Math.round(Math.min(width / section.aspect, 4 * width)) + CAPTION;
       for (let first = 0; first < section.items.length; first += across) {
         const items = section.items.slice(first, first + across);
-        this.#rows.push(items.map((item, n) => ({ item, x: pad + n * (width + GAP), y, width, height })));
+        this.#rows.push(
+          items.map((item, n) => ({ item, x: pad + n * (width + GAP), y, width, height })),
+        );
         y += height + GAP / 2;
       }
     }

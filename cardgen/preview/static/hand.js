@@ -32,7 +32,8 @@ export class Hand {
     $("#deal").disabled = !game.deals.length;
     const option = this.#option();
     if (!option) return this.#dialog.close();
-    if (option.id !== before?.id || option.hand !== before.hand) $("#hand-size").value = option.hand;
+    if (option.id !== before?.id || option.hand !== before.hand)
+      $("#hand-size").value = option.hand;
     $("#hand-size").max = option.most;
     if (this.#dialog.open && !same) this.#deal();
   }
@@ -48,20 +49,26 @@ export class Hand {
 
   async #deal() {
     const [game, option, turn] = [this.#game, this.#option(), (this.#asked += 1)];
-    const hand = Math.min(Math.max(Math.round($("#hand-size").value) || option.hand, 1), option.most);
+    const hand = Math.min(
+      Math.max(Math.round($("#hand-size").value) || option.hand, 1),
+      option.most,
+    );
     const query = { edition: game.edition, from: option.id, hand, seed: this.#seed };
     const dealt = await ask("/deal", query).catch((failure) => ({ failure, cards: [] }));
     if (turn !== this.#asked) return;
     $("#hand-verdict").textContent = verdict(dealt);
     const list = $("#hand-cards");
-    list.classList.toggle("with-meld", dealt.cards.some((card) => card.melded));
+    list.classList.toggle(
+      "with-meld",
+      dealt.cards.some((card) => card.melded),
+    );
     for (const item of [...list.children].slice(hand)) {
       dropFace(item.firstChild);
       item.remove();
     }
     const room = Math.min(innerWidth, 1400) - 82;
     const across = hand <= 8 && room / hand > 140 ? hand : Math.max(Math.floor(room / 170), 2);
-    const width = Math.min(Math.floor((room + 12) / across) - 12, 230);
+    const width = Math.min(Math.floor((room + 16) / across) - 16, 230);
     for (const [place, { index, melded, fills }] of dealt.cards.entries()) {
       const item = list.children[place] ?? list.appendChild(make("li", makeFace(), make("span")));
       item.classList.toggle("melded", melded);

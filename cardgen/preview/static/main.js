@@ -40,9 +40,14 @@ function show() {
   showDownloads(state);
   showPanels($("#composition"), state.composition, false);
   showPanels($("#odds"), state.odds, state.counting);
-  for (const tab of tabs) tab.hidden = tab.dataset.view in books && !documentsOf(tab.dataset.view).length;
+  for (const tab of tabs)
+    tab.hidden = tab.dataset.view in books && !documentsOf(tab.dataset.view).length;
   choose($("nav [aria-pressed=true]:not([hidden])")?.dataset.view ?? "cards");
-  if (!game) return;
+  if (!game) {
+    $("#no-cards").textContent = "The cards appear once the game can be read.";
+    $("#no-cards").hidden = false;
+    return;
+  }
   $("#title").textContent = game.title;
   document.title = `${game.title} · cardgen`;
   gallery.show(game, state.problems.flags);

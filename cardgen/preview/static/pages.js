@@ -16,7 +16,11 @@ export class Pages {
     this.notice = view.querySelector(".empty");
     this.grid = new Grid(view.querySelector(".grid"), {
       create: ({ key }) => {
-        const tile = make("button.tile.page", make("span.stand", make("img")), make("span.caption"));
+        const tile = make(
+          "button.tile.page",
+          make("span.stand", make("img")),
+          make("span.caption"),
+        );
         tile.onclick = () => this.#enlarge(key);
         return tile;
       },

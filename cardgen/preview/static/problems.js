@@ -7,7 +7,9 @@ const panel = $("#problems");
 let errors = "";
 
 // The last row of cards can be scrolled clear of the panel.
-new ResizeObserver(() => styled($("main"), { "--covered": `${panel.offsetHeight}px` })).observe(panel);
+new ResizeObserver(() => styled($("main"), { "--covered": `${panel.offsetHeight}px` })).observe(
+  panel,
+);
 
 export function showProblems({ problems, behind, checking }) {
   const { counts, shown } = problems;
@@ -24,7 +26,10 @@ export function showProblems({ problems, behind, checking }) {
   const rest = more ? [make("li.quiet", `and ${more.toLocaleString("en")} more`)] : [];
   panel.lastElementChild.replaceChildren(...shown.map(problemItem), ...rest);
   // It opens for new errors and closes when they are mended; between, it stays as it was left.
-  const now = shown.filter((p) => p.severity === "error").map((p) => p.message).join();
+  const now = shown
+    .filter((p) => p.severity === "error")
+    .map((p) => p.message)
+    .join();
   if (now !== errors) panel.open = Boolean(now);
   errors = now;
 }
@@ -40,7 +45,8 @@ export function problemItem({ severity, code, message, place, source, hint }) {
     "li.problem",
     make("p.message", message),
     make("p.place", `${severity}[${code}]`, place && ` · ${place}`),
-    source && make("pre", source[0], source[1] && make("mark", source[1]), source[2]),
+    source?.some(Boolean) &&
+      make("pre", source[0], source[1] && make("mark", source[1]), source[2]),
     hint && make("p.hint", hint),
   );
   item.dataset.severity = severity;

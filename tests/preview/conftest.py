@@ -1,0 +1,23 @@
+"""Starting a preview inside the test's own process."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from cardgen.model.game import ReadOptions
+from cardgen.preview import session, watching
+from cardgen.preview.server import serving
+from tests.previews import GAME, Preview
+
+
+@pytest.fixture
+def preview(write, monkeypatch):
+    """preview(text, name) saves a game or a list, and serves it until the test ends."""
+    monkeypatch.setattr(watching, "SWEEP", 0.02)
+    monkeypatch.setattr(session.gc, "collect", lambda: 0)  # It would sweep all of pytest.
+    with ExitStack() as stack:
+
+        def preview(text=GAME, name="game.yaml"):
+            return Preview(stack.enter_context(serving(write(name, text), ReadOptions(), 0)))
+
+        yield preview

@@ -1,0 +1,144 @@
+"""The page in Chromium, used as a designer uses it."""
+
+import shutil
+
+import pytest
+
+from tests.previews import GAME, PATIENCE
+
+api = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright")
+expect = api.expect
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("the browser tests need Chromium")
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def visit(browser, preview):
+    """visit(text, name) opens a preview. Its page may meet no error, and ask no other server."""
+    page = browser.new_page(viewport={"width": 1100, "height": 640})
+    page.asked, faults, own = [], [], []
+    page.on("request", lambda request: page.asked.append(request.url))
+    page.on("pageerror", lambda problem: faults.append(problem.message))
+    page.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+
+    def visit(*game):
+        own.append(preview(*game).address)
+        page.goto(own[0])
+        drawn(page)
+        return page
+
+    yield visit
+    page.close()
+    assert faults == []
+    assert [url for url in page.asked if not url.removeprefix("blob:").startswith(own[0])] == []
+
+
+def drawn(page):
+    expect(page.locator("#gallery .tile").first).to_be_attached()
+    expect(page.locator("#gallery img:not([src])")).to_have_count(0)
+    page.evaluate("Promise.all([...document.images].map(image => image.decode().catch(() => 0)))")
+
+
+def tile(page, name):
+    return page.locator(".tile", has=page.get_by_text(name, exact=True))
+
+
+def pictures(page):
+    return {url for url in page.asked if "/picture" in url}
+
+
+def test_edit_break_and_mend(visit, write):
+    page = visit()
+    expect(page.locator("#status")).to_have_text("No problems")
+    silk = tile(page, "Silk").locator("img")
+    old, before = silk.get_attribute("src"), pictures(page)
+
+    write("game.yaml", GAME.replace("value: 5", "value: 4"))
+    expect(silk).not_to_have_attribute("src", old)
+    expect(page.locator(".tile .tag")).to_have_text(["changed"])
+    expect(page.locator("#edits")).to_contain_text("value 5 → 4")
+    expect(page.locator("#composition ins")).to_have_text(["12"])
+    expect(page.locator("#odds ins")).to_have_text(["2.00"])  # (3 × 4 + 3 × 6) / 15 hands.
+    assert len(pictures(page) - before) == 1
+
+    write("game.yaml", GAME.replace("type: crew", "type: crw"))
+    expect(page.locator("#problems mark")).to_have_text("crw")
+    expect(page.locator("#problems .hint")).to_be_visible()
+    expect(page.locator(".tile .name")).to_have_text(["Salt", "Silk", "Pilot"])
+    expect(page.get_by_role("button", name="cards.pdf")).to_be_disabled()
+
+    write("game.yaml", GAME)
+    expect(page.locator("#problems")).to_be_hidden()
+    expect(silk).to_have_attribute("src", old)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="cards.pdf").click()
+    assert download.value.suggested_filename == "cards.pdf"
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+    page.get_by_role("button", name="Sheets").click()
+    expect(page.locator("#sheets .heading span")).to_have_text(["Cards", "Backs"])
+    assert page.locator("#sheets img").first.evaluate("i => i.decode().then(() => i.naturalWidth)")
+
+
+def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
+    def rows(numbers):
+        return "name,type\n" + "".join(f"Card {n},{('odd', 'even')[n % 2 == 0]}\n" for n in numbers)
+
+    page = visit(rows(range(2000)), "cards.csv")
+    assert len(pictures(page)) == page.locator(".tile").count() <= 20
+    page.get_by_label("Type").select_option("odd")
+    page.locator(".tile").first.focus()
+    page.keyboard.press("End")
+    expect(tile(page, "Card 1999")).to_be_focused()
+    for key in ("ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#closeup-name")).to_have_text("Card 1997")
+    place = tile(page, "Card 1997").bounding_box()
+
+    write("cards.csv", rows([*range(3000, 3040), *range(2000)]))
+    expect(page.locator("#closeup")).to_contain_text("cards.csv:2039")
+    assert tile(page, "Card 1997").bounding_box() == place
+    expect(page.get_by_label("Type")).to_have_value("odd")
+    assert page.locator(".tile").count() <= 25
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Escape")
+    expect(tile(page, "Card 1995")).to_be_focused()
+    page.keyboard.press("/")
+    page.keyboard.type("CARD 1234")
+    expect(page.get_by_text("No card matches.")).to_be_visible()
+    page.keyboard.press("Backspace")
+    page.keyboard.type("5")
+    expect(page.locator(".tile .name")).to_have_text(["Card 1235"])
+
+
+def test_markup_stays_text_and_all_is_in_reach_in_a_narrow_window(visit):
+    name = "<img src=x><b>R&D"
+    page = visit(GAME.replace("Silk", name).replace("Harbour", name) + f"rulebok: {name}\n")
+    page.set_viewport_size({"width": 360, "height": 700})
+    expect(page.locator("h1")).to_have_text(name)
+    expect(page.locator("#problems pre")).to_have_text(f"rulebok: {name}")
+    page.locator("#problems summary").click()
+    tile(page, name).click()
+    expect(page.locator("#closeup-name")).to_have_text(name)
+    page.locator("#closeup").get_by_label("Guides").check()
+    expect(page.locator("#sides .safe").first).to_be_visible()
+    page.locator("#closeup").get_by_label("Close").click()
+    assert page.locator("img[src=x], h1 b, pre b, h2 b").count() == 0
+    outside = "all => all.filter(e => e.getBoundingClientRect().right > innerWidth).length"
+    assert page.locator("button, input, select").evaluate_all(outside) == 0
+
+    page.get_by_role("button", name="Deal a hand").click()
+    expect(page.locator("#hand-cards li")).to_have_count(2)
+    page.get_by_label("Cards in the hand").click(click_count=3, position={"x": 12, "y": 12})
+    page.keyboard.type("6")
+    expect(page.locator("#hand-verdict")).to_have_text("The best meld scores 7, with 2 cards")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Figures").click()
+    expect(page.get_by_text("total value")).to_be_visible()

@@ -1,0 +1,206 @@
+"""What the preview makes of each kind of save."""
+
+import os
+import shutil
+from math import comb
+
+import pytest
+
+from cardgen.preview import session
+from cardgen.sources.assets import FONTS
+from tests.previews import GAME, codes, png
+
+THEMED = GAME + "theme: {template: looks/mine.yaml}\n"
+LOOK = "format: 1\nextends: default\n"
+
+
+def changed(before, after):
+    return {name for name in after if after[name] != before.get(name)}
+
+
+def figures(panels):
+    return {f["label"]: f for panel in panels for c in panel["charts"] for f in c["figures"]}
+
+
+def test_an_edit_redraws_and_marks_that_card_alone(preview, write):
+    page = preview()
+    first = page.settled()
+    before = page.addresses(first)
+    write("game.yaml", GAME.replace("value: 5", "value: 4"))
+    state = page.settled(first)
+    assert changed(before, page.addresses(state)) == {"Silk"}
+    marks = {p["name"]: (p["mark"], p["edits"]) for p in page.cards(state)["pieces"] if "mark" in p}
+    assert marks == {"Silk": ("changed", {"value": [5, 4]})}
+    total = figures(state["composition"])["total value"]
+    assert (total["was"], total["text"]) == ("13", "12")
+    assert figures(state["composition"])["cards"]["was"] is None
+
+
+def test_cards_and_tokens_that_come_go_or_are_renamed_are_told_apart(preview, write):
+    page = preview(GAME + "tokens: [{name: Coin}, {name: Gem}]\n")
+    first = page.settled()
+    edited = GAME.replace("Salt", "Spice").replace("Silk, type: cargo", "Cook, type: crew")
+    write("game.yaml", edited + "tokens: [{name: Coin, count: 4}]\n")
+    cards = page.cards(page.settled(first))
+    marks = {piece["name"]: piece.get("mark") for piece in cards["pieces"]}
+    assert marks == {"Spice": "renamed", "Cook": "new", "Pilot": None, "Coin": "changed"}
+    assert cards["removed"] == ["Silk", "Gem"]
+
+
+def test_a_broken_save_keeps_the_last_good_cards_until_it_is_mended(preview, write):
+    page = preview()
+    good = page.settled()
+    write("game.yaml", GAME.replace("type: crew", "type: crw"))
+    broken = page.settled(good)
+    assert (broken["behind"], broken["edition"]) == (True, good["edition"])
+    [problem] = broken["problems"]["shown"]
+    assert (problem["place"], problem["source"][1]) == ("game.yaml:13", "crw")
+    assert problem["hint"] == 'did you mean "crew"?'
+    assert page.picture(page.addresses(broken)["Pilot"]).size == (100, 140)
+    assert page.get("/download", name="cards.pdf").status == 409
+    write("game.yaml", GAME.replace("Draw", "Take"))
+    mended = page.settled(broken)
+    assert (mended["behind"], codes(mended), mended["printable"]) == (False, [], True)
+    assert [p["name"] for p in page.cards(mended)["pieces"] if "mark" in p] == ["Pilot"]
+
+
+def test_a_failed_guard_comes_with_the_new_cards_and_odds(preview, write):
+    guarded = GAME.replace("score: {sum: value}", "expect: {chance: {min: 30%}}")
+    page = preview(guarded)
+    first = page.settled()
+    write("game.yaml", guarded.replace("count: 2", "count: 4"))
+    state = page.settled(first)
+    assert (codes(state), state["behind"], state["printable"]) == (["balance"], False, False)
+    assert page.cards(state)["pieces"][2]["count"] == 4
+    chance = figures(state["odds"][:1])["chance of a meld"]
+    assert chance["old"] == pytest.approx(comb(4, 2) / comb(6, 2))
+    assert chance["value"] == pytest.approx(comb(4, 2) / comb(8, 2))
+    assert page.json("/pages", name="cards.pdf")["pages"] == [[612, 792]]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [("Draw and draw " * 200, "text-overflow"), ("A, art: no.png, flavor: ", "missing-file")],
+    ids=["text", "art"],
+)
+def test_a_fault_on_one_card_is_shown_on_that_card(preview, write, text, code):
+    page = preview()
+    first = page.settled()
+    write("game.yaml", GAME.replace("Draw **2**", text))
+    state = page.settled(first)
+    assert (codes(state), state["behind"]) == ([code], False)
+    assert state["problems"]["flags"] == {page.cards(state)["pieces"][2]["key"]: "error"}
+
+
+def test_a_game_that_starts_broken_is_followed(preview, write):
+    page = preview("format: 1\ntitle: [")
+    first = page.settled()
+    assert first["edition"] is None and codes(first)
+    write("game.yaml", GAME)
+    assert list(page.addresses(page.settled(first))) == ["Salt", "Silk", "Pilot"]
+
+
+def test_a_file_may_go_and_come_back_by_renaming_with_its_size_and_time(preview, write, here):
+    page = preview()
+    first = page.settled()
+    status = (here / "game.yaml").stat()
+    (here / "game.yaml").rename(here / "game.yaml~")
+    gone = page.settled(first)
+    assert (codes(gone), gone["edition"]) == (["missing-file"], first["edition"])
+    state = gone
+    for name in ("Wool", "Wine"):
+        saved = write(".game.tmp", GAME.replace("Silk", name))
+        os.utime(saved, ns=(status.st_atime_ns, status.st_mtime_ns))
+        saved.replace(here / "game.yaml")
+        state = page.settled(state)
+        assert name in page.addresses(state)
+
+
+def test_half_of_a_list_is_never_shown_if_the_rest_follows(preview, write, monkeypatch):
+    rows = "name,text\nSalt,One\nSilk,Two\nWine,Three\n"
+    page = preview(rows, "cards.csv")
+    first = page.settled()
+    monkeypatch.setattr(session, "GRACE", 30)
+    read = session.read_game
+
+    def read_and_finish_the_save(*arguments):
+        reading = read(*arguments)
+        if len(list(reading.game.cards())) == 1:
+            write("cards.csv", rows.replace("Three", "Four"))
+        return reading
+
+    monkeypatch.setattr(session, "read_game", read_and_finish_the_save)
+    write("cards.csv", b"name,text\nSalt,One\n")
+    cards = page.cards(page.settled(first))
+    assert [piece.get("mark") for piece in cards["pieces"]] == [None, None, "changed"]
+
+
+def test_a_template_edit_redraws_only_what_looks_different(preview, write):
+    write("looks/base.yaml", LOOK)
+    write("looks/mine.yaml", "format: 1\nextends: base.yaml\n")
+    page = preview(THEMED)
+    first = page.settled()
+    fronts, backs = page.addresses(first), page.addresses(first, "b")
+    write("looks/base.yaml", LOOK + "front:\n  veil: {if: card.value == 2, fill: red}\n")
+    state = page.settled(first)
+    assert codes(state) == []
+    assert changed(fronts, page.addresses(state)) == {"Salt"}
+    assert page.addresses(state, "b") == backs
+
+
+@pytest.mark.parametrize(
+    "fault", ["front: [", "front:\n  veil: {if: card.name == 'Pilot', fill: '{{ 1 / 0 }}'}"]
+)
+def test_a_broken_template_keeps_the_last_good_cards(preview, write, fault):
+    write("looks/mine.yaml", LOOK)
+    page = preview(THEMED)
+    first = page.settled()
+    page.addresses(first)
+    write("looks/mine.yaml", LOOK + fault)
+    state = page.settled(first)
+    assert (state["behind"], state["edition"]) == (True, first["edition"])
+    assert state["problems"]["shown"][0]["file"].endswith("mine.yaml")
+
+
+def test_art_beside_a_bare_list_may_arrive_late_and_change(preview, write):
+    page = preview("name,art\nSalt,art/salt.png\n", "cards.csv")
+    state = page.settled()
+    assert "missing-file" in codes(state)
+    for color in ((255, 0, 0), (0, 0, 255)):
+        stale = page.addresses(state)["Salt"]
+        write("art/salt.png", png(color))
+        state = page.settled(state, lambda state: "missing-file" not in codes(state))
+        assert page.picture(page.addresses(state)["Salt"]).getpixel((50, 60)) == color
+    assert page.get("/picture", address=stale, pixels=99).status == 409
+
+
+def test_a_missing_font_is_taken_up_when_it_arrives(preview, here):
+    page = preview(GAME + "theme: {fonts: {title: mine.ttf}}\n")
+    first = page.settled()
+    assert codes(first) == ["missing-file"]
+    shutil.copy(FONTS / "cinzel" / "regular.ttf", here / "mine.ttf")
+    assert page.settled(first, lambda state: not codes(state))["printable"]
+
+
+def test_a_broken_rulebook_keeps_its_last_pages_and_not_the_cards(preview, write):
+    page = preview()
+    state = page.settled()
+    write("rules.md", "# Play\n\nLay down cargo.\n")
+    state = page.settled(state, lambda state: len(state["documents"]) == 3)
+    book = page.json("/pages", name="rulebook.pdf")
+    write("rules.md", "# Play\n\n{{ nope }}\n")
+    state = page.settled(state, codes)
+    assert (codes(state), state["behind"]) == (["template-error"], False)
+    assert page.json("/pages", name="rulebook.pdf") == book
+
+
+def test_the_preview_outlives_a_fault_of_its_own(preview, write, monkeypatch):
+    page = preview()
+    first = page.settled()
+    with monkeypatch.context() as patch:
+        patch.setattr(session, "make_edition", lambda *arguments: 1 / 0)
+        write("game.yaml", GAME + "\n")
+        failed = page.settled(first)
+    assert codes(failed) == ["preview-failed"]
+    write("game.yaml", GAME)
+    assert codes(page.settled(failed)) == []
