@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,20 +16,24 @@ from cardgen.render.raster import page_bitmap
 class Print(NamedTuple):
     paths: tuple[Path, ...]
     dpi: float
-    masked: bool  # Its page is followed by another, which is black where the image is opaque.
+    page: int
+    ground: int | None  # The page that lies under it.
+    mask: int | None  # The page that is black where the image is opaque.
     inks: bytes | None
 
 
 def develop(pdf: bytes, prints: Sequence[Print]) -> None:
     with pypdfium2.PdfDocument(pdf) as document:
-        pages = iter(range(len(document)))
-        for paths, dpi, masked, inks in prints:
-            bitmap = page_bitmap(document, next(pages), dpi)
+        below = lru_cache(1)(partial(page_bitmap, document))
+        for paths, dpi, page, ground, mask, inks in prints:
+            bitmap = page_bitmap(
+                document, page, dpi, None if ground is None else below(ground, dpi)
+            )
             if inks:
                 content = zlib.compress(separated(bitmap.to_pil(), inks).tobytes(), 3)
-            elif masked:
-                image, mask = bitmap.to_pil(), page_bitmap(document, next(pages), dpi).to_pil()
-                image.putalpha(mask.getchannel(0).point(range(255, -1, -1)))
+            elif mask is not None:
+                image, shape = bitmap.to_pil(), page_bitmap(document, mask, dpi).to_pil()
+                image.putalpha(shape.getchannel(0).point(range(255, -1, -1)))
                 content = image_png(image, dpi)
             else:
                 content = bitmap_png(bitmap, dpi)

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgen.export.developing import Print, develop
+from cardgen.export.grounds import Layered, layered
 from cardgen.export.plan import Shot
 from cardgen.export.workers import Task, run_tasks, spare_cores
 from cardgen.model import outline
@@ -24,15 +25,15 @@ def shoot(shots: Sequence[Shot], folder: Path, advance: Callable[[int], None]) -
     """`advance` hears how many more shots are done."""
     pixels = sum(math.prod(shot.plate.pixels) for shot in shots)
     workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(shots) - 1)
-    run_tasks((_task(batch, folder) for batch in _batches(shots)), workers, advance)
+    run_tasks((_task(batch, folder) for batch in _batches(layered(shots))), workers, advance)
 
 
-def _batches(shots: Sequence[Shot]) -> Iterator[list[Shot]]:
-    batch: list[Shot] = []
+def _batches(shots: Sequence[Layered]) -> Iterator[list[Layered]]:
+    batch: list[Layered] = []
     pixels = 0
-    for shot in shots:
-        batch.append(shot)
-        pixels += math.prod(shot.plate.pixels)
+    for one in shots:
+        batch.append(one)
+        pixels += math.prod(one.shot.plate.pixels)
         if pixels >= _BATCH_PIXELS or len(batch) == _BATCH_SHOTS:
             yield batch
             batch, pixels = [], 0
@@ -40,22 +41,26 @@ def _batches(shots: Sequence[Shot]) -> Iterator[list[Shot]]:
         yield batch
 
 
-def _task(batch: list[Shot], folder: Path) -> Task:
-    plates: list[Plate] = []
+def _task(batch: list[Layered], folder: Path) -> Task:
+    pages: dict[int, tuple[int, Plate]] = {}  # By id, which holding it keeps its own.
+
+    def page(plate: Plate) -> int:
+        return pages.setdefault(id(plate), (len(pages), plate))[0]
+
     prints = []
-    for plate, names, inks in batch:
-        pages = _pages(plate)
-        plates += pages
-        prints.append(Print(tuple(folder / n for n in names), plate.dpi, len(pages) > 1, inks))
-    pdf = plate_pages(plates, max(plate.dpi for plate in plates))
+    for ground, (plate, names, inks) in batch:
+        paths, (image, mask) = tuple(folder / name for name in names), _masked(plate)
+        numbers = page(image), ground and page(ground), mask and page(mask)
+        prints.append(Print(paths, plate.dpi, *numbers, inks))
+    pdf = plate_pages((plate for _, plate in pages.values()), max(one.dpi for one in prints))
     return Task(partial(develop, pdf, prints), len(batch))
 
 
-def _pages(plate: Plate) -> list[Plate]:
+def _masked(plate: Plate) -> tuple[Plate, Plate | None]:
     """A token is painted past its cut and then masked, which leaves no pale rim."""
     face = plate.faces[0]
     if not (face and face.cut):
-        return [plate]
+        return plate, None
     solid = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(plate.bleed + 1)), BLACK)
-    sides = replace(face, cut=None), replace(face, parts=(Group((solid,)),))
-    return [plate._replace(faces=(side,)) for side in sides]
+    uncut, shape = replace(face, cut=None), replace(face, parts=(Group((solid,)),))
+    return plate._replace(faces=(uncut,)), plate._replace(faces=(shape,))

@@ -10,8 +10,9 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, suppress
+from itertools import takewhile
 from queue import Empty, Full, Queue, SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import NamedTuple
 
 from cardgen.model.diagnostic import InputError, error
@@ -31,41 +32,52 @@ def spare_cores() -> int:
 
 
 def run_tasks(tasks: Iterable[Task], workers: int, advance: Callable[[int], None]) -> None:
-    """This process does whatever the workers have no time for. A task's error is raised here."""
+    """This process does whatever the workers have no time for. A task's error is raised here.
+
+    The calling thread only listens. Were it drawing, Ctrl-C could strike in one of PDFium's
+    finalizers, where Python ignores it.
+    """
     waiting: Queue[Task] = Queue(max(workers, 1))
     outcomes: SimpleQueue[int | BaseException] = SimpleQueue()
-    owed = 0
-
-    def hear(timeout: float) -> None:
-        nonlocal owed
-        with suppress(Empty):
-            while owed:
-                outcome = outcomes.get(timeout=timeout)
-                if isinstance(outcome, BaseException):
-                    raise outcome
-                owed -= 1
-                advance(outcome)
+    stopping = Event()
+    owed = 1  # Outcomes: one for each task, and one for the dealing.
 
     def do(task: Task) -> None:
         task.run()
         outcomes.put(task.steps)
-        hear(0)
+
+    def deal() -> None:
+        nonlocal owed
+        try:
+            for task in takewhile(lambda _: not stopping.is_set(), tasks):
+                owed += 1
+                try:
+                    waiting.put_nowait(task)
+                except Full:
+                    do(task)
+            with suppress(Empty):
+                while not stopping.is_set():
+                    do(waiting.get_nowait())
+            outcomes.put(0)
+        except Exception as problem:
+            outcomes.put(problem)
 
     with ExitStack() as crew:
         for _ in range(workers):
             with suppress(OSError):  # Where none can start, this process does it all.
                 _start(crew, waiting, outcomes)
-        for task in tasks:
-            owed += 1
-            try:
-                waiting.put_nowait(task)
-            except Full:
-                do(task)
-        with suppress(Empty):
-            while True:
-                do(waiting.get_nowait())
-        while owed:
-            hear(_PATIENCE)
+        dealer = Thread(target=deal, daemon=True)
+        dealer.start()
+        crew.callback(dealer.join)
+        crew.callback(stopping.set)
+        heard = 0
+        while heard < owed:
+            with suppress(Empty):
+                outcome = outcomes.get(timeout=_PATIENCE)
+                if isinstance(outcome, BaseException):
+                    raise outcome
+                heard += 1
+                advance(outcome)
 
 
 def _start(

@@ -1,10 +1,11 @@
 """Faces as pixels, rastered from the PDF that the painter makes of them."""
 
+import ctypes
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from typing import Any, NamedTuple
 
-import pypdfium2
+import pypdfium2.raw
 from PIL import Image
 
 from cardgen.model.face import Face
@@ -81,12 +82,19 @@ def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
             yield page_bitmap(document, index, dpi).to_pil()
 
 
-def page_bitmap(document: Any, index: int, dpi: float) -> Any:
-    """A page of a PDFium document, as its bitmap of three bytes a pixel: red, green, blue."""
+def page_bitmap(document: Any, index: int, dpi: float, ground: Any = None) -> Any:
+    """A page of a PDFium document, as its bitmap of three bytes a pixel: red, green, blue.
+
+    It is painted on white, or on a copy of `ground`, the bitmap of a page of the same size.
+    """
     page = document[index]
-    try:
-        # PDFium rounds a size up, so a hair less keeps a whole number of pixels whole.
-        longest = max(page.get_size())
-        return page.render(scale=dpi / INCH - 0.25 / longest, rev_byteorder=True)
-    finally:
-        page.close()
+    size = pixels_of(Size(*page.get_size()), dpi)
+    bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, True)
+    if ground is None:
+        ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
+    else:
+        ctypes.memmove(bitmap.buffer, ground.buffer, len(bitmap.buffer))
+    flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
+    pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
+    page.close()
+    return bitmap

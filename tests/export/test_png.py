@@ -59,8 +59,9 @@ def test_dpi_and_bleed(run, write, folder, options, size, mark_ends):
     assert image.getpixel((mark_ends + 1, mark_ends - 1)) == shade(1)
 
 
-def test_flat_cards_and_photographs_lose_nothing(run, write, here, folder):
+def test_flat_cards_photographs_and_shared_frames_lose_nothing(run, write, here, folder):
     cards = [{"name": "Flat", "icon": "crown", "text": "Hi"}, {"name": "Photo", "art": "a.png"}]
+    cards += [{"name": f"{icon}{n}", "icon": icon} for n in range(3) for icon in ("fire", "crown")]
     write_game(write, {"main": cards}, None)
     Image.frombytes("RGB", (200, 200), random.Random(1).randbytes(120_000)).save(here / "g/a.png")
     run("export", "g", "--to", "png", "--dpi", "150")
@@ -68,7 +69,8 @@ def test_flat_cards_and_photographs_lose_nothing(run, write, here, folder):
     for one in checked.game.cards():
         painted = rasterize(checked.typesetter.front(one), 150)
         saved = decoded(folder / f"main/{one.name.lower()}.png")
-        assert ImageChops.difference(painted, saved).getbbox() is None
+        off = ImageChops.difference(painted, saved).getextrema()
+        assert max(high for _, high in off) <= 1  # A shape that is stored as a form rounds apart.
     assert "lorc" in (folder / "CREDITS.txt").read_text("utf-8")
 
 

@@ -54,8 +54,8 @@ def test_a_workers_failure_to_write_is_raised_here(here):
 def test_all_is_done_where_no_worker_can_start(monkeypatch, here):
     monkeypatch.setattr(sys, "executable", str(here / "absent"))
     steps = []
-    run_tasks([Task(int, n) for n in range(5)], 2, steps.append)
-    assert sorted(steps) == [0, 1, 2, 3, 4]
+    run_tasks([Task(int, 2**n) for n in range(5)], 2, steps.append)
+    assert sum(steps) == 31
 
 
 def test_a_small_export_starts_no_worker(run, write, started, monkeypatch):
