@@ -4,9 +4,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.game import Folder, ReadOptions
 from cardgen.sources.deck_files import DeckFiles, read_deck_files
-from cardgen.sources.game_shape import (
-    FORMAT,
-)
+from cardgen.sources.game_shape import FORMAT
 from cardgen.sources.nodes import Items, Node, Scalar, Table, entries_of
 from cardgen.sources.scalars import folded, integer, words
 from cardgen.sources.schema import Report, is_left_out, too_many_entries

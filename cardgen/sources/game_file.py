@@ -21,9 +21,7 @@ from cardgen.sources.melds import make_contest, make_meld
 from cardgen.sources.nodes import Items, Node, Table, entries_of
 from cardgen.sources.paths import locate
 from cardgen.sources.schema import Record, Report, list_of
-from cardgen.sources.vocabulary import (
-    Vocabulary,
-)
+from cardgen.sources.vocabulary import Vocabulary
 
 RULEBOOK = "rules.md"
 
@@ -156,7 +154,11 @@ def _check_totals(decks: Iterable[Deck], values: Record) -> None:
 
 def _find_rulebook(values: Record, folder: Folder, problems: list[Diagnostic]) -> Path | None:
     name = values.get("rulebook")
-    if name is None and not lexists(folder.root / RULEBOOK):
+    if name in (None, RULEBOOK) and not lexists(folder.root / RULEBOOK):
+        if name:
+            message = f"there is no {RULEBOOK} yet, so the game has no rulebook"
+            hint = "write the rules in it, or remove this line"
+            problems.append(warning("missing-file", message, values.spans["rulebook"], hint))
         return None
     try:
         return locate(

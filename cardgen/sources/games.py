@@ -109,9 +109,7 @@ def _read_root(
 
         found: list[Diagnostic] = []
         root = read_yaml(path, found)
-        keys = root.entries if isinstance(root, Table) else {}
-        wraps_list = "cards" in keys and "format" not in keys and "decks" not in keys
-        if not (isinstance(root, Items) or wraps_list):
+        if not _is_list(root, is_main):
             problems += found
             if isinstance(root, Scalar):
                 message = f"{path.name} " + ("is not a game file" if root.text else "is empty")
@@ -119,6 +117,19 @@ def _read_root(
                 problems.append(error("bad-value", message, root.span, hint))
             return root if isinstance(root, Table) else None, None
     return _around_list(path, options, problems)
+
+
+def _is_list(root: Node | None, is_main: bool) -> bool:
+    """Whether a YAML file holds only cards. One with a slip in a game's keys is still a game."""
+    if not isinstance(root, Table):
+        return isinstance(root, Items)
+    keys = {key.lower() for key in root.entries}
+    if keys & {"format", "decks"}:
+        return False
+    from cardgen.sources.lists.records import holds_cards
+
+    others = keys & {"types", "fields", "melds", "theme", "extends", "front"}
+    return "cards" in root.entries or (not is_main and not others and holds_cards(root))
 
 
 def _starts_as_list(path: Path) -> bool:

@@ -1,11 +1,12 @@
 """The shapes of what a game file states about play: `expect`, melds and contests."""
 
+import re
 from typing import Any
 
 from cardgen.model import limits
 from cardgen.model.meld import Expectation, Range, Where
 from cardgen.model.words import quoted
-from cardgen.sources.nodes import Node, Table
+from cardgen.sources.nodes import Node, Scalar, Table
 from cardgen.sources.scalars import TEXT, integer, number, parse_number, parsed, word_list
 from cardgen.sources.schema import (
     RAW,
@@ -23,6 +24,7 @@ from cardgen.sources.schema import (
 from cardgen.sources.vocabulary import Vocabulary, value_shape
 
 _SUMMED = ("integer", "number", "boolean")
+_SPAN = re.compile(r"(\d{1,9}%?) ?(?:\+|(?:[-–]|\.\.|to) ?(\d{1,9}%?))")
 
 
 def _bounds(values: Record, node: Node) -> Range:
@@ -40,7 +42,16 @@ def _between(value: Shape[Any]) -> Shape[Range]:
 
 def _range(value: Shape[Any], *, cap: bool = False) -> Shape[Range]:
     one = then(value, lambda n, node: Range(None if cap else n, n, node.span))
-    return either(one, Table, _between(value))
+    shape = either(one, Table, _between(value))
+
+    def read(node: Node, key: str, report: Report) -> Any:
+        if isinstance(node, Scalar) and (ends := _SPAN.fullmatch(node.text)):
+            most = f", max: {ends[2]}" if ends[2] else ""
+            report.expected("one number", node, key, f"for a range, write {{min: {ends[1]}{most}}}")
+            return None
+        return shape.read(node, key, report)
+
+    return Shape(read, shape.json)
 
 
 def _parse_chance(text: str) -> float:

@@ -116,10 +116,12 @@ def record(
                 hints.get(other) == f'did you mean "{name}"?' for other in node.entries
             ):
                 message = f"{quoted(report.subject or label)} needs {quoted(name)}"
+                hint = f"add it. {keys[name].doc}".strip()
                 if name == subject:
                     message = f"an entry in {quoted(label)} has no {quoted(name)}"
+                    hint = "add it; or, if this belongs to the entry above, remove its dash"
                 span = node.key_spans.get(name, node.span)
-                report.error("missing-key", message, span, f"add it. {keys[name].doc}".strip())
+                report.error("missing-key", message, span, hint)
         values.span, values.spans, values.key_spans = node.span, spans, node.key_spans
         values.sound, report.subject = report.errors == errors, outer
         return values

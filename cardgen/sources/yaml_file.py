@@ -10,10 +10,10 @@ import yaml
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
-from cardgen.model.words import quoted
 from cardgen.sources import yaml_slips
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.text_file import normalised, read_text
+from cardgen.sources.yaml_size import check_size, too_many_values
 from cardgen.sources.yaml_syntax import explain, forbidden_character, too_deep
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -34,7 +34,8 @@ def read_yaml(path: Path, problems: list[Diagnostic]) -> Node | None:
         text = _HARD_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     if "\\u" in text:  # JSON writes an emoji as two escapes, which YAML refuses.
         text = _SURROGATES.sub(_joined_pair, text)
-    if problem := forbidden_character(text, str(path)):
+    problem = forbidden_character(text, str(path))
+    if problem := problem or check_size(text, str(path), _Loader(text).get_event):
         problems.append(problem)
         return None
     lines = _ODD_LINE_END.sub("\n", text).split("\n")
@@ -143,6 +144,8 @@ class _Builder:
             scalar = Scalar(text, span)
             if text[:1] in "“„‘":
                 self.problems += yaml_slips.curly_quotes(scalar, key)
+            if end.line + 1 != span.line:
+                self.problems += yaml_slips.swallowed_key(text, key, span, block=False)
             if "#" in line[end.column : end.column + 40]:
                 return yaml_slips.before_comment(scalar, key, line, end.column, self.problems)
             return scalar
@@ -150,6 +153,7 @@ class _Builder:
             below = event.start_mark.line + 1
             first = self.lines[below]
             span = Span(self.file, below + 1, len(first) - len(first.lstrip()) + 1, len(first))
+            self.problems += yaml_slips.swallowed_key(text, key, span, block=True)
         return Scalar(text if text.isascii() else normalised(text), span, True)
 
     def alias(self, event: Any, depth: int) -> Node:
@@ -230,9 +234,7 @@ class _Builder:
     def count(self, more: int, span: Span) -> None:
         self.values += more
         if self.values > limits.YAML_VALUES:
-            what = f"{quoted(Path(self.file).name)} holds too many values"
-            hint = "an alias counts as all that it repeats; use fewer, or split the file"
-            raise InputError(limits.past_limit(what, f"{limits.YAML_VALUES:,}", span, hint))
+            raise InputError(too_many_values(span))
 
     def check_depth(self, depth: int, span: Span) -> None:
         if depth >= limits.NESTING:

@@ -12,6 +12,8 @@ IN_QUOTES = "put the whole text in straight quotes"
 _PROSE = frozenset({"name", "title", "text", "flavor", "notice", "designer"})
 _COMMENT = re.compile(r"([ \t]*)(#\S*)(.{0,200})")
 _CURLED = re.compile("[“„][^“”]*[”“]|‘[^‘]*’")
+_KEY_LINE = re.compile(r"\n(count|type|flavor|icon|art): (.*)")
+_KEY_WORD = re.compile(r" (count|type|text|flavor|icon|art)[ :=]+(\S+)$")
 _COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
 
 
@@ -69,6 +71,16 @@ def curly_quotes(scalar: Scalar, key: str) -> list[Diagnostic]:
         return []
     hint = "use straight quotes; to print the curly ones, put straight ones around them"
     return [warning("yaml-slip", "curly quotes are part of this value", scalar.span, hint)]
+
+
+def swallowed_key(text: str, key: str, span: Span, block: bool) -> list[Diagnostic]:
+    """A key that is indented too far, or lacks its colon, joins the value above it."""
+    inner = (_KEY_LINE if block else _KEY_WORD).search(text) if key in _PROSE else None
+    if not inner or (not block and key != "name" and not inner[2].isdigit()):
+        return []
+    message = f"{quoted(inner[0].strip())} is read as part of {quoted(key)}"
+    hint = f"if it is a key, line it up with {quoted(key)}" + ("" if block else ", with a colon")
+    return [warning("yaml-slip", message, span, hint)]
 
 
 def braces(span: Span) -> Diagnostic:

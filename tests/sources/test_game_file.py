@@ -121,7 +121,8 @@ def test_a_wrong_card_is_one_error_and_makes_its_deck_unsound(keys, code, words)
         ("players: 4-2", "bad-value", "2-4"),
         ("print: {backs: duplx}", "bad-value", '"duplex"'),
         ("theme: {palette: {ink: b5651d}}", "bad-value", '"#b5651d"'),
-        ("rulebook: rules.md", "missing-file", "rules.md"),
+        ("rulebook: book.md", "missing-file", "book.md"),
+        ("    expect: [{count: 2-4}]", "bad-value", "{min: 2, max: 4}"),
     ],
 )
 def test_a_wrong_statement_is_an_error_at_its_line_and_is_left_out(line, code, words):

@@ -121,3 +121,8 @@ def test_rules_md_is_the_rulebook_where_it_exists(write):
     assert reading_of(ONE_CARD).game.rulebook is None
     write("rules.md", "# Rules")
     assert reading_of(ONE_CARD).game.rulebook == Path("rules.md")
+
+
+def test_a_rules_md_not_yet_written_is_only_a_warning(write, run):
+    write("game.yaml", "format: 1\ntitle: T\nrulebook: rules.md\ndecks: {a: {cards: [name: A]}}\n")
+    assert "warning[missing-file]" in run("list", ".").stderr

@@ -35,3 +35,11 @@ def test_the_manual_lists_the_filters_that_there_are():
     page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
     rows = "".join(re.findall(r"^\| \S+ filters \|.*", page, re.MULTILINE))
     assert sorted(re.findall(r"`(\w+)`", rows)) == sorted(FILTERS)
+
+
+def test_too_many_values_are_refused_before_they_are_built(run, write, monkeypatch):
+    monkeypatch.setattr(limits, "YAML_VALUES", 2000)
+    card = "- {name: A, a: 1, b: [2, 3]}\n"  # Six values. A document counts as 1,000 more.
+    run("list", write("fits.yaml", card * 160 + "#" + "," * 2000))
+    monkeypatch.setattr("cardgen.sources.yaml_file._Builder", None)
+    assert "too many values" in run("list", write("long.yaml", card * 340), status=1).stderr

@@ -153,3 +153,9 @@ def test_the_typed_samples(shared):
     decks = read_game(typed / "mixed-decks.yaml").game.decks
     assert [deck.count for deck in decks.values()] == [4, 7, 5]
     assert decks["maps"].size == (3.5 * 72, 5 * 72)
+
+
+@pytest.mark.parametrize("rest", ["\n    count 2", "\n  text: |\n    Hoot.\n    count: 2"])
+def test_a_key_that_joins_the_value_above_is_a_warning(rest, write, run):
+    said = run("list", write("cards.yaml", f"- name: Owl{rest}\n")).stderr
+    assert "warning[yaml-slip]" in said and "is read as part of" in said

@@ -12,7 +12,15 @@ from cardgen.model.words import listed, quoted
 from cardgen.sources.icons import find_icon
 from cardgen.sources.lists.grid import Grid, column_number, letter
 from cardgen.sources.lists.header import OWN_HEADINGS, Header
-from cardgen.sources.lists.headings import DOUBTFUL, KEYS, fold, folded, identifier, meanings
+from cardgen.sources.lists.headings import (
+    DOUBTFUL,
+    KEYS,
+    fold,
+    folded,
+    identifier,
+    meanings,
+    speaks_of_copies,
+)
 from cardgen.sources.lists.values import PICTURE, copies, is_error, number
 
 NO_COLUMN = "none"  # --column count=none
@@ -77,6 +85,8 @@ def assign_keys(
             rank, column = _best(table, key, rivals)
             if key != "count" or rank % 3 != DOUBTFUL or _counts_copies(table, column):
                 keys[key] = column
+    if "count" not in keys and "count" not in chosen:
+        _refuse_unread_counts(table, keys)
     return keys
 
 
@@ -170,7 +180,25 @@ def _best(table: Columns, key: str, rivals: list[tuple[int, int]]) -> tuple[int,
     labels = listed(table.label(c) for c in (first, *tied))
     options = listed((table.option(key, c) for c in (first, *tied[:5])), "or")
     message = f"{labels} could each be the cards' {key}"
-    raise table.stop("ambiguous-column", message, tied[0], f"choose with {options}")
+    hint = f"choose with {options}"
+    if key == "name" and table.label(first) == table.label(tied[0]):
+        hint = f"if tables stand side by side, put one below the other; or else {hint}"
+    raise table.stop("ambiguous-column", message, tied[0], hint)
+
+
+def _refuse_unread_counts(table: Columns, keys: Mapping[str, int]) -> None:
+    free = (c for c in range(len(table.cells)) if c not in keys.values())
+    headings = table.header.headings
+    if likely := [c for c in free if speaks_of_copies(headings[c]) and _is_numeric(table, c)]:
+        raise _may_be_count(table, likely)
+
+
+def _may_be_count(table: Columns, columns: list[int]) -> InputError:
+    labels = listed(map(table.label, columns), "or")
+    options = listed((table.option("count", column) for column in columns[:5]), "or")
+    message = f"{labels} may be how many copies to print, or just a number on the card"
+    hint = f"pass {options} for copies, or else --column count={NO_COLUMN}"
+    return table.stop("ambiguous-column", message, columns[0], hint)
 
 
 def _is_numeric(table: Columns, column: int) -> bool:
@@ -205,9 +233,8 @@ def _counts_copies(table: Columns, column: int) -> bool:
         return False
     rising = bool(steps) and min(steps) > 0
     shuffled = len(numbers) > 3 and distinct and max(numbers) == len(numbers)
-    likely = heading == "amount" or (heading == "#" and not rising and not shuffled)
+    sign = heading == "#" or heading.endswith(("deck", "print"))
+    likely = heading == "amount" or (sign and not rising and not shuffled)
     if likely and max(numbers) < _MOST_COPIES:
         return True
-    message = f"{table.label(column)} may be how many copies to print, or just a number on the card"
-    hint = f"pass {table.option('count', column)} for copies, or else --column count={NO_COLUMN}"
-    raise table.stop("ambiguous-column", message, column, hint)
+    raise _may_be_count(table, [column])

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
-from cardgen.model.words import counted, listed, quoted
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
+from cardgen.model.words import listed, quoted
 from cardgen.sources.lists.grid import Grid, check_rows
 from cardgen.sources.lists.headings import fold, folded
 from cardgen.sources.lists.rows import DECORATED, TOTALS, is_comment
@@ -22,7 +22,8 @@ _MARKED = [
 ]
 _BARE = re.compile(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
 _TRAILING = re.compile(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
-_YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
+_GAP = re.compile(r"\w  +\S|   |\t")
+YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
 _TALLY = re.compile(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
 _SET_CODES = [
     re.compile(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),
@@ -41,6 +42,14 @@ class _Line(NamedTuple):
     name: str
     copies: str = ""
     bare: bool = False  # Its count has no x.
+
+
+def split_count(text: str) -> tuple[str, str]:
+    """ "4x Scout" as its name and its count. Without an x, a number is part of the name."""
+    for pattern in _MARKED if len(text) <= _LONGEST else ():
+        if match := pattern.fullmatch(text):
+            return match["name"], match["count"]
+    return text, ""
 
 
 def has_counts(text: str) -> bool:
@@ -69,28 +78,31 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     cards = [line for index, line in enumerate(lines) if index not in headings]
     _check_numbers(cards, problems)
     cards = _with_trailing_counts(cards, problems)
-    if skipped:
-        places = listed((f"{line.span.line} {quoted(line.name)}" for line in skipped), most=7)
-        message = f"skipped {counted(len(skipped), 'line')} as comments or headings ({places})"
-        problems.append(
-            note("list-read", message, Span(file), 'a line such as "1x Name" is a card')
-        )
+    if gapped := next((line for line in cards if _GAP.search(line.name)), None):
+        message = "this line seems to have columns, but is read as one name"
+        hint = "for a table, add a first line of headings over them, such as Name, Qty and Text"
+        problems.append(warning("doubtful-row", message, gapped.span, hint))
+    places = listed(
+        (f"{quoted(line.name, 40)} (line {line.span.line})" for line in skipped), most=7
+    )
+    said = (f"comments and headings {places}",) if skipped else ()
     rows = [["name", "count", "set", "set_number"], *map(_row, cards)]
     spans = [Span(file), *(line.span for line in cards)]
-    return Grid(rows, lambda row: [spans[row]] * 4, Span(file), "of a plain list", tidy=True)
+    form = "of a plain list"
+    return Grid(
+        rows, lambda r: [spans[r]] * 4, spans[0], form, tidy=True, headed=False, skipped=said
+    )
 
 
 def _parse(content: str, span: Span) -> _Line:
     if bullet := _BULLET.match(content):
         content = content[bullet.end() :]
     content = content.partition("  # ")[0].partition("  // ")[0].rstrip()
-    if len(content) <= _LONGEST:
-        for pattern in _MARKED:
-            if match := pattern.fullmatch(content):
-                return _Line(span, match["name"], match["count"])
-        if (match := _BARE.fullmatch(content)) and not _YEAR.fullmatch(match["count"]):
-            return _Line(span, match["name"], match["count"], bare=True)
-    return _Line(span, content)
+    name, copies = split_count(content)
+    match = None if copies or len(content) > _LONGEST else _BARE.fullmatch(content)
+    if match and not YEAR.fullmatch(match["count"]):
+        return _Line(span, match["name"], match["count"], bare=True)
+    return _Line(span, name, copies)
 
 
 def _headings(lines: list[_Line]) -> set[int]:
@@ -130,14 +142,15 @@ def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
 
 
 def _with_trailing_counts(cards: list[_Line], problems: list[Diagnostic]) -> list[_Line]:
-    """Where every line ends as in "Scout: 4" or "Scout (4)", those are the counts."""
+    """Where every line ends as in "Scout: 4", "Scout (4)" or "Scout   4", those are the counts."""
     found = [_TRAILING.fullmatch(line.name[:_LONGEST]) for line in cards if not line.copies]
     matches = [match for match in found if match]
     if len(cards) < 2 or len(matches) < len(cards):
         return cards
     if len({match["name"] for match in matches}) < len(cards):
         return cards  # As in "Level 1" and "Level 2".
-    if all(match["mark"].strip() for match in matches):
+    marks = {match["mark"] for match in matches}
+    if " " not in marks or (len(marks) > 1 and len({len(line.name) for line in cards}) == 1):
         pairs = zip(cards, matches, strict=True)
         return [_Line(line.span, match["name"], match["count"]) for line, match in pairs]
     message = "the number that ends each line is read as part of the name"

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error, note
+from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.game import ReadOptions
 from cardgen.model.words import listed, quoted
+from cardgen.sources.lists.account import account
 from cardgen.sources.lists.cards import MAIN, CardList, make_list
 from cardgen.sources.lists.columns import assign_keys
 from cardgen.sources.lists.grid import Grid, filled, letter
@@ -29,7 +30,7 @@ def read_decks(
     grids: list[Grid], options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
 ) -> CardList:
     """Raises InputError where any grid that should hold cards can't be read."""
-    chosen = _choose(grids, options, known, problems)
+    chosen, left_out = _choose(grids, options, known)
     sheets: dict[str, Sheet] = {}
     stops: list[Diagnostic] = []
     for grid in chosen:
@@ -42,6 +43,7 @@ def read_decks(
             stops += stop.diagnostics
     if stops:
         raise InputError(*stops)
+    problems.append(account(list(sheets.values()), left_out))
     return make_list(sheets, known, problems)
 
 
@@ -91,13 +93,15 @@ def _mentions(grid: Grid, heading: str) -> bool:
 
 
 def _choose(
-    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
-) -> list[Grid]:
+    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field]
+) -> tuple[list[Grid], list[str]]:
+    """The grids to read; and each other sheet's name, with why it holds no cards."""
     if options.sheets:
-        return list({id(g): g for g in (_named(grids, word) for word in options.sheets)}.values())
+        named = {id(grid): grid for grid in (_named(grids, word) for word in options.sheets)}
+        return list(named.values()), []
     used = [grid for grid in grids if any(map(any, grid.rows))]
     if len(used) < 2:
-        return used or grids[:1]
+        return used or grids[:1], []
     reasons = _reasons_to_skip(used, options, known)
     chosen = [grid for grid, reason in zip(used, reasons, strict=True) if not reason]
     span = used[0].span._replace(cell=None)
@@ -114,10 +118,7 @@ def _choose(
         for grid, reason in zip(used, reasons, strict=True)
         if reason and grid is not chosen[0]
     ]
-    if left:
-        message = f"skipped the sheet{'s' * (len(left) > 1)} {listed(left)}"
-        problems.append(note("list-read", message, span, "--sheet NAME chooses the sheets to read"))
-    return chosen
+    return chosen, left
 
 
 def _reasons_to_skip(

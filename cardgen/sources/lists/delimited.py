@@ -92,7 +92,7 @@ def read_delimited(text: str, file: str, separator: str) -> Grid:
                 faults[row, column] = error("bad-cell", message, spans(row)[column], hint)
                 break
     name = _SEPARATORS.get(separator, f'"{separator}"')
-    form = f"separated by {name}" if has_columns(separator) else "in one column"
+    form = {",": "", _NO_SEPARATOR: "in one column"}.get(separator, f"separated by {name}")
     return Grid([texts for _, _, texts in read], spans, span, form, faults=faults)
 
 

@@ -27,6 +27,8 @@ class Grid:
     banners: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
     nested: Mapping[Place, Node] = field(default_factory=dict)  # Lists and tables, in YAML.
     quoted: frozenset[int] = frozenset()  # Columns that the file itself says are text.
+    headed: bool = True  # The headings are the file's own, and so worth naming in the note.
+    skipped: tuple[str, ...] = ()  # What the file holds besides these rows, for the note.
 
     def at(self, row: int, column: int = 0) -> Span:
         spans = self.spans(row) if self.rows else [self.span]

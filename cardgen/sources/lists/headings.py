@@ -10,11 +10,11 @@ _SYNONYMS = {
         "name, card name, name of card, nom, nom de la carte, nom de carte, kartenname, nombre,"
         " nombre de la carta, nombre de carta, nome, nome carta, nome della carta, nome da carta,"
         " naam, kaartnaam, nazwa, nazwa karty, namn, kortnamn, navn, kortnavn, nimi, nafn, název,"
-        " név, nume, имя, название, назва, όνομα",
+        " név, nume, имя, название, назва, όνομα, kart adı, isim",
         "title, card title, titel, kartentitel, titre, título, titolo, tytuł, tittel, otsikko,"
         " names, bezeichnung, intitulé, заголовок, τίτλος",
         "card, cards, karte, carte, carta, kaart, karta, kort, kortti, карта, label, front,"
-        " question, word, term",
+        " question, prompt, word, term",
     ),
     "count": (
         "count, card count, item count, qty, quantity, quant, qnty, qte, copies, num copies,"
@@ -23,7 +23,8 @@ _SYNONYMS = {
         " quantité, exemplaires, nombre d'exemplaires, nb exemplaires, cantidad, cant, copias,"
         " ejemplares, quantità, qtà, copie, quantidade, qtd, qtde, aantal, kopieën, exemplaren,"
         " ilość, liczba, liczba kopii, sztuk, kopie, antal, antall, kopior, kopier, määrä, kpl,"
-        " lukumäärä, fjöldi, počet, darab, cantitate, количество, кол-во, кількість, ποσότητα",
+        " lukumäärä, fjöldi, počet, darab, cantitate, количество, кол-во, кількість, ποσότητα,"
+        " adet",
         "frequency, freq, repeat, multiples, duplicates, print count, print qty, in deck, pcs,"
         " nb, nombre, cards",
         "#, amount, number, num",
@@ -43,7 +44,7 @@ _SYNONYMS = {
         " zasady, zdolność, regler, vaikutus, эффект",
         "description, card description, desc, beschreibung, descripción, descrizione, descrição,"
         " beschrijving, omschrijving, opis, beskrivning, beskrivelse, kuvaus, popis, leírás,"
-        " descriere, описание, опис, περιγραφή",
+        " descriere, описание, опис, περιγραφή, açıklama, what it does",
     ),
     "flavor": (
         "flavor, flavour, flavor text, flavour text, stimmungstext, texte d'ambiance, ambiance,"
@@ -82,6 +83,12 @@ _COMMON = (
     " level, rarity, suit, rank, color, colour, set, year, notes, tags, kosten, wert, coût, valeur,"
     " coste, costo, custo, valor, koszt, kostnad"
 )
+# What may stand around a count's heading and leave it one: "Copies to print", "Anzahl im Deck".
+_AROUND_COUNT = (
+    "in, per, to, of, the, each, deck, game, box, print, printed, needed, card, cards, im, pro,"
+    " spiel, stapel, karten, der, de, dans, le, jeu, paquet, cartes, en, el, mazo, cartas, di, nel,"
+    " mazzo, carte, baralho, het, kaarten, w, talii, kart, kort"
+)
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "æ": "ae", "đ": "d", "œ": "oe"})
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
@@ -106,6 +113,8 @@ def _index() -> dict[str, dict[str, int]]:
 
 
 _RANKS = _index()
+_FILLERS = folded(_AROUND_COUNT)
+_WITHIN = folded("in, per, to, needed")
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +126,24 @@ def meanings(heading: str) -> dict[str, int] | None:
         return ranks
     # "Qty (per deck)" is a count, but gives way to a plain "Qty".
     ranks = _RANKS.get(fold(_BRACKETS.sub("", unicodedata.normalize("NFKC", heading))))
-    return None if ranks is None else {key: rank + 3 for key, rank in ranks.items()}
+    if ranks is not None:
+        return {key: rank + 3 for key, rank in ranks.items()}
+    words = _words(heading)
+    rest = [word for word in words if word not in _FILLERS]
+    if len(rest) == 1 < len(words) and (rank := _RANKS.get(rest[0], {}).get("count")) is not None:
+        # "# in deck" may also be a card's place there.
+        return {"count": 3 + max(rank, 1)} if rank < DOUBTFUL or words[1] in _WITHIN else None
+    return None
+
+
+def speaks_of_copies(heading: str) -> bool:
+    """As "Qty 2p" and "Starter copies" do. "Player count" doesn't."""
+    words = set(_words(heading[:60])) - {"count", "kopie"}
+    return any(_RANKS.get(word) == {"count": 0} for word in words)
+
+
+def _words(heading: str) -> list[str]:
+    return [fold(word) for word in re.findall(r"[^\W_]+|#", heading)]
 
 
 def identifier(heading: str, joiner: str = "_") -> str:

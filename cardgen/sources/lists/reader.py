@@ -7,6 +7,7 @@ from pathlib import Path
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, note
 from cardgen.model.game import ReadOptions
+from cardgen.sources.lists.aligned import read_aligned
 from cardgen.sources.lists.cards import CardList
 from cardgen.sources.lists.decklist import has_counts, read_decklist
 from cardgen.sources.lists.decks import read_decks
@@ -62,6 +63,8 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         return _records(path, problems)
     text = unwrapped(text)
     separator, heading = find_separator(text)
+    if heading < 2 and (grid := read_aligned(text, file)):
+        return [grid]
     if heading or options.columns or _is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, problems)]

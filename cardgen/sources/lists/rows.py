@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardgen.model.diagnostic import Diagnostic, Span, note, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
 from cardgen.model.words import quoted
 from cardgen.sources.lists.columns import Columns
 from cardgen.sources.lists.grid import filled
+from cardgen.sources.lists.header import header_score
 from cardgen.sources.lists.headings import fold, folded
 from cardgen.sources.lists.sections import find_sections
 from cardgen.sources.lists.sums import Sums
@@ -21,9 +22,10 @@ TOTALS = folded(
     " totalt, i alt, yhteensä, celkem, összesen, итого, всего, σύνολο"
 )
 DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
-_STATISTICS = folded("average, avg, mean, median, min, max, count, durchschnitt, moyenne, media")
+_AVERAGES = folded("average, averages, avg, median, durchschnitt, mittelwert, moyenne, promedio")
+_STATISTICS = _AVERAGES | folded("mean, min, max, count, media")
 _TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
-_RULE = re.compile(r":?[-=_—]{3,}:?|```\w*")
+_RULE = re.compile(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
 
 
@@ -100,14 +102,35 @@ class _Sorter:
         if not name:
             return self._nameless(index, row, first)
         headings = self.table.header.headings
-        if name == headings[self.name] and row == headings and len(row) > 1:
-            return "repeated header"
         if index in self.lone:
             return self._lone(index, name)
+        if self._is_header(index, row):
+            if any(
+                cell not in ("", name) and fold(cell) != fold(h)
+                for cell, h in zip(row, headings, strict=True)
+            ):
+                message = "a second table starts here, with other headings"
+                hint = "give all cards one header, or give each table a sheet or file of its own"
+                raise InputError(error("unreadable-list", message, self._span(index), hint))
+            return "repeated header"
         if self._is_total(index, row, name):
             self.last_total = index
             return "totals row"
         return None
+
+    def _is_header(self, index: int, row: list[str]) -> bool:
+        """The header again, maybe with a section's name for "Name"; or a new table's."""
+        headings = self.table.header.headings
+        if self.table.header.row is None:
+            return False
+        if row[self.name].casefold() != headings[self.name].casefold():
+            beside = self.name - 1 if self.name else 1
+            if row[beside] != headings[beside]:
+                return False
+            others = [cell == h for cell, h in zip(row, headings, strict=True) if h]
+            return sum(others) == len(others) - 1 and (self.count is not None or sum(others) > 1)
+        apart = index > 0 and not any(self.rows[index - 1])
+        return row == headings or (not any(map(number, row)) and (apart or header_score(row) > 1))
 
     def _is_comment(self, index: int, row: list[str], first: str) -> bool:
         if not is_comment(first) or is_error(first):
@@ -153,7 +176,7 @@ class _Sorter:
         label, colon, rest = name.partition(":")
         if colon and fold(label) in TOTALS and rest.strip()[:1].isdigit():
             return "totals row"
-        if index > self.full[-1] and not any(self.rows[index - 1]) and _FOOTNOTE.match(name):
+        if index > self.full[-1] and _FOOTNOTE.match(name) and self._below_the_table(index):
             return "comment"
         if index in self.sections:
             if not self.sections[index]:
@@ -175,6 +198,10 @@ class _Sorter:
             return False
         label = fold(name)
         if label in _STATISTICS and self.last_total == index - 1:
+            return True
+        if label in _AVERAGES and self.result.cards and (last or self._heads_totals(index)):
+            hint = "if it is a card, move it above the others"
+            self._doubt(index, "is skipped as a totals row", hint)
             return True
         exact = label in TOTALS or (last and _TALLY.fullmatch(name))
         words = name.split()
@@ -198,6 +225,15 @@ class _Sorter:
         hint = "if it is a totals row, mend the sum or delete the row"
         self._doubt(index, "is read as a card, since it isn't the sum of the rows above", hint)
         return False
+
+    def _below_the_table(self, index: int) -> bool:
+        """Whether an empty row, a total or a footnote stands between this row and the last card."""
+        return bool(self.result.cards) and self.result.cards[-1] < index - 1
+
+    def _heads_totals(self, index: int) -> bool:
+        """Whether only statistics stand between this row and one that says Total."""
+        labels = (fold(row[self.name]) for row in self.rows[index + 1 : index + 8])
+        return next((label for label in labels if label not in _STATISTICS), "") in TOTALS
 
     def _is_sparse(self, row: list[str]) -> bool:
         return filled(row) < filled(self.rows[self.result.cards[-1]])

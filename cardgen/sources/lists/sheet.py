@@ -1,16 +1,15 @@
-"""Finding a grid's cards, with a note on how it was read."""
+"""Finding a grid's cards, and the faults in their cells."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, error, note
-from cardgen.model.words import counted, listed, quoted
+from cardgen.model.words import listed
 from cardgen.sources.lists import values
 from cardgen.sources.lists.columns import Columns, guess_name, name_fields
 from cardgen.sources.lists.grid import Grid, check_cells, check_rows, letter
 from cardgen.sources.lists.header import Header, header_score
-from cardgen.sources.lists.headings import KEYS
 from cardgen.sources.lists.rows import sort_rows
 
 
@@ -21,6 +20,7 @@ class Sheet:
     table: Columns
     rows: list[int]
     keys: dict[str, int]
+    skipped: dict[str, list[int]]  # The grid's other rows, by what they are.
 
     def cells(self, key: str) -> list[str]:
         column = self.table.cells[self.keys[key]]
@@ -51,15 +51,15 @@ def find_cards(
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
     cards = Columns(grid, header, [tuple([c[row] for row in found.cards]) for c in table.cells])
-    sheet = Sheet(table, found.cards, keys | name_fields(cards, keys))
+    above = [row for row in range(header.body) if any(grid.rows[row]) and row != header.row]
+    skipped = {"title": above} if above else {}
+    skipped |= {what: [header.body + row for row in at] for what, at in found.skipped.items()}
+    sheet = Sheet(table, found.cards, keys | name_fields(cards, keys), skipped)
     if len(sheet.keys) > limits.DEFINITIONS:
         what, limit = f"the list has {len(sheet.keys):,} columns", f"{limits.DEFINITIONS:,} fields"
         raise InputError(limits.past_limit(what, limit, grid.span, "delete those that cards lack"))
     problems += found.problems
     problems += _faults(sheet)
-    skipped = {what: [header.body + row for row in at] for what, at in found.skipped.items()}
-    above = [row for row in range(header.body) if any(grid.rows[row]) and row != header.row]
-    problems.append(_account(sheet, {"title row": above} | skipped if above else skipped))
     unnamed = [c for c, h in enumerate(header.headings) if not h and c not in sheet.keys.values()]
     if left := [letter(column) for column in unnamed if any(cards.cells[column])]:
         message = f"left out for want of a heading: column {listed(left)}"
@@ -102,30 +102,3 @@ def _faults(sheet: Sheet) -> list[Diagnostic]:
             hint = "put quotes around a text that holds the separator, or add a heading"
             found[row, width] = error("bad-cell", message, grid.at(row, width), hint)
     return [found[place] for place in sorted(found)]
-
-
-def _account(sheet: Sheet, skipped: Mapping[str, list[int]]) -> Diagnostic:
-    table, grid = sheet.table, sheet.table.grid
-    ordered = sorted(sheet.keys.items(), key=lambda item: item[1])
-    keys = [f"{table.label(c)} as {key}" for key, c in ordered if key in KEYS]
-    parts = [f"read {counted(len(sheet.rows), 'row')} {grid.form}: {', '.join(keys)}"]
-    if fields := [key for key, _ in ordered if key not in KEYS]:
-        parts.append(f"the field{'s' * (len(fields) > 1)} {listed(fields, most=30)}")
-    if "count" not in sheet.keys and not grid.tidy:
-        parts.append("one copy of each, as no column is a count")
-    said = []
-    for what, rows in skipped.items():
-        places = [str(grid.line(row)) for row in rows[:7]] + [""] * (len(rows) - 7)
-        if what != "empty row":
-            for index, row in enumerate(rows[:7]):
-                places[index] += " " + quoted(_label(grid.rows[row]), 40)
-        unit = ("row" if grid.sheet else "line") + "s" * (len(rows) > 1)
-        said.append(f"{counted(len(rows), what)} ({unit} {listed(places, most=7)})")
-    if said:
-        parts.append(f"skipped {listed(said)}")
-    return note("list-read", "; ".join(parts), grid.span)
-
-
-def _label(row: list[str]) -> str:
-    cells = list(filter(None, row))
-    return next((cell for cell in cells if not values.number(cell)), cells[0])

@@ -1,11 +1,15 @@
 """The sheets of an xlsx, xls or ods workbook, as grids."""
 
 import datetime
+import os
 import struct
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 from xml.parsers.expat import ExpatError
 
 from python_calamine import (
@@ -41,10 +45,11 @@ def read_workbook(content: bytes, file: str) -> list[Grid]:
     survey = Survey(file)
     try:
         if content.startswith(b"PK"):
-            content = _survey_zipped(content, survey)
+            grids = _grids(_survey_zipped(content, survey), survey)
         else:
             survey_xls(content, survey)
-        grids = _grids(content, survey)
+            with _hushed():
+                grids = _grids(content, survey)
     except (PasswordError, PermissionError):
         hint = "save a copy without one"
         raise unreadable(Span(file), "this workbook has a password", hint) from None
@@ -57,6 +62,18 @@ def read_workbook(content: bytes, file: str) -> list[Grid]:
     if not grids:
         raise unreadable(Span(file), "this workbook has no sheet of cells", _RESAVE)
     return grids
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """A damaged .xls makes calamine panic, which writes to standard error from outside Python."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # A program with no console has no standard error.
+            undo.callback(os.close, saved := os.dup(2))
+            undo.callback(os.dup2, saved, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 def _survey_zipped(content: bytes, survey: Survey) -> bytes:

@@ -36,6 +36,7 @@ from tests.card_lists import counts, listing, refusal
         ),
         ("2 Owl\nTitle\nCard\n3 Bat", {"Owl": 2, "Title": 1, "Card": 1, "Bat": 3}),
         ("Owl: 4\nBat (2)", {"Owl": 4, "Bat": 2}),
+        ("Owl       4\nGreat Bat 2", {"Owl": 4, "Great Bat": 2}),
         ("Level 1\nLevel 2", {"Level 1": 1, "Level 2": 1}),
         ("Mine\n====\n4xOwl\n2 - Bat  # for now", {"Owl": 4, "Bat": 2}),
         ("4\tOwl\n2\tBat", {"Owl": 4, "Bat": 2}),
@@ -48,7 +49,7 @@ def test_a_card_on_each_line(text, cards, write, run):
 def test_skipped_lines_and_set_codes_are_not_lost(write, run):
     (card,), said = listing(run, write("deck.txt", "Sideboard\n4 Owl (M10) 146\n"))
     assert (card["set"], card["set_number"]) == ("M10", 146)
-    assert '1 "Sideboard"' in said
+    assert '"Sideboard" (line 1)' in said
 
 
 def test_numbers_that_may_not_be_counts(write, run):
@@ -78,3 +79,40 @@ def test_a_slip_in_a_games_yaml_list_is_an_error(fields, write, run):
     said = refusal(run, "game.yaml")
     assert "cards.yaml:2" in said and 'did you mean "text"' in said
     assert said.count("error[") == 1
+
+
+def test_columns_with_no_headings_are_pointed_out(write, run):
+    _, said = listing(run, write("deck.txt", "Owl    Hoot.\nBat    Flap.\n"))
+    assert "warning[doubtful-row]: this line seems to have columns" in said
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"Owl": 4, "Bat": 1}',
+        "Owl: 4\nBat:",
+        "- Owl: 4\n- Bat",
+        "- 4x Owl\n- Bat",
+        "Owl: {qty: 4}\nBat: {cost: 2}",
+        "c1: {title: Owl, qty: 4}\nc2: {title: Bat}",
+        "title: Mine\ncards: {Owl: 4, Bat: 1}",
+        "data: [{name: Owl, count: 4}, Bat]",
+        "birds: [Owl: 4]\nbeasts: [Bat]",
+        "main: {Owl: 4}\nsideboard: {Bat: 1}",
+    ],
+)
+def test_cards_keyed_by_name_or_by_deck(text, write, run):
+    write("game.yaml", "format: 1\ntitle: T\ndecks: {all: {cards: cards.yaml}}\n")
+    for game in (write("cards.yaml", text), "game.yaml"):
+        assert counts(listing(run, game)[0]) == {"Owl": 4, "Bat": 1}
+
+
+def test_keyed_cards_keep_their_decks_and_nested_values(write, run):
+    text = '{"day": [{"name": "Owl", "stats": {"wit": 2}}], "night": ["2x Damage"]}'
+    owl, other = listing(run, write("cards.json", text))[0]
+    assert (owl["deck"], owl["stats_wit"]) == ("day", 2)
+    assert (other["deck"], other["name"], other["count"]) == ("night", "2x Damage", 1)
+
+
+def test_a_year_under_a_name_is_no_count(write, run):
+    assert "{year: 1969}" in refusal(run, write("cards.yaml", "Moon landing: 1969\n"))

@@ -51,6 +51,15 @@ SAME_CARDS = {
     "formula as total": "Name,Qty\nMöwe,4\nKran,2\nTotal,=SUM(B2:B3)\n",
     "total in words": "Name,Qty,Text\nMöwe,4,a\nKran,2,b\nTotal,6,cards\n",
     "one section": "Name,Qty\nThings,\nMöwe,4\nKran,2\n",
+    "short markdown rule": "| Name | Qty |\n|:-|--:|\n| Möwe | 4 |\n| Kran | 2 |\n",
+    "average above total": "Name,Qty\nMöwe,4\nKran,2\nAverage,3\nTotal,6\n",
+    "footnotes": "Name,Qty\nMöwe,4\nKran,2\n\nNote: use card stock,\nLast updated in May,\n",
+    "header with a section's name": "Name,Qty\nMöwe,4\nMachines,Qty\nKran,2\n",
+    "copies to print": "Name,Copies to print\nMöwe,4\nKran,2\n",
+    "number in deck": "Name,# in deck\nMöwe,4\nKran,2\n",
+    "anzahl im deck": "Name;Anzahl im Deck\nMöwe;4\nKran;2\n",
+    "lined up": "My birds\n\nName   Text       Qty\n----   ----       ---\nMöwe   Fly, far     4\n"
+    "Kran                2\n",
     "a plain list": "4x Möwe\n2x Kran\n",
 }
 
@@ -100,6 +109,9 @@ def test_headings_in_other_languages(header, write, run):
     ("heading", "cells"),
     [
         *((heading, "3 1 2") for heading in ("ID", "Cost", "No.", "Nr", "Card #", "Value")),
+        ("Player count", "3 1 2"),
+        ("Card number", "3 1 2"),
+        ("# in deck", "1 2 3"),
         ("Year", "1969 1066 1492"),
         ("#", "1 2 3"),
         ("#", "07 03 11"),
@@ -144,9 +156,29 @@ def test_headings_give_away_an_older_encoding(header, name, encoding, write, run
 def test_the_note_names_each_column_and_skipped_row(write, run):
     text = "Draft 3\nTitle,Copies,Cost\nOwl,2,1\n\n# cut\nBat,1,2\nTotal,3,\n"
     _, said = listing(run, write("cards.csv", text))
-    for part in ('"Title" as name', '"Copies" as count', "field cost", '1 "Draft 3"', '5 "# cut"'):
-        assert part in said
-    assert '1 totals row (line 7 "Total")' in said and "1 empty row (line 4)" in said
+    assert said.startswith(
+        'note[list-read]: read 2 rows: "Title" as name, "Copies" as count; field cost skipped:'
+        ' title "Draft 3" (line 1), comment "# cut" (line 5), totals row "Total" (line 7),'
+        " 1 empty row"
+    )
+
+
+def test_a_column_that_may_count_copies_is_asked_about(write, run):
+    path = write("cards.csv", "Name,Qty 2p,Qty 4p\nOwl,2,3\n")
+    assert "--column count='Qty 2p' or --column count='Qty 4p'" in refusal(run, path)
+    assert counts(listing(run, path, "--column", "count=Qty 4p")[0]) == {"Owl": 3}
+    assert counts(listing(run, path, "--column", "count=none")[0]) == {"Owl": 1}
+
+
+def test_a_second_table_is_not_read_under_the_first_header(write, run):
+    said = refusal(run, write("cards.csv", "Name,Attack\nOwl,2\n\nName,Armour\nHelm,3\n"))
+    assert "a second table starts here" in said and "cards.csv:4" in said
+
+
+@pytest.mark.parametrize("line", ["1   Great Grey Owl 3", "1   Owl      3    Hoot.  Twice."])
+def test_a_line_that_overruns_its_columns_is_refused(line, write, run):
+    said = refusal(run, write("cards.txt", f"ID  Name     Qty  Text\n{line}\n2   Bat      1\n"))
+    assert "doesn't fit the columns" in said and "cards.txt:2" in said
 
 
 def test_a_guessed_heading_is_a_warning(write, run):

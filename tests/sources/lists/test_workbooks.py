@@ -221,3 +221,18 @@ def test_a_file_that_is_no_sound_workbook(write, run):
     with zipfile.ZipFile("other.xlsx", "w") as archive:
         archive.writestr("word/document.xml", "<a/>")
     assert "no .xlsx or .ods workbook" in refusal(run, "other.xlsx")
+
+
+def test_a_damaged_xls_gives_only_a_diagnostic(write, run, capfd):
+    # The first sheet's first cell becomes a record of merged cells that is too short.
+    content = XLS.read_bytes()
+    at = content.index(b"\xfd\x00\x0a\x00")
+    broken = content[:at] + b"\xe5\x00\x0a\x00\xff\x00" + content[at + 6 :]
+    assert "damaged" in refusal(run, write("broken.xls", broken))
+    assert capfd.readouterr().err == ""
+
+
+def test_one_note_covers_every_sheet(run):
+    _, said = listing(run, xlsx(Day=CARDS, Night=CARDS, Notes=[["To do"]]))
+    assert said.count("note[") == 1
+    assert '"Day" (2) and "Night" (2): Name, "Qty" as count skipped the sheet "Notes"' in said
