@@ -82,7 +82,8 @@ def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
 def meld_odds(game: Game, meld: Meld, hand: int | None = None, redraw: bool = False) -> MeldOdds:
     deck = game.decks[meld.deck]
     size = hand_of(deck, meld, hand)
-    odds = _meld_odds(meld, size, score_spread(deck, meld, size), size_spread(deck, meld, size))
+    scores = score_spread(deck, meld, size)
+    odds = _meld_odds(meld, size, scores, size_spread(deck, meld, size, scores))
     if redraw and meld.redraw:
         return replace(
             odds, after_redraw=_meld_odds(meld, size, *redrawn_spreads(deck, meld, size))

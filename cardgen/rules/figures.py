@@ -86,7 +86,8 @@ def bands(
 
 def meld_rows(versions: Sequence[MeldOdds]) -> list[list[str]]:
     """A meld's chief figures: each a label, and its value in each version."""
-    certain = versions[0].exact and 0 not in versions[0].size  # Then it is after any swap, too.
+    # What every hand holds, or none does, no swap can change.
+    certain = versions[0].exact and (0 not in versions[0].size or len(versions[0].size) == 1)
     chances = [figure(odds.probability, True, 0 if certain else odds.margin) for odds in versions]
     rarities = [one_in(odds.probability) if odds.exact else "" for odds in versions]
     pairs = zip(chances, rarities, strict=True)

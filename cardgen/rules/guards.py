@@ -37,7 +37,10 @@ def _meld_guards(game: Game, meld: Meld) -> Iterator[Diagnostic]:
     for key, bounds in meld.expect.items():
         hand = hand_of(deck, meld, None)
         if key == "chance":
-            spread = chance_spread(deck, meld, hand)
+            # Scores that another guard counts anyway give the chance too.
+            spread = score_spread(deck, meld, hand) if "mean_score" in meld.expect else None
+            if spread is None or not spread.exact:
+                spread = chance_spread(deck, meld, hand)
             what = f'the chance of the meld "{meld.id}"'
             yield from _guard(what, spread.chance, spread.chance_margin, bounds, meld.span)
         else:

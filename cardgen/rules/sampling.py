@@ -113,13 +113,13 @@ def _usable(cards: list[Piece]) -> list[Piece]:
 
 
 def _deals(stock: Stock, cards: int, hands: int, budget: Budget) -> Iterator[list[Piece]]:
-    """The top of a shuffled deck, `hands` times or until half of the budget is gone."""
+    """The top of a shuffled deck, `hands` times or until a fifth of the budget is gone."""
     deck = [piece for piece, count in stock for _ in range(count)]
     # Python promises the same `random()` in every version, but not the same `sample()`.
     draw = random.Random(len(deck)).random
     places = [(place, len(deck) - place) for place in range(cards)]
     for dealt in range(hands):
-        if dealt >= FEWEST_HANDS and 2 * budget.spent > budget.steps:
+        if dealt >= FEWEST_HANDS and 5 * budget.spent > budget.steps:
             return
         budget.spend(cards)
         for place, left in places:

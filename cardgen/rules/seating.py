@@ -1,43 +1,12 @@
 """Giving each card one slot: a matching, in which a dual moves over to make room."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from cardgen.rules.pieces import Piece, Plan
 from cardgen.rules.work import Budget
 
 Slots = tuple[int, ...]
-# How many cards, of those that may fill the same slots, sit in each one.
-Seating = tuple[tuple[tuple[Slots, int], int], ...]
-
-
-@lru_cache(maxsize=50_000)
-def _seat(caps: Slots, seating: Seating, slots: Slots) -> Seating | None:
-    """The seating with one more card, if any shuffle of the others makes room for it."""
-    loads = [0] * len(caps)
-    for (_, slot), count in seating:
-        loads[slot] += count
-    comers: dict[int, tuple[Slots, int | None]] = dict.fromkeys(slots, (slots, None))
-    queue = list(slots)
-    for slot in queue:
-        if loads[slot] < caps[slot]:
-            break
-        for (options, seat), _ in seating:
-            if seat == slot:
-                fresh = [option for option in options if option not in comers]
-                comers.update(dict.fromkeys(fresh, (options, slot)))
-                queue += fresh
-    else:
-        return None
-    counts = dict(seating)
-    while True:
-        options, origin = comers[slot]
-        counts[options, slot] = counts.get((options, slot), 0) + 1
-        if origin is None:
-            return tuple(sorted(item for item in counts.items() if item[1]))
-        counts[options, origin] -= 1
-        slot = origin
+Seating = list[dict[Slots, int]]  # For each slot, its cards, counted by the slots they may fill.
 
 
 def fill(plan: Plan, pool: Sequence[Piece]) -> tuple[list[Piece], Seating]:
@@ -46,52 +15,83 @@ def fill(plan: Plan, pool: Sequence[Piece]) -> tuple[list[Piece], Seating]:
     Sets that fit the slots form a generalised matroid, so greed is exact once the demands are met.
     Where they can't be, the result is as many cards as go towards them.
     """
+    seating: Seating = [{} for _ in plan.caps]
+    demanded, free = sum(plan.demands), list(plan.caps)
     taken: list[Piece] = []
-    seating: Seating = ()
-    demanded = sum(plan.demands)
     if demanded:
-        spare = []
-        for piece in pool:
-            moved = _seat(plan.demands, seating, piece.slots)
-            if moved is None:
-                spare.append(piece)
-            else:
-                taken.append(piece)
-                seating = moved
+        taken, pool = _seat(seating, list(plan.demands), pool, demanded)
         if len(taken) < demanded:
             return taken, seating
-        pool = spare
-    caps, room = plan.caps, plan.most - demanded
+        free = [cap - demand for cap, demand in zip(plan.caps, plan.demands, strict=True)]
+    return taken + _seat(seating, free, pool, plan.most - demanded)[0], seating
+
+
+def _seat(
+    seating: Seating, free: list[int], pool: Sequence[Piece], most: int
+) -> tuple[list[Piece], list[Piece]]:
+    """Seats up to `most` cards, each in its turn if it can. Gives those seated, and the rest."""
+    taken: list[Piece] = []
+    spare: list[Piece] = []
+    jammed: set[int] = set()
     for piece in pool:
-        if room <= 0:
-            break
-        moved = _seat(caps, seating, piece.slots)
-        if moved is not None:
+        slots = piece.slots
+        if len(taken) >= most or jammed.issuperset(slots):
+            seat = None
+        elif free[seat := slots[0]]:
+            free[seat] -= 1
+        else:
+            seat = _make_room(seating, free, slots, jammed)
+        if seat is None:
+            spare.append(piece)
+        else:
+            seated = seating[seat]
+            seated[slots] = seated.get(slots, 0) + 1
             taken.append(piece)
-            seating = moved
-            room -= 1
-    return taken, seating
+    return taken, spare
+
+
+def _make_room(seating: Seating, free: list[int], slots: Slots, jammed: set[int]) -> int | None:
+    """Claims a place in one of `slots`, moving others over. Where none can, none ever will."""
+    movers: dict[int, tuple[Slots, int] | None] = dict.fromkeys(slots)
+    queue = list(slots)
+    for slot in queue:
+        if free[slot]:
+            break
+        for options in seating[slot]:
+            for option in options:
+                if option not in movers:
+                    movers[option] = options, slot
+                    queue.append(option)
+    else:
+        jammed.update(queue)
+        return None
+    free[slot] -= 1
+    while mover := movers[slot]:
+        options, origin = mover
+        seating[slot][options] = seating[slot].get(options, 0) + 1
+        if left := seating[origin].pop(options) - 1:
+            seating[origin][options] = left
+        slot = origin
+    return slot
 
 
 def seats(plan: Plan, meld: Sequence[Piece]) -> list[int]:
     """The slot that each card of a legal meld fills."""
-    free = Counter(dict(fill(plan, meld)[1]))
+    seating = fill(plan, meld)[1]
     chosen = []
     for piece in meld:
-        chosen.append(next(slot for slot in piece.slots if free[piece.slots, slot]))
-        free[piece.slots, chosen[-1]] -= 1
+        chosen.append(next(slot for slot in piece.slots if seating[slot].get(piece.slots)))
+        seating[chosen[-1]][piece.slots] -= 1
     return chosen
 
 
 def starved(plan: Plan, pool: Sequence[Piece]) -> list[int]:
     """Slots that together demand more cards than can fill them. Empty where all can be met."""
     seating = fill(plan, pool)[1]
-    loads: Counter[int] = Counter()
-    for (_, slot), count in seating:
-        loads[slot] += count
-    short = [slot for slot, demand in enumerate(plan.demands) if loads[slot] < demand][:1]
+    short = [s for s, demand in enumerate(plan.demands) if sum(seating[s].values()) < demand][:1]
     for slot in short:
-        short += {seat for (options, seat), _ in seating if slot in options} - set(short)
+        rivals = (s for s, seated in enumerate(seating) if any(slot in o for o in seated))
+        short += set(rivals) - set(short)
     return sorted(short)
 
 

@@ -77,21 +77,25 @@ def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
             f'the deck "{deck.id}" has {counted(deck.count, "card")}'
         )
         hint = f"use a hand from 1 to {deck.count:,}" if deck.count else "add cards to the deck"
-        raise InputError(error("bad-value", message, meld.spans.get("hand", meld.span), hint))
+        span = meld.spans.get("hand", meld.span) if size == meld.hand else None
+        raise InputError(error("bad-value", message, span, hint))
     return size
 
 
 def score_spread(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Spread:
     """`effort` is the share of the usual budget to spend."""
-    try:
-        return _dealt(*stock_of(meld, deck.cards, hand), hand, effort)
-    except OverBudget:
-        raise InputError(too_large(meld)) from None
+    return _budgeted(deck, meld, hand, COUNT_STEPS * effort, round(SAMPLED_HANDS * effort))
 
 
-def size_spread(deck: Deck, meld: Meld, hand: int) -> Spread:
-    """The largest meld is the best one where each card scores 1."""
-    return score_spread(deck, replace(meld, score=None), hand)
+def size_spread(deck: Deck, meld: Meld, hand: int, scores: Spread) -> Spread:
+    """The largest meld is the best one where each card scores 1.
+
+    Beside scores that are an estimate, a long count of sizes wouldn't make the odds exact.
+    """
+    if meld.score is None:
+        return scores
+    steps = COUNT_STEPS if scores.exact else COUNT_STEPS / 10
+    return _budgeted(deck, replace(meld, score=None), hand, steps, SAMPLED_HANDS)
 
 
 def chance_spread(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Spread:
@@ -107,14 +111,20 @@ def redrawn_spreads(deck: Deck, meld: Meld, hand: int) -> tuple[Spread, Spread, 
         raise InputError(too_large(meld)) from None
 
 
+def _budgeted(deck: Deck, meld: Meld, hand: int, steps: float, hands: int) -> Spread:
+    try:
+        return _dealt(*stock_of(meld, deck.cards, hand), hand, steps, hands)
+    except OverBudget:
+        raise InputError(too_large(meld)) from None
+
+
 @lru_cache(maxsize=256)
-def _dealt(plan: Plan, stock: Stock, hand: int, effort: float) -> Spread:
-    budget = Budget(COUNT_STEPS * effort)
+def _dealt(plan: Plan, stock: Stock, hand: int, steps: float, hands: int) -> Spread:
+    budget = Budget(steps)
     try:
         spread = _spread(plan, count_hands(plan, stock, hand, budget), True)
         return replace(spread, steps=budget.spent)
     except OverBudget:
-        hands = round(SAMPLED_HANDS * effort)
         scores = sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS))
         return _spread(plan, scores, False)
 
