@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from cardgen.export.png_file import as_copy, bitmap_png, image_png
+from cardgen.export.png_file import PngMaker, as_copy, image_png
 from cardgen.export.press.inks import separated
 from cardgen.render.raster import page_bitmap
 
@@ -23,6 +23,7 @@ class Print(NamedTuple):
 
 
 def develop(pdf: bytes, prints: Sequence[Print]) -> None:
+    maker = PngMaker()
     with pypdfium2.PdfDocument(pdf) as document:
         below = lru_cache(1)(partial(page_bitmap, document))
         for paths, dpi, page, ground, mask, inks in prints:
@@ -36,7 +37,7 @@ def develop(pdf: bytes, prints: Sequence[Print]) -> None:
                 image.putalpha(shape.getchannel(0).point(range(255, -1, -1)))
                 content = image_png(image, dpi)
             else:
-                content = bitmap_png(bitmap, dpi)
+                content = maker.png(bitmap, dpi)
             for number, path in enumerate(paths, 1):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(as_copy(content, number) if number > 1 else content)

@@ -1,5 +1,6 @@
 import random
 import unicodedata
+import zlib
 
 import pytest
 from hypothesis import given
@@ -72,6 +73,14 @@ def test_flat_cards_photographs_and_shared_frames_lose_nothing(run, write, here,
         off = ImageChops.difference(painted, saved).getextrema()
         assert max(high for _, high in off) <= 1  # A shape that is stored as a form rounds apart.
     assert "lorc" in (folder / "CREDITS.txt").read_text("utf-8")
+
+
+def test_the_rows_are_one_whole_zlib_stream(run, write, folder):
+    write_game(write, {"main": [card(1), card(1, "Twin", text="Words")]})
+    run("export", "g", "--to", "png", "--dpi", "100")
+    png = (folder / "main/twin.png").read_bytes()
+    stream = png[png.index(b"IDAT") + 4 : png.rindex(b"IEND") - 8]
+    assert len(zlib.decompress(stream)) == (1 + 3 * 250) * 350
 
 
 def test_a_token_is_clear_outside_its_cut_without_a_pale_rim(run, write, folder):
