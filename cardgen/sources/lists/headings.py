@@ -7,17 +7,19 @@ from functools import lru_cache
 # For each key, its headings the surest first. Case, accents and spaces don't count.
 _SYNONYMS = {
     "name": (
-        "name, card name, name of card, nom, nom de la carte, nom de carte, kartenname, nombre,"
+        "name, name of card, nom, nom de la carte, nom de carte, kartenname, nombre,"
         " nombre de la carta, nombre de carta, nome, nome carta, nome della carta, nome da carta,"
         " naam, kaartnaam, nazwa, nazwa karty, namn, kortnamn, navn, kortnavn, nimi, nafn, název,"
         " név, nume, имя, название, назва, όνομα, kart adı, isim",
-        "title, card title, titel, kartentitel, titre, título, titolo, tytuł, tittel, otsikko,"
+        "title, titel, kartentitel, titre, título, titolo, tytuł, tittel, otsikko,"
         " names, bezeichnung, intitulé, заголовок, τίτλος",
         "card, cards, karte, carte, carta, kaart, karta, kort, kortti, карта, label, front,"
-        " question, prompt, word, term",
+        " question, prompt, word, term, item name, spell name, monster name, unit name, hero name,"
+        " character name, event name, creature name, weapon name, building name, location name,"
+        " action name, enemy name, role name, quest name, tile name",
     ),
     "count": (
-        "count, card count, item count, qty, quantity, quant, qnty, qte, copies, num copies,"
+        "count, item count, qty, quantity, quant, qnty, qte, copies, num copies,"
         " number of copies, no of copies, # of copies, # copies, number of cards, no of cards,"
         " # of cards, # cards, how many, anzahl, anz, menge, stück, stückzahl, kopien, exemplare,"
         " quantité, exemplaires, nombre d'exemplaires, nb exemplaires, cantidad, cant, copias,"
@@ -26,23 +28,23 @@ _SYNONYMS = {
         " lukumäärä, fjöldi, počet, darab, cantitate, количество, кол-во, кількість, ποσότητα,"
         " adet",
         "frequency, freq, repeat, multiples, duplicates, print count, print qty, in deck, pcs,"
-        " nb, nombre, cards",
-        "#, amount, number, num",
+        " nb, nombre, cards in deck, cards per deck, cards per game",
+        "#, amount, number, num, cards",
     ),
     "type": (
-        "type, types, card type, typ, kartentyp, kartenart, type de carte, tipo, tipo de carta,"
+        "type, types, typ, kartentyp, kartenart, type de carte, tipo, tipo de carta,"
         " tipo di carta, soort, kaarttype, typ karty, rodzaj, korttyp, korttype, tyyppi, típus,"
         " тип, τύπος",
         "category, kind, kategorie, catégorie, categoría, kategoria, kategori, категория",
     ),
     "text": (
-        "text, card text, rules text, rule text, oracle text, game text, body text, texte, texto,"
+        "text, rules text, rule text, oracle text, game text, body text, main text, texte, texto,"
         " testo, tekst, teksti, kartentext, regeltext, szöveg, текст, κείμενο",
-        "rules, rule, effect, effects, effect text, card effect, ability, abilities, ability text,"
+        "rules, rule, effect, effects, effect text, ability, abilities, ability text,"
         " body, regel, regeln, effekt, fähigkeit, wirkung, effet, règle, règles, capacité, efecto,"
         " reglas, habilidad, effetto, regole, abilità, efeito, regras, habilidade, regels, efekt,"
         " zasady, zdolność, regler, vaikutus, эффект",
-        "description, card description, desc, beschreibung, descripción, descrizione, descrição,"
+        "description, desc, beschreibung, descripción, descrizione, descrição,"
         " beschrijving, omschrijving, opis, beskrivning, beskrivelse, kuvaus, popis, leírás,"
         " descriere, описание, опис, περιγραφή, açıklama, what it does",
     ),
@@ -54,19 +56,18 @@ _SYNONYMS = {
         " sitat, lainaus",
     ),
     "icon": (
-        "icon, card icon, game icon, icon name, icône, icono, icona, icoon, ikona, ikon, kuvake,"
-        " иконка",
+        "icon, game icon, icon name, icône, icono, icona, icoon, ikona, ikon, kuvake, иконка",
         "symbol, symbole, símbolo, simbolo, symbool, pictogram",
     ),
     "art": (
-        "art, artwork, card art, art file, art path, image, card image, image file, image path,"
+        "art, artwork, art file, art path, image, image file, image path,"
         " image name, img, picture, pic, photo, illustration, bild, bilddatei, imagen, immagine,"
         " imagem, afbeelding, plaatje, obraz, obrazek, grafika, ilustracja, ilustración,"
         " illustrazione, ilustração, bilde, billede, kuva, obrázek, kép, картинка, изображение",
         "file, file name, front, front image, face, graphic",
     ),
     "deck": ("deck, deck name, stapel, paquet, mazo, mazzo, baralho, talia, kortlek, kortstokk",),
-    "back": ("back, card back, rückseite, dos, verso, reverso, dorso, retro, achterkant, rewers",),
+    "back": ("back, rückseite, dos, verso, reverso, dorso, retro, achterkant, rewers",),
     "back.name": ("back name, back title",),
     "back.type": ("back type",),
     "back.text": ("back text",),
@@ -120,9 +121,13 @@ _WITHIN = folded("in, per, to, needed")
 @lru_cache(maxsize=4096)
 def meanings(heading: str) -> dict[str, int] | None:
     """The keys that a heading may stand for, each with its rank. None for an unknown heading."""
-    if len(heading) > 60:
+    if len(heading) > 60 or heading.startswith("+"):  # "+Cards" is what a card gives.
         return None
     if (ranks := _RANKS.get(fold(heading))) is not None:
+        return ranks
+    # "Card Ability" is "Ability"; but "Card #" numbers the cards.
+    ranks = _RANKS.get(fold(heading).removeprefix("card"))
+    if ranks is not None and ranks.get("count") != DOUBTFUL:
         return ranks
     # "Qty (per deck)" is a count, but gives way to a plain "Qty".
     ranks = _RANKS.get(fold(_BRACKETS.sub("", unicodedata.normalize("NFKC", heading))))

@@ -123,14 +123,15 @@ class _Sorter:
         headings = self.table.header.headings
         if self.table.header.row is None:
             return False
-        if row[self.name].casefold() != headings[self.name].casefold():
-            beside = self.name - 1 if self.name else 1
-            if row[beside] != headings[beside]:
-                return False
-            others = [cell == h for cell, h in zip(row, headings, strict=True) if h]
-            return sum(others) == len(others) - 1 and (self.count is not None or sum(others) > 1)
+        named = row[self.name].casefold() == headings[self.name].casefold()
         apart = index > 0 and not any(self.rows[index - 1])
-        return row == headings or (not any(map(number, row)) and (apart or header_score(row) > 1))
+        if (named or apart) and not any(map(number, row)) and header_score(row) > 1:
+            return True
+        beside = self.name - 1 if self.name else 1
+        if named or row[beside] != headings[beside]:
+            return named and (row == headings or (apart and not any(map(number, row))))
+        same = [cell == h for cell, h in zip(row, headings, strict=True) if h]
+        return sum(same) == len(same) - 1 and (self.count is not None or sum(same) > 1)
 
     def _is_comment(self, index: int, row: list[str], first: str) -> bool:
         if not is_comment(first) or is_error(first):

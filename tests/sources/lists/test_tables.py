@@ -57,6 +57,7 @@ SAME_CARDS = {
     "header with a section's name": "Name,Qty\nMöwe,4\nMachines,Qty\nKran,2\n",
     "copies to print": "Name,Copies to print\nMöwe,4\nKran,2\n",
     "number in deck": "Name,# in deck\nMöwe,4\nKran,2\n",
+    "cards in deck": "Item Name,Slot,Cards in deck\nMöwe,air,4\nKran,land,2\n",
     "anzahl im deck": "Name;Anzahl im Deck\nMöwe;4\nKran;2\n",
     "lined up": "My birds\n\nName   Text       Qty\n----   ----       ---\nMöwe   Fly, far     4\n"
     "Kran                2\n",
@@ -92,6 +93,7 @@ def test_any_encoding_under_any_name(encoding, name, write, run):
         "Navn;Antall;Type;Tekst",
         "Nimi;Määrä;Tyyppi;Kuvaus",
         "Название;Кол-во;Тип;Описание",
+        "Card Title;Card Quantity;Card Category;Card Ability",
         "cardName;# of copies;CARD_TYPE;rules-text",
     ],
 )
@@ -109,6 +111,7 @@ def test_headings_in_other_languages(header, write, run):
     ("heading", "cells"),
     [
         *((heading, "3 1 2") for heading in ("ID", "Cost", "No.", "Nr", "Card #", "Value")),
+        ("+Cards", "3 1 2"),
         ("Player count", "3 1 2"),
         ("Card number", "3 1 2"),
         ("# in deck", "1 2 3"),
@@ -168,10 +171,12 @@ def test_a_column_that_may_count_copies_is_asked_about(write, run):
     assert "--column count='Qty 2p' or --column count='Qty 4p'" in refusal(run, path)
     assert counts(listing(run, path, "--column", "count=Qty 4p")[0]) == {"Owl": 3}
     assert counts(listing(run, path, "--column", "count=none")[0]) == {"Owl": 1}
+    assert "--column count=Cards" in refusal(run, write("draws.csv", "Name,Cards\nSmith,3\n"))
 
 
-def test_a_second_table_is_not_read_under_the_first_header(write, run):
-    said = refusal(run, write("cards.csv", "Name,Attack\nOwl,2\n\nName,Armour\nHelm,3\n"))
+@pytest.mark.parametrize("table", ["Name,Armour\nHelm,3", "Type,Count\nBird,1"])
+def test_a_second_table_is_not_read_under_the_first_header(table, write, run):
+    said = refusal(run, write("cards.csv", f"Name,Attack\nOwl,2\n\n{table}\n"))
     assert "a second table starts here" in said and "cards.csv:4" in said
 
 
