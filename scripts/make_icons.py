@@ -1,4 +1,4 @@
-"""Convert SVG icons to PDF path operators, in icons/icons.zip.
+"""Convert SVG icons to PDF path operators, in icons/outlines.bin and icons/index.json.
 
 Usage: python scripts/make_icons.py [icons.json]
 
@@ -9,47 +9,23 @@ the plain symbols of icons/symbols.json are converted again.
 import json
 import re
 import sys
-import zipfile
+import zlib
+from itertools import accumulate
 from pathlib import Path
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
-
+from cardgen.model.svg_path import parse_path
 from cardgen.sources.assets import ICONS
-from cardgen.sources.icons import ICON_BOX, OWN_PREFIX
+from cardgen.sources.icons import ICON_BOX, OWN_PREFIX, icon_names, icon_operators
 
 SVG_BOX = 512
-Point = tuple[float, float]
-
-
-class OperatorPen(BasePen):  # type: ignore[misc]
-    """Collects PDF operators in whole numbers, with y running down as in SVG."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.words: list[str] = []
-
-    def step(self, operator: str, *points: Point) -> None:
-        self.words += [str(round(n * ICON_BOX / SVG_BOX)) for point in points for n in point]
-        self.words.append(operator)
-
-    def _moveTo(self, point: Point) -> None:
-        self.step("m", point)
-
-    def _lineTo(self, point: Point) -> None:
-        self.step("l", point)
-
-    def _curveToOne(self, *points: Point) -> None:
-        self.step("c", *points)
-
-    def _closePath(self) -> None:
-        self.step("h")
 
 
 def operators(svg_path: str) -> str:
-    pen = OperatorPen()
-    parse_path(svg_path, pen)
-    return " ".join(pen.words)
+    """In whole numbers, with y running down as in SVG."""
+    return " ".join(
+        " ".join([*(str(round(n * ICON_BOX / SVG_BOX)) for n in numbers), verb])
+        for verb, numbers in parse_path(svg_path)
+    )
 
 
 def game_icons(package_file: Path) -> dict[str, str]:
@@ -60,19 +36,18 @@ def game_icons(package_file: Path) -> dict[str, str]:
     }
 
 
-def converted_before(archive: Path) -> dict[str, str]:
-    with zipfile.ZipFile(archive) as old:
-        return {n: old.read(n).decode() for n in old.namelist() if not n.startswith(OWN_PREFIX)}
-
-
 def main() -> None:
-    archive = ICONS / "icons.zip"
-    icons = game_icons(Path(sys.argv[1])) if sys.argv[1:] else converted_before(archive)
+    if sys.argv[1:]:
+        icons = game_icons(Path(sys.argv[1]))
+    else:
+        icons = {n: icon_operators(n) for n in icon_names() if not n.startswith(OWN_PREFIX)}
     symbols = json.loads((ICONS / "symbols.json").read_bytes())
     icons |= {name: operators(path) for name, path in symbols.items()}
-    with zipfile.ZipFile(archive, "w") as new:
-        for name in sorted(icons):
-            new.writestr(zipfile.ZipInfo(name), icons[name], zipfile.ZIP_DEFLATED, 9)
+    names = sorted(icons)
+    packed = [zlib.compress(icons[name].encode("ascii"), 9) for name in names]
+    starts = dict(zip(names, accumulate(map(len, packed), initial=0), strict=False))
+    (ICONS / "outlines.bin").write_bytes(b"".join(packed))
+    (ICONS / "index.json").write_text(json.dumps(starts, indent=0), encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -53,4 +53,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")  # For a console that isn't UTF-8.
     # A run makes many small objects and few cycles, so collecting often only costs time.
     gc.set_threshold(200_000, 50, 100)
-    cli(prog_name="cardgen")
+    try:
+        cli(prog_name="cardgen")
+    finally:
+        gc.freeze()  # Nor is there any point in a last collection as the process ends.

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from itertools import accumulate, pairwise
+from operator import add
 
 from cardgen.layout.words import Word
 
@@ -13,9 +14,10 @@ class Breaker:
 
     def __init__(self, words: list[Word]) -> None:
         self.words = words
-        self.widest = max([word.width for word in words], default=0.0)
-        self._starts = [0.0, *accumulate([word.width + word.gap for word in words])]
-        self._ends = [start + word.width for start, word in zip(self._starts, words, strict=False)]
+        widths, gaps, _ = zip(*words, strict=True) if words else ((), (), ())
+        self.widest: float = max(widths, default=0.0)
+        self._starts: list[float] = list(accumulate(map(add, widths, gaps), initial=0.0))
+        self._ends: list[float] = list(map(add, self._starts, widths))
 
     def count(self, room: float) -> int:
         """The fewest lines that the words need."""
@@ -34,12 +36,12 @@ class Breaker:
         return [(self.words[a:b], self._ends[b - 1] - self._starts[a]) for a, b in pairwise(breaks)]
 
     def _narrowed(self, breaks: list[int], last_start: int) -> list[int]:
+        longest = self._longest(breaks)
         for _ in range(12):  # Each round gains less, and long text gains nothing that shows.
-            room = self._longest(breaks) - 0.01
-            narrower = self._greedy(room, last_start)
-            if len(narrower) > len(breaks) or self._longest(narrower) > room + _HAIR:
+            narrower = self._greedy(longest - 0.01, last_start)
+            if len(narrower) > len(breaks) or (shorter := self._longest(narrower)) >= longest:
                 break
-            breaks = narrower
+            breaks, longest = narrower, shorter
         return breaks
 
     def _greedy(self, room: float, last_start: int) -> list[int]:

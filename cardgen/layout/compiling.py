@@ -40,6 +40,16 @@ class Element:
     reads: frozenset[Read]
     key: Callable[[Scope], Hashable]
     placed: dict[Hashable, Any] = field(default_factory=dict)
+    # Its text differs from card to card, and the rest seldom does, so each is remembered apart.
+    words: Formula | None = None
+    style_key: Callable[[Scope], Hashable] = field(init=False)
+    styles: dict[Hashable, Any] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.words = next((formula for formula in self.formulas if formula.name == "text"), None)
+        self.formulas = [formula for formula in self.formulas if formula is not self.words]
+        parts = (*self.formulas, self.condition)
+        self.style_key = key_of({read for part in parts if part for read in part.reads})
 
 
 class Compiler:

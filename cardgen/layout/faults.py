@@ -11,9 +11,7 @@ from cardgen.model.words import listed, quoted
 from cardgen.sources.icons import icon_names
 
 # Hebrew and Arabic run right to left; Arabic and the scripts of South Asia join their letters.
-_UNSET_SCRIPTS = re.compile(
-    "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
-)
+_UNSET_SCRIPTS = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
 
 
 class Fault(NamedTuple):
@@ -48,7 +46,7 @@ def glyph_faults(
     """Why `text` can't be printed as typed, if it can't."""
     if text.isascii() and text.isprintable():
         return []
-    if match := _UNSET_SCRIPTS.search(text):
+    if match := re.search(_UNSET_SCRIPTS, text):
         script = unicodedata.name(match[0], "Joined").split()[0].title()
         says = f"has {script} text; right-to-left and joined scripts would print wrongly"
         hint = "put that text in a picture, and use it as art"

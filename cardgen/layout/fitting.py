@@ -45,7 +45,7 @@ def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float)
 
 
 def _size_of(paragraph: Paragraph, size: float) -> float:
-    return max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
+    return size if paragraph.scale == 1 else max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
 
 
 def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:

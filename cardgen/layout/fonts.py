@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, repeat
 from pathlib import Path
 
 from reportlab.pdfbase import pdfmetrics
@@ -19,11 +19,9 @@ from cardgen.sources.assets import FONTS
 from cardgen.sources.pictures import read_asset
 
 FALLBACKS = ("source-sans-3", "dejavu-sans")
-_INVISIBLE = re.compile(
-    "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufdd0\r]"
-)
-_SPACES = re.compile("[\t\u2000-\u2006\u2008-\u200a\u205f]")
-_HARD_SPACES = re.compile("[\u2007\u202f]")
+_INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufdd0\r]"
+_SPACES = "[\t\u2000-\u2006\u2008-\u200a\u205f]"
+_HARD_SPACES = "[\u2007\u202f]"
 # The styles to try, for each of (bold, italic).
 _STYLES = {
     (False, False): ("regular",),
@@ -43,7 +41,7 @@ class Font:
 
     def width(self, text: str) -> float:
         """At a size of 1."""
-        return sum(self.widths.get(ord(char), 600) for char in text) / 1000
+        return sum(map(self.widths.get, map(ord, text), repeat(600))) / 1000
 
 
 def shipped_families() -> list[str]:
@@ -58,7 +56,7 @@ def printable(text: str) -> str:
     """Text without the characters that take no room, and with two kinds of space only."""
     if text.isascii() and text.isprintable():
         return text
-    text = _HARD_SPACES.sub("\u00a0", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    text = re.sub(_HARD_SPACES, "\u00a0", re.sub(_SPACES, " ", re.sub(_INVISIBLE, "", text)))
     return unicodedata.normalize("NFC", text)
 
 
@@ -105,7 +103,7 @@ class FontBook:
         """Printable text, cut where its font changes. A glyph that none has stays in the first."""
         first = self.first(role, bold, italic)
         text = text.replace("\u00a0", " ")
-        if all(first.glyphs.get(ord(char)) for char in text):
+        if all(map(first.glyphs.get, map(ord, text))):
             found = [(first, text)]
         else:
             groups = groupby(text, lambda char: self._font_of(char, role, bold, italic) or first)

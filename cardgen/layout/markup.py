@@ -8,6 +8,7 @@ from cardgen.sources.icons import find_icon
 
 FENCE = "\ufdd0"  # A noncharacter that markup never crosses, and that prints as nothing.
 
+_MARKS = re.compile(f"[*:\n{FENCE}]")
 # A lone star inside a word or between spaces is a sign, as in 2*3*4 and 2 * 3.
 _EMPHASIS = re.compile(
     r"\*\*\*(?P<both>[^*\s](?:[^*]*[^*\s])?)\*\*\*"
@@ -28,6 +29,8 @@ class Piece(NamedTuple):
 
 def parse_markup(text: str) -> list[Piece]:
     """Each line break is a piece of its own. Markup that isn't closed stays as typed."""
+    if text and not _MARKS.search(text):
+        return [Piece(text)]
     return [piece for part in text.split(FENCE) for piece in _styled(part, False, False)]
 
 
@@ -38,7 +41,7 @@ def plain_text(text: str) -> str:
 
 def literal(text: object) -> str:
     """`text`, fenced so that none of it reads as markup."""
-    return re.sub(r"[*:]", rf"{FENCE}\g<0>{FENCE}", str(text))
+    return str(text).replace("*", f"{FENCE}*{FENCE}").replace(":", f"{FENCE}:{FENCE}")
 
 
 def _styled(text: str, bold: bool, italic: bool) -> Iterator[Piece]:

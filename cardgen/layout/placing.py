@@ -92,20 +92,27 @@ def _turns(element: Element, scope: Scope) -> Iterator[Scope]:
         yield scope.given({element.item: item, "index": index, "total": len(items)})
 
 
-def _values(element: Element, scope: Scope) -> dict[str, Any] | None:
-    if element.condition and not element.condition(scope):
+def _values(
+    element: Element, scope: Scope, parent: Rect, unit: float
+) -> tuple[dict[str, Any], Rect] | None:
+    """Its keys and its box, unless its condition fails."""
+    key = element.style_key(scope), parent
+    if key not in element.styles:
+        style = None
+        if element.condition is None or element.condition(scope):
+            given = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
+            style = given, box_of(given, parent, unit)
+        element.styles[key] = style
+    if (style := element.styles[key]) is None:
         return None
-    given = element.fixed.copy()
-    for formula in element.formulas:
-        given[formula.name] = formula.result(scope)[0]
-    return given
+    return style[0] | ({"text": element.words(scope)} if element.words else {}), style[1]
 
 
 def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
-    given = _values(element, scope)
-    if given is None:
+    found = _values(element, scope, parent, easel.unit)
+    if found is None:
         return _NOTHING
-    box = box_of(given, parent, easel.unit)
+    given, box = found
     if element.kind is None:
         placed = _gathered(_place_all(element.children, scope, box, easel), element.name, box)
         if placed.group and given.get("clip"):
@@ -113,11 +120,11 @@ def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> P
     else:
         if element.children:
             blocks = [
-                _values(child, inner)
+                _values(child, inner, box, easel.unit)
                 for child in element.children
                 for inner in _turns(child, scope)
             ]
-            given["paragraphs"] = [block for block in blocks if block and "text" in block]
+            given["paragraphs"] = [block[0] for block in blocks if block and block[0].get("text")]
         placed = _drawn(element, given, box, easel)
     if placed.group and (matrix := matrix_of(given, box)):
         regions = tuple((name, transformed(region, matrix)) for name, region in placed.regions)

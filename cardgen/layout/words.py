@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from cardgen.layout.fonts import Font, FontBook, printable
@@ -15,10 +16,9 @@ _NEVER_FIRST = (
     r" 、。，．・：；？！ー〜…）」』】〕〉》”’ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)\]"
 )
 _NEVER_LAST = r"（「『【〔〈《“‘(\["
-_BREAK = re.compile(
-    r"(?<=\w\w[-–—/])(?=[^\W\d]{2})"
-    rf"|(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
-)
+_AFTER_DASH = r"(?<=\w\w[-–—/])(?=[^\W\d]{2})"
+_BY_IDEOGRAPH = rf"(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))"
+_ANY_BREAK = rf"{_AFTER_DASH}|{_BY_IDEOGRAPH}(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
 
 
 class Part(NamedTuple):
@@ -71,12 +71,10 @@ class Wording:
 
     def _words(self, text: str, bold: bool, italic: bool) -> list[Word]:
         known = self._known.setdefault((bold, italic), {})
-        words: list[Word] = []
-        for token in _TOKEN.findall(printable(text)):
-            if token not in known:
-                known[token] = [self._word(part, bold, italic) for part in _BREAK.split(token)]
-            words += known[token]
-        return words
+        tokens = _TOKEN.findall(printable(text))
+        for token in filterfalse(known.__contains__, tokens):
+            known[token] = [self._word(part, bold, italic) for part in _unbreakable(token)]
+        return list(chain.from_iterable(map(known.__getitem__, tokens)))
 
     def _word(self, text: str, bold: bool, italic: bool) -> Word:
         parts = tuple(
@@ -88,6 +86,11 @@ class Wording:
         return Word(sum(part.width for part in parts) - gap, gap, parts)
 
 
+def _unbreakable(text: str) -> list[str]:
+    """The pattern for ideographs is slow to compile, and most games never need it."""
+    return re.split(_ANY_BREAK if max(text) >= _IDEOGRAPH[0] else _AFTER_DASH, text)
+
+
 def _append(line: list[Word], words: list[Word]) -> None:
     """A change of style is no place to break a line."""
     if line and words:
@@ -95,6 +98,8 @@ def _append(line: list[Word], words: list[Word]) -> None:
         parts = last.parts + first.parts
         if first.width < 1e-6:
             line[-1], words = Word(last.width, last.gap + first.gap, parts), words[1:]
-        elif not last.gap and not _BREAK.search(last.parts[-1].text[-1] + first.parts[0].text[0]):
+        elif (
+            not last.gap and not _unbreakable(last.parts[-1].text[-1] + first.parts[0].text[0])[1:]
+        ):
             line[-1], words = Word(last.width + first.width, first.gap, parts), words[1:]
     line += words

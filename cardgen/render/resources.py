@@ -13,10 +13,9 @@ from reportlab.pdfgen.canvas import Canvas
 from cardgen.model.face import ImageFile
 
 if TYPE_CHECKING:
-    from cardgen.render.pictures import StoredPicture
+    pass
 
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
-_ESCAPES = str.maketrans({"(": r"\(", ")": r"\)", "\\": r"\\"})
 
 
 class Resources:
@@ -29,7 +28,8 @@ class Resources:
     def draw(self, operators: str, uses: Iterable[str]) -> None:
         """Add operators to the page, with the names of the forms and pictures that they call."""
         self._canvas.addLiteral(operators)
-        self._canvas._formsinuse.extend(uses)
+        in_use = self._canvas._formsinuse
+        in_use += [name for name in uses if name not in in_use]
 
     def call(self, name: str) -> str:
         return f"/{self._document.getXObjectName(name)} Do"
@@ -65,7 +65,7 @@ class Resources:
         """The operators that choose a font and show text in it."""
         subset = self._ascii_fonts.get(font_name)
         if subset and text.isascii() and text.isprintable():
-            return f"{subset} {size:g} Tf({text.translate(_ESCAPES)})Tj"
+            return f"{subset} {size:g} Tf({_escaped(text)})Tj"
         font: Any = pdfmetrics.getFont(font_name)
         shown = [
             f"{font.getSubsetInternalName(number, self._document)} {size:g} Tf<{codes.hex()}>Tj"
@@ -76,3 +76,7 @@ class Resources:
 
     def _add(self, name: str, thing: object) -> None:
         self._document.Reference(thing, self._document.getXObjectName(name))
+
+
+def _escaped(text: str) -> str:
+    return text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")

@@ -2,8 +2,8 @@
 
 import json
 import re
-import zipfile
-from collections.abc import Iterable
+import zlib
+from collections.abc import Iterable, KeysView
 from functools import cache
 
 from cardgen.sources.assets import ICONS
@@ -13,15 +13,14 @@ OWN_PREFIX = "plain-"  # Simple symbols that read at a small size, drawn for car
 
 
 @cache
-def _archive() -> zipfile.ZipFile:
-    from io import BytesIO
+def _starts() -> dict[str, int]:
+    """Where each icon's compressed outline starts. A zip's own index is far slower to read."""
+    starts: dict[str, int] = json.loads((ICONS / "index.json").read_bytes())
+    return starts
 
-    return zipfile.ZipFile(BytesIO((ICONS / "icons.zip").read_bytes()))
 
-
-@cache
-def icon_names() -> frozenset[str]:
-    return frozenset(_archive().namelist())
+def icon_names() -> KeysView[str]:
+    return _starts().keys()
 
 
 def find_icon(typed: str) -> str | None:
@@ -34,7 +33,12 @@ def find_icon(typed: str) -> str | None:
 
 def icon_operators(name: str) -> str:
     """The icon's outline as PDF path operators, to be filled nonzero."""
-    return _archive().read(name).decode("ascii")
+    outline, unpacker = b"", zlib.decompressobj()
+    with (ICONS / "outlines.bin").open("rb") as file:
+        file.seek(_starts()[name])
+        while not unpacker.eof and (packed := file.read(4096)):
+            outline += unpacker.decompress(packed)
+    return outline.decode("ascii")
 
 
 def icon_authors(names: Iterable[str]) -> list[str]:

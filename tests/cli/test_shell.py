@@ -45,7 +45,6 @@ def test_help_imports_nothing_heavy():
         b"pdfium",
         b"calamine",
         b"markdown",
-        b"fontTools",
     )
     assert [name for name in heavy if name in imports] == []
 

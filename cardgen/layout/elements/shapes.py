@@ -1,13 +1,13 @@
 """The keys that give an element its outline and its paint."""
 
 import math
-from functools import lru_cache
 
 from cardgen.layout import values
 from cardgen.layout.elements.kind import Easel, Values
 from cardgen.model import outline
 from cardgen.model.face import Outline, Shape
 from cardgen.model.length import Rect
+from cardgen.model.svg_path import parse_path
 
 _SHAPES = {
     "rectangle": None,
@@ -16,39 +16,14 @@ _SHAPES = {
     "diamond": outline.diamond,
     "hexagon": outline.hexagon,
 }
-_STEPS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "closePath": "h"}
 _PERCENT = Rect(0, 0, 100, 100)
 
 
 def _path(value: object) -> Outline | None:
-    return None if values.is_unset(value) else _svg_path(values.text(value))
-
-
-@lru_cache(256)
-def _svg_path(data: str) -> Outline:
-    from fontTools.pens.basePen import decomposeQuadraticSegment
-    from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.svgLib.path.parser import parse_path
-
-    pen = RecordingPen()
-    steps: list[tuple[str, tuple[float, ...]]] = []
     try:
-        parse_path(data, pen)
-        for verb, points in pen.value:
-            if verb == "qCurveTo":
-                [((x, y), end)] = decomposeQuadraticSegment(points)
-                ends = (steps[-1][1][-2:], end)
-                verb, points = (
-                    "curveTo",
-                    [*(((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in ends), end],
-                )
-            if verb in _STEPS:
-                steps.append((_STEPS[verb], tuple(n for point in points for n in point)))
-    except (ValueError, LookupError, ArithmeticError, TypeError, AttributeError):
-        steps = []
-    if not steps or steps[0][0] != "m" or not all(abs(n) < 1e5 for _, ns in steps for n in ns):
-        raise ValueError('write SVG path data, such as "M0 0 L100 0 L50 100 Z"')
-    return tuple(steps)
+        return None if values.is_unset(value) else parse_path(values.text(value))
+    except ValueError:
+        raise ValueError('write SVG path data, such as "M0 0 L100 0 L50 100 Z"') from None
 
 
 def _view(value: object) -> Rect:

@@ -38,7 +38,7 @@ KEYS = {
 
 
 def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
-    blocks = [{**given, **block} for block in ({}, *given.get("paragraphs", ()))]
+    blocks = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
     blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
     if not blocks:
         return Drawn()
@@ -87,10 +87,10 @@ def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
     pieces = parse_markup(text if given.get("markup", True) else literal(text))
     if given.get("caps"):
         pieces = [piece._replace(text=piece.text.upper()) for piece in pieces]
-    for piece in pieces:
+    for index, piece in enumerate(pieces):
         if piece.icon and piece.icon not in icon_names():
             faults.append(unknown_icon(piece.icon))
-    pieces = [p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in pieces]
+            pieces[index] = piece._replace(icon=None)
     faults += glyph_faults(
         "".join([piece.text for piece in pieces]), easel.fonts, role, bold, italic
     )
