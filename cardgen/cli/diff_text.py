@@ -10,6 +10,7 @@ from cardgen.model.card import Card
 from cardgen.model.words import counted, listed
 from cardgen.rules.changes import Diff, Shift
 from cardgen.rules.figures import figure, fineness
+from cardgen.rules.settings import Setting
 
 _NO_CHANGE = "No change in cards or odds."
 
@@ -69,6 +70,7 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_Section]:
                 for key, (old, new) in card.fields.items()
             ],
         ),
+        _Section("Settings", ("Setting", "Before", "After"), [*map(_reset, diff.settings)]),
         _Section(
             "Composition",
             ("Count", "Before", "After"),
@@ -84,13 +86,21 @@ def _caveats(diff: Diff) -> list[str]:
     return [f"Estimates that moved by less than their margins: {labels}."] if labels else []
 
 
+def _reset(setting: Setting) -> tuple[str, ...]:
+    values = setting.old, setting.new
+    if not setting.key:
+        return setting.part, *("present" if there else "none" for there in values)
+    key = setting.key.rpartition(".")[2]
+    return f"{setting.part}, {setting.key}", *(_shown(key, value) for value in values)
+
+
 def _shifted(shift: Shift) -> tuple[str, ...]:
     finer = 0
     if shift.exact and shift.old is not None and shift.new is not None:
         finer = fineness(shift.old, shift.new, shift.is_chance)
     return shift.label, *(
-        "none" if number is None else figure(number, shift.is_chance, shift.margin, finer)
-        for number in (shift.old, shift.new)
+        "none" if number is None else figure(number, shift.is_chance, margin, finer)
+        for number, margin in ((shift.old, shift.old_margin), (shift.new, shift.new_margin))
     )
 
 
@@ -100,7 +110,9 @@ def _shown(key: str, value: object) -> str:
     if isinstance(value, list):
         return " and ".join(value) or "none"
     if isinstance(value, str):
-        return '"' + value.replace("\n", "\\n") + '"' if key in ("text", "flavor") else value
+        return (
+            '"' + value.replace("\n", "\\n") + '"' if key in ("text", "flavor", "notice") else value
+        )
     return str(value).lower()
 
 

@@ -1,4 +1,4 @@
-"""What an edit changed: cards, composition and odds."""
+"""What an edit changed: cards, settings, composition and odds."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -11,6 +11,7 @@ from cardgen.rules.chances import ContestOdds, MeldOdds, game_odds
 from cardgen.rules.composition import tally, total
 from cardgen.rules.pairing import differences, pair_cards
 from cardgen.rules.selecting import value_text
+from cardgen.rules.settings import Setting, changed_settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,8 @@ class Shift:
     old: float | None
     new: float | None
     exact: bool
-    margin: float  # The wider of the two figures' margins.
+    old_margin: float
+    new_margin: float
 
     @property
     def is_chance(self) -> bool:
@@ -58,6 +60,7 @@ class Diff:
     removed: tuple[Card, ...]
     renamed: tuple[Renamed, ...]
     changed: tuple[Changed, ...]
+    settings: tuple[Setting, ...]
     composition: tuple[Recount, ...]
     odds: tuple[Shift, ...]
     unsure: tuple[str, ...]  # Labels of estimates that moved by less than their margins.
@@ -71,6 +74,7 @@ class Diff:
                 {"deck": c.deck, "name": c.name, "fields": {k: [*v] for k, v in c.fields.items()}}
                 for c in self.changed
             ],
+            "settings": [asdict(setting) for setting in self.settings],
             "composition": [asdict(recount) for recount in self.composition],
             "odds": [asdict(shift) for shift in self.odds],
             "unsure": list(self.unsure),
@@ -95,6 +99,7 @@ def diff_games(old: Game, new: Game) -> Diff:
         tuple(removed),
         tuple(Renamed(b.deck, a.name, b.name) for a, b in pairs if a.name != b.name),
         tuple(change for change in changes if change.fields),
+        tuple(changed_settings(old, new)),
         tuple(_recounts(old, new)),
         tuple(shifts),
         tuple(unsure),
@@ -136,15 +141,15 @@ def _shifts(old: Game, new: Game) -> tuple[list[Shift], list[str]]:
         was, now = (_figures(odds, *sides) for odds in sides)
         for key, (label, _, _) in (was | now).items():
             numbers = [side[key].number if key in side else None for side in (was, now)]
-            margins = [side[key].margin for side in (was, now) if key in side]
+            margins = [side[key].margin if key in side else 0.0 for side in (was, now)]
             if numbers[0] is not None and numbers[1] is not None:
                 if math.isclose(numbers[0], numbers[1], rel_tol=1e-12):
                     continue
                 if abs(numbers[0] - numbers[1]) <= math.hypot(*margins):
                     unsure.append(label)
                     continue
-            margin = max(margins)
-            shifts.append(Shift(name[1], key, label, numbers[0], numbers[1], not margin, margin))
+            exact = not any(margins)
+            shifts.append(Shift(name[1], key, label, numbers[0], numbers[1], exact, *margins))
     return shifts, unsure
 
 

@@ -11,7 +11,6 @@ _MOST_COMPARED = 2_500  # Pairs weighed for likeness in one tangle; beyond it, o
 
 def contents(card: Card) -> dict[str, object]:
     """What a card has besides its name, under the keys of `list --json`. Blanks are left out."""
-    back = card.back and {"name": card.back.name, **contents(card.back)}
     keys: dict[str, object] = {
         "deck": card.deck,
         "types": list(card.types),
@@ -21,9 +20,15 @@ def contents(card: Card) -> dict[str, object]:
         "flavor": card.flavor,
         "icon": card.icon,
         "art": card.art,
-        "back": back and {k: v for k, v in back.items() if v != "" and k not in ("deck", "count")},
+        "back": card.back and face(card.back),
     }
     return {k: v for k, v in keys.items() if v is not False and v not in (None, "", [], {})}
+
+
+def face(back: Card) -> dict[str, object]:
+    """All that a back shows."""
+    keys = {"name": back.name, **contents(back)}
+    return {k: v for k, v in keys.items() if v != "" and k not in ("deck", "count")}
 
 
 def differences(old: Card, new: Card) -> dict[str, tuple[object, object]]:

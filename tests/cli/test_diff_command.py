@@ -1,6 +1,7 @@
 """`cardgen diff` between two versions of a game."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -13,6 +14,7 @@ title: Traders
 fields: {value: {kind: integer}, rare: {kind: boolean}}
 effects:
   draw: {params: {cards: {kind: integer}}, text: "{{ card.name }} draws {{ cards }}."}
+tokens: [{name: Coin, count: 9}, {name: Gem}]
 melds:
   haul: {deck: main, hand: 2, same: type, score: {sum: value}}
 decks:
@@ -55,6 +57,7 @@ def changed(name, deck="main", /, **fields):
     "edits",
     [
         [(SALT, ""), (MATE, MATE + SALT)],
+        [("{name: Coin, count: 9}, {name: Gem}", "{name: Gem, size: 2cm}, {count: 9, name: Coin}")],
         [(COOK, "      - value: 1  # Soup.\n        name: 'Cook'\n        type: [crew]\n")],
         [(SALT, SALT.replace("3", "2") + SALT.replace("3", "1"))],
         [("name: Cook,", "name: Cook, rare: false, count: 1,")],
@@ -123,9 +126,41 @@ def test_a_changed_card(diff, edit, change):
     assert not {"added", "removed", "renamed"} & set(found)
 
 
-def test_a_changed_meld_moves_the_odds_alone(diff):
-    assert list(diff(("hand: 2", "hand: 3"))) == ["odds"]
-    assert "haul mean score after redraw" in diff(("hand: 2", "hand: 2, redraw: 1"), form=None)
+@pytest.mark.parametrize(
+    ("edit", "line"),
+    [
+        (("Traders", "Pirates"), "game, title: Traders → Pirates"),
+        (("count: 9", "count: 8"), "token Coin, count: 9 → 8"),
+        (("count: 9", "count: 9, size: 1in"), "token Coin, size: 20 mm → 25.4 mm"),
+        (("name: Gem", "name: Gem, count: 0"), "token Gem: present → none"),
+        (("spare:", "spare:\n    back: {text: Calm}"), 'deck spare, back.text: none → "Calm"'),
+        (("spare:", "spare:\n    size: 50x70mm"), "deck spare, size: 63.5 × 88.9 mm → 50 × 70 mm"),
+        (("{count: 6}", "{count: {min: 5}}"), "deck main, expect.count: 6 → at least 5"),
+        (("hand: 2", "hand: 2, size: {max: 2}"), "meld haul, size: at least 1 → 1 to 2"),
+        (
+            ("hand: 2", "hand: 2, expect: {chance: {min: 5%}}"),
+            "meld haul, expect.chance: none → at least 5%",
+        ),
+        (("decks:", "theme: {icon: anchor}\ndecks:"), "theme, icon: none → anchor"),
+        (("decks:", "print: {bleed: 3mm}\ndecks:"), "print, bleed: 0 mm → 3 mm"),
+    ],
+)
+def test_an_edit_to_no_card_is_still_named(diff, edit, line):
+    assert diff(edit, form=None) == f"Settings\n  {line}\n"
+
+
+def test_card_lists_differ_only_in_their_cards(run, write):
+    old = write("old.csv", "Name,Type\nAxe,tool\nBun,food\n")
+    new = write("new.csv", "Name,Type\nBun,food\nAxe,tool\n")
+    assert run("diff", old, new).stdout == "No change in cards or odds.\n"
+
+
+def test_a_changed_meld_moves_the_odds(diff):
+    found = diff(("hand: 2", "hand: 3"))
+    assert list(found) == ["settings", "odds"]
+    assert found["settings"] == [{"part": "meld haul", "key": "hand", "old": 2, "new": 3}]
+    redrawn = diff(("hand: 2", "hand: 2, redraw: 1"), form=None)
+    assert re.search(r"haul mean score after redraw: [\d.]+ → [\d.]+ ± ", redrawn)
     assert "haul: 100% → none" in diff(("haul:", "load:"), form=None)
 
 
