@@ -40,9 +40,9 @@ def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> Section:
     panels = []
     varied = len([score for score in odds.score if score]) > 1
     if varied and odds.score != odds.size:
-        panels.append(_spread("Best score", [v.score for v in versions], odds, key))
+        panels.append(_spread("Best score", [v.score for v in versions], versions, key))
     if len([size for size in odds.size if size]) > 1:
-        panels.append(_spread("Largest meld", [v.size for v in versions], odds, key))
+        panels.append(_spread("Largest meld", [v.size for v in versions], versions, key))
     side = meld, odds.hand
     remarks: list[str] = []
     if odds.probability < _SURE or not varied:
@@ -114,12 +114,15 @@ def _margins(versions: Sequence[MeldOdds | ContestOdds]) -> Iterator[str]:
 
 
 def _spread(
-    title: str, spreads: Sequence[Mapping[float, float]], odds: MeldOdds, key: dict[str, str]
+    title: str,
+    spreads: Sequence[Mapping[float, float]],
+    versions: Sequence[MeldOdds],
+    key: dict[str, str],
 ) -> Panel:
     caption = "Share of all hands"
-    if 0 in odds.size and spreads[0][0] == odds.size[0]:
-        caption += f"; {percent(odds.size[0])} are dealt no meld"
-        spreads = [{outcome: p for outcome, p in spread.items() if outcome} for spread in spreads]
+    if 0 in versions[0].size:
+        caption += f"; {percent(versions[0].size[0])} are dealt no meld"
+        spreads = [_melded(*pair) for pair in zip(spreads, versions, strict=True)]
     shown = bands(spreads, _MOST_COLUMNS, gaps=True)
     if any("–" in label for label in shown):  # Narrow bands of uneven scores look like a comb.
         shown = bands(spreads, _MOST_COLUMNS // 4, gaps=True)
@@ -130,6 +133,13 @@ def _spread(
     else:
         draw = partial(plots.columns, bands=shown, colors=colors, words=_rounded)
     return Panel(title, caption, draw, wide=wide, key=key if len(key) > 1 else {})
+
+
+def _melded(spread: Mapping[float, float], odds: MeldOdds) -> dict[float, float]:
+    """Without the hands that hold no meld, which would tower over the rest."""
+    shares = {**spread, 0: spread.get(0, 0) - odds.size.get(0, 0)}
+    noise = 0 if odds.policy else odds.margin  # A redraw's scores and sizes are of the same hands.
+    return {outcome: p for outcome, p in shares.items() if outcome or p > noise}
 
 
 def _rounded(share: float) -> str:

@@ -10,6 +10,7 @@ from cardgen.report.pen import Pen
 from cardgen.rules.sensitivity import Estimate
 
 ROW = 16.0  # The height of one bar that lies flat.
+_ALARM = "#c0261c"
 Words = Callable[[float], str]
 Bands = Mapping[str, Sequence[float]]  # For each label along the axis, a number in each series.
 
@@ -171,13 +172,20 @@ def split(pen: Pen, box: Rect, rows: Mapping[str, Sequence[Bar]], words: Words) 
             x += width
 
 
-def table(pen: Pen, box: Rect, rows: Sequence[Sequence[str]], shares: Sequence[float]) -> None:
-    """Words in columns that take these shares of the width. The first row holds their heads."""
+def table(
+    pen: Pen, box: Rect, rows: Sequence[Sequence[str]], shares: Sequence[float], alarm: str
+) -> None:
+    """Words in columns that take these shares of the width, under the first row as their heads.
+
+    A row that ends in the word `alarm` is red.
+    """
     for place, row in enumerate(rows):
         x, y = box.x, box.y + ROW * place
         if place:
             pen.line([(box.x, y), (box.right, y)], pen.faint)
         for column, (cell, share) in enumerate(zip(row, shares, strict=True)):
             style = pen.small if not place else pen.plain if column % 2 else pen.strong
+            if row[-1] == alarm:
+                style = style._replace(color=readable(_ALARM, pen.ground))
             pen.text(cell, x, y + 11, style, room=box.width * share - 6)
             x += box.width * share

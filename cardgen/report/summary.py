@@ -21,7 +21,9 @@ def summary_section(game: Game, odds: Odds) -> Section:
     panels = []
     for start in range(0, len(rows), _ROWS_A_PANEL):
         part = [heads, *rows[start : start + _ROWS_A_PANEL]]
-        draw = partial(plots.table, rows=part, shares=(0.21, 0.31, 0.21, 0.18, 0.09))
+        draw = partial(
+            plots.table, rows=part, shares=(0.21, 0.31, 0.21, 0.18, 0.09), alarm="broken"
+        )
         panels.append(Panel("", "", draw, plots.ROW * len(part) - 6, wide=True, give=0))
     exact = all(meld.exact for meld in odds.melds)
     summary = "Every hand counted exactly" if exact else "A figure with ± is an estimate"

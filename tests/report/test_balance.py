@@ -63,6 +63,18 @@ def test_a_small_game(run, write, here):
         assert words in text_of(pdf)
 
 
+def test_hands_with_no_meld_are_left_out_of_a_plot_that_has_scores_of_0(run, write, here):
+    fields = "fields: {v: {kind: integer}}\ndecks:"
+    game = ACES.replace("decks:", fields).replace("high, count", "high, v: 1, count")
+    write("game.yaml", game.replace("expect: {chance: {min: 90%}}", "score: {sum: v}"))
+    run("odds", "game.yaml", "--report", "balance.pdf")
+    text = text_of((here / "balance.pdf").read_bytes())
+    plot = text[text.index("Best score") : text.index("Largest meld")]
+    king_alone = comb(7, 2) / comb(10, 3)
+    assert "29.2% are dealt no meld" in plot
+    assert f"{king_alone:.0%}" in plot
+
+
 def test_a_contest(run, here):
     run("odds", "labyrinth-quest", "--report", "balance.pdf")
     text = text_of((here / "balance.pdf").read_bytes())
