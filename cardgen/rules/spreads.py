@@ -77,7 +77,7 @@ def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
             f'the deck "{deck.id}" has {counted(deck.count, "card")}'
         )
         hint = f"use a hand from 1 to {deck.count:,}" if deck.count else "add cards to the deck"
-        span = meld.spans.get("hand", meld.span) if size == meld.hand else None
+        span = meld.spans.get("hand", meld.span) if size == meld.hand else meld.span
         raise InputError(error("bad-value", message, span, hint))
     return size
 

@@ -1,10 +1,13 @@
 """Odds that are known from elsewhere: the shipped games' reference figures, and poker's table."""
 
 import json
+from dataclasses import replace
 from math import comb
 
 import pytest
 
+import cardgen
+from cardgen.rules.chances import contest_odds
 from tests.conftest import ROOT
 
 POKER_HANDS = 2_598_960
@@ -51,6 +54,14 @@ def test_labyrinth_quest_after_the_redraw(run):
     for side, mean in ("sarah", 29.93), ("goblin-king", 32.00):
         assert odds[side]["mean_score"] == pytest.approx(mean, abs=odds[side]["mean_score_margin"])
     assert all(not o["exact"] and o["margin"] > 0 and "swap" in o["policy"] for o in odds.values())
+
+
+def test_the_goblin_king_with_one_swap():
+    """A separate simulation of the same policy, on 30,000 hands a side, gave 44.7%."""
+    game = cardgen.load("labyrinth-quest")
+    melds = {**game.melds, "goblin-king": replace(game.melds["goblin-king"], redraw=1)}
+    odds = contest_odds(replace(game, melds=melds), game.contests["hand"], redraw=True).after_redraw
+    assert odds.win == pytest.approx(0.447, abs=odds.margin)
 
 
 def test_the_five_card_poker_table(run):
