@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from cardgen.model.length import Size
 from cardgen.rulebook import blocks as b
@@ -20,6 +21,13 @@ _SHORT = 6.5  # Lines of a column. Less than this reads better across the page.
 _TIGHTER_SCALES = (0.97, 0.94)
 _LONG_BOOK = 40  # Pages. Beyond this, laying out again costs more than a page is worth.
 _SUMMARY_SCALES = (1.35, 1.22, 1.1, 1.0, 0.94, 0.88, 0.82, 0.76)
+_GAP = 0.18  # The share of a page that may stay empty before it looks like a fault.
+
+
+class _Setting(NamedTuple):
+    pages: list[Page]
+    summary: bool  # Whether the last page is one.
+    gap: float  # The largest share left empty of a page whose text runs on.
 
 
 def make_pages(
@@ -27,31 +35,48 @@ def make_pages(
 ) -> tuple[list[Page], bool]:
     """The pages after the cover, and whether the last is a summary.
 
-    Where a little runs over onto a page or a sheet of its own, slightly smaller type is tried.
+    Where a little runs over onto a page or a sheet of its own, or a figure leaves a gap at the
+    foot of a page, slightly smaller type is tried.
     """
 
     def paper(pages: list[Page]) -> int:
         return len(pages) + (padding(len(pages) + 1) if booklet else 0)
 
-    pages, summary = _book_pages(blocks, room, style)
-    last = pages[max(len(pages) - 1 - summary, 0)]
-    sparse = max(placed.y + placed.strip.height for placed in last) < room.height * 0.45
-    if 1 < len(pages) < _LONG_BOOK and (sparse or paper(pages) > len(pages) + 1):
-        for scale in _TIGHTER_SCALES:
-            tighter, _ = _book_pages(blocks, room, style.scaled(scale))
-            if paper(tighter) < paper(pages) or (sparse and len(tighter) < len(pages)):
-                return tighter, summary
-    return pages, summary
+    def set_at(scale: float) -> _Setting:
+        return _book_pages(blocks, room, style.scaled(scale))
+
+    best = first = set_at(1)
+    last = first.pages[max(len(first.pages) - 1 - first.summary, 0)]
+    sparse = _empty_share(last, room) > 0.55
+    wasteful = sparse or paper(first.pages) > len(first.pages) + 1
+    for scale in _TIGHTER_SCALES if 1 < len(first.pages) < _LONG_BOOK else ():
+        if not wasteful and best.gap <= _GAP:
+            break
+        tighter = set_at(scale)
+        if paper(tighter.pages) < paper(best.pages) or (
+            sparse and wasteful and len(tighter.pages) < len(best.pages)
+        ):
+            best, wasteful = tighter, False
+        elif best.gap > max(_GAP, tighter.gap + 0.05) and len(tighter.pages) <= len(best.pages):
+            best = tighter
+    return best.pages, best.summary
 
 
-def _book_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> tuple[list[Page], bool]:
+def _empty_share(page: Page, room: Size) -> float:
+    return 1 - max(placed.y + placed.strip.height for placed in page) / room.height
+
+
+def _book_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> _Setting:
     pages: list[Page] = []
-    summary = False
+    summary, gap = False, 0.0
     for summary, part in _parts(blocks):
         fitted = (_pages(part, room, style.scaled(k)) for k in _SUMMARY_SCALES if summary)
-        single = next((tried for tried in fitted if len(tried) == 1), None)
-        pages += single or _pages(part, room, style)
-    return pages, summary
+        new = next((tried for tried in fitted if len(tried) == 1), None) or _pages(
+            part, room, style
+        )
+        gap = max([gap, *(_empty_share(page, room) for page in new[:-1])])
+        pages += new
+    return _Setting(pages, summary, gap)
 
 
 def _parts(blocks: Sequence[b.Block]) -> Iterator[tuple[bool, list[b.Block]]]:

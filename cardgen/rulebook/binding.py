@@ -127,8 +127,9 @@ def _footer(title: str, page: int, room: Size, style: Style) -> Group:
     lines = set_lines(b.plain(title), width, pen, "right" if on_right else "left")
     if len(lines) > 1:
         lines = []  # The cover has the title whole; part of it would only mislead.
+    below = moved(stacked(lines).items, 0, pen.leading * 0.2)
     items = [
-        moved([rule(width, 0, style.gold), *stacked(lines).items], left, -pen.leading / 2),
+        moved([rule(width, 0, style.gold), below], left, -pen.leading * 0.7),
         *numbered_disc(page + 1, room.width - radius if on_right else radius, 0, radius, style),
     ]
     return moved(items, 0, room.height + 2.1 * style.size)

@@ -72,6 +72,7 @@ class Table:
     rows: tuple[tuple[Cell, ...], ...]
     aligns: tuple[Align, ...]
     dense: bool = False
+    later_head: tuple[Text, ...] = ()  # In place of `head`, where the table runs on.
 
 
 @dataclass(frozen=True)

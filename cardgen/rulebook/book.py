@@ -28,11 +28,11 @@ class Book:
     typesetter: Typesetter
     source: Source
     blocks: tuple[b.Block, ...]
-    deferred: bool  # Whether some of its odds are stand-ins, still to be simulated.
+    deferred: bool  # Whether its odds are stand-ins, still to be worked out.
 
 
 def compose_book(game: Game, typesetter: Typesetter, problems: list[Diagnostic]) -> Book | None:
-    """Finds every fault in the rules, without laying out a page or simulating a redraw."""
+    """Finds every fault in the rules, without laying out a page or working out odds."""
     path = game.rulebook or _PLAIN_BOOK
     text = read_text(path, problems)
     if text is None:
@@ -40,7 +40,7 @@ def compose_book(game: Game, typesetter: Typesetter, problems: list[Diagnostic])
     if not is_too_small(page := page_size(game.printing)):
         typesetter.cover(cover_size(page))  # Its faults join the typesetter's.
     found: list[Diagnostic] = []
-    book = _compose(game, typesetter, Source(str(path), text), found, simulate=False)
+    book = _compose(game, typesetter, Source(str(path), text), found, final=False)
     problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)
     return book
 
@@ -51,10 +51,10 @@ def write_book(book: Book, printing: Printing, target: Path) -> int:
 
     if book.deferred:
         problems: list[Diagnostic] = []
-        final = _compose(book.game, book.typesetter, book.source, problems, simulate=True)
-        if final is None:
+        finished = _compose(book.game, book.typesetter, book.source, problems, final=True)
+        if finished is None:
             raise InputError(*problems)
-        book = final
+        book = finished
     return bind(book.game, book.typesetter, book.blocks, printing, target)
 
 
@@ -64,11 +64,11 @@ def _compose(
     source: Source,
     problems: list[Diagnostic],
     *,
-    simulate: bool,
+    final: bool,
 ) -> Book | None:
     inserts = Inserts(game)
     facts = Facts(game, inserts)
-    chances = Chances(facts, simulate)
+    chances = Chances(facts, final)
     try:
         script = compile_text(
             source.text, Span(source.file, 1), finalize=inserts.finalize, document=True
@@ -77,6 +77,11 @@ def _compose(
     except InputError as problem:
         # After a helper has failed, this is most likely only a consequence.
         problems += () if problems else problem.diagnostics
+        markdown = None
+    if has_errors(problems) and chances.deferred:  # The stand-ins may be to blame.
+        problems.clear()
+        return _compose(game, typesetter, source, problems, final=True)
+    if markdown is None:
         return None
     blocks = _ranked(Prose(source, game.folder, inserts, problems).read(markdown), game.title)
     sound = not has_errors(problems)

@@ -12,18 +12,19 @@ from cardgen.rulebook.inserts import Figure
 from cardgen.rules.chances import ContestOdds, MeldOdds, contest_odds, meld_odds
 from cardgen.rules.figures import percent
 from cardgen.rules.selecting import value_text
+from cardgen.rules.spreads import hand_of
 
 _QUESTION = 100_000  # What a new question costs, as characters of text.
 _MOST_BARS = 14
 
 
 class Chances:
-    """Unless it may `simulate`, it gives the odds as dealt in place of those after a redraw."""
+    """Unless the odds are to be `final`, it checks each question and answers with a stand-in."""
 
-    def __init__(self, facts: Facts, simulate: bool) -> None:
-        self.deferred = False  # Whether it has done so.
+    def __init__(self, facts: Facts, final: bool) -> None:
+        self.deferred = False  # Whether it has given a stand-in.
         self._facts = facts
-        self._simulate = simulate
+        self._final = final
         self._answers: dict[object, MeldOdds | ContestOdds] = {}
 
     def odds(self, name: object, hand: object = None, redraw: object = False) -> dict[str, Any]:
@@ -68,13 +69,13 @@ class Chances:
         question = (key, size, redrawn and tuple(meld.redraw for meld in game.melds.values()))
         if question not in self._answers:
             self._facts.inserts.spend(_QUESTION)
-            self.deferred |= redrawn and not self._simulate
-            simulate = redrawn and self._simulate
-            found = (
-                meld_odds(game, game.melds[key], size, simulate)
-                if key in game.melds
-                else contest_odds(game, game.contests[key], size, simulate)
-            )
+            found: MeldOdds | ContestOdds
+            if not self._final:
+                found, self.deferred = _stand_in(game, key, size), True
+            elif key in game.melds:
+                found = meld_odds(game, game.melds[key], size, redrawn)
+            else:
+                found = contest_odds(game, game.contests[key], size, redrawn)
             self._answers[question] = found.after_redraw or found
         return self._answers[question]
 
@@ -88,6 +89,14 @@ class Chances:
             for key, cards in swaps.items()
         ]
         return replace(game, melds={**game.melds, **{meld.id: meld for meld in changed}})
+
+
+def _stand_in(game: Game, key: str, hand: int | None) -> MeldOdds | ContestOdds:
+    sides = [key] if key in game.melds else game.contests[key].between
+    hands = [hand_of(game.decks[game.melds[side].deck], game.melds[side], hand) for side in sides]
+    if key in game.melds:
+        return MeldOdds(key, hands[0], True, 1.0, {1: 1.0}, {1: 1.0}, 1.0, 0.0, 0.0)
+    return ContestOdds(key, True, 1 / 3, 1 / 3, 1 / 3, 0.5, 0.0, 0.0)
 
 
 def _whole(value: object, key: str) -> int:

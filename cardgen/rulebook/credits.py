@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardgen.layout.credits import full_credit, icons_on
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.face import Face, Icon, leaves
 from cardgen.model.game import Game
@@ -29,15 +30,10 @@ def thanks(
     """The credit for every icon on the cards, the tokens and the book, and for the fonts."""
     faces = [side(card) for card in game.cards() for side in (typesetter.front, typesetter.back)]
     faces += [cover, *map(typesetter.token, game.tokens)]
-    parts = {id(part): part for face in faces for part in face.parts}
-    icons = {item.name for item in leaves(parts.values()) if isinstance(item, Icon)}
+    icons = icons_on(faces)
     icons.update(name for block in b.every_block(blocks) for name in b.icons_of(block))
-    lines = {}
-    if authors := icon_authors(icons):
-        lines["Icons: "] = (
-            f"by {listed(authors, most=len(authors))}, from https://game-icons.net, recoloured. "
-            "They are used under CC BY 3.0, https://creativecommons.org/licenses/by/3.0/."
-        )
+    credit = full_credit(icons)
+    lines = {"Icons: ": credit} if credit else {}
     fonts = typesetter.fonts
     families = sorted(
         {*fonts.families_used, *(fonts.first(r).family for r in ("title", "body", "label"))}

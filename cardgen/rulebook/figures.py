@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.layout.position import transformed
+from cardgen.layout.turning import upright
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.face import Face, Group, Matrix
 from cardgen.model.game import Token
@@ -54,7 +55,7 @@ def show(
 
 def anatomy(facts: Facts, typesetter: Typesetter, card: object, /, **notes: object) -> Figure:
     facts.inserts.spend(_PICTURE)
-    face = _upright(_face(facts, typesetter, card, False))
+    face = upright(_face(facts, typesetter, card, False))
     regions = {name.replace("-", "_"): box for name, box in face.regions.items()}
     boxes = [look_up(regions, name, "element on this card called", "unknown-key") for name in notes]
     texts = map(facts.inserts.label, notes.values())
@@ -63,18 +64,8 @@ def anatomy(facts: Facts, typesetter: Typesetter, card: object, /, **notes: obje
 
 def gallery(facts: Facts, shown: Sequence[b.Shown], caption: b.Text) -> list[b.Block]:
     facts.inserts.spend(_PICTURE * len(shown))
-    upright = tuple(one._replace(face=_upright(one.face)) for one in shown)
-    return [b.Gallery(upright, caption)] if shown else []
-
-
-def _upright(face: Face) -> Face:
-    """A design that lies on its side, turned to be read."""
-    if not face.turn:
-        return face
-    width, height = face.size
-    matrix: Matrix = (0, -1, 1, 0, 0, width) if face.turn > 0 else (0, 1, -1, 0, height, 0)
-    regions = {name: transformed(box, matrix) for name, box in face.regions.items()}
-    return Face(face.size.turned(), (Group(face.parts, matrix=matrix),), regions=regions)
+    readable = tuple(one._replace(face=upright(one.face)) for one in shown)
+    return [b.Gallery(readable, caption)] if shown else []
 
 
 def _face(facts: Facts, typesetter: Typesetter, thing: object, back: bool) -> Face:

@@ -43,8 +43,9 @@ def names_for(
     facts: Facts, typesetter: Typesetter, chances: Chances, failures: list[Diagnostic]
 ) -> dict[str, object]:
     def require(test: object, message: object) -> None:
-        # After a failure, or with stand-in odds, the test may fail for no fault of its own.
-        if not test and not failures and not chances.deferred:
+        # Stand-in odds prove nothing, and failing calls for true ones. After another failure,
+        # the test may fail for no fault of its own.
+        if (not test or chances.deferred) and not failures:
             raise fault("bad-example", as_text(message), "change the text to suit the cards")
 
     helpers: dict[str, Helper] = {
@@ -99,7 +100,13 @@ def _check_arguments(
             raise fault(
                 "unknown-key", f"{name}() takes no {quoted(odd)}", choose_from(odd, known)
             ) from None
-        usage = ", ".join("key=…" if p.kind == p.VAR_KEYWORD else key for key, p in known.items())
+        usage = ", ".join(map(_usage, known.values()))
         raise fault(
             "template-error", f"{name}(): {problem}", f"call it as {name}({usage})"
         ) from None
+
+
+def _usage(parameter: inspect.Parameter) -> str:
+    if parameter.kind == parameter.VAR_KEYWORD:
+        return "key=…"
+    return parameter.name + "=…" * (parameter.kind == parameter.KEYWORD_ONLY)

@@ -44,7 +44,9 @@ def card_list(
     if not isinstance(words, Mapping | None):
         raise fault("bad-value", "words takes a table", 'write it as words={"north": "Northern"}')
     decks: dict[str, dict[tuple[str, ...], list[Card]]] = {}
-    for card in facts.selected(keys):
+    cards = facts.selected(keys)
+    wordy = bool(text) and any(card.text or (card.back and card.back.text) for card in cards)
+    for card in cards:
         group = card.types if len(card.types) < 2 else ("", "")
         decks.setdefault(card.deck, {}).setdefault(group, []).append(card)
     order = [*((kind,) for kind in game.types), ("", ""), ()]
@@ -53,8 +55,7 @@ def card_list(
         if len(decks) > 1:
             blocks.append(b.Heading(2, b.plain(game.decks[deck].name)))
         for group in (group for group in order if group in groups):
-            blocks.append(_table(facts, groups[group], shown, bool(text), words or {}))
-    wordy = text and any(c.text for groups in decks.values() for g in groups.values() for c in g)
+            blocks.append(_table(facts, groups[group], shown, wordy, words or {}))
     return Figure(b.Listing(tuple(blocks), narrow=not wordy))
 
 
@@ -73,7 +74,7 @@ def _table(
     for card in cards:
         notes = [type_words(game, card).replace(" ", "\u00a0") if len(card.types) > 1 else ""]
         notes += [_note(card, field, words) for field in fields if field not in columns]
-        entry = b.plain(card.name, bold=text and bool(card.text))
+        entry = b.plain(card.name, bold=text)
         entry += b.plain(f" ×{card.count}" if card.count > 1 else "")
         if any(notes):
             entry += b.plain(f" ({', '.join(filter(None, notes))})", italic=True)
@@ -97,7 +98,8 @@ def _table(
     )
     aligns: list[b.Align] = ["center", "left"]
     aligns += ["right" for _ in columns]
-    return b.Table(head, tuple(rows), tuple(aligns), dense=True)
+    later = (head[0], b.plain(f"{name} (cont.)"), *head[2:])
+    return b.Table(head, tuple(rows), tuple(aligns), dense=True, later_head=later)
 
 
 def _run_in(text: str) -> b.Text:

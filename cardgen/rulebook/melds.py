@@ -22,7 +22,9 @@ def meld_rules(facts: Facts, /, meld: object) -> Figure:
     m = look_up(game.melds, meld, "meld")
     source = f"a hand of {m.hand}" if m.hand else "your hand"
     cards = "card" if (m.size.max or m.size.min) == 1 else "cards"
-    points = [f"Lay down {range_text(m.size)} {cards} of {game.decks[m.deck].name}, from {source}."]
+    points = [f"Lay down {range_text(m.size)} {cards} from {source}."]
+    if len(game.decks) > 1:
+        points.append(f"Its cards come from the deck “{game.decks[m.deck].name}”.")
     if m.redraw:
         points.append(f"You may first swap up to {counted(m.redraw, 'card')} for new ones.")
     if m.where:
@@ -62,6 +64,9 @@ def example(
     m = look_up(game.melds, meld, "meld")
     if cards is None and hand is None:
         raise fault("bad-example", "this example has no cards", "list the meld's cards, or a hand")
+    if isinstance(hand, str):
+        hint = 'put the cards in square brackets: example("meld", ["First", "Second"])'
+        raise fault("bad-value", "an example takes its cards as one list", hint)
     named = [
         [_find(facts, m, name) for name in as_list(names)]
         for names in (cards, hand)

@@ -1,5 +1,6 @@
 """Markdown to blocks."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -12,13 +13,24 @@ from markdown_it.token import Token
 
 from cardgen.layout.markup import FENCE, Piece, parse_markup
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Folder
 from cardgen.rulebook import blocks as b
 from cardgen.rulebook.inserts import Figure, Inserts
 from cardgen.sources.pictures import read_picture
 
 _Part = Piece | tuple[Figure, Span | None]
+# Slips that Markdown takes for plain text: each one's pattern, what was meant, and how to write it.
+_SLIPS = [
+    (re.compile(pattern, re.MULTILINE), meant, hint)
+    for pattern, meant, hint in [
+        (r"\A#{1,6}[^\W\d].*", "a heading", "put a space after the #"),
+        (r"^\|.*\|$(?=\n\|)", "a table", "put a line like |---|---| below its first row"),
+        (r"<!--.*", "a comment", "write it as {# … #}"),
+        (r"<br ?/?>", "a line break", "end the line with a backslash"),
+        (r"\{ ?[a-z_]+\(.*?\) ?\}", "a helper", "double the braces: {{ … }}"),
+    ]
+]
 
 
 @dataclass(frozen=True)
@@ -101,6 +113,7 @@ class Prose:
                     return
 
     def _paragraph(self, inline: Token, top: bool) -> Iterator[b.Block]:
+        self._warn_of_slips(inline.content)
         parts = self._parts(inline.children or [])
         for is_text, run in groupby(parts, lambda part: isinstance(part, Piece)):
             if is_text:
@@ -112,6 +125,13 @@ class Prose:
                     yield from figure.blocks
                 else:
                     self._misplaced("this", "a list or a call-out", span)
+
+    def _warn_of_slips(self, typed: str) -> None:
+        for pattern, meant, hint in _SLIPS:
+            if slip := pattern.search(re.sub("`[^`]*`", "`", typed)):
+                message = f"this looks like {meant}, but will be printed as typed"
+                span = self._source.near(slip[0])
+                self._problems.append(warning("printed-as-typed", message, span, hint))
 
     def _table(self, start: Token, tokens: Iterator[Token]) -> b.Table:
         rows: list[list[b.Text]] = []

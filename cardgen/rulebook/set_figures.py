@@ -121,7 +121,7 @@ def _pointed(anatomy: Anatomy, scale: float, middle: float, radius: float, style
     lowest = {True: -radius, False: -radius}  # Where the last number stands, on each side.
     for number, region in sorted(enumerate(regions, 1), key=lambda pair: pair[1].centre[1]):
         on_left = region.centre[0] < card.x + width * 0.4
-        to_x = min(max(region.x - 4 if on_left else region.right + 4, card.x), card.right)
+        to_x = min(max(region.x - 6 if on_left else region.right + 6, card.x), card.right)
         to_y = min(max(region.centre[1], card.y), card.bottom)
         x = middle + (width / 2 + (_REACH - 1) * radius) * (-1 if on_left else 1)
         y = lowest[on_left] = max(to_y, lowest[on_left] + 2.2 * radius)

@@ -54,12 +54,15 @@ def set_table(table: Table, width: float, style: Style) -> list[Strip]:
         line = rule(width, last.height, color, weight)
         return [*parts[:-1], replace(last, items=(*last.items, line))]
 
-    head: list[Strip] = []
-    if any(table.head):
-        head = ruled(set_row(table.head, head_pen), style.accent, 0.8)
-        head = [replace(s, items=(box(Rect(0, 0, width, s.height), style.tint), *s.items))
-                for s in head]  # fmt: skip
-    header = head[0] if len(head) == 1 else None
+    def set_head(cells: tuple[Cell, ...]) -> list[Strip]:
+        return [
+            replace(s, items=(box(Rect(0, 0, width, s.height), style.tint), *s.items))
+            for s in ruled(set_row(cells, head_pen), style.accent, 0.8)
+        ]
+
+    head = set_head(table.head) if any(table.head) else []
+    later = set_head(table.later_head) if table.later_head else head
+    header = later[0] if len(later) == 1 else None
     rows = [
         replace(part, header=header)
         for cells in table.rows

@@ -38,6 +38,11 @@ def faults(run, rules, game=GAME):
         ('{{ odds("convoy", hand=11).probability }}', "bad-value", "has 10 cards"),
         ('{{ odds("race", redraw={"convy": 1}).win }}', "bad-value", 'did you mean "convoy"?'),
         ("{{ cout() }}", "template-error", 'did you mean "count"?'),
+        ("{{ card(“Salt”) }}", "template-error", "curly quotes"),
+        ('{{ legend("main") }}', "template-error", "legend(heading=…, key=…)"),
+        ('{{ example("convoy", "Salt", "Cook") }}', "bad-value", "square brackets"),
+        ('{{ odds("convoy").probabilty }}', "template-error", 'did you mean "probability"?'),
+        ('{{ require(odds("convoy").probability == 1, "not sure") }}', "bad-example", "not sure"),
         ("{% if %}", "template-error", ""),
         ("# Cards {{ legend() }}", "bad-value", "can't stand in a heading"),
         ("- {{ page_break() }}", "bad-value", "can't stand in a list"),
@@ -58,6 +63,23 @@ def test_a_mistake_is_reported_at_its_line(run, line, code, words):
     (found,) = faults(run, f"# Rules\n\n{line}\n\nMore.\n")
     assert (found["code"], found["line"]) == (code, 3)
     assert words in f"{found['message']} {found['hint']}"
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("#Set-up", "a heading"),
+        ("| a | b |\n| 1 | 2 |", "a table"),
+        ("Draw. <!-- or two? -->", "a comment"),
+        ("One<br>Two", "a line break"),
+        ("Deal { count() } cards.", "a helper"),
+    ],
+)
+def test_markup_that_would_print_as_typed_is_a_warning(run, line, meant):
+    save_game(f"# Rules\n\n{line}\n\n#1 is fine, and so is `<br />`.\n")
+    (found,) = json.loads(run("check", "river", "--json").stdout)["diagnostics"]
+    assert (found["code"], found["line"]) == ("printed-as-typed", 3)
+    assert meant in found["message"]
 
 
 def test_all_mistakes_come_in_one_run(run):

@@ -77,7 +77,7 @@ def test_odds_match_a_count_of_every_hand(run):
     assert f"Odds {share:.3%}." in text
 
 
-def test_only_a_build_simulates_a_redraw(run, monkeypatch):
+def test_only_a_build_works_out_odds(run, monkeypatch):
     rules = """
         {% for redraw in [false, true, 1, {"convoy": 0}] %}
         Mean {{ odds("convoy", redraw=redraw).mean_score }}
@@ -86,7 +86,7 @@ def test_only_a_build_simulates_a_redraw(run, monkeypatch):
     """
     save_game(rules)
     with monkeypatch.context() as patch:
-        patch.delattr("cardgen.rules.chances.redrawn_spreads")
+        patch.delattr("cardgen.rules.chances.score_spread")
         run("check", "river", "--strict")
     text = book_text(run, rules)
     dealt, two, one, none = map(float, re.findall(r"Mean ([\d.]+)", text))
@@ -123,3 +123,11 @@ def test_credit_goes_to_the_authors_of_the_icons_in_use(run, rules):
     assert next(author for author in drawn if "salt-shaker" in drawn[author]) in text
     absent = next(author for author in drawn if author not in text)
     assert absent in book_text(run, f"{rules}\n\n:{drawn[absent][0]}:")
+
+
+def test_a_claim_about_odds_is_checked_against_the_true_ones(run):
+    save_game("""
+        {% set chances = odds("convoy") %}
+        {{ require(chances.probability < 1, "it is certain") }} {{ chances.score[0] | percent }}
+    """)
+    assert "no problems" in run("check", "river").stdout

@@ -102,6 +102,8 @@ def _explain(failure: Exception, span: Span) -> list[Diagnostic]:
     said = str(failure)[:300]
     if isinstance(failure, TemplateSyntaxError):
         span, said = _moved(span, failure.lineno), (failure.message or "")[:300]
+        if re.match("unexpected char '[“”‘’„]", said):
+            said = 'Jinja can\'t read curly quotes\ntype straight ones: "…"'
     for jargon, plain in _JARGON.items():
         said = said.replace(jargon, plain)
     message, _, cure = re.sub(r"[\w.<>]*\b_(\w+)\(\)", r"\1", said).partition("\n")
