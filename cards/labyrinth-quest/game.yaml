@@ -11,12 +11,12 @@ theme:
   palette: {ink: "#17151f", paper: "#f3f0e4", accent: "#1d5c4a", gold: "#e3bd5b", frame: "#17151f"}
 
 types:
-  companion: {name: Companion, color: "#2c7038", icon: plain-person, text: Meld up to **2** Companions.}
-  help: {name: Help, color: "#1c6396", icon: plain-key, text: Meld up to **2** Help cards.}
-  action: {name: Action, color: "#a8500e", icon: plain-bolt, text: Meld up to **2** Actions.}
-  location: {name: Location, color: "#77622a", icon: plain-tower, text: Meld up to **1** Location.}
-  foe: {name: Foe, color: "#9e2433", icon: plain-horns, text: Meld up to **3** Foes.}
-  trick: {name: Trick, color: "#613c9e", icon: plain-moon, text: Meld up to **3** Tricks.}
+  companion: {name: Companion, color: "#2c7038", icon: plain-person, text: Friends on the way}
+  help: {name: Help, color: "#1c6396", icon: plain-key, text: Wits and good luck}
+  action: {name: Action, color: "#a8500e", icon: plain-bolt, text: Brave deeds}
+  location: {name: Location, color: "#77622a", icon: plain-tower, text: Parts of his maze}
+  foe: {name: Foe, color: "#9e2433", icon: plain-horns, text: His creatures}
+  trick: {name: Trick, color: "#613c9e", icon: plain-moon, text: Spells and lies}
 
 fields:
   strength: {kind: integer, min: 3, max: 7}
@@ -177,16 +177,7 @@ decks:
         back:
           name: Your Meld
           icon: poker-hand
-          text: |-
-            **Sarah** melds up to:
-            :plain-person: **2** Companions
-            :plain-key: **2** Help cards
-            :plain-bolt: **2** Actions
-            **The Goblin King** melds up to:
-            :plain-tower: **1** Location
-            :plain-horns: **3** Foes
-            :plain-moon: **3** Tricks
-            A dual card fills one slot.
+          text: A dual fills one place, as either of its types.  # look.yaml adds the melds’ limits
 
 melds:
   sarah:

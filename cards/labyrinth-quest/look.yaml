@@ -8,6 +8,15 @@ vars:
   emblem: "{{ none if card.art else card.icon or types[0].icon }}"
   gilt: "{{ palette.ink if low_ink else palette.gold }}"
   lift: "{{ 12 if card.text or card.flavor else 0 }}"  # room for a card's own words
+  slots: "{{ game.melds[deck.id].slots if deck.id in game.melds else {} }}"
+  limit: >-
+    {% if second_color %}Melds as **either** type.
+    {%- elif types and types[0].id in slots %}Meld up to **{{ slots[types[0].id].max }}** of this type.
+    {%- else %}{{ types[0].text if types }}{% endif %}
+  limits: |-
+    {% for meld in game.melds.values() if card.name == 'Your Meld' %}**{{ meld.name }}** melds up to:
+    {% for id, slot in meld.slots.items() %}:{{ game.types[id].icon }}: **{{ slot.max }}** {{ game.types[id].name }} {{ 'card' | plural(slot.max) }}
+    {% endfor %}{% endfor %}
   eyes: M0 0L42 62C36 115 0 115 0 0ZM100 0L58 62C64 115 100 115 100 0ZM17 26C13 50 16 74 21 86C26 72 27 54 25 38ZM83 26C87 50 84 74 79 86C74 72 73 54 75 38Z
 
 front:
@@ -124,7 +133,7 @@ front:
     spacing: 0.1
     color: "{{ light }}"
     paragraphs:
-      slots: {text: "{{ 'Fills one slot of either type.' if second_color else types[0].text }}"}
+      slots: {text: "{{ limit }}"}
       rules: {text: "{{ card.text }}"}
       flavor: {text: "{{ card.flavor }}", italic: true}
       deck: {text: "{{ deck.name }} deck", bold: true, caps: true, tracking: 0.14, scale: 0.7, color: "{{ gilt }}"}
@@ -134,7 +143,7 @@ front:
     elements:
       icon: {icon: "{{ card.icon }}", left: 5.5u, top: 4.6u, width: 9u, height: 9u, color: "{{ gilt }}"}
       slab: {inset: 3u, top: 15.5u, path: M4 0H96L100 3V97L96 100H4L0 97V3Z, fill: "{{ palette.paper }}", low_ink: off}
-      text: {text: "{{ card.text }}", left: 6u, right: 6u, top: 17.5u, bottom: 5u, size: 3.8u, align: left, leading: 1.15}
+      text: {text: "{{ limits }}{{ card.text }}", left: 6u, right: 6u, top: 17.5u, bottom: 5u, size: 3.8u, align: left, leading: 1.15}
 
 back:
   ground: {fill: "{{ deck.color }}", low_ink: off}

@@ -64,7 +64,7 @@ decks:
       - {name: Siege Perilous, type: plot, icon: stone-throne}
       - {name: Treachery, type: plot, icon: backstab}
       - {name: Aid Pilgrims, type: plot, icon: bindle}
-      - {name: Exile, type: plot, icon: cloaked-figure-on-horseback}
+      - {name: Exile, type: plot, icon: journey}
       - {name: Great Battle, type: plot, icon: swords-emblem}
       - {name: Negotiations, type: plot, icon: shaking-hands}
       - {name: Adventure, type: plot, icon: treasure-map}
@@ -133,7 +133,7 @@ decks:
       - {name: Recklessness, type: [plot, trait], icon: icarus}
       - {name: Pride, type: [plot, trait], icon: swan}
       - {name: Love, type: [plot, trait], icon: cupidon-arrow}
-      - {name: Knight of the Round Table, type: [ally, trait], icon: all-for-one}
+      - {name: Knight of the Round Table, type: [ally, trait], icon: round-table}
       - {name: Champion, type: [ally, trait], icon: trophy-cup}
       - {name: Troubadour, type: [ally, trait], icon: lyre}
       - {name: Compassion, type: [woman, trait], icon: cherish}
@@ -187,7 +187,7 @@ decks:
           **2. Meld.** You may discard one meld of 5, 6 or 7 cards, each of a different type, for **3**, **4** or **5** Victory Tokens. Each Special in it earns **1** more. A dual counts as one of its types.
           **3. Action.** You may discard one card, neither dual nor Special, to take its action.
           **4. Discard** down to 7 cards.
-          **You win** the moment you have 10 Victory Tokens.
+          **You win** as soon as you reach 10 Victory Tokens.
         back:
           name: The Actions
           icon: scroll-unfurled

@@ -141,7 +141,7 @@ front:
     spacing: 0.12
     paragraphs:
       rubric:
-        text: "{{ 'Action: discard this' if plain else 'Special' if card.special else 'Dual' }}"
+        text: "{{ 'Discard as your action' if plain else 'Special' if card.special else 'Dual' }}"
         font: label
         bold: true
         scale: 0.92

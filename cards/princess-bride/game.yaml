@@ -95,7 +95,7 @@ effects:
   cancel-bonus: {text: One Character **loses the bonus** printed on it for this fight.}
   reroll: {text: "Play just after any roll: it is **rolled again**."}
   take-buttercup: {text: Take control of **Buttercup**.}
-  delayed-win: {text: "At the end of your next turn, you **win** if you control Buttercup."}
+  delayed-win: {text: "Leave this face up. At the end of your next turn, you **win** if you control Buttercup."}
   hand-limit:
     params: {add: {kind: integer, min: 1}}
     text: "**{{ add | signed }}** to your hand limit (keep {{ 7 + add }})."
@@ -298,21 +298,22 @@ decks:
         count: 2
         icon: open-book
         text: |-
-          **1. Fate.** Draw 3 cards. If you control Buttercup, go to step 5.
+          **1. Fate.** Draw 3 cards. With Buttercup, skip steps 2 to 4.
           **2. Recruit.** Play Characters. Attach Modifiers to your Humans and Ailments to opposing ones.
           **3. Chase.** If you wish, roll 2 dice + Chase against 2 dice + Escape. Beat it, or go to step 5.
-          **4. Contest.** Fight for Buttercup: see the other side.
+          **4. Contest.** See the other side.
           **5. End.** Discard down to 7 cards. With Buttercup, take a Turn Counter.
-          **You win** by ending 4 turns in a row with Buttercup, by beating the opposing Main Character, or by holding her as the last card is drawn.
+          **Events** can come between steps 1 and 5, even with Buttercup.
+          **You win** with 4 Turn Counters, by beating the opposing Main Character, or by having Buttercup as the deck runs out.
         back:
           name: The Contest
           icon: sword-clash
           text: |-
-            **1. Type.** Roll one die: 1–2 is **Wits**, 3–4 is **Strength**, 5–6 is **Sword**.
+            **1. Type.** One die: **Wits** on 1–2, **Strength** on 3–4, **Sword** on 5–6.
             **2. Fighters.** The active player picks a Human. The other picks any Character or, unless it is a Sword fight, an Obstacle from the hand.
             **3. Cards.** Play in turn, active player first, until both pass. With your Animal, play only Blood Frenzy; with your Obstacle, only Perilous.
-            **4. Roll** 2 dice + bonuses. Flip a coin for a tie.
-            **5. Result.** The winner has Buttercup. Discard the losing fighter, and any Obstacle.
+            **4. Roll** 2 dice + your fighter’s bonuses + cards played. Flip a coin for a tie.
+            **5. Result.** The winner has Buttercup; the loser returns all Turn Counters. Discard the losing fighter, and any Obstacle.
 
 tokens:
   - {name: Buttercup, count: 1, size: 55mm, icon: tiara, color: "#7a1f3d"}

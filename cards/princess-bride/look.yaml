@@ -10,7 +10,9 @@ vars:
   gilt: "{{ palette.accent if low_ink else palette.gold }}"
   bonus: "{{ card.effects | selectattr('id', 'eq', 'bonus') | map(attribute='params') | first | default(none) }}"
   amount: "{{ bonus.add | signed | replace('-', '−') if bonus else '' }}"
-  rolls: "{{ bonus.to if bonus else [] }}"
+  # An Obstacle never meets a Sword fight.
+  rolls: "{{ [] if not bonus else ['wits', 'strength'] if 'obstacle' in bonus.values() else bonus.to }}"
+  symbol: "{{ 'paw-print' if card.species == 'animal' else types[0].icon if types else none }}"
   # Each column, and the bonuses that count in it.
   columns:
     - {name: Chase, takes: [chase, all]}
@@ -19,8 +21,8 @@ vars:
     - {name: Strength, takes: [strength, fight, all]}
     - {name: Sword, takes: [sword, fight, all]}
   reminder: >-
-    {{ 'Only defends. Takes no attachments.' if card.species == 'animal'
-    else '' if 'event' in card.types or 'Attach to' in card.text else types[0].text }}
+    {{ 'Recruit it to defend. It takes no attachments.' if card.species == 'animal'
+    else '' if 'event' in card.types or 'Attach to' in card.text or '*Play ' in card.text else types[0].text }}
   arch: M0 100V24C0 15 5 12 12 12C14 3 36 7 50 0C64 7 86 3 88 12C95 12 100 15 100 24V100Z
 
 front:
@@ -98,7 +100,7 @@ front:
         low_ink: {top: 100%, fill: white, stroke: "{{ color }}", stroke_width: 0.2u}
       band: {top: 2u, fill: "{{ color }}", low_ink: {top: 2.4u, bottom: -0.1u, path: M0 100V0H100V100, fill: white, stroke: "{{ color }}", stroke_width: 0.2u}}
       stitches: {left: 0.6u, right: 0.6u, top: 2u, bottom: -2.2u, path: M0 0V100M100 0V100, stroke: "{{ palette.gold }}", stroke_width: 0.15u, low_ink: off}
-  corner: {if: types, icon: "{{ types[0].icon }}", x: 9u, top: 4.6u, width: 7u, height: 7u, color: white, low_ink: {color: "{{ color }}", width: 6u}}
+  corner: {if: types, icon: "{{ symbol }}", x: 9u, top: 4.6u, width: 7u, height: 7u, color: white, low_ink: {color: "{{ color }}", width: 6u}}
   amount: {text: "{{ amount }}", x: 9u, width: 8u, top: 12.4u, height: 6u, font: label, bold: true, size: 5.8u, color: white, low_ink: {color: "{{ color }}"}}
   side:
     if: sided
@@ -139,7 +141,7 @@ front:
         low_ink: {fill: white, stroke: "{{ color }}", stroke_width: 0.15u}
   type:
     if: types
-    text: "{{ card.species if 'character' in card.types else '' }} {{ types[0].name }}"
+    text: "{{ card.species | default('') }} {{ types[0].name }}"
     x: 31.5u
     width: 35u
     top: 49u

@@ -2,15 +2,29 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from itertools import product
 
+import pypdfium2
 import pytest
 
 from tests.books import page_texts
+from tests.conftest import ROOT
 
 CHAPTERS = ["Components", "Set-up", "An example turn", "This edition’s rulings", "Credits"]
+
+
+def empty_shares(pdf):
+    """For each page, the share of its height between its last line and its foot margin."""
+    foot = 60
+    with pypdfium2.PdfDocument(pdf) as document:
+        texts = [page.get_textpage() for page in document]
+        bottoms = [[text.get_rect(n)[1] for n in range(text.count_rects())] for text in texts]
+        return [
+            (min(y for y in ys if y > foot) - foot) / document[0].get_height() for ys in bottoms
+        ]
 
 
 def dice_odds():
@@ -33,9 +47,20 @@ def test_a_shipped_book_has_its_chapters_its_figures_and_every_card(run, game, f
     assert all(text.count(chapter) >= 2 for chapter in CHAPTERS)  # Once in the contents.
     assert [figure for figure in figures if figure not in text] == []
     assert pages[-1].startswith("Summary")
+    assert max(empty_shares(f"output/{game}/rulebook.pdf")[1:-2]) < 0.2
     listed = text.split("Card list")[-1]
     cards = json.loads(run("list", game, "--json").stdout)
     assert [c["name"] for c in cards if c["deck"] != "reference" and c["name"] not in listed] == []
+
+
+@pytest.mark.parametrize("game", ["princess-bride", "prince-valiant", "labyrinth-quest"])
+def test_a_shipped_book_is_in_its_own_words(shared, game):
+    def runs(path):
+        words = re.findall(r"[a-z]+|\d+", path.read_text(encoding="utf-8").lower())
+        return {" ".join(words[at : at + 7]) for at in range(len(words) - 6)}
+
+    sources = runs(shared / "games" / f"{game}.txt") | runs(shared / "games/rulings.md")
+    assert runs(ROOT / "cards" / game / "rules.md") & sources == set()
 
 
 def test_another_process_writes_the_same_bytes(run, here):
