@@ -3,22 +3,15 @@
 These names are the public API; docs/python.md describes them. All else is private.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardgen.jobs.api import (
-        Build,
-        Card,
-        Diagnostic,
-        Game,
-        InputError,
-        Odds,
-        Report,
-        build,
-        check,
-        load,
-        odds,
-    )
+    from cardgen.jobs.api import Build, Report, build, check, load, odds
+    from cardgen.model.card import Card
+    from cardgen.model.diagnostic import Diagnostic, InputError
+    from cardgen.model.game import Game
+    from cardgen.rules.chances import Odds
 
 __all__ = [
     "Build",
@@ -39,9 +32,8 @@ def __getattr__(name: str) -> object:
     """Importing on first use keeps the command quick to start."""
     if name not in __all__:
         raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
-    from cardgen.jobs import api
-
-    return getattr(api, name)
+    homes = map(import_module, ("cardgen.jobs.api", "cardgen.model.card"))
+    return next(getattr(home, name) for home in homes if hasattr(home, name))
 
 
 def __dir__() -> list[str]:

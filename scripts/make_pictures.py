@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import cardgen
+from cardgen.layout.turning import upright
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.face import Face
 from cardgen.render.raster import page_images, rasterize
@@ -60,8 +61,8 @@ def save(name: str, *rows: Image.Image) -> None:
     whole.save(PICTURES / name, optimize=True)
 
 
-def upright(face: Face, dpi: int) -> Image.Image:
-    return rasterize(face, dpi).rotate(90 * face.turn, expand=True)
+def picture(face: Face, dpi: int) -> Image.Image:
+    return rasterize(upright(face), dpi)
 
 
 def first_page(path: Path, dpi: float) -> Image.Image:
@@ -74,12 +75,12 @@ def games(scratch: Path) -> None:
         game = cardgen.load(name)
         typesetter = Typesetter(game)
         cards = [next(card for card in game.cards() if card.name == n) for n in card_names]
-        fronts += [upright(typesetter.front(card), 96) for card in cards]
+        fronts += [picture(typesetter.front(card), 96) for card in cards]
         [book] = cardgen.build(game, scratch, only="rulebook").files
         page = list(page_images(book.read_bytes(), 61))[2].resize(
             (240, 311), Image.Resampling.LANCZOS
         )
-        others += [upright(typesetter.back(cards[0]), 96), page]
+        others += [picture(typesetter.back(cards[0]), 96), page]
     save("games.png", row(fronts), row(others))
 
 
@@ -88,7 +89,7 @@ def templates(scratch: Path) -> None:
     for name in shipped_templates():
         (scratch / "sample.yaml").write_text(SAMPLE % name, encoding="utf-8")
         game = cardgen.load(scratch / "sample.yaml")
-        images.append(upright(Typesetter(game).front(next(game.cards())), 90))
+        images.append(picture(Typesetter(game).front(next(game.cards())), 90))
     save("templates.png", row(images))
 
 

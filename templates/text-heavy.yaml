@@ -42,7 +42,8 @@ front:
     height: "{{ (height - 26 - extra) * art_share - 1.5 }}u"
   title:
     left: 14.5u
-    height: "10u + {{ extra }}u"
+    top: 4.5u
+    height: "9.6u + {{ extra }}u"
     align: left
     size: 4.8u
     color: "{{ heading_ink }}"

@@ -1,6 +1,7 @@
-"""Flags whose values are lengths and papers."""
+"""The flags that commands which write for print have in common."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -10,7 +11,7 @@ from cardgen.model.printing import PRINT_PARSERS
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def print_option(name: str, metavar: str, help: str) -> Callable[[Command], Command]:
+def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[Command], Command]:
     """The flag for one of a game's `print` keys. Its value is None where it isn't given."""
 
     def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> object:
@@ -23,8 +24,13 @@ def print_option(name: str, metavar: str, help: str) -> Callable[[Command], Comm
         return [word for word in metavar.split("|") if word.islower() and word.startswith(typed)]
 
     return click.option(
-        f"--{name}", metavar=metavar, help=help, callback=parse, shell_complete=complete
+        f"--{name}", metavar=metavar, help=help, callback=parse, shell_complete=complete, **more
     )
+
+
+def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
+    path = click.Path(path_type=Path)
+    return click.option("-o", "--output", metavar=metavar, type=path, default="output", help=help)
 
 
 paper_option = print_option("paper", "letter|a4|legal|a3|WxH", "The paper; letter by default.")

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from cardgen.export.plan import Sides
 from cardgen.layout.likeness import Likeness
+from cardgen.layout.turning import turned
 from cardgen.layout.typesetter import Typesetter
-from cardgen.model.face import Face, Group, Matrix
+from cardgen.model.face import Face
 from cardgen.model.game import Deck
 
 
@@ -30,16 +31,3 @@ def turned_over(sides: Sequence[Sides], turn: int) -> list[Sides]:
 
 def distinct_backs(sides: Sequence[Sides]) -> list[Face]:
     return list({id(side.back): side.back for side in sides}.values())
-
-
-def upright(face: Face) -> Face:
-    return turned(face, -face.turn)
-
-
-def turned(face: Face, turn: int) -> Face:
-    """By a quarter: 1 is clockwise, -1 the other way."""
-    if not turn:
-        return face
-    width, height = face.size
-    matrix: Matrix = (0, 1, -1, 0, height, 0) if turn > 0 else (0, -1, 1, 0, 0, width)
-    return Face(face.size.turned(), (Group(face.parts, matrix=matrix),))

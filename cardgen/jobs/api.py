@@ -8,7 +8,6 @@ from pathlib import Path
 from cardgen.jobs.building import plan_jobs, write_job
 from cardgen.jobs.checking import check_as_printed
 from cardgen.jobs.order import PARTS, Order
-from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error, has_errors
 from cardgen.model.game import Game, Reading, ReadOptions
 from cardgen.model.printing import PRINT_PARSERS
@@ -16,20 +15,6 @@ from cardgen.model.words import quoted
 from cardgen.rules.chances import Odds, game_odds
 from cardgen.rules.findings import MeldFinding
 from cardgen.sources.games import find_games, read_game
-
-__all__ = [
-    "Build",
-    "Card",
-    "Diagnostic",
-    "Game",
-    "InputError",
-    "Odds",
-    "Report",
-    "build",
-    "check",
-    "load",
-    "odds",
-]
 
 Location = str | os.PathLike[str]
 

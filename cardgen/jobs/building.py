@@ -11,7 +11,7 @@ from cardgen.jobs.reprinting import Copies, pair_of, reprints
 from cardgen.jobs.saving import staged
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
-from cardgen.model.game import Game, ReadOptions, Reading
+from cardgen.model.game import Game, Reading, ReadOptions
 from cardgen.model.printing import Flip, Printing
 from cardgen.model.words import counted
 from cardgen.render.sheet_pdf import notice_fits, write_sheets

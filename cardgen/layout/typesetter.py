@@ -12,12 +12,12 @@ from cardgen.layout.draft import fault_marks
 from cardgen.layout.faults import Fault
 from cardgen.layout.looks import DEFAULT, Look, Stage
 from cardgen.layout.placing import place_section
-from cardgen.layout.position import transformed
 from cardgen.layout.scope import SETTING, Read, frozen
+from cardgen.layout.turning import turned
 from cardgen.model import outline
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
-from cardgen.model.face import Face, Group, Matrix
+from cardgen.model.face import Face
 from cardgen.model.game import Deck, Game, Token
 from cardgen.model.length import Rect, Size
 from cardgen.model.printing import Ink
@@ -159,12 +159,8 @@ class Typesetter:
         faults[:] = map(self._assets.graded, faults)
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
             parts.append(fault_marks(errors, stage.easel.trim, self.fonts))
-        if stage.turn:
-            width, height = stage.size
-            matrix: Matrix = (0, 1, -1, 0, width, 0) if stage.turn > 0 else (0, -1, 1, 0, 0, height)
-            parts = [Group(tuple(parts), matrix=matrix)]
-            regions = {name: transformed(box, matrix) for name, box in regions.items()}
-        return Face(stage.size, tuple(parts), None, stage.turn, regions)
+        drawn = Size(stage.easel.trim.width, stage.easel.trim.height)
+        return turned(Face(drawn, tuple(parts), regions=regions), stage.turn)
 
     def _look(self, name: str | None, span: Span | None) -> Look:
         name = name or DEFAULT

@@ -5,13 +5,13 @@ from io import BytesIO
 from pathlib import Path
 
 from cardgen.layout.captions import caption, caption_width
+from cardgen.layout.credits import short_credits
 from cardgen.layout.fonts import FontBook
 from cardgen.model.face import Face, Group, Icon, Item
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, PAPERS
 from cardgen.render.document import new_canvas
 from cardgen.render.painter import Painter
-from cardgen.sources.icons import icon_authors
 
 _COLUMNS, _ROWS = 6, 7
 _MARGIN, _ICON = 12 * MM, 21 * MM
@@ -31,8 +31,7 @@ def icon_sheet_pdf(names: Sequence[str]) -> bytes:
             size = min(9, (width - 4) / caption_width(name, fonts))
             items.append(Icon(name, x - _ICON / 2, y, _ICON, _INK))
             items += caption(name, fonts, x, y + _ICON + 13, size, _INK, anchor=0.5)
-        if authors := icon_authors(shown):
-            credit = f"Icons from game-icons.net, CC BY 3.0, by {', '.join(authors)}"
+        for credit in short_credits(shown)[:1]:
             size = min(7, _COLUMNS * width / caption_width(credit, fonts))
             items += caption(credit, fonts, _MARGIN, page.height - _MARGIN, size, _INK)
         painter.paint(Face(page, (Group(tuple(items)),)), 0, 0)

@@ -1,7 +1,7 @@
 """What a PDF stores once and uses often: forms, pictures and font subsets.
 
-Only this module reaches under ReportLab's canvas, whose own drawing calls are too slow for large
-decks and lose transparency inside forms.
+This reaches under ReportLab's canvas, whose own drawing calls are too slow for large decks and
+lose transparency inside forms.
 """
 
 from collections.abc import Iterable

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from cardgen.layout.captions import caption, caption_width
+from cardgen.layout.credits import icons_on, short_credits
 from cardgen.layout.fonts import FontBook
 from cardgen.model.color import BLACK, WHITE
-from cardgen.model.face import Face, Group, Icon, Item, Shape, leaves
+from cardgen.model.face import Face, Group, Item, Shape
 from cardgen.model.game import Game
 from cardgen.model.length import INCH, MM, Rect
 from cardgen.model.outline import joined, line
@@ -15,7 +16,6 @@ from cardgen.model.printing import Flip
 from cardgen.render.document import new_canvas
 from cardgen.render.painter import Painter
 from cardgen.sheets.sheet import Plan, Sheet
-from cardgen.sources.icons import icon_authors
 
 _GREY = "#555555"
 _SIZE = 7.0
@@ -33,7 +33,7 @@ def write_sheets(
     """`advance` hears how many faces each page held."""
     canvas = new_canvas(target, game.title, sheets[0].plan.page, duplex)
     painter = Painter(canvas)
-    credits = _credits(sheets)
+    credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
     furniture: dict[Plan, Face] = {}
     for plan, faces in sheets:
         canvas.setPageSize(plan.page)
@@ -64,14 +64,6 @@ def _marks(plan: Plan) -> tuple[Item, ...]:
         Shape(plan.guides, stroke=_GREY, stroke_width=0.2),
     )
     return tuple(shape for shape in shapes if shape.outline)
-
-
-def _credits(sheets: Sequence[Sheet]) -> list[str]:
-    """What the icons' licence asks for: in full, and short for a crowded margin."""
-    parts = {id(part): part for sheet in sheets for face in sheet.faces for part in face.parts}
-    authors = icon_authors(item.name for item in leaves(parts.values()) if isinstance(item, Icon))
-    short = "Icons: game-icons.net, CC BY 3.0"
-    return [f"{short}, by {', '.join(authors)}", short] if authors else []
 
 
 def _margins(plan: Plan, text: str, credits: list[str], fonts: FontBook) -> tuple[Item, ...]:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardgen.cli.print_options import paper_option, print_option
+from cardgen.cli.print_options import output_option, paper_option, print_option
 from cardgen.cli.reading import reading_options
 from cardgen.jobs.order import PARTS, Order, conflict
 from cardgen.model.game import ReadOptions
@@ -14,14 +14,7 @@ from cardgen.model.printing import Printing
 
 @click.command("build", short_help="Make card sheets, token sheets and a rulebook.")
 @click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
-@click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    default="output",
-    help="Write into DIR/<game>/; DIR is output by default.",
-)
+@output_option("DIR", "Write into DIR/<game>/; DIR is output by default.")
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Make this part only.")
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Print this deck only.")
 @click.option("--card", "cards", metavar="NAME", multiple=True, help="Print this card only.")

@@ -4,19 +4,12 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.print_options import paper_option
+from cardgen.cli.print_options import output_option, paper_option
 from cardgen.model.length import PAPERS, Size
 
 
 @click.command("calibrate", short_help="Make a test page that measures your printer's drift.")
-@click.option(
-    "-o",
-    "--output",
-    metavar="PATH",
-    type=click.Path(path_type=Path),
-    default="output",
-    help="A .pdf file, or a folder for calibrate.pdf; output by default.",
-)
+@output_option("PATH", "A .pdf file, or a folder for calibrate.pdf; output by default.")
 @paper_option
 def command(output: Path, paper: Size | None) -> None:
     """Make one two-sided page that shows the --flip and --offset which your printer needs.

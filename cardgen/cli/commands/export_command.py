@@ -6,19 +6,12 @@ from typing import Any
 
 import click
 
+from cardgen.cli.print_options import output_option, print_option
 from cardgen.cli.reading import reading_options
 from cardgen.export.targets import TARGETS
 from cardgen.jobs.order import Order
 from cardgen.model import limits
 from cardgen.model.game import ReadOptions
-from cardgen.model.printing import PRINT_PARSERS
-
-
-def _parse_bleed(context: click.Context, option: click.Parameter, text: str | None) -> object:
-    try:
-        return None if text is None else PRINT_PARSERS["bleed"](text)
-    except ValueError as cure:
-        raise click.BadParameter(f'"{text}": {cure}') from None
 
 
 def _parse_url(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
@@ -38,14 +31,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     required=True,
     help="Plain images, Tabletop Simulator, or one of the print shops.",
 )
-@click.option(
-    "-o",
-    "--output",
-    metavar="DIR",
-    type=click.Path(path_type=Path),
-    default="output",
-    help="Write into DIR/<game>/<target>/; DIR is output by default.",
-)
+@output_option("DIR", "Write into DIR/<game>/<target>/; DIR is output by default.")
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Export this deck only.")
 @click.option(
     "--dpi",
@@ -53,13 +39,12 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     type=click.IntRange(*limits.EXPORT_DPI),
     help="For png: pixels to the inch; 300 by default.",
 )
-@click.option(
-    "--bleed",
-    metavar="[LENGTH]",
+@print_option(
+    "bleed",
+    "[LENGTH]",
+    "For png: extend the design past the cut, by 0.125in if no length is given.",
     is_flag=False,
     flag_value="0.125in",
-    callback=_parse_bleed,
-    help="For png: extend the design past the cut, by 0.125in if no length is given.",
 )
 @click.option(
     "--base-url",

@@ -2,9 +2,10 @@
 
 import math
 
-from cardgen.export.faces import sides_of, upright
+from cardgen.export.faces import sides_of
 from cardgen.export.names import Names
 from cardgen.export.plan import MANIFEST, Export, Request, card_entry
+from cardgen.layout.turning import upright
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.face import Face

@@ -9,10 +9,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from cardgen.export import saved_object
-from cardgen.export.faces import distinct_backs, sides_of, turned, turned_over
+from cardgen.export.faces import distinct_backs, sides_of, turned_over
 from cardgen.export.names import Names, slug
 from cardgen.export.plan import PRINT_DPI, Export, Request, Sides, write_json
 from cardgen.export.saved_object import Sheet
+from cardgen.layout.turning import turned
 from cardgen.model.face import Face
 from cardgen.model.game import Deck
 from cardgen.model.length import INCH, Size

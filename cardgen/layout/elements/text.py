@@ -38,7 +38,7 @@ KEYS = {
 
 
 def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
-    blocks = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
+    blocks: list[Values] = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
     blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
     if not blocks:
         return Drawn()

@@ -1,0 +1,20 @@
+"""Turning a whole face by a quarter."""
+
+from cardgen.layout.position import transformed
+from cardgen.model.face import Face, Group, Matrix
+
+
+def turned(face: Face, turn: int) -> Face:
+    """1 is clockwise, -1 the other way, and 0 not at all."""
+    if not turn:
+        return face
+    width, height = face.size
+    matrix: Matrix = (0, 1, -1, 0, height, 0) if turn > 0 else (0, -1, 1, 0, 0, width)
+    regions = {name: transformed(box, matrix) for name, box in face.regions.items()}
+    parts = (Group(face.parts, matrix=matrix),)
+    return Face(face.size.turned(), parts, turn=face.turn + turn, regions=regions)
+
+
+def upright(face: Face) -> Face:
+    """A design that lies on its side, turned to be read."""
+    return turned(face, -face.turn)
