@@ -1,0 +1,1 @@
+"""`make bench`: cardgen beside protograf and a bare ReportLab script."""

@@ -1,0 +1,43 @@
+"""The cards that every program draws, from a fixed seed. Usage: workload.py FOLDER COUNT"""
+
+import csv
+import random
+import re
+import sys
+from pathlib import Path
+
+from cardgen.model.color import BLACK
+from cardgen.model.face import Face, Group, Icon
+from cardgen.model.length import Size
+from cardgen.render.raster import rasterize
+from cardgen.sources.icons import icon_operators
+
+ICONS = ("anchor", "castle", "crown", "dragon-head", "lantern", "owl", "oak", "wolf-head")
+TYPES = ("Ally", "Event", "Item", "Place")
+_NAMES = ("Amber", "Broken", "Hidden", "Iron", "Silent"), ("Gate", "Harbour", "Oath", "Tower")
+_WORDS = re.findall(
+    r"\w+",
+    "draw two cards then discard one of them unless your opponent holds the tower at the end of "
+    "this turn each player may move a token to any place and gain three coins for every ally there",
+)
+
+
+def write_workload(folder: Path, count: int) -> None:
+    """cards.csv, and each icon as PDF operators and, for protograf, as a PNG."""
+    folder.mkdir()
+    chance = random.Random(count)
+    with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
+        rows = csv.writer(file)
+        rows.writerow(("name", "type", "icon", "text"))
+        for number in range(count):
+            name = " ".join([*map(chance.choice, _NAMES), str(number + 1)])
+            text = " ".join(chance.choices(_WORDS, k=chance.randint(15, 25))).capitalize() + "."
+            rows.writerow((name, chance.choice(TYPES), chance.choice(ICONS), text))
+    for icon in ICONS:
+        (folder / f"{icon}.path").write_text(icon_operators(icon), encoding="ascii")
+        face = Face(Size(92, 92), (Group((Icon(icon, 0, 0, 92, BLACK),)),))
+        rasterize(face, 300).convert("L").save(folder / f"{icon}.png")
+
+
+if __name__ == "__main__":
+    write_workload(Path(sys.argv[1]), int(sys.argv[2]))
