@@ -15,6 +15,8 @@ vars:
   color: "{{ types[0].color if types else deck.color }}"
   second_color: "{{ types[1].color if types[1:] else none }}"
   ground: "{{ 'white' if low_ink else palette.paper }}"
+  outline: "{{ color | readable('white', 3) }}"
+  on_color: "{{ '#fbf7ec' | readable(color, 3) }}"
   type_icon: "{{ types[0].icon if types else 'plain-spark' }}"
   emblem: "{{ card.icon or icon_for(card.name) or type_icon }}"
   # A plain symbol is too bare to be the picture, so it is set in a medallion.
@@ -31,7 +33,7 @@ vars:
     | select('lt', 100) | select('gt', -10) | first | default(none) }}
   numbered: "{{ corner_number is not none }}"
   title_left: "{{ 14 if types or numbered else 6 }}"
-  type_words: "{{ types | map(attribute='name') | join(' · ') }}"
+  type_words: "{{ types | map(attribute='name') | join('\u00a0· ') }}"
   details: "{{ fields | rejectattr('long') | map(attribute='text') | join(' \u00a0 ') }}"
   long_fields: "{{ fields | selectattr('long') | list }}"
   wordless: "{{ not (card.text or card.flavor or fields) }}"
@@ -40,7 +42,7 @@ vars:
   extra: "{{ [name_length * 8, height * (0.45 if wordless else 0.2)] | min }}"
   art_top: "{{ 15.5 + extra }}"
   # The picture's height. The text takes what it leaves.
-  art_height: "{{ (height - 26 - extra) * art_share }}"
+  art_height: "{{ (height - (26 if types or not wordless else 20.1) - extra) * art_share }}"
   text_top: "{{ art_top + (art_height + (4.5 if types else 2.5) if art_share else 6.5 if types else 0.5) }}"
   text_size: 3.6u
   text_align: center
@@ -48,6 +50,7 @@ vars:
 # A card takes the first in which its text shrinks least.
 layouts:
   - {if: wordless, art_share: 1}
+  - {if: not (card.text or card.flavor), art_share: 0.84}
   - {art_share: 0.64}
   - {art_share: 0.46, text_size: 3.3u}
   - {art_share: 0.28, text_size: 3u, text_align: left}
@@ -60,7 +63,7 @@ front:
     inset: 2.8u
     radius: 2u
     fill: "{{ palette.paper }}"
-    low_ink: {fill: none, stroke: "{{ color }}", stroke_width: 0.25u}
+    low_ink: {fill: none, stroke: "{{ outline }}", stroke_width: 0.25u}
   art:
     if: art_share
     left: 4.6u
@@ -80,9 +83,9 @@ front:
         if: not (card.art or medalled)
         icon: "{{ emblem }}"
         inset: 12%
-        color: "{{ palette.paper }}"
-        shadow: "{{ color | mix('black', 0.45) }}"
-        low_ink: {inset: 20%, color: "{{ color }}", shadow: none}
+        color: "{{ on_color }}"
+        shadow: "{{ color | mix('black', 0.45) if on_color == '#fbf7ec' else none }}"
+        low_ink: {inset: 20%, color: "{{ outline }}", shadow: none}
       medallion:
         if: medalled
         inset: 14%
@@ -93,12 +96,12 @@ front:
             fill: "{{ color | mix('black', 0.3) }}"
             stroke: "{{ palette.gold }}"
             stroke_width: 2%
-            low_ink: {fill: none, stroke: "{{ color }}"}
+            low_ink: {fill: none, stroke: "{{ outline }}"}
           symbol:
             icon: "{{ emblem }}"
             inset: 23%
-            color: "{{ palette.paper if types else palette.gold }}"
-            low_ink: {inset: 30%, color: "{{ color }}"}
+            color: "{{ (on_color if types else palette.gold) | readable(color | mix('black', 0.3), 3) }}"
+            low_ink: {inset: 30%, color: "{{ outline }}"}
       picture: {image: "{{ card.art }}", radius: 1.2u}
   title:
     text: "{{ card.name }}"
@@ -149,7 +152,7 @@ front:
             icon: "{{ item.icon }}"
             inset: 19%
             color: "{{ 'white' | readable(item.color, 3) }}"
-            low_ink: {color: "{{ item.color }}"}
+            low_ink: {color: "{{ item.color | readable('white', 3) }}"}
   type:
     text: "{{ type_words }}"
     markup: false
@@ -169,7 +172,7 @@ front:
     fill: "{{ palette.frame }}"
     stroke: "{{ palette.paper }}"
     stroke_width: 0.4u
-    low_ink: {fill: white, stroke: "{{ color }}", stroke_width: 0.25u, color: "{{ palette.ink }}"}
+    low_ink: {fill: white, stroke: "{{ outline }}", stroke_width: 0.25u, color: "{{ palette.ink }}"}
   text:
     left: 6u
     right: 6u
@@ -185,7 +188,7 @@ front:
         text: "{{ card.flavor }}"
         italic: true
         scale: 0.9
-        color: "{{ palette.ink | mix(ground, 0.28) }}"
+        color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
 
 back:
   ground: {fill: "{{ deck.color }}", low_ink: off}
@@ -248,22 +251,25 @@ token:
     if: not token.art
     icon: "{{ token.icon }}"
     top: "{{ 13 if token.text else 20 }}%"
-    bottom: "{{ 44 if token.text else 20 }}%"
+    bottom: "{{ 46 if token.text else 20 }}%"
     color: "{{ 'white' | readable(token.color, 3) }}"
     low_ink: {color: "{{ token.color | readable('white', 3) }}"}
   label:
-    if: not token.art
+    # A picture stands for the name, but not for a text.
+    if: not token.art or token.text != literal(token.name)
     text: "{{ token.text }}"
-    left: 15%
-    right: 15%
-    top: "{{ 56 if token.icon else 22 }}%"
-    bottom: "{{ 16 if token.icon else 22 }}%"
+    inset: 8%
+    top: "{{ 54 if token.icon or token.art else 24 }}%"
+    bottom: "{{ 18 if token.icon or token.art else 24 }}%"
+    fill: "{{ token.color if token.art else none }}"
+    padding: 2u
+    radius: 50%
     font: label
     bold: true
     leading: 1
     size: "{{ (10 if token.icon else 16) * (2 if token.text | length < 3 else 1) }}u"
     color: "{{ 'white' | readable(token.color) }}"
-    low_ink: {color: "{{ palette.ink }}"}
+    low_ink: {color: "{{ palette.ink }}", fill: "{{ 'white' if token.art else none }}"}
 
 cover:
   ground: {fill: "{{ palette.accent }}", low_ink: off}

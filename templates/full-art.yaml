@@ -33,6 +33,7 @@ front:
       picture: {radius: 0}
   title_plate:
     before: title
+    if: card.name or types or numbered
     inset: 3.6u
     top: 3.6u
     height: "11.3u + {{ extra }}u"

@@ -3,12 +3,12 @@ format: 1
 extends: default
 
 vars:
-  color: "{{ (types[0].color if types else palette.ink) | readable('white') }}"
+  color: "{{ (types[0].color if types else palette.ink) | readable('#eee') }}"
   ground: white
   suit: "{{ types[0].icon if types else card.icon or 'plain-spark' }}"
   rank_field: "{{ 'rank' if card.rank | default(none) is not none else corner_field }}"
   rank: "{{ fields | selectattr('id', 'eq', rank_field) | map(attribute='value') | first | default(none) }}"
-  courts: {"11": J, "12": Q, "13": K, "14": A}
+  courts: {"1": A, "11": J, "12": Q, "13": K, "14": A}
   given_index: "{{ card.index | default(none) }}"
   letter: >-
     {{ given_index if given_index is not none else card.name[:1] | upper if rank is none
@@ -120,5 +120,6 @@ front:
     right: 14.5u
     top: "{{ art_height + extra + 17 }}u"
     bottom: 7.5u
+    color: "{{ palette.ink | readable('white', 12) }}"
     paragraphs:
-      details: {color: "{{ palette.ink }}"}
+      details: {color: "{{ color }}"}

@@ -4,7 +4,8 @@ extends: default
 
 vars:
   heading_ink: "{{ palette.ink if low_ink else 'white' }}"
-  text_top: "{{ 17 + extra + (5.5 if types else 0) + art_height }}"
+  more_types: "{{ (type_words | length) // 24 * 3 }}"
+  text_top: "{{ 17 + extra + more_types + (5.5 if types else 0) + art_height }}"
   art_height: "{{ (height - 26 - extra) * art_share if card.art else 0 }}"
   text_align: left
 
@@ -38,8 +39,8 @@ front:
     low_ink: off
   art:
     if: card.art or wordless
-    top: "{{ 22 if types else 17 }}u + {{ extra }}u"
-    height: "{{ (height - 26 - extra) * art_share - 1.5 }}u"
+    top: "{{ 22 if types else 17 }}u + {{ extra + more_types }}u"
+    height: "{{ (height - 26 - extra) * art_share - more_types - 1.5 }}u"
   title:
     left: 14.5u
     top: 4.5u
@@ -54,7 +55,7 @@ front:
       emblem: {if: not numbered, icon: "{{ emblem }}", inset: 4%, color: "{{ heading_ink }}"}
   type:
     top: "15.8u + {{ extra }}u"
-    height: 2u + 8pt
+    height: "2u + 8pt + {{ more_types }}u"
     align: left
     padding: 0
     fill: none

@@ -57,9 +57,14 @@ def check(game: Game | Location, *, strict: bool = False) -> Report:
 
 def odds(game: Game | Location, *, hand: int | None = None) -> Odds:
     """The chances of every meld and contest. Raises InputError."""
-    if hand is not None and hand < 1:
+    if hand is not None and not (isinstance(hand, int) and hand >= 1):
         raise InputError(
-            error("bad-value", f"a hand can't hold {hand} cards", None, "use 1 or more")
+            error(
+                "bad-value",
+                f"a hand can't hold {hand!r} cards",
+                None,
+                "give a whole number, 1 or more",
+            )
         )
     return game_odds(game if isinstance(game, Game) else load(game), hand)
 

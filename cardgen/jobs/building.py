@@ -10,13 +10,13 @@ from cardgen.jobs.order import Order, conflict, unmatched
 from cardgen.jobs.reprinting import Copies, pair_of, reprints
 from cardgen.jobs.saving import staged
 from cardgen.layout.typesetter import Typesetter
-from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
 from cardgen.model.game import Game, Reading, ReadOptions
 from cardgen.model.printing import Flip, Printing
 from cardgen.model.words import counted
-from cardgen.render.sheet_pdf import notice_fits, write_sheets
+from cardgen.render.sheet_pdf import margin_problems, write_sheets
 from cardgen.sheets.cards import card_leaves
-from cardgen.sheets.fit import deck_misfits, for_the_rest, out_of_reach, token_misfits
+from cardgen.sheets.fit import deck_misfits, for_the_rest, mixed_turns, out_of_reach, token_misfits
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.tokens import token_sheets
 
@@ -53,6 +53,11 @@ def plan_jobs(
     found = [d for checked in checks for d in checked.diagnostics]
     if not any(has_errors(reading.diagnostics) for reading in readings):
         found += unmatched(order, [checked.game for checked in checks if checked.game])
+    if order.options.get("booklet") and not (has_errors(found) or any(c.book for c in checks)):
+        hint = "write a rules.md, or add --only rulebook for a book of the cards"
+        found.append(
+            error("bad-options", "--booklet folds a rulebook, but there is none", None, hint)
+        )
     if not has_errors(found):
         jobs = [plan_job(checked, order, options) for checked in checks]
         found += [d for job in jobs for d in job.diagnostics]
@@ -133,7 +138,10 @@ def _plan_cards(job: Job, copies: list[Copies], typesetter: Typesetter, printing
     backs = printing.backs != "none"
     pairs = [pair for card, count in copies for pair in [pair_of(card, typesetter, backs)] * count]
     leaves = card_leaves(pairs, printing)
-    job.diagnostics += out_of_reach(leaves, printing)
+    job.diagnostics += out_of_reach(leaves, printing) + mixed_turns(leaves, printing)
+    if printing.gap and leaves and not any(leaf.front.plan.guides for leaf in leaves):
+        message = "a gap parts the cards on a sheet, but this paper holds one card a page"
+        job.diagnostics.append(error("bad-options", message, None, "pass --gap 0"))
     add = partial(_add, job, typesetter=typesetter, printing=printing)
     cards = counted(len(pairs), "card")
     if printing.backs == "duplex":
@@ -160,10 +168,7 @@ def _add(
     if not sheets:
         return
     game, fonts = job.game, typesetter.fonts
-    if not all(notice_fits(plan, game, fonts) for plan in {sheet.plan for sheet in sheets}):
-        message = "the sheets' margins have no room for the whole notice"
-        hint = "shorten it, or use larger paper; the rulebook prints it in full"
-        job.diagnostics.append(warning("not-shown", message, game.spans.get("notice"), hint))
+    job.diagnostics += margin_problems({sheet.plan for sheet in sheets}, game, fonts)
 
     def write(path: Path, advance: Advance) -> int:
         write_sheets(path, sheets, game, fonts, duplex, advance)

@@ -44,6 +44,7 @@ def check_game(
         typesetter.back(card)
     for token in game.tokens:
         typesetter.token(token)
+    typesetter.check_theme()
     book = None
     in_book: list[Diagnostic] = []
     # Where cards are missing or wrong, the book's complaints about them would only be echoes.

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.layout.captions import caption
+from cardgen.layout.captions import caption, caption_width
 from cardgen.layout.faults import Fault
 from cardgen.layout.fonts import FontBook
 from cardgen.model.color import WHITE
@@ -23,7 +23,8 @@ def fault_marks(faults: Sequence[Fault], trim: Rect, fonts: FontBook) -> Group:
         strip = Rect(0, trim.height * 0.3 + row * _ROW, trim.width, _ROW)
         items.append(Shape(rectangle(strip), _ALARM))
         label = "DRAFT: " + code.replace("-", " ")
+        size = min(7.5, 0.9 * trim.width / caption_width(label, fonts, True))
         items += caption(
-            label, fonts, trim.width / 2, strip.bottom - 3, 7.5, WHITE, bold=True, anchor=0.5
+            label, fonts, trim.width / 2, strip.bottom - 3, size, WHITE, bold=True, anchor=0.5
         )
     return Group(tuple(items))

@@ -12,6 +12,7 @@ from cardgen.sources.icons import icon_names
 
 # Hebrew and Arabic run right to left; Arabic and the scripts of South Asia join their letters.
 _UNSET_SCRIPTS = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
+THIS_ELEMENT = "\0"  # In what a fault says, stands for the name of the element that has it.
 
 
 class Fault(NamedTuple):

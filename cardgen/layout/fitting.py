@@ -29,6 +29,7 @@ class Setting(NamedTuple):
     extent: Rect
     size: float
     fits: bool
+    cut: str = ""  # A word too wide for a line, which had to be cut.
 
 
 def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float) -> Setting:
@@ -39,9 +40,12 @@ def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float)
     step = bisect_left(steps, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
     if step < len(steps):
         return _place(paragraphs, box, max(size - steps[step] * _STEP, SMALLEST_SIZE), valign, True)
-    paragraphs = [_with_long_words_cut(paragraph, box.width) for paragraph in paragraphs]
+    room = box.width / SMALLEST_SIZE
+    wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
+    paragraphs = [_with_long_words_cut(paragraph, room) for paragraph in paragraphs]
     fits = _fits(paragraphs, box, SMALLEST_SIZE)
-    return _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
+    setting = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
+    return setting._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
 
 
 def _size_of(paragraph: Paragraph, size: float) -> float:
@@ -62,8 +66,8 @@ def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:
     return height <= box.height + 0.01
 
 
-def _with_long_words_cut(paragraph: Paragraph, width: float) -> Paragraph:
-    room, letters = width / SMALLEST_SIZE, paragraph.wording.letters
+def _with_long_words_cut(paragraph: Paragraph, room: float) -> Paragraph:
+    letters = paragraph.wording.letters
     lines = [
         Breaker(
             [cut for word in line.words for cut in (letters(word) if word.width > room else [word])]

@@ -1,7 +1,9 @@
 """A template as one game uses it: with the game's fonts and palette, at each size of face."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from cardgen.layout.assets import Assets
@@ -9,9 +11,12 @@ from cardgen.layout.elements.kind import Easel
 from cardgen.layout.fonts import FontBook
 from cardgen.layout.markup import literal
 from cardgen.layout.template import Section, Template
-from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.model.color import WHITE, contrast, readable
+from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from cardgen.model.game import Game
 from cardgen.model.length import CARD_SIZES, MM, Rect, Size
+from cardgen.model.words import quoted
+from cardgen.sources.assets import TEMPLATES
 from cardgen.sources.icons import icon_for
 from cardgen.sources.templates import read_template
 
@@ -48,10 +53,29 @@ class Look:
         )
         under = _template_of(default) if default else self._template
         self.palette = {**under.palette, **self._template.palette, **game.theme.palette}
-        self._roles = {**under.fonts, **self._template.fonts, **game.theme.fonts}
+        # A dark paper needs a light ink, which low ink's white paper needs dark again.
+        paper = WHITE if low_ink else self.palette["paper"]
+        if contrast(self.palette["ink"], paper) < 4.5:
+            self.palette["ink"] = readable(self.palette["ink"], paper, 12)
+        roles = {**under.fonts, **self._template.fonts, **game.theme.fonts}
         self.fonts: FontBook = FontBook(
-            self._roles, game.folder, problems, default.fonts if default else None
+            roles, game.folder, problems, default.fonts if default else None
         )
+        self._standard = [*under.palette, *under.fonts]
+
+    def misspellings(self, game: Game) -> Iterator[Diagnostic]:
+        """Colours, fonts and vars that nothing uses, and that are named nearly like one in use."""
+        spans: dict[str, Span | None] = dict.fromkeys(self.palette, game.theme.spans.get("palette"))
+        spans |= {
+            role: font.span for role, font in {**self._template.fonts, **game.theme.fonts}.items()
+        }
+        spans |= self._template.var_spans()
+        used = self._template.words().union(self._standard)
+        for name, span in spans.items():
+            if name in used or (span and Path(span.file).parent == TEMPLATES):
+                continue
+            if hint := did_you_mean(name, [other for other in spans if other in used], 0.8):
+                yield warning("unknown-key", f"nothing uses {quoted(name)}", span, hint)
 
     def stage(
         self, name: str, size: Size, names: dict[str, Any], assets: Assets, reverse: bool = False

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.layout.compiling import Element
 from cardgen.layout.elements.kind import Easel
 from cardgen.layout.elements.shapes import outline_of
-from cardgen.layout.faults import Fault
+from cardgen.layout.faults import THIS_ELEMENT, Fault
 from cardgen.layout.position import box_of, matrix_of, transformed
 from cardgen.layout.scope import Read, Scope
 from cardgen.layout.template import Section
@@ -103,9 +103,10 @@ def _values(
             given = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
             style = given, box_of(given, parent, unit)
         element.styles[key] = style
+    content = element.content
     if (style := element.styles[key]) is None:
         return None
-    return style[0] | ({"text": element.words(scope)} if element.words else {}), style[1]
+    return style[0] | ({content.name: content(scope)} if content else {}), style[1]
 
 
 def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
@@ -139,15 +140,31 @@ def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> 
         return _NOTHING
     items, faults, extent, shrink = element.kind.draw(given, box, easel)
     extent = extent or box
-    if is_text and items and not faults and not easel.trim.holds(extent):
-        matrix = matrix_of(given, box)
-        if not (matrix and easel.trim.holds(transformed(extent, matrix))):
-            hint = f"move {quoted(element.name)} inside the trim"
-            faults = [Fault("text-overflow", "has text that runs over the edge", hint)]
-    found = tuple([f._replace(box=box, span=None if f.culprit else element.span) for f in faults])
+    if (
+        is_text
+        and items
+        and (min(box[2:]) <= 0 or not (faults or _is_on(easel.trim, extent, given, box)))
+    ):
+        says = f"has no room for its {quoted(element.name)} inside the trim"
+        faults = [Fault("text-overflow", says, "move it, or widen it, in the template")]
+    found = tuple([_blamed(fault, element, box) for fault in faults])
     if not items:
         return Placed(faults=found)
     return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink)
+
+
+def _is_on(trim: Rect, extent: Rect, given: dict[str, Any], box: Rect) -> bool:
+    if trim.holds(extent):
+        return True
+    matrix = matrix_of(given, box)
+    return matrix is not None and trim.holds(transformed(extent, matrix))
+
+
+def _blamed(fault: Fault, element: Element, box: Rect) -> Fault:
+    """The template is at fault where the card gave none of what is wrong."""
+    from_card = fault.culprit and (element.content or element.children)
+    says = fault.says.replace(THIS_ELEMENT, quoted(element.name))
+    return fault._replace(says=says, box=box, span=None if from_card else element.span)
 
 
 def _gathered(parts: list[Placed], name: str, box: Rect | None = None) -> Placed:

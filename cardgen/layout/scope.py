@@ -1,11 +1,12 @@
 """The names that a template reads, and Jinja that runs once for each distinct reading of them."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import replace
 from operator import itemgetter
 from typing import Any
 
 from cardgen.layout.values import Parser
-from cardgen.model.diagnostic import InputError, Span, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.words import quoted
 from cardgen.sources.sandbox import Script
 
@@ -77,9 +78,23 @@ class Formula:
             for read in sorted(self.reads):
                 if isinstance(problem := scope[read], InputError):
                     raise problem
-            found = self._results[key] = self._parsed(self._script.run(scope.names))
+            try:
+                found = self._results[key] = self._parsed(self._script.run(scope.names))
+            except InputError as problem:
+                raise InputError(
+                    *(self._clarified(d, scope) for d in problem.diagnostics)
+                ) from None
         assert found
         return found
+
+    def _clarified(self, problem: Diagnostic, scope: Scope) -> Diagnostic:
+        for name, *_ in sorted(self.reads):
+            var = scope.vars.get(name)
+            if var and var.constant and var.span.file != self.span.file:
+                return replace(problem, span=var.span)  # Set by a template that extends this one.
+            if name not in scope.names and name in scope.names.get("card", ()):
+                return replace(problem, hint=f'did you mean "card.{name}"?')
+        return problem
 
     def _parsed(self, raw: object) -> tuple[Any, Hashable]:
         try:

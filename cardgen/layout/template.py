@@ -1,15 +1,16 @@
 """A template: its fonts, its palette, and a section for each kind of face."""
 
+import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.layout.compiling import Compiler, Element
 from cardgen.layout.scope import SHARED, Formula, Read
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, has_errors
+from cardgen.model.diagnostic import Diagnostic, Span, has_errors
 from cardgen.model.words import quoted
-from cardgen.sources.nodes import Items, Node
+from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.templates import TemplateSource
 
 _GIVEN = SHARED | {"card", "types", "fields", "token"}
@@ -25,7 +26,8 @@ class Section:
     elements: list[Element]
     layouts: list[Layout]  # At least one.
     reads: frozenset[Read]  # Directly, or through vars.
-    flexible: list[Element] = field(default_factory=list)  # Those that a layout changes.
+    shown: frozenset[Read]  # Those of them that are printed.
+    flexible: list[Element]  # Those that a layout changes.
     broken: bool = False
 
 
@@ -39,6 +41,14 @@ class Template:
         self._formulas: dict[int, Formula | None] = {}
         self.palette, self.fonts = source.palette, source.fonts
         self.orientation = source.orientation
+
+    def words(self) -> set[str]:
+        """Every word in its values."""
+        return {word for node in self._source.values() for word in _words(node)}
+
+    def var_spans(self) -> Mapping[str, Span]:
+        given = self._source.get("vars")
+        return given.key_spans if isinstance(given, Table) else {}
 
     def has(self, name: str) -> bool:
         return name in self._source
@@ -58,9 +68,7 @@ class Template:
         wanted = {read for element in elements for read in element.reads}
         layouts = []
         for entries in choices:
-            condition = (
-                compiler.formula("if", entries["if"], bool, bare=True) if "if" in entries else None
-            )
+            condition = compiler.condition(entries)
             found: dict[str, Formula] = {}
             self._gather(
                 wanted | (condition.reads if condition else set()), {**shared, **entries}, found, ()
@@ -68,7 +76,8 @@ class Template:
             layouts.append(Layout(condition, found))
         varying = {(key,) for entries in choices for key in entries}
         flexible = [e for e in elements if _through(e.reads, layouts) & varying]
-        return Section(elements, layouts, _through(wanted, layouts), flexible)
+        shown = _through((read for element in elements for read in element.shown()), layouts)
+        return Section(elements, layouts, _through(wanted, layouts), shown, flexible)
 
     def _layout_entries(self) -> list[Mapping[str, Node]]:
         node = self._source.get("layouts")
@@ -113,6 +122,13 @@ class Template:
                 if formula := self._formulas[id(node)]:
                     self._gather(formula.reads, nodes, found, (*trail, name))
                     found[name] = formula
+
+
+def _words(node: Node) -> list[str]:
+    if isinstance(node, Scalar):
+        return re.findall(r"\w+", node.text)
+    inner = node.items if isinstance(node, Items) else node.entries.values()
+    return [word for child in inner for word in _words(child)]
 
 
 def _through(reads: Iterable[Read], layouts: list[Layout]) -> frozenset[Read]:

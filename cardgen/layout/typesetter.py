@@ -9,14 +9,16 @@ from typing import Any
 from cardgen.layout import names
 from cardgen.layout.assets import Assets
 from cardgen.layout.draft import fault_marks
-from cardgen.layout.faults import Fault
+from cardgen.layout.faults import Fault, glyph_faults
+from cardgen.layout.fonts import FALLBACKS
 from cardgen.layout.looks import DEFAULT, Look, Stage
 from cardgen.layout.placing import place_section
+from cardgen.layout.reporting import Reporter
 from cardgen.layout.scope import SETTING, Read, frozen
 from cardgen.layout.turning import turned
 from cardgen.model import outline
 from cardgen.model.card import Card
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, Span
 from cardgen.model.face import Face
 from cardgen.model.game import Deck, Game, Token
 from cardgen.model.length import Rect, Size
@@ -32,16 +34,15 @@ class Typesetter:
 
     def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
         self._game, self._low_ink, self._draft = game, ink == "low", draft
-        self._problems: list[Diagnostic] = []
-        self._met: set[Hashable] = set()
+        self._reporter = Reporter()
+        self._problems = self._reporter.problems
         self._assets = Assets(game)
         self._looks = {DEFAULT: Look(game, DEFAULT, None, None, self._low_ink, self._problems)}
         self._main = self._look(game.theme.template, game.theme.spans.get("template"))
         self.fonts, self.palette = self._main.fonts, self._main.palette
         self._stages: dict[Hashable, Stage] = {}
-        self._faces: dict[
-            Hashable, tuple[object, Face]
-        ] = {}  # By id, which holding it keeps its own.
+        # By the id of a card or token, which is held beside its face so that none reuses the id.
+        self._faces: dict[Hashable, tuple[object, Face]] = {}
         self._unset = dict.fromkeys(game.fields)
         self._types = {
             kind.id: names.type_names(
@@ -52,6 +53,13 @@ class Typesetter:
         self._game_names = names.game_names(
             game, self._icon(game.theme.icon, "the theme", game.theme.spans)
         )
+
+    def check_theme(self) -> None:
+        """Find what is wrong with no face in particular."""
+        notice = glyph_faults(" ".join(self._game.notice.split()), self.fonts, FALLBACKS[0])
+        self._reporter.faults(notice, "the notice", self._game)
+        for look in dict.fromkeys((self._main, *list(self._looks.values())[1:])):
+            self._problems += look.misspellings(self._game)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -65,16 +73,11 @@ class Typesetter:
         return self._card_face("front", card, self._game.decks[card.deck], card, False)
 
     def back(self, card: Card) -> Face:
-        """A back with words is a second face, drawn as a front."""
+        """A back with more than an emblem or a picture is a second face, drawn as a front."""
         deck = self._game.decks[card.deck]
         back = card.back or deck.back or _BLANK
-        section = (
-            "front"
-            if back.name or back.text or back.flavor
-            else "picture_back"
-            if back.art
-            else "back"
-        )
+        is_face = back.name or back.text or back.flavor or back.types or back.fields
+        section = "front" if is_face else "picture_back" if back.art else "back"
         return self._card_face(section, back, deck, card if card.back else deck, True)
 
     def token(self, token: Token) -> Face:
@@ -86,14 +89,14 @@ class Typesetter:
             icon, art = self._assets.icon(token.icon, faults), self._assets.art(token.art, faults)
             given = names.token_names(token, icon, art, self.palette["accent"])
             face = self._face(self._stage("token", size), {}, {"token": given}, faults)
-            self._report(faults, f"the token {quoted(token.name)}", token)
+            self._reporter.faults(faults, f"the token {quoted(token.name)}", token)
             self._faces[id(token)] = token, replace(face, cut=_CUTS[token.shape](Rect(0, 0, *size)))
         return self._faces[id(token)][1]
 
     def cover(self, size: Size) -> Face:
         faults: list[Fault] = []
         face = self._face(self._stage("cover", size), {}, {}, faults)
-        self._report(faults, "the rulebook's cover", self._game)
+        self._reporter.faults(faults, "the rulebook's cover", self._game)
         return face
 
     def _card_face(
@@ -123,13 +126,13 @@ class Typesetter:
         }
         face = self._face(stage, keys, given, faults)
         if faults:
-            self._report(
+            self._reporter.faults(
                 faults,
                 f"the back of {quoted(owner.name)}" if reverse else quoted(card.name),
                 card if card.span else owner,
             )
         if section == "front":
-            self._check_shown(card, stage)
+            self._reporter.unshown(card, stage.section)
         self._faces[key] = card, face
         return face
 
@@ -194,40 +197,3 @@ class Typesetter:
             self._assets.graded(f).diagnostic(subject, spans.get("icon")) for f in faults
         ]
         return icon
-
-    def _report(self, faults: list[Fault], subject: str, owner: Card | Deck | Token | Game) -> None:
-        """A fault of the template is told once, for the first face that meets it."""
-        for fault in faults:
-            if fault.span is None or (fault.span, fault.code) not in self._met:
-                self._met.add((fault.span, fault.code))
-                self._problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
-
-    def _check_shown(self, card: Card, stage: Stage) -> None:
-        reads = stage.section.reads
-        for key, value in (("text", card.text), ("flavor", card.flavor), ("art", card.art)):
-            shown = (
-                not value
-                or ("card", key) in reads
-                or ("card",) in reads
-                or (key == "text" and card.effects and ("card", "effects") in reads)
-            )
-            if not shown and not stage.section.broken and (stage.section, key) not in self._met:
-                self._met.add((stage.section, key))
-                message = f"{quoted(card.name)} has {key}, which its template never shows"
-                hint = f"give the template an element that uses card.{key}, or remove the key"
-                self._problems.append(warning("not-shown", message, card.span_of(key), hint))
-
-
-def _place_of(culprit: str, owner: Card | Deck | Token | Game) -> Span | None:
-    """The key whose value holds the text at fault, or is held in it."""
-    fields = owner.fields if isinstance(owner, Card) else {}
-    for key in ("art", "icon", "text", "flavor", "name", "title", *fields):
-        value = str(fields.get(key) or getattr(owner, key, None) or "").strip()
-        if (
-            culprit
-            and value
-            and key in owner.spans
-            and (culprit in value or (key != "icon" and value in culprit))
-        ):
-            return owner.spans[key]
-    return owner.span

@@ -45,8 +45,8 @@ def is_unset(value: object) -> bool:
 def text(value: object) -> str:
     if isinstance(value, list | tuple | Mapping):
         raise ValueError("this gives a list or table; pick from it, or add \"| join(', ')\"")
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
+    if isinstance(value, float):
+        return f"{value:.10f}".rstrip("0").rstrip(".")
     return "" if value is None else str(value)
 
 
@@ -80,6 +80,8 @@ def _length(typed: str) -> Length:
 
 
 def color(value: object) -> str | None:
+    if value in ("ink", "paper", "frame", "accent"):
+        raise ValueError(f'write "{{{{ palette.{value} }}}}", with the quotes')
     return None if is_unset(value) else parse_color(text(value))
 
 

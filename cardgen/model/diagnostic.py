@@ -70,12 +70,12 @@ def as_json(diagnostic: Diagnostic) -> dict[str, object]:
     }
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str | None:
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     """A hint that names the closest known word, if one is close."""
     from difflib import get_close_matches
 
     folded = {option.casefold(): option for option in known}
-    close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=0.6)
+    close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=likeness)
     return f'did you mean "{folded[close[0]]}"?' if close else None
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from cardgen.model.diagnostic import choose_from
-from cardgen.model.length import INCH, MM, PAPERS, Size, parse_length, parse_size
+from cardgen.model.length import CARD_SIZES, INCH, MM, PAPERS, Size, parse_length, parse_size
 
 Backs = Literal["separate", "duplex", "fold", "none"]
 Flip = Literal["long", "short"]
@@ -60,7 +60,7 @@ def _choice(options: tuple[str, ...]) -> Callable[[str], str]:
 
 # How each option but `booklet` is read, from a flag or from a game's `print` key.
 PRINT_PARSERS: dict[str, Callable[[str], object]] = {
-    "paper": lambda text: parse_size(text, PAPERS),
+    "paper": lambda text: parse_size(text, PAPERS | CARD_SIZES),
     "backs": _choice(get_args(Backs)),
     "flip": _choice(get_args(Flip)),
     "offset": _offset,

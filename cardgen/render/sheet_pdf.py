@@ -1,6 +1,6 @@
 """Sheets as a PDF, with their marks, their notice and a ruler."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from pathlib import Path
 from typing import BinaryIO
 
@@ -8,6 +8,7 @@ from cardgen.layout.captions import caption, caption_width
 from cardgen.layout.credits import icons_on, short_credits
 from cardgen.layout.fonts import FontBook
 from cardgen.model.color import BLACK, WHITE
+from cardgen.model.diagnostic import Diagnostic, note, warning
 from cardgen.model.face import Face, Group, Item, Shape
 from cardgen.model.game import Game
 from cardgen.model.length import INCH, MM, Rect
@@ -49,10 +50,17 @@ def write_sheets(
     canvas.save()
 
 
-def notice_fits(plan: Plan, game: Game, fonts: FontBook) -> bool:
-    if plan.margins is None:
-        return not plan.guides or not game.notice  # A card alone on its page has no margin.
-    return caption_width(_notice(game), fonts) * _SMALLEST_SIZE <= max(plan.margins.notice[2:])
+def margin_problems(plans: Set[Plan], game: Game, fonts: FontBook) -> list[Diagnostic]:
+    """A card alone on its page has no guides, and is meant to have no margin."""
+    needed = caption_width(_notice(game), fonts) * _SMALLEST_SIZE
+    if any(plan.guides and not plan.margins for plan in plans):
+        message = "the cards fill some sheets, and leave no margin for the notice and the rulers"
+        return [note("not-shown", message, None, "measure a card to check the print's size")]
+    if any(plan.margins and needed > max(plan.margins.notice[2:]) for plan in plans):
+        message = "the sheets' margins have no room for the whole notice"
+        hint = "shorten it, or use larger paper; the rulebook prints it in full"
+        return [warning("not-shown", message, game.spans.get("notice"), hint)]
+    return []
 
 
 def _marks(plan: Plan) -> tuple[Item, ...]:

@@ -52,6 +52,15 @@ def out_of_reach(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]
     return [warning("out-of-reach", message, None, hint)]
 
 
+def mixed_turns(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]:
+    pages = {leaf.back.plan.page for leaf in leaves if leaf.back}
+    if not any(printing.offset) or len({page.width > page.height for page in pages}) < 2:
+        return []
+    message = "some pages are upright and some sideways, and one offset suits only one kind"
+    hint = "print each size of card with --deck, and with an offset measured for its kind of page"
+    return [warning("bad-options", message, None, hint)]
+
+
 def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
     folded = printing.backs == "fold"
     width, height = (side + 2 * printing.bleed for side in deck.size)
@@ -70,6 +79,9 @@ def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
     hint = _paper_hint(
         printing, lambda other: bool(best_grid(deck.size, other)), needed, UNPRINTABLE
     )
+    if not folded and max(printing.paper) < max(deck.size) + 4 * UNPRINTABLE:
+        own = "x".join(f"{side / MM:.4g}" for side in deck.size)
+        hint += f", or --paper {own}mm for one card a page, which grows by any bleed"
     return error("too-large", message, deck.spans.get("size", deck.span), hint)
 
 

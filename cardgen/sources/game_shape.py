@@ -170,4 +170,9 @@ def make_printing(values: Record | None) -> Printing:
 
 def make_tokens(records: list[Record]) -> tuple[Token, ...]:
     kept = (values for values in records if "name" in values and values.get("count") != 0)
-    return tuple(Token(**values, span=values.span, spans=values.spans) for values in kept)
+    return tuple(map(_token, kept))
+
+
+def _token(values: Record) -> Token:
+    blank: dict[str, Any] = {"text": ""} if "text" in values.key_spans else {}  # For no words.
+    return Token(**blank | values, span=values.span, spans=values.spans)

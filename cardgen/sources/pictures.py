@@ -42,7 +42,10 @@ def read_picture(folder: Folder, name: str, span: Span | None) -> ImageFile:
             limits.past_limit(f'"{name}" has too many pixels', limit, span, hint)
         ) from None
     except Exception:  # A damaged picture fails in its decoder in many ways.
-        message = f'"{name}" is damaged, or isn\'t a PNG, JPEG or WebP picture'
+        kind = path.suffix[1:].upper()
+        foreign = kind and kind not in (*FORMATS, "JPG")
+        cause = f"is a {kind} file, and not" if foreign else "is damaged, or isn't"
+        message = f'"{name}" {cause} a PNG, JPEG or WebP picture'
         hint = "open it in a picture editor, and save it as a PNG or JPEG"
         raise InputError(error("bad-picture", message, span, hint)) from None
     return ImageFile(digest, _upright_sizes[digest], path)

@@ -10,6 +10,7 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, 
 from cardgen.model.game import Folder, FontChoice
 from cardgen.model.words import quoted
 from cardgen.sources.assets import TEMPLATES
+from cardgen.sources.extending import SECTIONS, extended
 from cardgen.sources.first_pass import check_format
 from cardgen.sources.game_shape import FONT, FORMAT
 from cardgen.sources.nodes import Node, Table
@@ -18,7 +19,7 @@ from cardgen.sources.scalars import COLOR, NAME, choice, integer
 from cardgen.sources.schema import RAW, Key, Record, Report, record, table_of
 from cardgen.sources.yaml_file import read_yaml
 
-_DESIGN = ("vars", "layouts", "front", "back", "picture_back", "token", "cover")
+_DESIGN = ("vars", "layouts", *SECTIONS)
 KEYS = {
     "format": Key(integer(1, FORMAT)),
     "extends": Key(NAME),
@@ -59,9 +60,8 @@ def read_template(
         orientation = given.get("orientation", orientation)
         fonts |= given.get("fonts", {})
         palette |= given.get("palette", {})
-        design = overlaid(
-            design, Table({k: given[k] for k in _DESIGN if k in given}, given.span, {})
-        )
+        own = Table({key: given[key] for key in _DESIGN if key in given}, given.span, {})
+        design = extended(design, own, problems)
     return TemplateSource(orientation, fonts, palette, design.entries)
 
 
@@ -90,23 +90,12 @@ def _chain(
     raise InputError(error("template-error", message, span, "extend another template"))
 
 
-def overlaid(under: Table, over: Table) -> Table:
-    """Tables merge key by key; any other value replaces the one under it."""
-    entries = dict(under.entries)
-    for key, node in over.entries.items():
-        old = entries.get(key)
-        entries[key] = (
-            overlaid(old, node) if isinstance(old, Table) and isinstance(node, Table) else node
-        )
-    return Table(entries, over.span, under.key_spans | over.key_spans)
-
-
 def _find(name: str, folder: Folder, span: Span | None) -> Path:
     if name in shipped_templates():
         return TEMPLATES / f"{name}.yaml"
     if not Path(name).suffix:
         message = f"{quoted(name)} is neither a shipped template nor a .yaml file"
-        raise InputError(
-            error("missing-file", message, span, choose_from(name, shipped_templates()))
-        )
+        own = [file.name for file in folder.root.glob("*.yaml") if file.stem == name]
+        hint = choose_from(name, own or shipped_templates())
+        raise InputError(error("missing-file", message, span, hint))
     return locate(folder, name, span)

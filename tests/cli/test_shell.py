@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
 
@@ -72,7 +73,7 @@ def test_a_terminal_gets_progress_and_colour_unless_it_asks_for_none(write):
     write("g.yaml", game(["{name: A}", "{name: A}"]))
     shown = on_a_terminal("build", "g.yaml")
     assert b"100%\x1b" in shown and b"\x1b[33m" in shown
-    assert b"\x1b" not in on_a_terminal("build", "g.yaml", NO_COLOR="1")
+    assert not re.search(rb"\x1b\[[\d;]*m", on_a_terminal("build", "g.yaml", NO_COLOR="1"))
 
 
 def test_the_shell_completes_commands_and_values():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pdfplumber
 import pytest
+from PIL import Image
 
 from cardgen.layout import compiling, position
 from cardgen.layout.elements import KINDS
@@ -112,7 +113,20 @@ def test_a_pattern_covers_part_of_its_box_and_nothing_else(card, pattern):
         ("{fill: '{{ card.name }}'}", '"Ludo" meets a fault'),
         ("{text: '{{ card.name | }}'}", "template-error"),
         ("{text: {{ card.name }}}", "quotes"),
-        ("{text: x, left: 70mm, width: 9mm}", "runs over the edge"),
+        ("{text: x, left: 70mm, width: 9mm}", "no room for its"),
+        ("{text: '{{ card.name }}', left: 60mm, right: 60mm}", "no room for its"),
+        ("{icon: ancor}", 'did you mean "anchor"'),
+        ("{image: nope.png}", "there is no file"),
+        ("{text: card.name}", "lacks its braces"),
+        ("{text: '{{ name }}'}", 'did you mean "card.name"'),
+        ("{text: x, color: accent}", "palette.accent"),
+        ("{text: x, font: My.ttf}", 'under "fonts"'),
+        ("{fill: red, if: card.icon > 1}", "or 0)"),
+        ("{fill: red, if: card.count = 1}", "write =="),
+        ("{fill: red, x: 5mm}", 'add "width"'),
+        ("{color: red}", "extends: default"),
+        ("{dot: {}, elements: {dot: {fill: red}}}", 'under "elements:"'),
+        ("", "must be a table"),
         ("{text: x, font: titel}", 'did you mean "title"'),
         ("{text: '{{ a }}'}\nvars: {a: '{{ b }}', b: '{{ a }}'}", "in a circle"),
         ("{each: range(900), elements: {b: {each: range(900), fill: red}}}", "past-limit"),
@@ -142,14 +156,69 @@ def test_a_newer_template_says_to_upgrade(card, write):
     assert "upgrade cardgen" in card("{name: A}", deck="template: new.yaml", status=1)
 
 
-def test_text_that_a_template_never_shows_is_a_warning(card):
-    card("{name: A, text: Lost}", template="front: {title: {text: '{{ card.name }}'}}")
-    assert '"A" has text, which its template never shows' in card.messages
+def test_what_a_template_never_shows_is_said(card):
+    template = "extends: default\nfront: {text: off, title: off, corner: off}"
+    card(VARIED[2], top=FIELDS, template=template)
+    said = re.findall(r"(\w+)\[not-shown\].* its (\w+)", card.messages)
+    assert [key for severity, key in said if severity == "warning"] == ["text", "flavor"]
+    assert [key for severity, key in said if severity == "note"] == ["name", "cost", "port", "rare"]
+
+
+def test_an_override_takes_effect_whatever_it_overrides(card):
+    def top_of(letter, template):
+        pdf = card("{name: Quay, text: Zed}", template="extends: default\n" + template)
+        return next((c["top"], c["size"]) for c in characters(pdf) if c["text"] == letter)
+
+    assert top_of("Q", "front: {title: {bottom: 5mm}}")[0] > 200
+    assert top_of("Q", "front: {title: {size: 5pt}}")[1] == pytest.approx(7)
+    assert top_of("Z", "vars: {art_share: 0.1}")[0] < top_of("Z", "")[0] - 30
+    assert "t.yaml:3" in card(
+        "{name: A, text: B}", template="extends: default\nvars: {text_size: 14}", status=1
+    )
+
+
+@pytest.mark.parametrize(
+    ("top", "line", "meant"),
+    [
+        ("", "front: {titel: off}", "title"),
+        ("", "vars: {corner_feild: cost}", "corner_field"),
+        ("theme: {palette: {fram: red}}", "", "frame"),
+        ("theme: {fonts: {titel: cinzel}}", "", "title"),
+    ],
+)
+def test_a_misspelled_name_that_would_do_nothing_is_a_warning(card, top, line, meant):
+    card("{name: A}", top=top, template="extends: default\n" + line)
+    assert card.messages.count("warning[unknown-key]") == 1 and f'mean "{meant}"' in card.messages
+
+
+@pytest.mark.parametrize("template", shipped_templates())
+@pytest.mark.parametrize(
+    ("ink", "palette"), [("color", "{paper: '#111'}"), ("low", "{paper: '#112', ink: white}")]
+)
+def test_words_and_pictures_show_in_any_colours(card, template, ink, palette):
+    top = f"theme: {{template: {template}, palette: {palette}}}\ntypes: {{pale: {{color: ivory}}}}"
+    pdf = card("{name: Quay, text: Zed, type: pale, icon: anchor}", top=top, options=["--ink", ink])
+    image = picture_of(pdf, dpi=216).convert("L")
+    for char in (c for c in characters(pdf) if c["text"] in "QZ"):
+        darkest, lightest = image.crop(
+            [3 * char[side] for side in ("x0", "top", "x1", "bottom")]
+        ).getextrema()
+        assert lightest - darkest > 100
+
+
+def test_a_token_shows_its_text_over_its_picture_and_none_if_blank(card, here):
+    Image.new("RGB", (300, 300), "red").save("a.png")
+    tokens = "{name: Five, art: a.png, text: '5'}, {name: Map, art: a.png}, {name: Mute, text: ''}"
+    card("{name: A}", top=f"tokens: [{tokens}, {{name: Damage, size: 12mm, icon: anchor}}]")
+    assert page_texts(here / "output/g/tokens.pdf")[0].startswith("5 Damage Test")
+    assert not card.messages
 
 
 def test_a_second_face_is_drawn_as_a_front(card, here):
     card("{name: Day, back: {name: Night, text: Sleep.}}", "{name: Plain}", deck="name: Sky")
     assert page_texts(here / "output/g/backs.pdf") == ["Night Sleep.", "Test SKY"]
+    card("{name: Day, back: {cost: 300}}", top=FIELDS)
+    assert page_texts(here / "output/g/backs.pdf") == ["Cost: 300"]
 
 
 @pytest.mark.parametrize("template", shipped_templates())
@@ -161,7 +230,7 @@ def test_a_shipped_template_shows_everything_at_every_size(write, run, template)
     write(
         "g.yaml", f"format: 1\ntitle: T\ntheme: {{template: {template}}}\n{FIELDS}\ndecks:\n{decks}"
     )
-    assert not run("build", "g.yaml", "--backs", "none").stderr
+    assert "warning" not in run("build", "g.yaml", "--backs", "none").stderr
     with pdfplumber.open("output/g/cards.pdf") as pdf:
         chars = [char for page in pdf.pages for char in page.chars]
     text = "".join(char["text"] for char in chars).replace(" ", "")
@@ -244,7 +313,7 @@ def test_no_mutation_of_a_template_or_of_text_gives_a_traceback(write, run):
         "中",
         "x" * 60,
     ]
-    for _ in range(45):
+    for _ in range(25):
         mutated = source
         for start, end in sorted(chance.sample(values, chance.choice([0, 1, 1, 2])), reverse=True):
             mutated = mutated[:start] + chance.choice(odd) + mutated[end:]

@@ -146,3 +146,11 @@ def test_tokens_have_their_size_and_a_cut_line_and_fill_more_sheets(build):
         "200 tokens on 6 sheets"
         in build(top="tokens: [{name: Coin, size: 30mm, count: 200}]").stdout
     )
+
+
+def test_options_that_make_no_sense_for_this_game(build, write, run):
+    assert "there is none" in build("--booklet", status=1).stderr
+    assert "one card a page" in build("--paper", "poker", "--gap", "2mm", status=1).stderr
+    assert "--paper 63.5x88.9mm" in build("--paper", "63x88mm", status=1).stderr
+    write("m.yaml", game(["{name: A}"]) + "  small: {size: mini, cards: [{name: B}]}\n")
+    assert "some sideways" in run("build", "m.yaml", "--offset", "1mm,0").stderr

@@ -6,7 +6,7 @@ from cardgen.layout import values
 from cardgen.layout.breaking import Breaker
 from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted
-from cardgen.layout.faults import Fault, glyph_faults, unknown_icon
+from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults, unknown_icon
 from cardgen.layout.fitting import SMALLEST_SIZE, Paragraph, set_text
 from cardgen.layout.fonts import FALLBACKS
 from cardgen.layout.markup import FENCE, literal, parse_markup
@@ -16,6 +16,7 @@ from cardgen.model.length import Rect
 from cardgen.model.words import quoted
 from cardgen.sources.icons import icon_names
 
+_MORE_ROOM = "shorten it, or give it room: a larger size, or another template"
 PARAGRAPH_KEYS = {
     "text": values.text,
     "font": values.text,
@@ -51,14 +52,17 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
         if padding
         else box
     )
-    items, extent, final_size, fits = set_text(paragraphs, room, size, given.get("valign", 0.5))
+    items, extent, final_size, fits, cut = set_text(
+        paragraphs, room, size, given.get("valign", 0.5)
+    )
     if not fits:
-        says = f"has more text than fits, even at {SMALLEST_SIZE:g} pt"
-        hint = "shorten it, or use a larger card, or a template with more room such as text-heavy"
-        faults.append(
-            Fault("text-overflow", says, hint, culprit=max((b["text"] for b in blocks), key=len))
-        )
-    shrink = size - final_size if fits else math.inf
+        says = f"has more text than fits in its {THIS_ELEMENT}, even at {SMALLEST_SIZE:g} pt"
+        longest = max((block["text"] for block in blocks), key=len)
+        faults.append(Fault("text-overflow", says, _MORE_ROOM, culprit=longest))
+    elif cut:
+        says = f"has the word {quoted(cut)}, which is too wide for its {THIS_ELEMENT} and is cut"
+        faults.append(Fault("text-overflow", says, _MORE_ROOM, "warning", cut))
+    shrink = size - final_size + bool(cut) if fits else math.inf
     if not (given.get("fill") or given.get("stroke")):
         return Drawn(items, faults, extent, shrink)
     plate = Rect(extent.x - padding, box.y, extent.width + 2 * padding, box.height)
@@ -73,13 +77,12 @@ def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
         given.get("tracking", 0.0),
     )
     if (role, tracking) not in easel.wordings and role not in easel.fonts.roles:
-        faults.append(
-            Fault(
-                "bad-font",
-                f"needs the unknown font {quoted(role)}",
-                choose_from(role, easel.fonts.roles),
-            )
+        hint = (
+            'give a font\'s file a role under "fonts", and name the role'
+            if "." in role
+            else choose_from(role, easel.fonts.roles)
         )
+        faults.append(Fault("bad-font", f"needs the unknown font {quoted(role)}", hint))
         role = FALLBACKS[0]
     wording = easel.wordings.get((role, tracking))
     if wording is None:

@@ -104,6 +104,10 @@ def _explain(failure: Exception, span: Span) -> list[Diagnostic]:
         span, said = _moved(span, failure.lineno), (failure.message or "")[:300]
         if re.match("unexpected char '[“”‘’„]", said):
             said = 'Jinja can\'t read curly quotes\ntype straight ones: "…"'
+        elif said in ("unexpected '='", 'unexpected "="'):
+            said += "\nwrite == to compare"
+    elif isinstance(failure, TypeError) and "NoneType" in said:
+        said = "this sum or comparison meets an empty value\ngive it a stand-in: (card.cost or 0)"
     for jargon, plain in _JARGON.items():
         said = said.replace(jargon, plain)
     message, _, cure = re.sub(r"[\w.<>]*\b_(\w+)\(\)", r"\1", said).partition("\n")

@@ -1,0 +1,99 @@
+"""A template's values, read into formulas."""
+
+import re
+from collections.abc import Mapping
+
+from cardgen.layout.scope import Formula
+from cardgen.layout.values import Parser
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.model.words import quoted
+from cardgen.sources.extending import is_off
+from cardgen.sources.nodes import Items, Node, Scalar, Table
+from cardgen.sources.sandbox import compile_expression, compile_text
+
+_ONE_EXPRESSION = re.compile(r"\s*\{\{(?!-)((?:(?!\}\}|\{\{).)*)(?<!-)\}\}\s*", re.DOTALL)
+_FORGOTTEN_BRACES = re.compile(r"(card|deck|game|token|palette)\.\w+")
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{1,14})?")
+
+
+class FormulaReader:
+    """Gathers every problem in `problems`, and gives None for what has one."""
+
+    def __init__(self, problems: list[Diagnostic]) -> None:
+        self.problems = problems
+
+    def refuse(self, message: str, span: Span, hint: str, code: str = "bad-value") -> None:
+        self.problems.append(error(code, message, span, hint))
+
+    def table(self, node: Node | None, what: str) -> Mapping[str, Node]:
+        if isinstance(node, Table):
+            return node.entries
+        if node is not None and not is_off(node):
+            hint = 'write "name: value" lines, indented under it'
+            self.refuse(f"{what} must be a table", node.span, hint)
+        return {}
+
+    def condition(self, entries: Mapping[str, Node]) -> Formula | None:
+        return self.value("if", entries["if"], bool, bare=True) if "if" in entries else None
+
+    def repetition(self, entries: Mapping[str, Node]) -> Formula | None:
+        node = entries.get("each")
+        if isinstance(node, Items):
+            return Formula("each", self._data(node), _sequence, node.span)
+        return self.value("each", node, _sequence, bare=True) if node else None
+
+    def variable(self, name: str, node: Node) -> Formula | None:
+        if isinstance(node, Scalar) and _has_jinja(node.text):
+            return self.value(name, node, _itself)
+        return Formula(name, self._data(node), _itself, node.span)
+
+    def value(self, key: str, node: Node, parse: Parser, bare: bool = False) -> Formula | None:
+        """With `bare`, it is an expression even without {{ }}."""
+        if not isinstance(node, Scalar):
+            hint = 'put a value that starts with {{ in quotes, as in "{{ card.name }}"'
+            self.refuse(f"{quoted(key)} must be one value", node.span, hint)
+            return None
+        if not bare and _FORGOTTEN_BRACES.fullmatch(node.text) and key != "image":
+            hint = f'write "{{{{ {node.text} }}}}", with the quotes'
+            self.refuse(f"{quoted(node.text)} lacks its braces", node.span, hint)
+            return None
+        try:
+            source: object = node.text
+            if (whole := _ONE_EXPRESSION.fullmatch(node.text)) or bare:
+                source = compile_expression(whole[1] if whole else node.text, node.span)
+            elif _has_jinja(node.text):
+                source = compile_text(node.text, node.span)
+            return Formula(key, source, parse, node.span)
+        except InputError as problem:
+            self.problems += problem.diagnostics
+            return None
+
+    def _data(self, node: Node) -> object:
+        if isinstance(node, Table):
+            return {key: self._data(value) for key, value in node.entries.items()}
+        if isinstance(node, Items):
+            return [self._data(item) for item in node.items]
+        if _has_jinja(node.text):
+            hint = 'write all of it as one expression, as in "{{ [a, b] }}"'
+            self.refuse("Jinja can't stand inside a list or table", node.span, hint)
+        if node.quoted:
+            return node.text
+        if _NUMBER.fullmatch(node.text):
+            return float(node.text) if "." in node.text else int(node.text)
+        return {"true": True, "false": False, "none": None}.get(node.text, node.text)
+
+
+def _has_jinja(text: str) -> bool:
+    return "{{" in text or "{%" in text
+
+
+def _itself(value: object) -> object:
+    return value
+
+
+def _sequence(value: object) -> list[object] | range:
+    if isinstance(value, list | tuple | range):
+        return value if isinstance(value, range) else list(value)
+    if value is None:
+        return []
+    raise ValueError('give a list, such as types or range(4); after a filter, add "| list"')
