@@ -1,6 +1,6 @@
 """A template's elements, checked and made ready to place."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from cardgen.layout import position, values
@@ -52,13 +52,16 @@ class Element:
         self.key = key_of(self.reads)
         self.placed: dict[Hashable, Any] = {}
 
-    def shown(self) -> Iterator[Read]:
+    def shown(self) -> set[Read]:
         """What it reads to print, and not merely to choose a place, colour or icon."""
-        if self.content and self.content.name in ("text", "image"):
-            yield from self.content.reads
-        yield from _reads(self.each)
-        for child in self.children:
-            yield from child.shown()
+        prints = self.content and self.content.name in ("text", "image")
+        reads = set(_reads(self.content if prints else None)).union(
+            *(c.shown() for c in self.children)
+        )
+        return reads | _reads(self.each) if (self.item,) in reads else reads
+
+    def holds(self, name: str) -> bool:
+        return self.name == name or any(child.holds(name) for child in self.children)
 
 
 def _reads(*parts: Formula | Element | None) -> frozenset[Read]:
@@ -125,8 +128,8 @@ class Compiler(FormulaReader):
         children = self.elements(entries.get(nest), quoted(nest), bool(kind)) if nest else []
         known = [*parsers, *FLOW_KEYS, *filter(None, [nest])]
         for key in (key for key in entries if key not in known):
-            if key in (child.name for child in children):
-                hint = f'it is one of its {nest}: write it under "{nest}:"'
+            if any(child.holds(key) for child in children):
+                hint = f'it lies inside: write it under "{nest}:", within any group that holds it'
             elif what == "box" and any(key in other.keys for other in KINDS):
                 hint = _not_a_box(name, beside)
             else:

@@ -157,6 +157,8 @@ def test_a_newer_template_says_to_upgrade(card, write):
 
 
 def test_what_a_template_never_shows_is_said(card):
+    card("{name: A, type: b, text: C}", template="extends: default\nfront: {text: off}")
+    assert 'the template of "A" never shows its text' in card.messages
     template = "extends: default\nfront: {text: off, title: off, corner: off}"
     card(VARIED[2], top=FIELDS, template=template)
     said = re.findall(r"(\w+)\[not-shown\].* its (\w+)", card.messages)
