@@ -1,7 +1,7 @@
 """One save of a game, made ready to show with as little work as will tell if it is broken."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice
 
 from cardgen.layout.draft import DRAFT_CODES
@@ -11,7 +11,7 @@ from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.face import Face
 from cardgen.model.game import Game, Reading, Token
 from cardgen.preview.edits import Edits, find_edits
-from cardgen.preview.pieces import art_owners, pieces_of
+from cardgen.preview.pieces import art_owners, faces_of, pieces_of
 
 _EDITS_TRIED = 12
 _numbers = count(1)
@@ -35,11 +35,14 @@ class Edition:
             return self.typesetter.token(piece)
         return self.typesetter.back(piece) if back else self.typesetter.front(piece)
 
+    def with_edits(self, edits: Edits) -> "Edition":
+        return replace(self, number=next(_numbers), edits=edits)
+
 
 def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) -> Edition | None:
     """Its look is tried on a few cards, among them those `seen` lately, by their keys.
 
-    A save that changes no card or rule, as of a template, keeps the marks of the `last`.
+    A save that changes no card or rule, as of the rulebook, keeps the marks of the `last`.
     """
     game = reading.game
     if game is None:
@@ -53,11 +56,7 @@ def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) ->
     likely = [pieces[key] for key in (*islice(edits.marked, _EDITS_TRIED), *seen) if key in pieces]
     tried: list[Card | Token] = [*firsts, *game.tokens[:1], *likely]
     for piece in tried:
-        if isinstance(piece, Token):
-            typesetter.token(piece)
-        else:
-            typesetter.front(piece)
-            typesetter.back(piece)
+        faces_of(piece, typesetter)
     return Edition(
         next(_numbers),
         game,
@@ -67,12 +66,13 @@ def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) ->
         edits,
         {card.deck: bool(typesetter.front(card).turn) for card in firsts},
         (*reading.diagnostics, *typesetter.diagnostics),
-        has_errors(reading.diagnostics) or _spoil_the_look(typesetter.diagnostics, game),
+        has_errors(reading.diagnostics) or look_is_spoilt(typesetter, game),
     )
 
 
-def _spoil_the_look(problems: Iterable[Diagnostic], game: Game) -> bool:
-    """Whether any is a fault of a template or font, rather than of one card's text or art."""
+def look_is_spoilt(typesetter: Typesetter, game: Game) -> bool:
+    """Whether it met a fault of a template or font, rather than of one card's text or art."""
+    problems = typesetter.diagnostics
     places = {d.span for d in problems if d.severity == "error" and d.code not in DRAFT_CODES}
     if not places:
         return False

@@ -14,14 +14,14 @@ _TOKEN_KEYS = ("count", "shape", "icon", "color", "text", "art")
 
 
 class Edit(NamedTuple):
-    kind: str  # "new", "renamed" or "changed".
+    kind: str  # "new", "renamed", "changed", or "redrawn" if only its look changed.
     values: Mapping[str, tuple[object, object]]  # By key, the old and the new.
 
 
 @dataclass(frozen=True)
 class Edits:
     before: Game | None = None
-    time: str = ""
+    time: str = field(default_factory=lambda: f"{datetime.now():%H:%M:%S}")
     marked: Mapping[str, Edit] = field(default_factory=dict)  # By the key of a piece.
     removed: tuple[str, ...] = ()
 
@@ -46,7 +46,7 @@ def find_edits(old: Game, new: Game) -> Edits:
             marked[key] = edit
     lost = [p.name for key, p in before.items() if isinstance(p, Token) and key not in after]
     names = (*(card.name for card in removed), *lost)
-    return Edits(old, f"{datetime.now():%H:%M:%S}", marked, names)
+    return Edits(old, marked=marked, removed=names)
 
 
 def _cards(pieces: Sequence[Card | Token]) -> list[Card]:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from PIL import Image
 
+from cardgen.layout.turning import upright
 from cardgen.model.face import Face, Group, ImageFile, Picture, leaves
 from cardgen.model.game import Folder
 from cardgen.model.length import INCH
@@ -70,11 +71,11 @@ def png(image: Image.Image) -> bytes:
 
 
 def _draw(face: Face, pixels: int, bleed: float) -> bytes:
-    image = rasterize(face, pixels * INCH / (max(face.size) + 2 * bleed), bleed)
+    image = rasterize(upright(face), pixels * INCH / (max(face.size) + 2 * bleed), bleed)
     # Art is read as it is painted, and newer art must not be kept under the old art's address.
     if not all(_is_unchanged(i.file) for i in leaves(face.parts) if isinstance(i, Picture)):
         raise Unavailable("its art has changed since")
-    return png(image.rotate(90 * face.turn, expand=True))
+    return png(image)
 
 
 def _is_unchanged(file: ImageFile) -> bool:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 
+from cardgen.layout.typesetter import Typesetter
 from cardgen.model.card import Card
+from cardgen.model.face import Face
 from cardgen.model.game import Game, Token
 
 
@@ -16,6 +18,13 @@ def pieces_of(game: Game) -> dict[str, Card | Token]:
         seen[name] += 1
         pieces[f"{name}\n{seen[name]}"] = piece
     return pieces
+
+
+def faces_of(piece: Card | Token, typesetter: Typesetter) -> tuple[Face, Face]:
+    """Its front and its back. A token is alike on both sides."""
+    if isinstance(piece, Token):
+        return typesetter.token(piece), typesetter.token(piece)
+    return typesetter.front(piece), typesetter.back(piece)
 
 
 def art_owners(game: Game) -> list[Card | Token]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.layout.turning import upright
 from cardgen.preview.catalogue import catalogue
 from cardgen.preview.dealing import LARGEST_HAND, deal
 from cardgen.preview.documents import Proof
@@ -78,8 +79,7 @@ def _faces(session: Session, query: Query) -> Reply:
         with session.urgently():
             face = edition.face(index, back=asked.endswith("b"))
             session.seen.append(edition.keys[index])
-            size = face.size.turned() if face.turn else face.size
-            faces[asked] = {"address": session.pictures.address(face), "size": size}
+            faces[asked] = {"address": session.pictures.address(face), "size": upright(face).size}
     return _json(faces)
 
 

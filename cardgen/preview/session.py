@@ -14,7 +14,7 @@ from threading import Condition, Event, Thread
 from typing import Any
 
 from cardgen.jobs.building import plan_job
-from cardgen.jobs.checking import check_as_printed
+from cardgen.jobs.checking import Checked, check_as_printed
 from cardgen.jobs.order import Order
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
 from cardgen.model.game import Reading, ReadOptions
@@ -24,6 +24,7 @@ from cardgen.preview.edition import Edition, make_edition
 from cardgen.preview.pictures import Pictures
 from cardgen.preview.press import Press, Unavailable
 from cardgen.preview.problems import problems_json
+from cardgen.preview.reviewing import Reviewer
 from cardgen.preview.watching import Watcher
 from cardgen.sources.games import read_game
 
@@ -62,6 +63,8 @@ class Session:
         self._news = Condition()
         self._stop = Event()
         self._busy_until = 0.0
+        self._reviewer = Reviewer()
+        self._wary = False  # The look had a fault that a few cards didn't show, so all are tried.
         self._watcher = Watcher(path, options.allow, self._stop)
 
     def start(self) -> None:
@@ -114,7 +117,7 @@ class Session:
         last = self.state.edition
         reading = read_game(self._path, self._options)
         with self.urgently():
-            edition = make_edition(reading, last, self.seen)
+            edition = make_edition(reading, last, last.keys if last and self._wary else self.seen)
             pictures = edition.typesetter.pictures if edition else []
         self._watcher.follow(reading, pictures)
         found = edition.diagnostics if edition else reading.diagnostics
@@ -156,20 +159,28 @@ class Session:
 
     def _work_out(self, reading: Reading, state: State) -> None:
         """The quickest figures first, and only for as long as no later save has come."""
-        edition = state.edition if state.edition is not state.counted else None
-        if edition:
-            self._publish(
-                reading, composition=composition_panels(edition.game, edition.edits.before)
-            )
-        if self._check(reading, None if state.behind else state.edition) and edition:
+        edition, behind = state.edition, state.behind
+        if edition and edition is not state.counted:
+            self._publish(reading, composition=_composition(edition))
+        # It takes no turn at the press: it paints nothing, and has a typesetter of its own.
+        checked = check_as_printed(reading)
+        news: dict[str, Any] = {}
+        if edition and checked.typesetter and not (behind or edition.broken):
+            reviewed = self._reviewer.review(edition, checked.typesetter)
+            sound = self._reviewer.sound
+            self._wary = behind = bool(sound and not reviewed)
+            if sound and sound is not edition:
+                edition = sound
+                news = {"edition": edition, "behind": behind, "composition": _composition(edition)}
+        news |= self._findings(checked, None if behind else edition)
+        current = self._publish(reading, checking=False, **news)
+        if current and edition and edition is not state.counted:
             panels = () if edition.broken else odds_panels(edition.game, edition.edits.before)
             odds = list(takewhile(lambda _: self.state.reading is reading, panels))
             if self._publish(reading, odds=odds, counted=edition):
                 gc.collect()  # The command line collects rarely, and a preview runs for hours.
 
-    def _check(self, reading: Reading, edition: Edition | None) -> bool:
-        """It takes no turn at the press: it paints nothing, and has a typesetter of its own."""
-        checked = check_as_printed(reading)
+    def _findings(self, checked: Checked, edition: Edition | None) -> dict[str, Any]:
         found = list(checked.diagnostics)
         news: dict[str, Any] = {}
         if edition and not edition.broken:
@@ -181,8 +192,7 @@ class Session:
             if edition.game.rulebook and not checked.book:
                 proofs |= {n: p for n, p in self.state.proofs.items() if n == "rulebook.pdf"}
             news = {"proofs": proofs, "proofed": edition.number, "printable": not has_errors(found)}
-        problems = self._problems(found, edition)
-        return self._publish(reading, checking=False, problems=problems, **news)
+        return news | {"problems": self._problems(found, edition)}
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
@@ -199,3 +209,7 @@ class Session:
             self._publish(
                 checking=False, printable=False, problems=problems, odds=(), counted=edition
             )
+
+
+def _composition(edition: Edition) -> Sequence[Panel]:
+    return composition_panels(edition.game, edition.edits.before)

@@ -14,6 +14,9 @@ from tests.previews import GAME, Preview
 def preview(write, monkeypatch):
     """preview(text, name) saves a game or a list, and serves it until the test ends."""
     monkeypatch.setattr(watching, "SWEEP", 0.02)
+    monkeypatch.setattr(watching, "_CLOCK_SLACK", 0)  # Or files just written are read twice.
+    monkeypatch.setattr(session, "GRACE", 0.05)
+    monkeypatch.setattr(session, "_HEAD_START", 0.01)
     monkeypatch.setattr(session.gc, "collect", lambda: 0)  # It would sweep all of pytest.
     with ExitStack() as stack:
 

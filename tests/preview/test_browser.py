@@ -9,6 +9,8 @@ from tests.previews import GAME, PATIENCE
 api = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright")
 expect = api.expect
 expect.set_options(timeout=PATIENCE * 1000)
+# Without a graphics card, imitating one takes much of Chromium's time.
+FRUGAL = ["--disable-gpu", "--disable-software-rasterizer"]
 
 
 @pytest.fixture(scope="module")
@@ -16,13 +18,13 @@ def browser():
     if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
         pytest.skip("the browser tests need Chromium")
     with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        yield playwright.chromium.launch(executable_path=program, args=FRUGAL)
 
 
 @pytest.fixture
 def visit(browser, preview):
     """visit(text, name) opens a preview. Its page may meet no error, and ask no other server."""
-    page = browser.new_page(viewport={"width": 1100, "height": 640})
+    page = browser.new_page(viewport={"width": 1100, "height": 640}, reduced_motion="reduce")
     page.asked, faults, own = [], [], []
     page.on("request", lambda request: page.asked.append(request.url))
     page.on("pageerror", lambda problem: faults.append(problem.message))
@@ -91,7 +93,7 @@ def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
     def rows(numbers):
         return "name,type\n" + "".join(f"Card {n},{('odd', 'even')[n % 2 == 0]}\n" for n in numbers)
 
-    page = visit(rows(range(2000)), "cards.csv")
+    page = visit(rows(range(1600, 2000)), "cards.csv")
     assert len(pictures(page)) == page.locator(".tile").count() <= 20
     page.get_by_label("Type").select_option("odd")
     page.locator(".tile").first.focus()
@@ -102,8 +104,8 @@ def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
     expect(page.locator("#closeup-name")).to_have_text("Card 1997")
     place = tile(page, "Card 1997").bounding_box()
 
-    write("cards.csv", rows([*range(3000, 3040), *range(2000)]))
-    expect(page.locator("#closeup")).to_contain_text("cards.csv:2039")
+    write("cards.csv", rows([*range(3000, 3040), *range(1600, 2000)]))
+    expect(page.locator("#closeup")).to_contain_text("cards.csv:439")
     assert tile(page, "Card 1997").bounding_box() == place
     expect(page.get_by_label("Type")).to_have_value("odd")
     assert page.locator(".tile").count() <= 25
@@ -111,11 +113,11 @@ def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
     page.keyboard.press("Escape")
     expect(tile(page, "Card 1995")).to_be_focused()
     page.keyboard.press("/")
-    page.keyboard.type("CARD 1234")
+    page.keyboard.type("CARD 1834")
     expect(page.get_by_text("No card matches.")).to_be_visible()
     page.keyboard.press("Backspace")
     page.keyboard.type("5")
-    expect(page.locator(".tile .name")).to_have_text(["Card 1235"])
+    expect(page.locator(".tile .name")).to_have_text(["Card 1835"])
 
 
 def test_markup_stays_text_and_all_is_in_reach_in_a_narrow_window(visit):

@@ -18,6 +18,10 @@ def changed(before, after):
     return {name for name in after if after[name] != before.get(name)}
 
 
+def marks(page, state):
+    return {p["name"]: p["mark"] for p in page.cards(state)["pieces"] if "mark" in p}
+
+
 def figures(panels):
     return {f["label"]: f for panel in panels for c in panel["charts"] for f in c["figures"]}
 
@@ -29,8 +33,8 @@ def test_an_edit_redraws_and_marks_that_card_alone(preview, write):
     write("game.yaml", GAME.replace("value: 5", "value: 4"))
     state = page.settled(first)
     assert changed(before, page.addresses(state)) == {"Silk"}
-    marks = {p["name"]: (p["mark"], p["edits"]) for p in page.cards(state)["pieces"] if "mark" in p}
-    assert marks == {"Silk": ("changed", {"value": [5, 4]})}
+    assert marks(page, state) == {"Silk": "changed"}
+    assert page.cards(state)["pieces"][1]["edits"] == {"value": [5, 4]}
     total = figures(state["composition"])["total value"]
     assert (total["was"], total["text"]) == ("13", "12")
     assert figures(state["composition"])["cards"]["was"] is None
@@ -41,10 +45,9 @@ def test_cards_and_tokens_that_come_go_or_are_renamed_are_told_apart(preview, wr
     first = page.settled()
     edited = GAME.replace("Salt", "Spice").replace("Silk, type: cargo", "Cook, type: crew")
     write("game.yaml", edited + "tokens: [{name: Coin, count: 4}]\n")
-    cards = page.cards(page.settled(first))
-    marks = {piece["name"]: piece.get("mark") for piece in cards["pieces"]}
-    assert marks == {"Spice": "renamed", "Cook": "new", "Pilot": None, "Coin": "changed"}
-    assert cards["removed"] == ["Silk", "Gem"]
+    state = page.settled(first)
+    assert marks(page, state) == {"Spice": "renamed", "Cook": "new", "Coin": "changed"}
+    assert page.cards(state)["removed"] == ["Silk", "Gem"]
 
 
 def test_a_broken_save_keeps_the_last_good_cards_until_it_is_mended(preview, write):
@@ -61,7 +64,7 @@ def test_a_broken_save_keeps_the_last_good_cards_until_it_is_mended(preview, wri
     write("game.yaml", GAME.replace("Draw", "Take"))
     mended = page.settled(broken)
     assert (mended["behind"], codes(mended), mended["printable"]) == (False, [], True)
-    assert [p["name"] for p in page.cards(mended)["pieces"] if "mark" in p] == ["Pilot"]
+    assert marks(page, mended) == {"Pilot": "changed"}
 
 
 def test_a_failed_guard_comes_with_the_new_cards_and_odds(preview, write):
@@ -146,6 +149,22 @@ def test_a_template_edit_redraws_only_what_looks_different(preview, write):
     assert codes(state) == []
     assert changed(fronts, page.addresses(state)) == {"Salt"}
     assert page.addresses(state, "b") == backs
+    assert marks(page, state) == {"Salt": "redrawn"}
+
+
+def test_the_marks_of_a_new_picture_replace_earlier_ones_and_last(preview, write):
+    game = GAME.replace("value: 5", "value: 5, back: {art: a.png}")
+    write("a.png", png("red"))
+    page = preview(game)
+    state = page.settled()
+    write("game.yaml", game.replace("value: 2", "value: 3"))
+    state = page.settled(state)
+    assert marks(page, state) == {"Salt": "changed"}
+    for name, content in [("a.png", png("blue")), ("notes.md", "Nothing that prints.")]:
+        write(name, content)
+        state = page.settled(state)
+        assert marks(page, state) == {"Silk": "redrawn"}
+        assert figures(state["composition"])["total value"]["was"] is None
 
 
 @pytest.mark.parametrize(
@@ -155,11 +174,15 @@ def test_a_broken_template_keeps_the_last_good_cards(preview, write, fault):
     write("looks/mine.yaml", LOOK)
     page = preview(THEMED)
     first = page.settled()
-    page.addresses(first)
-    write("looks/mine.yaml", LOOK + fault)
-    state = page.settled(first)
-    assert (state["behind"], state["edition"]) == (True, first["edition"])
-    assert state["problems"]["shown"][0]["file"].endswith("mine.yaml")
+    state = first  # Pilot has never been in view, so only the full check meets its fault.
+    for ending in ("", "\n# Saved again."):
+        write("looks/mine.yaml", LOOK + fault + ending)
+        state = page.settled(state)
+        assert (state["behind"], state["edition"]) == (True, first["edition"])
+        assert state["problems"]["shown"][0]["file"].endswith("mine.yaml")
+    write("looks/mine.yaml", LOOK)
+    state = page.settled(state)
+    assert (state["behind"], state["printable"], marks(page, state)) == (False, True, {})
 
 
 def test_art_beside_a_bare_list_may_arrive_late_and_change(preview, write):

@@ -5,6 +5,7 @@ import { address, ask, make, pixelsFor, styled } from "./basics.js";
 const BATCH = 100;
 const waiting = new Map(); // By element: what it is to show.
 let asking = false;
+let latest = null; // The game last shown, which after a fault may be an earlier save.
 
 export function makeFace() {
   return make("span.face", make("img"), make("span.trim"), make("span.safe"));
@@ -12,6 +13,7 @@ export function makeFace() {
 
 /** Show one side of a piece of `game`, as large as fits in `box`. */
 export function showFace(element, game, piece, { box, back = false, guides = false }) {
+  latest = game;
   const face = `${piece.index}${back ? "b" : "f"}`;
   waiting.set(element, { game, piece, face, back, box, guides: guides && !piece.shape });
   element.dataset.shape = piece.shape ?? "card";
@@ -28,7 +30,7 @@ export function dropFace(element) {
 
 async function askForFaces() {
   while (waiting.size) {
-    const edition = Math.max(...[...waiting.values()].map(({ game }) => game.edition));
+    const { edition } = latest;
     const batch = [...waiting].slice(0, BATCH);
     const current = batch.filter(([, { game }]) => game.edition === edition);
     const faces = [...new Set(current.map(([, { face }]) => face))].join();
