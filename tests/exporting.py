@@ -12,6 +12,7 @@ front:
   ground: {fill: "{{ card.flavor or 'white' }}"}
   mark: {left: 0mm, top: 0mm, width: 4mm, height: 4mm, fill: black}
   words: {text: "{{ card.text }}", left: 6mm, right: 6mm, top: 8mm, height: 12mm, size: 7pt}
+  unseen: {if: card.count < 0, text: "{{ card.name }} {{ card.flavor }}"}
 back:
   ground: {fill: "#102030"}
 """

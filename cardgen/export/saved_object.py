@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardgen.layout.markup import plain_text
+from cardgen.layout.markup import parse_markup
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Token
 from cardgen.model.length import CARD_SIZES
@@ -64,7 +64,7 @@ def _deck(deck: Deck, sheets: Sequence[Sheet], addresses: Mapping[str, str]) -> 
         }
         images |= own
         for slot, card in enumerate(sheet.cards):
-            thing = _thing("Card", card.name, plain_text(card.text), scale, face_down=True)
+            thing = _thing("Card", card.name, _in_words(card.text), scale, face_down=True)
             thing |= {"CardID": 100 * sheet.number + slot, "Hands": True, "CustomDeck": own}
             cards += [thing] * card.count
     if len(cards) == 1:  # The game has no deck of one card.
@@ -95,6 +95,14 @@ def _thing(kind: str, name: str, text: str, scale: float, face_down: bool = Fals
         "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
         "HideWhenFaceDown": face_down,
     }
+
+
+def _in_words(markup: str) -> str:
+    """The game can't show an icon in text, so its name stands in brackets."""
+    return "".join(
+        f"({piece.icon.rpartition('/')[2].replace('-', ' ')})" if piece.icon else piece.text
+        for piece in parse_markup(markup)
+    )
 
 
 def _as_text(text: str) -> str:

@@ -1,8 +1,11 @@
 """From a game to one target's files: first a plan, in which all problems show, then the writing."""
 
+import filecmp
+import shutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +14,8 @@ from cardgen.export.plan import Export, Request
 from cardgen.export.shooting import shoot
 from cardgen.jobs.checking import check_game
 from cardgen.jobs.order import Order, unmatched
-from cardgen.jobs.saving import staged
-from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
+from cardgen.jobs.saving import _is_unchanged, _read_ledger, staged
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, has_errors, warning
 from cardgen.model.game import Reading
 
 
@@ -53,11 +56,36 @@ def plan_export(
     return ExportJob(request, export, tuple(found))
 
 
-def write_export(job: ExportJob, advance: Callable[[int], None] = lambda work: None) -> None:
-    """Write all of its files or none, in place of those of the last export."""
+def write_export(job: ExportJob, advance: Callable[[int], None]) -> list[Diagnostic]:
+    """Write all of its files or none, in place of those of the last export. Gives warnings."""
     with staged(job.request.folder, complete=True) as scratch:
         shoot(job.export.shots, scratch, advance)
         for step in job.export.steps:
             step(scratch)
             advance(1)
         (scratch / CREDITS).write_text(job.request.credits + "\n", encoding="utf-8", newline="\n")
+        return _rescue(job.request.folder, scratch)
+
+
+def _rescue(folder: Path, new: Path) -> list[Diagnostic]:
+    """Copy aside the files that the `new` ones will replace, where the user made or changed them.
+
+    The copies lie outside the folders that are uploaded whole.
+    """
+    ledger = _read_ledger(folder)
+    theirs = [
+        name
+        for name in sorted(path.relative_to(new).as_posix() for path in new.rglob("*"))
+        if (folder / name).is_file()
+        and not _is_unchanged(folder, name, ledger.get(name, ""))
+        and not filecmp.cmp(folder / name, new / name, shallow=False)
+    ]
+    if not theirs:
+        return []
+    kept = next(path for n in count(1) if not (path := folder / f"replaced.{n}").exists())
+    for name in theirs:
+        (kept / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(folder / name, kept / name)
+    more = f" and {len(theirs) - 1:,} more" if theirs[1:] else ""
+    message = f"the export replaced {theirs[0]}{more}, which you had made or changed"
+    return [warning("replaced-file", message, Span(str(folder)), f"your version is in {kept}")]

@@ -36,7 +36,7 @@ def most_ink(pixels):
     return max(map(sum, zip(*(pixels[ink::4] for ink in range(4)), strict=True))) / 255
 
 
-def test_the_file_is_what_a_press_needs(pdf):
+def test_the_file_is_what_a_press_needs_and_looks_like_the_cards(pdf, run, here):
     with pdfplumber.open(pdf) as document:
         words = [page.extract_text() for page in document.pages]
         assert [text.split()[0] for text in words[1::2]] == [
@@ -73,8 +73,6 @@ def test_the_file_is_what_a_press_needs(pdf):
         colors = re.findall(rb"((?:[\d.]+ ){4})[kK]\s", drawn)
         assert 1.5 < max(sum(map(float, color.split())) for color in colors) <= 2.4
 
-
-def test_the_pages_look_like_the_cards(pdf, run, here):
     run("export", "g", "--to", "png", "--bleed", "--dpi", "144")
     folder = here / "output/g/png"
     cards = read_json(folder / "manifest.json")["cards"]

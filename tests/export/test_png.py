@@ -141,6 +141,18 @@ def test_a_new_export_removes_only_its_own_stale_files(run, write, folder):
     assert not (folder / "more").exists()
 
 
+def test_a_file_of_the_users_that_is_in_the_way_is_kept(run, write, folder):
+    write_game(write, {"main": [card(1), card(2)]})
+    for turn in ("1", "2"):  # The first time it is the user's own, and then one of ours, retouched.
+        write("output/g/png/main/card-1.png", turn)
+        said = run("export", "g", "--to", "png", "--dpi", "20").stderr
+        assert "replaced main/card-1.png, which" in said
+        assert centre(decoded(folder / "main/card-1.png")) == shade(1)
+    assert run("export", "g", "--to", "png", "--dpi", "30").stderr == ""
+    kept = {name: content for name, content in files(folder).items() if "replaced" in name}
+    assert kept == {"replaced.1/main/card-1.png": b"1", "replaced.2/main/card-1.png": b"2"}
+
+
 @pytest.mark.parametrize(
     ("deck", "options", "status", "said"),
     [

@@ -68,11 +68,12 @@ def test_a_full_sheet_of_poker_cards_fits_4096_pixels(run, write, here):
 
 
 def test_a_deck_of_one_is_a_card_and_its_text_stays_text(run, write, here):
-    write_game(write, {"main": [card(1, "[b]Ace", text="**Draw** [Action] [ff0000]2[-]")]})
+    text = "**Draw** :two-coins: [Action] [ff0000]2[-]"
+    write_game(write, {"main": [card(1, "[b]Ace", text=text)]})
     run("export", "g", "--to", "tts", "-o", "my café")
     [one] = things(here, "my café")
     assert (one["Name"], one["Nickname"]) == ("Card", "[\u200bb]Ace")
-    assert one["Description"] == "Draw [Action] [\u200bff0000]2[\u200b-]"
+    assert one["Description"] == "Draw (two coins) [Action] [\u200bff0000]2[\u200b-]"
     assert centre(pictures(one, one["CustomDeck"])[0]) == shade(1)
 
 

@@ -90,7 +90,8 @@ def command(
     job = plan_export(reading, target, output, Order(decks=decks, draft=draft), given)
     show_diagnostics(job.diagnostics)
     with progress("Exporting", job.work) as advance:
-        write_export(job, advance)
+        warnings = write_export(job, advance)
+    show_diagnostics(warnings)
     lines = [
         f"{job.request.game.title}, in {job.request.folder}:",
         *(f"  {line}" for line in job.export.contents),
