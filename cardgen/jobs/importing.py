@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import count
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PureWindowsPath
 
 from cardgen.jobs.game_text import game_text
 from cardgen.jobs.starting import GAME_FILE, create_game
@@ -15,6 +15,9 @@ from cardgen.model.words import listed, quoted
 from cardgen.sources.lists import read_card_list
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.paths import locate
+
+# Each new file's path and source, by that path in one case, as Windows and macOS see it.
+_Places = dict[str, tuple[str, Path]]
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,13 @@ def import_list(game: Game, options: ReadOptions, folder: Path) -> Imported:
         raise InputError(error("bad-value", "this is a game already, not a card list", span, hint))
     decks = {id: deck.cards for id, deck in card_list.decks.items()}
     missing = _missing(game)
-    files: dict[str, str | Path] = {GAME_FILE: ""}
+    assets = Assets(game)
+    places: _Places = {GAME_FILE: (GAME_FILE, Path(span.file))}
     pictures = {}
     for name in dict.fromkeys(name for cards in decks.values() for name in _art_in(cards)):
-        if not isinstance(Assets(game).picture(name), Fault):
-            source = locate(game.folder, name, None)
-            pictures[name] = _place(name, source, files)
-            files[PurePosixPath(pictures[name].replace("\\", "/")).as_posix()] = source
+        if not isinstance(assets.picture(name), Fault):
+            pictures[name] = _place(name, locate(game.folder, name, None), places)
+    files: dict[str, str | Path] = dict(places.values())
     files[GAME_FILE] = game_text(game, decks, pictures, placeholders=bool(missing))
     written = create_game(folder, files)
     if not missing:
@@ -71,11 +74,14 @@ def _art_in(node: Node) -> list[str]:
     return own + _art_in(back) if isinstance(back, Table) else own
 
 
-def _place(name: str, source: Path, files: dict[str, str | Path]) -> str:
-    """A picture keeps its path, unless that leads out of the folder."""
+def _place(name: str, source: Path, places: _Places) -> str:
+    """A picture keeps its path, unless that leads out of the folder or is taken."""
+
+    def claim(path: str) -> bool:
+        return places.setdefault(path.casefold(), (path, source)) == (path, source)
+
     typed = PureWindowsPath(name)
-    inside = not typed.anchor and ".." not in typed.parts
-    if inside and files.get(typed.as_posix(), source) == source:
+    if not typed.anchor and ".." not in typed.parts and claim(typed.as_posix()):
         return name
     names = (f"art/{source.stem}{f'-{n}' * (n > 1)}{source.suffix}" for n in count(1))
-    return next(name for name in names if files.get(name, source) == source)
+    return next(filter(claim, names))

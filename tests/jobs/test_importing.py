@@ -42,6 +42,15 @@ def test_used_pictures_are_copied(write, run, here):
     run("check", "game", "--strict")
 
 
+def test_no_two_pictures_get_names_that_differ_only_in_case(write, run, here):
+    owl, other = picture(here / "in/art/Owl.png", "red"), picture(here / "far/owl.png", "blue")
+    write("in/cards.csv", "Name,Image\nOwl,art/Owl.png\nOther,../far/owl.png\n")
+    run("import", "in/cards.csv", "-o", "game", "--allow", "far")
+    copied = {path.name: path.read_bytes() for path in (here / "game/art").iterdir()}
+    assert copied == {"Owl.png": owl, "owl-2.png": other}
+    assert [card["art"] for card in listing(run, "game")[0]] == ["art/Owl.png", "art/owl-2.png"]
+
+
 def test_what_is_missing_or_out_of_reach_stays_a_warning(write, run, here):
     picture(here / "private.png", "red")
     write(
