@@ -2,8 +2,9 @@
 
 import shutil
 import sys
+from itertools import accumulate
 
-from cardgen.cli.messages import printable, width_of
+from cardgen.cli.messages import padded, printable, width_of
 from cardgen.model.card import Value
 from cardgen.model.game import Deck, Game
 from cardgen.model.words import counted
@@ -27,8 +28,8 @@ def _deck_table(deck: Deck, game: Game, width: int | None) -> str:
         ("text", [card.text.replace("\n", " / ") for card in cards]),
     ]
     numeric = {"count"} | {id for id, f in game.fields.items() if f.kind in ("integer", "number")}
-    padded = [_padded([key, *cells], key in numeric) for key, cells in columns if any(cells)]
-    rows = [_cut("  ".join(row).rstrip(), width) for row in zip(*padded, strict=True)]
+    lined_up = [_column([key, *cells], key in numeric) for key, cells in columns if any(cells)]
+    rows = [_cut("  ".join(row).rstrip(), width) for row in zip(*lined_up, strict=True)]
     total = counted(deck.count, "card")
     different = f", {len(cards):,} different" if len(cards) != deck.count else ""
     return "\n".join([printable(f"{deck.name} ({deck.id}): {total}{different}"), *rows])
@@ -38,12 +39,14 @@ def _shown(value: Value) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-def _padded(cells: list[str], right: bool) -> list[str]:
+def _column(cells: list[str], right: bool) -> list[str]:
     cells = [printable(cell) for cell in cells]
     width = min(_WIDEST, max(map(width_of, cells)))
-    gaps = (" " * (width - width_of(cell)) for cell in cells)
-    return [gap + cell if right else cell + gap for cell, gap in zip(cells, gaps, strict=True)]
+    return [padded(cell, width, right) for cell in cells]
 
 
 def _cut(row: str, width: int | None) -> str:
-    return row if width is None or len(row) <= width else row[: width - 1] + "…"
+    if width is None or width_of(row) <= width:
+        return row
+    fitting = sum(end < width for end in accumulate(map(width_of, row)))
+    return row[:fitting] + "…"

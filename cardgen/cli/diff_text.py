@@ -1,11 +1,10 @@
 """A diff as plain text, or as Markdown for a pull request."""
 
 import re
-import sys
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from cardgen.cli.messages import printable
+from cardgen.cli.messages import printable, prints_unicode
 from cardgen.model.card import Card
 from cardgen.model.words import counted, listed
 from cardgen.rules.changes import Diff, Shift
@@ -27,7 +26,7 @@ def diff_text(diff: Diff, several_decks: bool) -> str:
         lines = [f"{row[0]}: {row[1]} → {row[2]}" if row[1:] else row[0] for row in section.rows]
         blocks.append("\n  ".join([section.title, *map(printable, lines)]))
     text = "\n\n".join([*blocks, *map(printable, _caveats(diff))]) or _NO_CHANGE
-    return text if "utf" in (sys.stdout.encoding or "").lower() else text.replace("→", "->")
+    return text if prints_unicode() else text.replace("→", "->")
 
 
 def diff_markdown(diff: Diff, several_decks: bool) -> str:
@@ -110,9 +109,8 @@ def _shown(key: str, value: object) -> str:
     if isinstance(value, list):
         return " and ".join(value) or "none"
     if isinstance(value, str):
-        return (
-            '"' + value.replace("\n", "\\n") + '"' if key in ("text", "flavor", "notice") else value
-        )
+        is_prose = key in ("text", "flavor", "notice")
+        return '"' + value.replace("\n", "\\n") + '"' if is_prose else value
     return str(value).lower()
 
 

@@ -1,4 +1,4 @@
-"""Printing diagnostics and JSON."""
+"""Printing diagnostics, JSON and a user's text on any console."""
 
 import json
 import os
@@ -65,6 +65,16 @@ def width_of(text: str) -> int:
         return len(text)
     letters = (c for c in text if not unicodedata.combining(c))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in letters)
+
+
+def padded(text: str, width: int, right: bool = False) -> str:
+    """The text with spaces after it, or before it if set `right`, to fill that many columns."""
+    gap = " " * (width - width_of(text))
+    return gap + text if right else text + gap
+
+
+def prints_unicode() -> bool:
+    return "utf" in (sys.stdout.encoding or "").lower()
 
 
 def _heading(severity: str, code: str) -> str:

@@ -1,16 +1,16 @@
 """Odds as text for a terminal, with small bar charts."""
 
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 
-from cardgen.cli.messages import printable, width_of
+from cardgen.cli.messages import padded, printable, prints_unicode, width_of
 from cardgen.model.game import Game
 from cardgen.model.words import counted
 from cardgen.rules.chances import ContestOdds, MeldOdds, Odds
 from cardgen.rules.figures import bands, contest_rows, meld_rows, percent, points, side_names
 from cardgen.rules.spreads import CONFIDENCE
 
+_MARGINS = f"A figure with ± is an estimate, within that margin {CONFIDENCE:.0%} of the time."
 _BAR = 20
 _MOST_ROWS = 14
 _EIGHTHS = " ▏▎▍▌▋▊▉"
@@ -21,9 +21,7 @@ def odds_text(game: Game, odds: Odds) -> str:
     blocks += [_contest(game, contest) for contest in odds.contests]
     text = "\n\n".join("\n".join(printable(line).rstrip() for line in block) for block in blocks)
     if "±" in text:
-        text += (
-            f"\n\nA figure with ± is an estimate, within that margin {CONFIDENCE:.0%} of the time."
-        )
+        text += f"\n\n{_MARGINS}"
     return text
 
 
@@ -56,34 +54,27 @@ def _title(name: str, identifier: str) -> str:
 
 
 def _heads(versions: Sequence[MeldOdds | ContestOdds]) -> list[str]:
-    return [
-        "",
-        *(
-            f"{when}, " + ("exact" if odds.exact else f"± {points(odds.margin)}%")
-            for when, odds in zip(("as dealt", "after redraw"), versions, strict=False)
-        ),
-    ]
+    timed = zip(("as dealt", "after redraw"), versions, strict=False)
+    return ["", *(f"{when}, {_precision(odds)}" for when, odds in timed)]
+
+
+def _precision(odds: MeldOdds | ContestOdds) -> str:
+    return "exact" if odds.exact else f"± {points(odds.margin)}%"
 
 
 def _chart(title: str, spreads: Sequence[Mapping[float, float]], zero: str) -> list[list[str]]:
     rows = bands(spreads, _MOST_ROWS)
     longest = max(share for shares in rows.values() for share in shares)
     width = max(len(percent(share)) for shares in rows.values() for share in shares)
-    return [
-        [],
-        [title],
-        *(
-            [
-                f"  {zero if label == '0' else label}",
-                *(f"{percent(share):>{width}} {_bar(share / longest)}" for share in shares),
-            ]
-            for label, shares in rows.items()
-        ),
-    ]
+    chart = [[], [title]]
+    for label, shares in rows.items():
+        bars = (f"{percent(share):>{width}} {_bar(share / longest)}" for share in shares)
+        chart.append([f"  {zero if label == '0' else label}", *bars])
+    return chart
 
 
 def _bar(share: float) -> str:
-    if "utf" not in (sys.stdout.encoding or "").lower():
+    if not prints_unicode():
         return "#" * round(share * _BAR)
     full, part = divmod(round(share * _BAR * 8), 8)
     return ("█" * full + _EIGHTHS[part]).rstrip()
@@ -92,8 +83,7 @@ def _bar(share: float) -> str:
 def _table(rows: list[list[str]]) -> Iterator[str]:
     widths = [max(width_of(row[n]) for row in rows if n < len(row)) for n in range(len(rows[0]))]
     for row in rows:
-        cells = zip(row, widths, strict=False)
-        yield "  " + "  ".join(cell + " " * (width - width_of(cell)) for cell, width in cells)
+        yield "  " + "  ".join(map(padded, row, widths))
 
 
 def _policy(text: str) -> list[str]:

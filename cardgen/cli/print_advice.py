@@ -40,14 +40,10 @@ def _how(document: Document, pages: int) -> str:
         return f"{contents} behind cards.pdf, page for page; flip on the {printing.flip} edge"
     if document.duplex:
         fold = "; fold the stack and staple it" if document.name == "rulebook.pdf" else ""
-        return (
-            f"{contents} on {sheets}, two-sided (duplex); flip on the {document.duplex} edge{fold}"
-        )
+        flip = f"flip on the {document.duplex} edge"
+        return f"{contents} on {sheets}, two-sided (duplex); {flip}{fold}"
     if document.name == "rulebook.pdf":
         return f"{contents} on {sheets}, or {math.ceil(pages / 2)} two-sided"
-    fold = (
-        "; fold on the dashed line, glue, then cut"
-        if document.name == "cards.pdf" and printing.backs == "fold"
-        else ""
-    )
-    return f"{contents} on {sheets}, one-sided{fold}"
+    if document.name == "cards.pdf" and printing.backs == "fold":
+        return f"{contents} on {sheets}, one-sided; fold on the dashed line, glue, then cut"
+    return f"{contents} on {sheets}, one-sided"

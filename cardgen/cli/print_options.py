@@ -33,4 +33,16 @@ def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
     return click.option("-o", "--output", metavar=metavar, type=path, default="output", help=help)
 
 
+def pdf_option(flag: str, help: str) -> Callable[[Command], Command]:
+    """A flag that names a PDF to write."""
+
+    def check(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
+        if path is not None and path.suffix.lower() != ".pdf":
+            raise click.BadParameter("name a file that ends in .pdf")
+        return path
+
+    path = click.Path(path_type=Path)
+    return click.option(flag, metavar="FILE.pdf", type=path, callback=check, help=help)
+
+
 paper_option = print_option("paper", "letter|a4|legal|a3|WxH", "The paper; letter by default.")

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-if TYPE_CHECKING:
-    from cardgen.model.game import Game, ReadOptions
+from cardgen.model.game import Game, ReadOptions
 
 
 def _parse_columns(
@@ -57,8 +56,6 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
         allow: tuple[Path, ...],
         **kwargs: Any,
     ) -> None:
-        from cardgen.model.game import ReadOptions
-
         options = ReadOptions(column, sheet, False if no_header else None, encoding, allow)
         command(*args, options=options, **kwargs)
 
@@ -68,14 +65,12 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def sound_game(argument: str, options: "ReadOptions") -> "Game":
+def sound_game(argument: str, options: ReadOptions) -> Game:
     """The game, after showing its warnings and notes. Raises InputError if it has errors."""
     from cardgen.cli.messages import show_diagnostics
-    from cardgen.model.diagnostic import InputError, has_errors
     from cardgen.sources.games import find_games, read_game
 
     reading = read_game(find_games([argument])[0], options)
-    if reading.game is None or has_errors(reading.diagnostics):
-        raise InputError(*reading.diagnostics)
+    game = reading.sound_game()
     show_diagnostics(reading.diagnostics)
-    return reading.game
+    return game

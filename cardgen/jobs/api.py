@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.jobs.building import plan_jobs, write_job
 from cardgen.jobs.checking import check_as_printed
 from cardgen.jobs.order import PARTS, Order
-from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error, has_errors
+from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.game import Game, Reading, ReadOptions
 from cardgen.model.printing import PRINT_PARSERS
 from cardgen.model.words import quoted
@@ -43,10 +43,8 @@ def load(
 ) -> Game:
     """Read a game's folder or file, a card list, or a shipped game. Raises InputError."""
     folders = tuple(map(Path, [allow] if isinstance(allow, str | os.PathLike) else allow))
-    reading = _read(game, ReadOptions(columns or {}, _several(sheets), header, encoding, folders))
-    if reading.game is None or has_errors(reading.diagnostics):
-        raise InputError(*reading.diagnostics)
-    return reading.game
+    options = ReadOptions(columns or {}, _several(sheets), header, encoding, folders)
+    return _read(game, options).sound_game()
 
 
 def check(game: Game | Location, *, strict: bool = False) -> Report:
@@ -58,14 +56,7 @@ def check(game: Game | Location, *, strict: bool = False) -> Report:
 def odds(game: Game | Location, *, hand: int | None = None) -> Odds:
     """The chances of every meld and contest. Raises InputError."""
     if hand is not None and not (isinstance(hand, int) and hand >= 1):
-        raise InputError(
-            error(
-                "bad-value",
-                f"a hand can't hold {hand!r} cards",
-                None,
-                "give a whole number, 1 or more",
-            )
-        )
+        raise _refusal(f"a hand can't hold {hand!r} cards", "give a whole number, 1 or more")
     return game_odds(game if isinstance(game, Game) else load(game), hand)
 
 
@@ -102,10 +93,9 @@ def build(
         options["booklet"] = booklet
     since = os.fspath(changed_since) if changed_since else None
     order = Order(_several(only), _several(decks), _several(cards), since, draft, options)
-    for part in set(order.only) - set(PARTS):
-        raise InputError(
-            error("bad-value", f"a game has no part {quoted(part)}", None, choose_from(part, PARTS))
-        )
+    for part in order.only:
+        if part not in PARTS:
+            raise _refusal(f"a game has no part {quoted(part)}", choose_from(part, PARTS))
     allowed = game.folder.allowed if isinstance(game, Game) else ()
     [job], diagnostics = plan_jobs([_read(game)], order, ReadOptions(allow=allowed))
     folder = Path(output) / job.game.id
@@ -130,6 +120,8 @@ def _setting(key: str, text: str) -> object:
     try:
         return PRINT_PARSERS[key](str(text))
     except ValueError as cure:
-        raise InputError(
-            error("bad-value", f"{key} can't be {quoted(str(text))}", None, str(cure))
-        ) from None
+        raise _refusal(f"{key} can't be {quoted(str(text))}", str(cure)) from None
+
+
+def _refusal(message: str, hint: str) -> InputError:
+    return InputError(error("bad-value", message, None, hint))

@@ -55,9 +55,8 @@ def plan_jobs(
         found += unmatched(order, [checked.game for checked in checks if checked.game])
     if order.options.get("booklet") and not (has_errors(found) or any(c.book for c in checks)):
         hint = "write a rules.md, or add --only rulebook for a book of the cards"
-        found.append(
-            error("bad-options", "--booklet folds a rulebook, but there is none", None, hint)
-        )
+        message = "--booklet folds a rulebook, but there is none"
+        found.append(error("bad-options", message, None, hint))
     if not has_errors(found):
         jobs = [plan_job(checked, order, options) for checked in checks]
         found += [d for job in jobs for d in job.diagnostics]
@@ -82,14 +81,8 @@ def plan_job(checked: Checked, order: Order, options: ReadOptions) -> Job:
         job.diagnostics += misfits
         faces = [typesetter.token(token) for token in tokens for _ in range(token.count)]
         if not misfits:
-            _add(
-                job,
-                "tokens.pdf",
-                counted(len(faces), "token"),
-                token_sheets(faces, rest),
-                typesetter,
-                rest,
-            )
+            sheets = token_sheets(faces, rest)
+            _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, typesetter, rest)
     if "rulebook" in order.parts and (book := checked.book):
         from cardgen.rulebook.book import write_book
 
@@ -122,10 +115,8 @@ def _copies(job: Job, typesetter: Typesetter, order: Order, options: ReadOptions
     printing = order.printing(game)
     assert game.span
     with earlier_game(Path(game.span.file), order.changed_since, options) as earlier:
-        if earlier.game is None or has_errors(earlier.diagnostics):
-            raise InputError(*earlier.diagnostics)
-        old_setter = Typesetter(earlier.game, printing.ink)
-        old = order.selected(earlier.game)
+        before = earlier.sound_game()
+        old, old_setter = order.selected(before), Typesetter(before, printing.ink)
         fresh, job.take_out = reprints(old, old_setter, cards, typesetter, printing.backs != "none")
     return fresh
 
@@ -145,12 +136,8 @@ def _plan_cards(job: Job, copies: list[Copies], typesetter: Typesetter, printing
     add = partial(_add, job, typesetter=typesetter, printing=printing)
     cards = counted(len(pairs), "card")
     if printing.backs == "duplex":
-        add(
-            "cards.pdf",
-            cards,
-            [side for leaf in leaves for side in leaf if side],
-            duplex=printing.flip,
-        )
+        sides = [side for leaf in leaves for side in leaf if side]
+        add("cards.pdf", cards, sides, duplex=printing.flip)
     else:
         add("cards.pdf", cards, [leaf.front for leaf in leaves])
         add("backs.pdf", counted(len(pairs), "back"), [leaf.back for leaf in leaves if leaf.back])

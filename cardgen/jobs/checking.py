@@ -66,7 +66,5 @@ def check_as_printed(reading: Reading) -> Checked:
     misfits = deck_misfits(game.decks.values(), game.printing)
     misfits += token_misfits(game.tokens, for_the_rest(game, game.printing))
     # A build may yet name another paper, so here they only warn.
-    return replace(
-        checked,
-        diagnostics=(*checked.diagnostics, *(replace(d, severity="warning") for d in misfits)),
-    )
+    warnings = (replace(misfit, severity="warning") for misfit in misfits)
+    return replace(checked, diagnostics=(*checked.diagnostics, *warnings))

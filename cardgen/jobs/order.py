@@ -55,13 +55,12 @@ def conflict(order: Order, printing: Printing) -> str | None:
     if asked.get("booklet") and "rulebook" not in order.parts:
         return "--booklet folds the rulebook, which this build leaves out; add --only rulebook"
     if printing.backs in ("fold", "none"):
-        why = "prints no backs" if printing.backs == "none" else "prints on one side only"
+        does = "prints no backs" if printing.backs == "none" else "prints on one side only"
+        why = f"--backs {printing.backs} {does}"
         if any(asked.get("offset", ())):
-            return (
-                f"--offset moves the backs of two-sided sheets, but --backs {printing.backs} {why}"
-            )
+            return f"--offset moves the backs of two-sided sheets, but {why}"
         if asked.get("flip") == "short" and not printing.booklet:
-            return f"--flip says how two-sided sheets turn over, but --backs {printing.backs} {why}"
+            return f"--flip says how two-sided sheets turn over, but {why}"
     return None
 
 
@@ -74,20 +73,13 @@ def unmatched(order: Order, games: Sequence[Game]) -> list[Diagnostic]:
         if deck not in decks
     ]
     if order.cards and not found:
-        names = {
-            c.name.casefold(): c.name
-            for game in games
-            for c in replace(order, cards=()).selected(game)
-        }
+        in_decks = replace(order, cards=())
+        names = {c.name.casefold(): c.name for game in games for c in in_decks.selected(game)}
         place = " in those decks" if order.decks else ""
-        found += [
-            error(
-                "unknown-card",
-                f"there is no card {quoted(name)}{place}",
-                None,
-                choose_from(name, names.values()),
-            )
-            for name in order.cards
-            if name.casefold() not in names
-        ]
+        for name in order.cards:
+            if name.casefold() not in names:
+                message = f"there is no card {quoted(name)}{place}"
+                found.append(
+                    error("unknown-card", message, None, choose_from(name, names.values()))
+                )
     return found

@@ -1,13 +1,15 @@
 """The cards to print, and to take out, to bring an older printed deck up to date."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from cardgen.layout.likeness import Likeness
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.card import Card
 from cardgen.sheets.cards import Pair
+
+_Looks = list[tuple[Card, Hashable]]
 
 
 class Copies(NamedTuple):
@@ -29,26 +31,20 @@ def reprints(
     """The new cards to print, and the old ones to take out. Cards that look alike are alike."""
     likeness = Likeness()
 
-    def looks(typesetter: Typesetter) -> Callable[[Card], Hashable]:
-        return lambda card: tuple(
-            face and likeness.key(face) for face in pair_of(card, typesetter, backs)
-        )
+    def look(card: Card, typesetter: Typesetter) -> Hashable:
+        return tuple(face and likeness.key(face) for face in pair_of(card, typesetter, backs))
 
-    before, after = list(map(looks(old_setter), old)), list(map(looks(new_setter), new))
-    return _beyond(new, after, old, before), _beyond(old, before, new, after)
+    before = [(card, look(card, old_setter)) for card in old]
+    after = [(card, look(card, new_setter)) for card in new]
+    return _beyond(after, before), _beyond(before, after)
 
 
-def _beyond(
-    cards: Sequence[Card],
-    looks: list[Hashable],
-    others: Sequence[Card],
-    their_looks: list[Hashable],
-) -> list[Copies]:
+def _beyond(cards: _Looks, others: _Looks) -> list[Copies]:
     stock: Counter[Hashable] = Counter()
-    for card, look in zip(others, their_looks, strict=True):
+    for card, look in others:
         stock[look] += card.count
     extra = []
-    for card, look in zip(cards, looks, strict=True):
+    for card, look in cards:
         covered = min(card.count, stock[look])
         stock[look] -= covered
         if card.count > covered:

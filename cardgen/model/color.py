@@ -12,7 +12,7 @@ _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 
 @cache
 def parse_color(text: str) -> str:
-    """ "#f00", "#ff0000" or a CSS name. Raises ValueError with the cure as its text."""
+    """Reads "#f00", "#ff0000" or a CSS name. Raises ValueError with the cure as its text."""
     word = text.strip().lower()
     if _HEX.fullmatch(word):
         return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardgen.model.card import Card, CardType, Field
-from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
 from cardgen.model.printing import Printing
@@ -120,6 +120,12 @@ class Reading:
     game: Game | None
     diagnostics: tuple[Diagnostic, ...]
     files: tuple[Path, ...] = ()  # Every file read.
+
+    def sound_game(self) -> Game:
+        """The game. Raises InputError, with every diagnostic, if it has errors."""
+        if self.game is None or has_errors(self.diagnostics):
+            raise InputError(*self.diagnostics)
+        return self.game
 
 
 def card_json(card: Card, game: Game) -> dict[str, object]:

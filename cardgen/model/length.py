@@ -57,15 +57,8 @@ class Rect(NamedTuple):
 
     def holds(self, other: "Rect") -> bool:
         """Whether `other` lies inside, but for rounding."""
-        return (
-            min(
-                other.x - self.x,
-                other.y - self.y,
-                self.right - other.right,
-                self.bottom - other.bottom,
-            )
-            > -0.01
-        )
+        left, top = other.x - self.x, other.y - self.y
+        return min(left, top, self.right - other.right, self.bottom - other.bottom) > -0.01
 
     def squared(self) -> "Rect":
         """The largest square at its centre."""

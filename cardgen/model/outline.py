@@ -7,9 +7,8 @@ from cardgen.model.length import Rect
 
 Point = tuple[float, float]
 _CLOSE = ("h", ())
-_HANDLE = (
-    0.4477  # How far from the corner a quarter circle's handles lie, as a share of its radius.
-)
+# How far from the corner a quarter circle's handles lie, as a share of its radius.
+_HANDLE = 0.4477
 
 
 def line(*points: Point) -> Outline:
@@ -53,15 +52,13 @@ def hexagon(box: Rect) -> Outline:
 def fitted(outline: Outline, source: Rect, target: Rect) -> Outline:
     """`outline`, moved and stretched as `source` must be to become `target`."""
     scale = (target.width / source.width, target.height / source.height)
-    return tuple(
-        (
-            step,
-            tuple(
-                target[i % 2] + (n - source[i % 2]) * scale[i % 2] for i, n in enumerate(numbers)
-            ),
+
+    def moved(numbers: tuple[float, ...]) -> tuple[float, ...]:
+        return tuple(
+            target[i % 2] + (n - source[i % 2]) * scale[i % 2] for i, n in enumerate(numbers)
         )
-        for step, numbers in outline
-    )
+
+    return tuple((step, moved(numbers)) for step, numbers in outline)
 
 
 def _rounded(box: Rect, across: float, down: float) -> Outline:

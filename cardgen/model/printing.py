@@ -30,7 +30,7 @@ class Printing:
     booklet: bool = False
 
 
-def _length(least: float, most: float) -> Callable[[str], float]:
+def length_parser(least: float, most: float) -> Callable[[str], float]:
     def parse(text: str) -> float:
         length = parse_length(text)
         if not least - 0.001 <= length <= most + 0.001:
@@ -44,7 +44,7 @@ def _offset(text: str) -> tuple[float, float]:
     parts = text.split(",")
     if len(parts) != 2:
         raise ValueError("write two lengths, right then up, such as 1.5mm,-2mm")
-    parse = _length(-MOST_OFFSET, MOST_OFFSET)
+    parse = length_parser(-MOST_OFFSET, MOST_OFFSET)
     return parse(parts[0]), parse(parts[1])
 
 
@@ -64,7 +64,7 @@ PRINT_PARSERS: dict[str, Callable[[str], object]] = {
     "backs": _choice(get_args(Backs)),
     "flip": _choice(get_args(Flip)),
     "offset": _offset,
-    "bleed": _length(0, MOST_BLEED),
-    "gap": _length(0, MOST_GAP),
+    "bleed": length_parser(0, MOST_BLEED),
+    "gap": length_parser(0, MOST_GAP),
     "ink": _choice(get_args(Ink)),
 }

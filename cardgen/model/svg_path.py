@@ -87,21 +87,15 @@ def _arc(start: complex, end: complex, numbers: list[float]) -> Iterator[Step]:
     half = (start - end) / 2 / tilt
     half = complex(half.real / across, half.imag / down)
     radius = max(abs(half), 1)
-    centre = (
-        -1j
-        * half
-        * math.sqrt(max((radius / abs(half)) ** 2 - 1, 0))
-        * (1 if large != clockwise else -1)
-    )
-    sweep = cmath.phase((-half - centre) / (half - centre)) % math.tau - (
-        0 if clockwise else math.tau
-    )
+    side = 1 if large != clockwise else -1
+    centre = -1j * half * math.sqrt(max((radius / abs(half)) ** 2 - 1, 0)) * side
+    sweep = cmath.phase((-half - centre) / (half - centre)) % math.tau
+    if not clockwise:
+        sweep -= math.tau
     count = max(math.ceil(abs(sweep) / (math.pi / 2) - 0.001), 1)
     turn, reach = cmath.rect(1, sweep / count), 4j / 3 * math.tan(sweep / count / 4)
     for index in range(count):
         spoke = (half - centre) * turn**index
         curve = (centre + spoke * factor for factor in (1 + reach, turn * (1 - reach), turn))
-        yield (
-            "c",
-            [complex(p.real * across, p.imag * down) * tilt + (start + end) / 2 for p in curve],
-        )
+        stretched = (complex(p.real * across, p.imag * down) for p in curve)
+        yield "c", [p * tilt + (start + end) / 2 for p in stretched]

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 
 def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """ "1 card", "2 cards"."""
+    """As in "1 card", "2 cards"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
-    """ "a, b and c", cut short past `most`."""
+    """As in "a, b and c", cut short past `most`."""
     items = list(words)
     if len(items) > most:
         items = [*items[:most], f"{len(items) - most:,} more"]

@@ -22,12 +22,11 @@ from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.paths import locate
 from cardgen.sources.scalars import folded
 from cardgen.sources.schema import Report, record
+from cardgen.sources.text_file import YAML_SUFFIXES
 from cardgen.sources.vocabulary import RESERVED
 
 if TYPE_CHECKING:
     from cardgen.sources.lists import CardList
-
-YAML_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass
@@ -65,10 +64,8 @@ def read_deck_files(
         if key not in lists:
             found.files.append(path)
             before = len(problems)
-            lists[key] = (
-                read_card_list(path, settings, problems, declared),
-                has_errors(problems[before:]),
-            )
+            card_list = read_card_list(path, settings, problems, declared)
+            lists[key] = card_list, has_errors(problems[before:])
         card_list, faulty = lists[key]
         if faulty and any(problem.code == "past-limit" for problem in problems):
             break

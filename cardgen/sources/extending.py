@@ -16,12 +16,7 @@ def is_off(node: Node) -> bool:
 
 def extended(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
     """Whatever `over` says takes effect, also where `under` says it in another way."""
-    entries = _overlaid(under, over).entries
-    for name in SECTIONS:
-        if isinstance(old := under.entries.get(name), Table) and isinstance(
-            new := over.entries.get(name), Table
-        ):
-            entries[name] = _elements(old, new, problems)
+    entries = _merged(under, over, SECTIONS, problems).entries
     layouts, given = under.entries.get("layouts"), over.entries.get("vars")
     if isinstance(layouts, Items) and isinstance(given, Table) and "layouts" not in over.entries:
         kept = [
@@ -48,11 +43,15 @@ def restyled(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
     for places, size in AXES:
         if over.entries.keys() & places and size in (under.entries | over.entries):
             under = _without(under, set(places))
+    return _merged(under, over, _NESTS, problems)
+
+
+def _merged(under: Table, over: Table, nests: tuple[str, ...], problems: list[Diagnostic]) -> Table:
+    """Overlaid, but element by element under the keys `nests`."""
     merged = _overlaid(under, over)
-    for nest in _NESTS:
-        if isinstance(old := under.entries.get(nest), Table) and isinstance(
-            new := over.entries.get(nest), Table
-        ):
+    for nest in nests:
+        old, new = under.entries.get(nest), over.entries.get(nest)
+        if isinstance(old, Table) and isinstance(new, Table):
             merged.entries[nest] = _elements(old, new, problems)
     return merged
 
@@ -65,11 +64,8 @@ def _elements(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
             entries[name] = restyled(old, node, problems)
         elif old is None and is_off(node):
             message = f"there is no element {quoted(name)} here to turn off"
-            problems.append(
-                warning(
-                    "unknown-key", message, over.key_spans[name], choose_from(name, under.entries)
-                )
-            )
+            hint = choose_from(name, under.entries)
+            problems.append(warning("unknown-key", message, over.key_spans[name], hint))
     return Table(entries, over.span, under.key_spans | over.key_spans)
 
 

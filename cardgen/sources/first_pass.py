@@ -59,7 +59,7 @@ def read_vocabulary(
     if sum(len(getattr(node, "text", "")) for node in wordings.values()) > limits.WORDINGS_TEXT:
         what, limit = "the effects' wordings are too long", f"{limits.WORDINGS_TEXT:,} characters"
         raise InputError(limits.past_limit(what, limit, root.key_spans["effects"], "shorten them"))
-    return Vocabulary(
+    vocabulary = Vocabulary(
         make_types(given),
         declares_types,
         declared | {id: field for id, field in listed.fields.items() if id not in faulty},
@@ -67,7 +67,8 @@ def read_vocabulary(
         {id: make_effect((effects or {}).get(id), node, report) for id, node in wordings.items()},
         tuple(decks),
         tuple(entries_of(root, "melds")),
-    ), listed
+    )
+    return vocabulary, listed
 
 
 def check_format(node: Node | None) -> None:

@@ -34,7 +34,7 @@ def make_game(
     listed: DeckFiles,
     problems: list[Diagnostic],
 ) -> Game:
-    earlier = [d.span.line or 0 for d in problems if _is_slip(d, root.span.file) and d.span]
+    slips = _slipped_lines(problems, root.span.file)
     report = Report(problems)
     card, back = card_shapes(vocabulary)
     values = game_shape(vocabulary, card, back).read(root, Path(root.span.file).name, report)
@@ -43,7 +43,7 @@ def make_game(
     decks: dict[str, Deck] = {}
     for deck_id, deck, span in _each(values, "decks"):
         sound = not vocabulary.faulty_fields and deck_id not in listed.faulty
-        sound &= not any(line in _lines_of(span, root) for line in earlier)
+        sound &= not any(line in _lines_of(span, root) for line in slips)
         cards = deck.get("cards")
         nodes: Node | None
         if isinstance(cards, str):
@@ -112,14 +112,11 @@ def _each(values: Record, key: str) -> list[tuple[str, Record, Span]]:
     return [(id, entry, table.key_spans[id]) for id, entry in table.items()]
 
 
-def _is_slip(problem: Diagnostic, file: str) -> bool:
-    """Whether YAML's reader had to guess at something in the game file."""
-    mended = problem.severity == "error" and problem.code in (
-        "bad-yaml",
-        "yaml-slip",
-        "repeated-key",
-    )
-    return mended and problem.span is not None and problem.span.file == file
+def _slipped_lines(problems: list[Diagnostic], file: str) -> list[int]:
+    """Where in the game file YAML's reader had to guess at something."""
+    codes = ("bad-yaml", "yaml-slip", "repeated-key")
+    spans = (d.span for d in problems if d.severity == "error" and d.code in codes)
+    return [span.line or 0 for span in spans if span and span.file == file]
 
 
 def _lines_of(deck: Span, root: Table) -> range:
@@ -160,10 +157,9 @@ def _find_rulebook(values: Record, folder: Folder, problems: list[Diagnostic]) -
             hint = "write the rules in it, or remove this line"
             problems.append(warning("missing-file", message, values.spans["rulebook"], hint))
         return None
+    span = values.spans.get("rulebook", Span(values.span.file))
     try:
-        return locate(
-            folder, name or RULEBOOK, values.spans.get("rulebook", Span(values.span.file))
-        )
+        return locate(folder, name or RULEBOOK, span)
     except InputError as fault:
         problems.extend(fault.diagnostics)
         return None

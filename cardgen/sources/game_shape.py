@@ -4,8 +4,8 @@ import re
 from typing import Any, get_args
 
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
-from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_length, parse_size
-from cardgen.model.printing import PRINT_PARSERS, Backs, Flip, Ink, Printing
+from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
+from cardgen.model.printing import PRINT_PARSERS, Backs, Flip, Ink, Printing, length_parser
 from cardgen.sources.cards import COUNT, card_shapes
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.play import contest_shape, expectation_shape, meld_shape
@@ -25,7 +25,7 @@ from cardgen.sources.schema import (
 from cardgen.sources.vocabulary import VOCABULARY_KEYS, Vocabulary
 
 FORMAT = 1
-_LARGEST_TOKEN = 180 * MM
+_parse_token_size = length_parser(SMALLEST_SIDE, 180 * MM)
 _PLAYERS = re.compile(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
 
 
@@ -38,13 +38,6 @@ def _parse_players(text: str) -> str:
     if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]):
         raise ValueError("write 2, 2-4 or 2+")
     return f"{match[1]}-{match[2]}" if match[2] else text.replace(" ", "")
-
-
-def _parse_token_size(text: str) -> float:
-    size = parse_length(text)
-    if not SMALLEST_SIDE - 0.01 <= size <= _LARGEST_TOKEN + 0.01:
-        raise ValueError(f"it must be from {SMALLEST_SIDE / MM:g} to {_LARGEST_TOKEN / MM:g} mm")
-    return size
 
 
 def _printing(key: str, doc: str, *examples: str) -> Key:
@@ -117,12 +110,11 @@ LIST_KEYS = {
 
 def game_shape(vocabulary: Vocabulary, card: Shape[Record], back: Shape[Record]) -> Shape[Record]:
     size = parsed("a card size", parse_size, _suggesting(*CARD_SIZES, "63x88mm"))
+    cards = either(list_of(card), Scalar, NAME)
     deck = {
         "name": Key(TEXT, "Shown on the back."),
         "size": Key(size, "The cards' size; poker if not given."),
-        "cards": Key(
-            either(list_of(card), Scalar, NAME), "A list of cards, or a file's path.", True
-        ),
+        "cards": Key(cards, "A list of cards, or a file's path.", required=True),
         "expect": Key(list_of(expectation_shape(vocabulary), lone=True), "Its composition."),
         "template": Key(TEXT, "A template for this deck, in place of the theme's."),
         "color": Key(COLOR, "The colour of its backs."),

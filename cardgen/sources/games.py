@@ -10,14 +10,14 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean,
 from cardgen.model.game import Folder, Game, Reading, ReadOptions
 from cardgen.model.words import listed, quoted, titled
 from cardgen.sources.assets import GAMES
-from cardgen.sources.deck_files import YAML_SUFFIXES, DeckFiles, near_misses
+from cardgen.sources.deck_files import DeckFiles, near_misses
 from cardgen.sources.first_pass import read_vocabulary
 from cardgen.sources.game_file import make_game
 from cardgen.sources.game_shape import FORMAT, json_schema
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.paths import locate
 from cardgen.sources.schema import Json
-from cardgen.sources.text_file import read_text
+from cardgen.sources.text_file import YAML_SUFFIXES, read_text
 from cardgen.sources.vocabulary import Vocabulary
 
 GAME_FILES = ("game.yaml", "game.yml")
@@ -160,9 +160,8 @@ def _around_list(
         for id, deck in card_list.decks.items()
     }
     title = Scalar(titled(game_id(path)), span, True)
-    return table(
-        {"format": Scalar(str(FORMAT), span), "title": title, "decks": table(decks)}
-    ), lists
+    root = table({"format": Scalar(str(FORMAT), span), "title": title, "decks": table(decks)})
+    return root, lists
 
 
 def _in_order(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:
@@ -196,12 +195,10 @@ def _find_game(argument: str) -> Path:
     shipped = {folder.name: folder for folder in _games_in(GAMES)}
     if argument in shipped:
         return _game_file(shipped[argument])
-    hint = did_you_mean(argument, [*shipped, *(str(p) for p in _children(path.parent))]) or (
-        f"name a game's folder, a YAML file, a card list, or {listed(shipped, 'or')}"
-    )
-    raise InputError(
-        error("missing-file", f"there is no game or file {quoted(argument, 200)}", None, hint)
-    )
+    message = f"there is no game or file {quoted(argument, 200)}"
+    close = did_you_mean(argument, [*shipped, *map(str, _children(path.parent))])
+    hint = close or f"name a game's folder, a YAML file, a card list, or {listed(shipped, 'or')}"
+    raise InputError(error("missing-file", message, None, hint))
 
 
 def _game_file(folder: Path) -> Path:
@@ -210,8 +207,7 @@ def _game_file(folder: Path) -> Path:
             return folder / name
     from cardgen.sources.lists import LIST_SUFFIXES
 
-    suffixes = {*LIST_SUFFIXES, *YAML_SUFFIXES}
-    near = [p for p in _children(folder) if p.suffix.lower() in suffixes] or _games_in(folder)
+    near = [p for p in _children(folder) if p.suffix.lower() in LIST_SUFFIXES] or _games_in(folder)
     hint = (
         f"name what you mean, such as {listed(map(str, near), 'or', most=3)}"
         if near

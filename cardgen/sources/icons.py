@@ -59,11 +59,8 @@ def search_icons(words: str) -> list[str]:
 
     def rank(name: str) -> tuple[int, int, str]:
         parts = name.split("-")
-        return (
-            sum(stem not in parts and stem + "s" not in parts for stem in stems),
-            len(parts),
-            name,
-        )
+        partial = sum(stem not in parts and stem + "s" not in parts for stem in stems)
+        return partial, len(parts), name
 
     return sorted(found, key=rank)
 

@@ -44,9 +44,8 @@ def locate(folder: Folder, name: str, span: Span | None) -> Path:
 def _is_within(folder: Folder, path: Path, typed: str) -> bool:
     roots = (folder.root, *folder.allowed, FONTS, TEMPLATES)
     # Merely resolving a path on a network share would contact its server.
-    if PureWindowsPath(typed).drive and not any(
-        Path(typed).is_relative_to(r.absolute()) for r in roots
-    ):
+    has_drive = bool(PureWindowsPath(typed).drive)
+    if has_drive and not any(Path(typed).is_relative_to(root.absolute()) for root in roots):
         return False
     real = Path(os.path.realpath(path))
     return any(real.is_relative_to(os.path.realpath(root)) for root in roots)

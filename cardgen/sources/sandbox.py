@@ -51,11 +51,10 @@ class Script:
 
     def run(self, context: Mapping[str, object]) -> object:
         """The text, or the expression's value. Raises InputError."""
-        if (
-            self._pieces is not None
-            and (value := self._look_up(self._pieces, context)) is not ABSENT
-        ):
-            return value
+        if self._pieces is not None:
+            value = self._look_up(self._pieces, context)
+            if value is not ABSENT:
+                return value
         program = self._program or self._compiled()
         return program.run(context, self.span, self._allowance, self._finalize)
 

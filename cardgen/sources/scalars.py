@@ -18,9 +18,10 @@ T = TypeVar("T")
 _ANY_SCALAR: Json = {"type": ["string", "number", "boolean"]}
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _LARGEST = 10**15  # Past this, JSON's readers lose digits.
-_TRUTHS = dict.fromkeys(("true", "yes", "on", "y"), True) | dict.fromkeys(
-    ("false", "no", "off", "n"), False
-)
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "on", "y"), True),
+    **dict.fromkeys(("false", "no", "off", "n"), False),
+}
 
 
 def _read_text(node: Node, key: str, report: Report) -> str | None:
@@ -140,9 +141,8 @@ def choice(
         if cure and not ids:
             return cure
         # Looking for a close word is slow, and nobody reads hundreds of hints.
-        return choose_from(
-            word if hint.cache_info().currsize < 200 else "", ids[: limits.DEFINITIONS]
-        )
+        sought = word if hint.cache_info().currsize < 200 else ""
+        return choose_from(sought, ids[: limits.DEFINITIONS])
 
     def read(node: Node, key: str, report: Report) -> str | None:
         if not isinstance(node, Scalar):
@@ -164,11 +164,9 @@ def choice(
 def _as_an_editor_reads(word: str) -> list[object]:
     if word.lower() in ("true", "false"):
         return [word, _TRUTHS[word.lower()]]
-    return (
-        [word, float(word)]
-        if _NUMBER.fullmatch(word) and len(word) < 16 and "e" not in word.lower()
-        else [word]
-    )
+    if _NUMBER.fullmatch(word) and len(word) < 16 and "e" not in word.lower():
+        return [word, float(word)]
+    return [word]
 
 
 def words(node: Node) -> list[Node]:

@@ -196,12 +196,11 @@ def list_of(shape: Shape[T], *, lone: bool = False) -> Shape[list[T]]:
 
 def either(usual: Shape[Any], kind: type[Node], other: Shape[Any]) -> Shape[Any]:
     """`other` for a node of that kind (Scalar, Items or Table), and `usual` for the rest."""
-    return Shape(
-        lambda node, label, report: (other if type(node) is kind else usual).read(
-            node, label, report
-        ),
-        {"anyOf": [usual.json, other.json]},
-    )
+
+    def read(node: Node, label: str, report: Report) -> Any:
+        return (other if type(node) is kind else usual).read(node, label, report)
+
+    return Shape(read, {"anyOf": [usual.json, other.json]})
 
 
 def then(shape: Shape[T], convert: Callable[[T, Node], U]) -> Shape[U]:

@@ -10,6 +10,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error, note
 from cardgen.model.words import quoted
 
+YAML_SUFFIXES = (".yaml", ".yml", ".json")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),

@@ -100,7 +100,6 @@ def _apart(color: str, other: str) -> bool:
 
 def _more_colors() -> Iterator[str]:
     for turn in count():
-        rgb = colorsys.hls_to_rgb(
-            turn * 0.618034 % 1, 0.22 + turn % 3 * 0.08, 0.45 + turn % 2 * 0.3
-        )
+        hue = turn * 0.618034 % 1  # The golden ratio keeps every hue far from those before.
+        rgb = colorsys.hls_to_rgb(hue, 0.22 + turn % 3 * 0.08, 0.45 + turn % 2 * 0.3)
         yield readable("#" + bytes(round(255 * channel) for channel in rgb).hex(), WHITE)

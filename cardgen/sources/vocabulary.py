@@ -160,9 +160,8 @@ def make_effect(values: Record | None, node: Node | None, report: Report) -> Eff
         except InputError as fault:
             for problem in fault.diagnostics:
                 report.add(problem)
-    return EffectRule(
-        params, defaults, wording if values.sound and errors == report.errors else None
-    )
+    sound = values.sound and errors == report.errors
+    return EffectRule(params, defaults, wording if sound else None)
 
 
 def _make_param(param: Field, values: Record, report: Report) -> tuple[Key, object]:

@@ -1,10 +1,12 @@
 """`cardgen list`."""
 
 import json
+import sys
 
 import pytest
 
-from tests.reading import HEAD, with_cards
+from cardgen.cli.card_table import card_table
+from tests.reading import HEAD, game_of, with_cards
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +25,13 @@ def test_table(run):
         "   12  Möwe  a, b     3  Fly.",
         "    1  Kran",
     ]
+
+
+def test_a_terminal_cuts_rows_by_their_width(monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "16")
+    table = card_table(game_of(with_cards("{name: 龍王龍王龍王}")))
+    assert table.splitlines()[-1] == "    1  龍王龍王…"
 
 
 def test_json(run):

@@ -4,18 +4,14 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.print_options import pdf_option
 from cardgen.model.diagnostic import InputError, did_you_mean, error
 from cardgen.model.words import counted, quoted
 
 
 @click.command("icons", short_help="Find an icon by a word in its name.")
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@click.option(
-    "--sheet",
-    metavar="FILE.pdf",
-    type=click.Path(path_type=Path),
-    help="Also draw them, with their names, in a PDF.",
-)
+@pdf_option("--sheet", "Also draw them, with their names, in a PDF.")
 def command(words: tuple[str, ...], sheet: Path | None) -> None:
     """List the icons whose names hold every WORD.
 
@@ -27,16 +23,13 @@ def command(words: tuple[str, ...], sheet: Path | None) -> None:
     """
     from cardgen.sources.icons import icon_names, search_icons
 
-    if sheet and sheet.suffix.lower() != ".pdf":
-        raise click.BadParameter("name a .pdf file", param_hint="--sheet")
     wanted = " ".join(words)
     names = search_icons(wanted)
     if not names:
         known = sorted({word for name in icon_names() for word in name.split("-")})
         hint = did_you_mean(wanted, known) or "try one English noun, such as sword or tree"
-        raise InputError(
-            error("unknown-icon", f"no icon's name holds {quoted(wanted)}", None, hint)
-        )
+        message = f"no icon's name holds {quoted(wanted)}"
+        raise InputError(error("unknown-icon", message, None, hint))
     if sheet:
         from cardgen.jobs.saving import save
         from cardgen.render.icon_sheet import icon_sheet_pdf

@@ -1,14 +1,11 @@
 """`cardgen import`: a game folder from a card list."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.reading import reading_options, sound_game
-
-if TYPE_CHECKING:
-    from cardgen.model.game import ReadOptions
+from cardgen.model.game import ReadOptions
 
 
 @click.command("import")
@@ -22,7 +19,7 @@ if TYPE_CHECKING:
     help="The new folder.  [default: the list's name]",
 )
 @reading_options
-def command(file: str, folder: Path | None, options: "ReadOptions") -> None:
+def command(file: str, folder: Path | None, options: ReadOptions) -> None:
     """Turn a spreadsheet or other card list into a game folder.
 
     The folder gets a game.yaml with the same cards, and their pictures. Nothing is overwritten.

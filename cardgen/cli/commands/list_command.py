@@ -1,13 +1,9 @@
 """`cardgen list`: a game's cards as a table or as data."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from cardgen.cli.reading import reading_options, sound_game
-
-if TYPE_CHECKING:
-    from cardgen.model.game import ReadOptions
+from cardgen.model.game import ReadOptions, card_json
 
 
 @click.command("list")
@@ -15,7 +11,7 @@ if TYPE_CHECKING:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 @reading_options
-def command(game: str, as_json: bool, as_csv: bool, options: "ReadOptions") -> None:
+def command(game: str, as_json: bool, as_csv: bool, options: ReadOptions) -> None:
     """List a game's cards.
 
     \b
@@ -28,7 +24,6 @@ def command(game: str, as_json: bool, as_csv: bool, options: "ReadOptions") -> N
     read = sound_game(game, options)
     if as_json:
         from cardgen.cli.messages import print_json
-        from cardgen.model.game import card_json
 
         print_json([card_json(card, read) for card in read.cards()])
     elif as_csv:

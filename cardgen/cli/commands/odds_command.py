@@ -4,15 +4,10 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.print_options import pdf_option
 from cardgen.cli.reading import reading_options, sound_game
 from cardgen.model.diagnostic import note
 from cardgen.model.game import ReadOptions
-
-
-def _pdf(_context: click.Context, _option: click.Parameter, path: Path | None) -> Path | None:
-    if path is not None and path.suffix.lower() != ".pdf":
-        raise click.BadParameter("name a file that ends in .pdf, such as balance.pdf")
-    return path
 
 
 @click.command("odds")
@@ -24,13 +19,7 @@ def _pdf(_context: click.Context, _option: click.Parameter, path: Path | None) -
     help="Deal hands of N cards, in place of each meld's own.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-@click.option(
-    "--report",
-    type=click.Path(path_type=Path),
-    metavar="FILE.pdf",
-    callback=_pdf,
-    help="Also write a balance report, with plots.",
-)
+@pdf_option("--report", "Also write a balance report, with plots.")
 @reading_options
 def command(
     argument: str, hand: int | None, as_json: bool, report: Path | None, options: ReadOptions

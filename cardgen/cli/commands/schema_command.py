@@ -1,26 +1,22 @@
 """`cardgen schema`: the JSON Schema that editors use."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from cardgen.cli.reading import reading_options
-
-if TYPE_CHECKING:
-    from cardgen.model.game import ReadOptions
+from cardgen.model.game import ReadOptions
 
 
 @click.command("schema")
 @click.argument("game", required=False)
 @reading_options
-def command(game: str | None, options: "ReadOptions") -> None:
+def command(game: str | None, options: ReadOptions) -> None:
     """Print the game file's JSON Schema, for an editor.
 
     With GAME, it knows that game's own types, fields and effects.
 
     \b
     Example:
-      cardgen schema my-game > my-game/schema.json
+      cardgen schema my-game > my-game/game.schema.json
     """
     from cardgen.cli.messages import print_json
     from cardgen.sources.games import find_games, game_schema

@@ -44,7 +44,7 @@ def make_list(
 
 
 def split_types(cell: str) -> list[str]:
-    """ "crew, cargo" or "Crew/Cargo"; or a JSON list, for types that hold such marks."""
+    """From "crew, cargo" or "Crew/Cargo"; or a JSON list, for types that hold such marks."""
     if cell.startswith('["'):
         with suppress(ValueError, RecursionError):
             return [str(item) for item in json.loads(cell)]
@@ -77,9 +77,8 @@ def _add_cards(
         if grid.nested:
             entries |= {k: grid.nested[row, c] for k, c, _ in columns if (row, c) in grid.nested}
         if isinstance(cell := entries.get("type"), Scalar) and types[cell.text] != [cell.text]:
-            entries["type"] = Items(
-                [Scalar(t, cell.span, True) for t in types[cell.text]], cell.span
-            )
+            words: list[Node] = [Scalar(word, cell.span, True) for word in types[cell.text]]
+            entries["type"] = Items(words, cell.span)
         if has_backs:
             _gather_back(entries, span)
         if "name" not in entries:  # That is reported already; the row's other faults are still due.

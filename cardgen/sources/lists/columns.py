@@ -1,7 +1,6 @@
 """Which column is which card key, and the ids of the columns that are left over."""
 
 import re
-import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice, pairwise
@@ -16,10 +15,10 @@ from cardgen.sources.lists.headings import (
     DOUBTFUL,
     KEYS,
     fold,
-    folded,
     identifier,
     meanings,
     speaks_of_copies,
+    word_set,
 )
 from cardgen.sources.lists.values import PICTURE, copies, is_error, number
 
@@ -27,7 +26,9 @@ NO_COLUMN = "none"  # --column count=none
 KIND_MARK = re.compile(r"(.+?) \((text|integer|number|boolean)\)")
 PLAIN_ID = re.compile(r"[\w-]+")
 _RESERVED = {*KEYS, "types", "effects"}
-_GERMAN = folded("anzahl, titel, beschreibung, kosten, menge, karte, kartenname, effekt, bild")
+_GERMAN = word_set("anzahl, titel, beschreibung, kosten, menge, karte, kartenname, effekt, bild")
+# What one shell or another acts on even between double quotes, the only ones that all share.
+_LIVE = re.compile(r'["“”„$`\\!%]')
 _MOST_COPIES = 100  # More than this under a doubtful heading is a year, a price or an ID.
 
 
@@ -47,8 +48,10 @@ class Columns:
         """The flag that makes the column that key."""
         headings = self.header.headings
         heading = headings[column]
-        usable = heading and heading.isprintable() and headings.count(heading) == 1
-        return f"--column {key}={shlex.quote(heading) if usable else letter(column)}"
+        usable = heading.isprintable() and headings.count(heading) == 1
+        if heading and usable and not _LIVE.search(heading):
+            return f"--column {key}={shell_word(heading)}"
+        return f"--column {key}={letter(column)}"
 
     def values(self, column: int) -> list[str]:
         """A sample of the cells that hold something."""
@@ -56,6 +59,11 @@ class Columns:
 
     def stop(self, code: str, message: str, column: int, hint: str) -> InputError:
         return InputError(error(code, message, self.grid.at(self.header.row or 0, column), hint))
+
+
+def shell_word(heading: str) -> str:
+    """The heading as it can be typed in any shell, without the signs that can't be."""
+    return heading if PLAIN_ID.fullmatch(heading) else f'"{_LIVE.sub("", heading)}"'
 
 
 def assign_keys(

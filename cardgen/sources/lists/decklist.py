@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.words import listed, quoted
 from cardgen.sources.lists.grid import Grid, check_rows
-from cardgen.sources.lists.headings import fold, folded
+from cardgen.sources.lists.headings import fold, word_set
 from cardgen.sources.lists.rows import DECORATED, TOTALS, is_comment
 
 _BULLET = re.compile(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
@@ -30,7 +30,7 @@ _SET_CODES = [
     re.compile(r"(?P<name>.*\S) \[(?P<set>[A-Z0-9]{2,6})\](?: (?P<number>\d{1,5}))?"),
     re.compile(r"\[(?P<set>[A-Z0-9]{2,6})(?::(?P<number>\d{1,5}))?\] (?P<name>.+)"),
 ]
-_SECTIONS = folded(
+_SECTIONS = word_set(
     "deck, main, main deck, mainboard, sideboard, side deck, extra deck, maybeboard, commander,"
     " companion, creatures, spells, lands, instants, sorceries, artifacts, enchantments"
 )
@@ -45,7 +45,7 @@ class _Line(NamedTuple):
 
 
 def split_count(text: str) -> tuple[str, str]:
-    """ "4x Scout" as its name and its count. Without an x, a number is part of the name."""
+    """The name and the count in "4x Scout". Without an x, a number is part of the name."""
     for pattern in _MARKED if len(text) <= _LONGEST else ():
         if match := pattern.fullmatch(text):
             return match["name"], match["count"]

@@ -10,14 +10,14 @@ from cardgen.model.game import ReadOptions
 from cardgen.model.words import listed, quoted
 from cardgen.sources.lists.account import account
 from cardgen.sources.lists.cards import MAIN, CardList, make_list
-from cardgen.sources.lists.columns import assign_keys
+from cardgen.sources.lists.columns import assign_keys, shell_word
 from cardgen.sources.lists.grid import Grid, filled, letter
 from cardgen.sources.lists.header import find_header
-from cardgen.sources.lists.headings import fold, folded, identifier, meanings
+from cardgen.sources.lists.headings import fold, identifier, meanings, word_set
 from cardgen.sources.lists.sheet import Sheet, find_cards, turn
 from cardgen.sources.lists.values import number
 
-_ASIDES = folded(
+_ASIDES = word_set(
     "notes, note, readme, about, info, instructions, help, todo, ideas, changelog, changes, log,"
     " settings, config, setup, summary, overview, stats, statistics, analysis, balance, totals,"
     " pivot, chart, charts, lookup, lookups, legend, glossary, keywords, credits, playtest,"
@@ -68,8 +68,7 @@ def _no_header(grid: Grid) -> Diagnostic:
     message = "no row is a header: none has a heading such as Name, Title or Qty"
     hint = "if this row is a card, pass --no-header"
     if not any(map(number, row)):
-        word = row[column] if re.fullmatch(r"\w+", row[column]) else f"'{row[column]}'"
-        hint += f"; if it is the header, pass --column name={word}"
+        hint += f"; if it is the header, pass --column name={shell_word(row[column])}"
     else:
         hint += f", and the names are taken from column {letter(column)}"
     return error("no-header", message, grid.at(index, column), hint)

@@ -100,22 +100,23 @@ def fold(text: str) -> str:
     return "".join(c for c in plain if c.isalnum() or c == "#")
 
 
-def folded(words: str) -> frozenset[str]:
+def word_set(words: str) -> frozenset[str]:
+    """The words between the commas, each folded."""
     return frozenset(map(fold, words.split(",")))
 
 
 def _index() -> dict[str, dict[str, int]]:
-    ranks: dict[str, dict[str, int]] = {word: {} for word in folded(_COMMON)}
+    ranks: dict[str, dict[str, int]] = {word: {} for word in word_set(_COMMON)}
     for key, tiers in _SYNONYMS.items():
         for rank, words in enumerate(tiers):
-            for word in folded(words):
+            for word in word_set(words):
                 ranks.setdefault(word, {})[key] = rank
     return ranks
 
 
 _RANKS = _index()
-_FILLERS = folded(_AROUND_COUNT)
-_WITHIN = folded("in, per, to, needed")
+_FILLERS = word_set(_AROUND_COUNT)
+_WITHIN = word_set("in, per, to, needed")
 
 
 @lru_cache(maxsize=4096)
@@ -152,6 +153,6 @@ def _words(heading: str) -> list[str]:
 
 
 def identifier(heading: str, joiner: str = "_") -> str:
-    """ "Hit Points" is hit_points."""
+    """As in hit_points, for "Hit Points"."""
     words = unicodedata.normalize("NFKC", heading).lower().replace("#", " number ")
     return joiner.join(re.findall(r"[^\W_]+", words))

@@ -29,11 +29,8 @@ def read_fields(
         if key not in known:
             fields[key] = field
         spellings[key] = {cell: values.normalise(cell, field.kind, mark) for cell in cells}
-        numeric = (stated.kind if stated else values.infer_kind(cells, ".")) in (
-            "integer",
-            "number",
-        )
-        if mark is None and numeric:
+        kind = stated.kind if stated else values.infer_kind(cells, ".")
+        if mark is None and kind in ("integer", "number"):
             problems += (d for sheet in holders for d in _unsettled(key, sheet, bool(stated)))
         elif not stated and field.kind == "text":
             problems += _nearly_numbers(key, holders[0])

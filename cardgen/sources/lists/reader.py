@@ -13,11 +13,10 @@ from cardgen.sources.lists.decklist import has_counts, read_decklist
 from cardgen.sources.lists.decks import read_decks
 from cardgen.sources.lists.delimited import find_separator, has_columns, read_delimited, unwrapped
 from cardgen.sources.lists.grid import Grid, unreadable
-from cardgen.sources.text_file import read_bytes, read_text
+from cardgen.sources.text_file import YAML_SUFFIXES, read_bytes, read_text
 
 _TABLES = (".csv", ".tsv", ".tab")
-_RECORDS = (".json", ".yaml", ".yml")
-LIST_SUFFIXES = (*_TABLES, ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *_RECORDS)
+LIST_SUFFIXES = (*_TABLES, ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *YAML_SUFFIXES)
 
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -50,7 +49,7 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         from cardgen.sources.lists.workbook import read_workbook
 
         return read_workbook(content, file)
-    if suffix in _RECORDS:
+    if suffix in YAML_SUFFIXES:
         return _records(path, problems)
     text = read_text(path, problems, options.encoding or _by_headings(content, file, problems))
     if text is None:

@@ -10,20 +10,20 @@ from cardgen.model.words import quoted
 from cardgen.sources.lists.columns import Columns
 from cardgen.sources.lists.grid import filled
 from cardgen.sources.lists.header import header_score
-from cardgen.sources.lists.headings import fold, folded
+from cardgen.sources.lists.headings import fold, word_set
 from cardgen.sources.lists.sections import find_sections
 from cardgen.sources.lists.sums import Sums
 from cardgen.sources.lists.values import BLANKS, BOOLEANS, copies, is_error, number
 
-TOTALS = folded(
+TOTALS = word_set(
     "total, totals, grand total, subtotal, sum, total cards, cards total, total count, card count,"
     " deck size, deck total, summe, gesamt, gesamtsumme, insgesamt, zwischensumme, ergebnis,"
     " somme, totaux, sous-total, suma, totale, somma, soma, totaal, som, razem, łącznie, summa,"
     " totalt, i alt, yhteensä, celkem, összesen, итого, всего, σύνολο"
 )
 DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
-_AVERAGES = folded("average, averages, avg, median, durchschnitt, mittelwert, moyenne, promedio")
-_STATISTICS = _AVERAGES | folded("mean, min, max, count, media")
+_AVERAGES = word_set("average, averages, avg, median, durchschnitt, mittelwert, moyenne, promedio")
+_STATISTICS = _AVERAGES | word_set("mean, min, max, count, media")
 _TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = re.compile(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)

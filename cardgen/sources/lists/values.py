@@ -10,9 +10,10 @@ from cardgen.model.diagnostic import Diagnostic, Span, error
 
 _TRUE = "true yes y x ✓ ✔ ✔️ ☑ ✅ ja wahr oui vrai sí si sì verdadero vero sim verdadeiro waar tak"
 _FALSE = "false no n ✗ ✘ ☐ ❌ nein falsch non faux falso não nao nee onwaar nie nej nei"
-BOOLEANS = dict.fromkeys([*_TRUE.split(), "prawda", "sant", "kyllä", "да"], "true") | dict.fromkeys(
-    [*_FALSE.split(), "fałsz", "falskt", "ei", "нет"], "false"
-)
+BOOLEANS = {
+    **dict.fromkeys([*_TRUE.split(), "prawda", "sant", "kyllä", "да"], "true"),
+    **dict.fromkeys([*_FALSE.split(), "fałsz", "falskt", "ei", "нет"], "false"),
+}
 BLANKS = frozenset({"-", "–", "—", "--", "n/a", "N/A", "NaN", "nan", "null", "NULL"})
 _ERROR_VALUE = re.compile(
     r"#(?:(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALORE?|RIF"

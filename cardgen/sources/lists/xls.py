@@ -145,9 +145,8 @@ def _workbook_stream(content: bytes) -> bytes:
             if total >= small_limit:
                 return _chain(body, size, table, start)[:total]
             small = _chain(body, size, table, entries[0][2])
-            return _chain(small, 64, _numbers(_chain(body, size, table, small_table)), start)[
-                :total
-            ]
+            links = _numbers(_chain(body, size, table, small_table))
+            return _chain(small, 64, links, start)[:total]
     raise ValueError("it holds no workbook")
 
 

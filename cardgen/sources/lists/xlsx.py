@@ -102,9 +102,8 @@ class _Scan:
     def start(self, tag: str, keys: dict[str, str]) -> None:
         name = _local(tag) if ":" in tag else tag
         if name == "c":
-            self.row, self.column = (
-                _place(keys["r"]) if "r" in keys else (self.row, self.column + 1)
-            )
+            place = _place(keys["r"]) if "r" in keys else (self.row, self.column + 1)
+            self.row, self.column = place
             self.cell, self.value, self.formula, self.inline = keys, "", False, False
         elif name == "v":
             self.in_value = True

@@ -168,7 +168,7 @@ def test_the_note_names_each_column_and_skipped_row(write, run):
 
 def test_a_column_that_may_count_copies_is_asked_about(write, run):
     path = write("cards.csv", "Name,Qty 2p,Qty 4p\nOwl,2,3\n")
-    assert "--column count='Qty 2p' or --column count='Qty 4p'" in refusal(run, path)
+    assert '--column count="Qty 2p" or --column count="Qty 4p"' in refusal(run, path)
     assert counts(listing(run, path, "--column", "count=Qty 4p")[0]) == {"Owl": 3}
     assert counts(listing(run, path, "--column", "count=none")[0]) == {"Owl": 1}
     assert "--column count=Cards" in refusal(run, write("draws.csv", "Name,Cards\nSmith,3\n"))
@@ -254,8 +254,21 @@ def test_decks_types_and_pictures(write, run):
 def test_doubt_stops_and_the_option_it_names_works(text, code, cards, write, run):
     said = refusal(run, write("cards.csv", text))
     assert f"error[{code}]" in said
-    option = re.search(r"--no-header|--column \w+=(?:'[^']*'|\w+)", said)[0]
+    option = re.search(r'--no-header|--column \w+=(?:"[^"]*"|\w+)', said)[0]
     assert counts(listing(run, "cards.csv", *shlex.split(option))[0]) == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("Bob's beast,Home\nOwl,Barn\n", """--column name="Bob's beast\""""),
+        ("Beast $HOME,Home\nOwl,Barn\n", '--column name="Beast HOME"'),
+        ("Name,Qty $a\nOwl,1\n", "--column count=B"),
+    ],
+)
+def test_an_option_in_a_hint_can_be_typed_in_any_shell(text, option, write, run):
+    assert option in refusal(run, write("cards.csv", text))
+    assert counts(listing(run, "cards.csv", *shlex.split(option))[0]) == {"Owl": 1}
 
 
 def test_columns_can_be_chosen(write, run):
