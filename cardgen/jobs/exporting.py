@@ -14,7 +14,7 @@ from cardgen.export.plan import Export, Request
 from cardgen.export.shooting import shoot
 from cardgen.jobs.checking import check_game
 from cardgen.jobs.order import Order, unmatched
-from cardgen.jobs.saving import _is_unchanged, _read_ledger, staged
+from cardgen.jobs.saving import staged, users_files
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, has_errors, warning
 from cardgen.model.game import Reading
 
@@ -72,13 +72,11 @@ def _rescue(folder: Path, new: Path) -> list[Diagnostic]:
 
     The copies lie outside the folders that are uploaded whole.
     """
-    ledger = _read_ledger(folder)
+    names = sorted(path.relative_to(new).as_posix() for path in new.rglob("*"))
     theirs = [
         name
-        for name in sorted(path.relative_to(new).as_posix() for path in new.rglob("*"))
-        if (folder / name).is_file()
-        and not _is_unchanged(folder, name, ledger.get(name, ""))
-        and not filecmp.cmp(folder / name, new / name, shallow=False)
+        for name in users_files(folder, names)
+        if not filecmp.cmp(folder / name, new / name, shallow=False)
     ]
     if not theirs:
         return []

@@ -79,7 +79,6 @@ def unmatched(order: Order, games: Sequence[Game]) -> list[Diagnostic]:
         for name in order.cards:
             if name.casefold() not in names:
                 message = f"there is no card {quoted(name)}{place}"
-                found.append(
-                    error("unknown-card", message, None, choose_from(name, names.values()))
-                )
+                hint = choose_from(name, names.values())
+                found.append(error("unknown-card", message, None, hint))
     return found

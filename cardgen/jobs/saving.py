@@ -4,7 +4,7 @@ import hashlib
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -42,6 +42,13 @@ def save(path: Path, content: bytes) -> None:
         (scratch / "new").mkdir()
         (scratch / "new" / path.name).write_bytes(content)
         _swap(path.parent, scratch, [path.name], [])
+
+
+def users_files(folder: Path, names: Iterable[str]) -> list[str]:
+    """Those of these files in `folder` that the user made, or has changed."""
+    ledger = _read_ledger(folder)
+    files = (name for name in names if (folder / name).is_file())
+    return [name for name in files if not _is_unchanged(folder, name, ledger.get(name, ""))]
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The outlines of simple shapes."""
 
 from collections.abc import Iterable
+from itertools import cycle
 
 from cardgen.model.face import Outline
 from cardgen.model.length import Rect
@@ -54,9 +55,8 @@ def fitted(outline: Outline, source: Rect, target: Rect) -> Outline:
     scale = (target.width / source.width, target.height / source.height)
 
     def moved(numbers: tuple[float, ...]) -> tuple[float, ...]:
-        return tuple(
-            target[i % 2] + (n - source[i % 2]) * scale[i % 2] for i, n in enumerate(numbers)
-        )
+        along = zip(numbers, cycle((0, 1)))
+        return tuple(target[axis] + (n - source[axis]) * scale[axis] for n, axis in along)
 
     return tuple((step, moved(numbers)) for step, numbers in outline)
 

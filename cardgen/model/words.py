@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 
-def counted(number: int, noun: str, plural: str | None = None) -> str:
+def counted(number: int, noun: str) -> str:
     """As in "1 card", "2 cards"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
 def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:

@@ -73,7 +73,11 @@ def read_text(path: Path, problems: list[Diagnostic], encoding: str | None = Non
         message = f"{path.name} is not UTF-8, so it was read as Windows-1252"
         problems.append(note("encoding", message, span, f"if letters look wrong, {_RESAVE}"))
     text = text.lstrip("\ufeff").rstrip("\x1a")
-    return normalised(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
+    return normalised(plain_line_ends(text.replace("\r\r\n", "\n")))
+
+
+def plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def normalised(text: str) -> str:

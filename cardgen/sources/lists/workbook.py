@@ -29,7 +29,7 @@ from cardgen.sources.lists.survey import UNSAVED, SheetSurvey, Survey, cell_span
 from cardgen.sources.lists.values import error_cell, is_ambiguous, number_text
 from cardgen.sources.lists.xls import survey_xls
 from cardgen.sources.lists.xlsx import survey_xlsx
-from cardgen.sources.text_file import normalised
+from cardgen.sources.text_file import normalised, plain_line_ends
 
 # Each zipped format, by a part that only it has.
 _SURVEYS = {"xl/workbook.xml": survey_xlsx, "content.xml": survey_ods}
@@ -163,7 +163,7 @@ def _fault(value: str, span: Span) -> Diagnostic:
 
 def _text(value: object) -> str:
     if isinstance(value, str):
-        return normalised(value.replace("\r\n", "\n").replace("\r", "\n")).strip()
+        return normalised(plain_line_ends(value)).strip()
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
