@@ -1,5 +1,6 @@
-"""Reading a game that a test writes inline."""
+"""Reading a game that a test writes inline, directly or through `cardgen list`."""
 
+import json
 import textwrap
 from pathlib import Path
 
@@ -33,3 +34,18 @@ def faults(reading):
 
 def said(diagnostic):
     return f"{diagnostic.message} = {diagnostic.hint}"
+
+
+def listing(run, *arguments):
+    """The cards of `list --json`, and standard error on one line."""
+    result = run("list", *arguments, "--json")
+    return json.loads(result.stdout), " ".join(result.stderr.split())
+
+
+def counts(cards):
+    return {card["name"]: card["count"] for card in cards}
+
+
+def refusal(run, *arguments):
+    """Standard error, on one line, of a list that is refused."""
+    return " ".join(run("list", *arguments, status=1).stderr.split())

@@ -12,3 +12,7 @@ def test_whole_words_come_first_and_the_sheet_shows_them_with_credit(run):
 
 def test_no_match_suggests_a_word(run):
     assert 'did you mean "dragon"' in run("icons", "dargon", status=1).stderr
+
+
+def test_the_sheet_must_be_named_as_a_pdf(run):
+    assert "ends in .pdf" in run("icons", "anchor", "--sheet", "game.yaml", status=2).stderr

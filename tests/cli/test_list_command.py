@@ -1,12 +1,11 @@
 """`cardgen list`."""
 
-import json
 import sys
 
 import pytest
 
 from cardgen.cli.card_table import card_table
-from tests.reading import HEAD, game_of, with_cards
+from tests.reading import HEAD, game_of, listing, with_cards
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +43,7 @@ def test_json(run):
         "icon": None,
         "art": None,
     }
-    assert json.loads(run("list", ".", "--json").stdout) == [
+    assert listing(run, ".")[0] == [
         plain | {"name": "Möwe", "types": ["a", "b"], "count": 12, "text": "Fly.", "cost": 3},
         plain | {"name": "Kran", "icon": "crane"},
     ]

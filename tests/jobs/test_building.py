@@ -103,10 +103,8 @@ def test_check_reports_every_stage_in_one_run_and_writes_nothing(write, run, her
     assert report["ok"] is False
     assert sorted(d["line"] for d in report["diagnostics"]) == [8, 9, 10]
     assert [path.name for path in here.iterdir()] == ["g.yaml"]
-    assert (
-        json.loads(run("check", "nothing", "--json", status=1).stdout)["diagnostics"][0]["code"]
-        == "missing-file"
-    )
+    report = json.loads(run("check", "nothing", "--json", status=1).stdout)
+    assert report["diagnostics"][0]["code"] == "missing-file"
 
 
 def test_strict_fails_on_a_warning(write, run):
@@ -132,31 +130,18 @@ NEW = [
 
 
 @pytest.mark.parametrize("since", ["HEAD", "old.yaml"])
-def test_only_what_changed_is_reprinted(write, run, since):
+def test_only_what_changed_is_reprinted(write, run, commit, since):
     write("g.yaml", game(OLD)), write("old.yaml", game(OLD))
-    for command in (
-        "init -q",
-        "add .",
-        "-c user.name=T -c user.email=t@example.com commit -qm First",
-    ):
-        subprocess.run(["git", *command.split()], check=True)
+    commit()
     assert "no card has changed" in run("build", "g.yaml", "--changed-since", since).stdout
     assert not Path("output").exists()
     write("g.yaml", game(NEW))
     said = run("build", "g.yaml", "--changed-since", since).stdout
-    assert names_on("output/g/cards.pdf", "Same", "Edited", "More", "Fewer", "Added") == [
-        0,
-        1,
-        3,
-        0,
-        1,
-    ]
+    printed = names_on("output/g/cards.pdf", "Same", "Edited", "More", "Fewer", "Added")
+    assert printed == [0, 1, 3, 0, 1]
     assert page_texts("output/g/backs.pdf")[0].count("Test") == 5 + 1  # And once in the margin.
-    assert [line.strip() for line in said.splitlines() if "×" in line] == [
-        "1 × Edited",
-        "2 × Fewer",
-        "1 × Gone",
-    ]
+    taken_out = [line.strip() for line in said.splitlines() if "×" in line]
+    assert taken_out == ["1 × Edited", "2 × Fewer", "1 × Gone"]
 
 
 def test_a_changed_picture_or_template_is_a_changed_face(write, run):

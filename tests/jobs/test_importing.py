@@ -5,7 +5,7 @@ import shutil
 import yaml
 from PIL import Image
 
-from tests.card_lists import listing
+from tests.reading import listing
 
 
 def picture(path, color):

@@ -1,49 +1,19 @@
 """An earlier version of a game, read from git."""
 
 import json
-import os
-import shutil
-import subprocess
 
 import pytest
 
 from cardgen.jobs.revisions import earlier_game
 from cardgen.model.game import ReadOptions
 
-pytestmark = pytest.mark.skipif(not shutil.which("git"), reason="git is absent")
-
 GAME = "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv}}\n"
 FOLDER = "games/[my] game"
 
 
-def git(*arguments):
-    who = [
-        "-c",
-        "user.name=Test",
-        "-c",
-        "user.email=test@example.invalid",
-        "-c",
-        "commit.gpgsign=0",
-    ]
-    subprocess.run(["git", *who, *arguments], check=True, capture_output=True)
-
-
-def commit():
-    git("add", ".")
-    git("commit", "-m", "Edit")
-
-
 @pytest.fixture
-def outside_git(here, monkeypatch):
-    for name in [name for name in os.environ if name.startswith("GIT_")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(here.parent))
-
-
-@pytest.fixture
-def repository(outside_git, write):
+def repository(commit, write):
     """Two commits, of which the second adds a game in a subfolder; then an edit to its cards."""
-    git("init")
     write("notes.txt", "Ideas")
     commit()
     write(f"{FOLDER}/game.yaml", GAME)
@@ -80,7 +50,7 @@ def test_its_files_last_as_long_as_the_context(repository, here):
     assert not art.exists()
 
 
-def test_a_folder_that_is_allowed_comes_from_the_revision_too(repository, run, write):
+def test_a_folder_that_is_allowed_comes_from_the_revision_too(repository, commit, run, write):
     write(f"{FOLDER}/game.yaml", GAME.replace("cards.csv", "../common/cards.csv"))
     write("games/common/cards.csv", "name,count\nAce,3\n")
     commit()
@@ -105,14 +75,14 @@ def test_a_revision_before_the_game(repository, run):
     assert 'did not exist at "HEAD~1"' in run("diff", FOLDER, "--since", "HEAD~1", status=1).stderr
 
 
-def test_errors_at_the_revision_are_named_by_it(repository, run, write):
+def test_errors_at_the_revision_are_named_by_it(repository, commit, run, write):
     write(f"{FOLDER}/game.yaml", "format: [")
     commit()
     write(f"{FOLDER}/game.yaml", GAME)
     assert "--> HEAD:games" in run("diff", FOLDER, "--since", "HEAD", status=1).stderr
 
 
-def test_no_repository_and_no_git(outside_git, run, write, monkeypatch):
+def test_no_repository_and_no_git(commit, run, write, monkeypatch):
     write("cards.csv", "name\nAce\n")
     assert "error[no-git]" in run("diff", "cards.csv", "--since", "HEAD", status=1).stderr
     monkeypatch.setenv("PATH", "")

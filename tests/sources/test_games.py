@@ -1,13 +1,12 @@
 """Which games a command means, and cards that come from other files."""
 
-import json
 from pathlib import Path
 
 import pytest
 
 from cardgen.model.diagnostic import InputError, has_errors
 from cardgen.sources.games import find_games, game_id, read_game
-from tests.reading import HEAD, ONE_CARD, reading_of
+from tests.reading import HEAD, ONE_CARD, listing, reading_of
 
 pytestmark = pytest.mark.usefixtures("here")
 SHIPPED = ["labyrinth-quest", "prince-valiant", "princess-bride"]
@@ -81,17 +80,11 @@ def test_a_decks_file_is_checked_against_the_game(write):
     assert [file.name for file in reading.files] == ["game.yaml", "cards.csv"]
 
 
-def test_a_misspelled_key_in_a_list_is_not_silently_a_field(write):
-    write("cards.yaml", "- {name: Axe, txet: Chop.}\n")
+def test_a_misspelled_heading_in_a_decks_file_is_a_warning(write):
     write("cards.csv", "Name,Txet,Next\nAxe,Chop.,Saw\n")
-    for fields, file, severity in [
-        ("", "cards.csv", "warning"),
-        ("", "cards.yaml", "error"),
-        ("fields: {cost: {kind: integer}}\n", "cards.yaml", "error"),
-    ]:
-        problems = reading_of(f"{fields}decks: {{main: {{cards: {file}}}}}").diagnostics
-        found = [(d.severity, d.hint) for d in problems if d.code == "unknown-key"]
-        assert found == [(severity, 'did you mean "text"?')]
+    problems = reading_of("decks: {main: {cards: cards.csv}}").diagnostics
+    found = [(d.severity, d.hint) for d in problems if d.code == "unknown-key"]
+    assert found == [("warning", 'did you mean "text"?')]
 
 
 def test_decks_take_their_own_part_of_a_list_and_share_its_fields(run, write):
@@ -99,7 +92,7 @@ def test_decks_take_their_own_part_of_a_list_and_share_its_fields(run, write):
     write("more.csv", "Name,Cost\nDusk,0.5\n")
     decks = "decks: {moon: {cards: all.csv}, sun: {cards: all.csv}, more: {cards: more.csv}}"
     write("game.yaml", HEAD + decks)
-    cards = json.loads(run("list", ".", "--json").stdout)
+    cards = listing(run, ".")[0]
     assert [(c["deck"], c["name"], c["cost"]) for c in cards] == [
         ("moon", "Midnight", 2),
         ("sun", "Noon", 1),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.card_lists import counts, listing, refusal
+from tests.reading import counts, listing, refusal
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_slip_in_a_games_yaml_list_is_an_error(fields, write, run):
     write("game.yaml", f"format: 1\ntitle: T\n{fields}\ndecks: {{main: {{cards: cards.yaml}}}}\n")
     said = refusal(run, "game.yaml")
     assert "cards.yaml:2" in said and 'did you mean "text"' in said
-    assert said.count("error[") == 1
+    assert said.count("error[") == said.count("error[unknown-key]") == 1
 
 
 def test_columns_with_no_headings_are_pointed_out(write, run):

@@ -10,16 +10,16 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.card_lists import listing
+from tests.reading import listing
 
 TRICKY = [
     *("007", "yes", "No", "3", "3.0", "1,234", "-", "n/a", "null", "Total", "name", "# x", "// x"),
     *("=1+1", "+2", "-1", "@a", "'=1", "''+", "'Tis", "#REF!", "a;=1", "--- x ---", "x.png"),
     *('"', 'a "b", c', "one\n\ntwo", "a\t=b", "é", "[x]", "sep=;", "a: b", "*a*", "{a}", "a #b"),
 ]
-TEXTS = st.sampled_from(TRICKY) | st.text("ab1 ,;'\"=-#\n\\", min_size=1).map(str.strip).filter(
-    bool
-)
+SCRIBBLES = st.text("ab1 ,;'\"=-#\n\\", min_size=1).map(str.strip).filter(bool)
+TEXTS = st.sampled_from(TRICKY) | SCRIBBLES
+TYPES = st.lists(st.sampled_from(["crew", "Big Cat", "a/b", "-"]), min_size=1, unique=True)
 VALUES = {
     "text": TEXTS,
     "boolean": st.booleans(),
@@ -36,9 +36,7 @@ def games(draw):
         {"name": TEXTS},
         optional={
             "count": st.integers(1, 9),
-            "type": st.lists(
-                st.sampled_from(["crew", "Big Cat", "a/b", "-"]), min_size=1, unique=True
-            ),
+            "type": TYPES,
             "text": TEXTS,
             "flavor": TEXTS,
             **{id: VALUES[kind] for id, kind in kinds.items()},

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.card_lists import counts, listing, refusal
+from tests.reading import counts, listing, refusal
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.card_lists import counts, listing, refusal
+from tests.reading import counts, listing, refusal
 
 BOTH = {"Möwe": 4, "Kran": 2}
 
@@ -99,12 +99,8 @@ def test_any_encoding_under_any_name(encoding, name, write, run):
 )
 def test_headings_in_other_languages(header, write, run):
     (card,), _ = listing(run, write("cards.csv", header + "\nOwl;3;bird;Hoot.\n"))
-    assert (card["name"], card["count"], card["types"], card["text"]) == (
-        "Owl",
-        3,
-        ["bird"],
-        "Hoot.",
-    )
+    read = [card[key] for key in ("name", "count", "types", "text")]
+    assert read == ["Owl", 3, ["bird"], "Hoot."]
 
 
 @pytest.mark.parametrize(
