@@ -5,18 +5,16 @@ point that every flip maps to itself.
 """
 
 from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 
 from cardgen.layout.captions import caption
 from cardgen.layout.fonts import FontBook
 from cardgen.model.color import BLACK
-from cardgen.model.face import Face, Group, Item, Shape
+from cardgen.model.face import Item, Shape
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, Size
 from cardgen.model.outline import joined, line
-from cardgen.render.document import new_canvas
-from cardgen.render.painter import Painter
+from cardgen.render.document import pages_pdf
 
 SMALLEST_PAPER = Size(145 * MM, 200 * MM)
 _REACH = 8  # Millimetres each way that the scales measure.
@@ -34,14 +32,7 @@ _STEPS = (
 
 def calibration_pdf(paper: Size) -> bytes:
     fonts = FontBook({}, Folder(Path()), [])
-    output = BytesIO()
-    canvas = new_canvas(output, "Printer calibration", paper)
-    painter = Painter(canvas)
-    for side in (_front(paper, fonts), _back(paper)):
-        painter.paint(Face(paper, (Group(tuple(side)),)), 0, 0)
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()
+    return pages_pdf("Printer calibration", paper, (_front(paper, fonts), _back(paper)))
 
 
 def _front(paper: Size, fonts: FontBook) -> Iterator[Item]:
@@ -49,14 +40,9 @@ def _front(paper: Size, fonts: FontBook) -> Iterator[Item]:
     upright, level = ("long", "short") if paper.height >= paper.width else ("short", "long")
 
     def label(
-        text: str,
-        at_x: float,
-        at_y: float,
-        size: float = 7,
-        anchor: float = 0.5,
-        bold: bool = False,
+        text: str, x: float, y: float, size: float = 7, anchor: float = 0.5, bold: bool = False
     ) -> Iterator[Item]:
-        yield from caption(text, fonts, at_x, at_y, size, BLACK, anchor=anchor, bold=bold)
+        yield from caption(text, fonts, x, y, size, BLACK, anchor=anchor, bold=bold)
 
     yield from label(f"Bar here: --flip {upright}", x, 19 * MM, 11, bold=True)
     yield from label(f"Bar here: --flip {level}", x, paper.height - 16.5 * MM, 11, bold=True)
@@ -90,11 +76,7 @@ def _front(paper: Size, fonts: FontBook) -> Iterator[Item]:
 
 def _back(paper: Size) -> Iterator[Item]:
     x, y, arm = paper.width / 2, paper.height / 2, _ARM + 14 * MM
-    yield Shape(
-        line((x, y - arm), (x, y + arm)) + line((x - arm, y), (x + arm, y)),
-        stroke=BLACK,
-        stroke_width=0.5,
-    )
-    yield Shape(
-        line((x - 25 * MM, 11 * MM), (x + 25 * MM, 11 * MM)), stroke=BLACK, stroke_width=3 * MM
-    )
+    cross = line((x, y - arm), (x, y + arm)) + line((x - arm, y), (x + arm, y))
+    bar = line((x - 25 * MM, 11 * MM), (x + 25 * MM, 11 * MM))
+    yield Shape(cross, stroke=BLACK, stroke_width=0.5)
+    yield Shape(bar, stroke=BLACK, stroke_width=3 * MM)

@@ -1,5 +1,7 @@
 """A new PDF, set up as every one of cardgen's must be."""
 
+from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -7,8 +9,10 @@ from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.fonts import fallback_font
+from cardgen.model.face import Face, Group, Item
 from cardgen.model.length import Size
 from cardgen.model.printing import Flip
+from cardgen.render.painter import Painter
 
 
 def new_canvas(
@@ -34,3 +38,15 @@ def new_canvas(
     if duplex:
         canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
     return canvas
+
+
+def pages_pdf(title: str, size: Size, pages: Iterable[Iterable[Item]]) -> bytes:
+    """A PDF of pages of one size, each given as what is drawn on it."""
+    output = BytesIO()
+    canvas = new_canvas(output, title, size)
+    painter = Painter(canvas)
+    for items in pages:
+        painter.paint(Face(size, (Group(tuple(items)),)), 0, 0)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()

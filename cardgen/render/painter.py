@@ -13,6 +13,7 @@ from cardgen.render.resources import Resources
 from cardgen.sources.icons import ICON_BOX, icon_operators
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
+_TRANSFORM = "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm "
 
 
 class _Drawing(NamedTuple):
@@ -28,9 +29,8 @@ class Painter:
 
     def __init__(self, canvas: Canvas, dpi: float | None = None) -> None:
         self._resources = Resources(canvas, dpi)
-        self._parts: dict[
-            int, tuple[Group, _Drawing]
-        ] = {}  # By id, which holding it keeps its own.
+        # By the id of a group, which is held beside its drawing so that none reuses the id.
+        self._parts: dict[int, tuple[Group, _Drawing]] = {}
         self._icons: dict[tuple[str, str], str] = {}
 
     def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
@@ -74,11 +74,7 @@ class Painter:
         drawing = _joined([self._item(item) for item in group.items])
         if not (group.clip or group.matrix):
             return drawing
-        matrix = (
-            "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm ".format(*group.matrix)
-            if group.matrix
-            else ""
-        )
+        matrix = _TRANSFORM.format(*group.matrix) if group.matrix else ""
         clip = f"{_path(group.clip)} W n " if group.clip else ""
         return _Drawing(f"q {matrix}{clip}{drawing.operators} Q", drawing.uses)
 

@@ -53,9 +53,8 @@ class StoredPicture(pdfdoc.PDFObject):
                 image = _plain(ImageOps.exif_transpose(source))
         except (OSError, ValueError, SyntaxError):
             message = f'"{self.file.path.name}" changed while it was being read'
-            raise InputError(
-                error("bad-picture", message, Span(str(self.file.path)), "run again")
-            ) from None
+            span = Span(str(self.file.path))
+            raise InputError(error("bad-picture", message, span, "run again")) from None
         return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), photo
 
 
@@ -70,9 +69,8 @@ def _plain(image: Image.Image) -> Image.Image:
         try:
             srgb = ImageCms.createProfile("sRGB")
             source = image if image.mode == "CMYK" else image.convert(mode)
-            return (
-                ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode) or image
-            )
+            converted = ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode)
+            return converted or image
         except ImageCms.PyCMSError:
             pass  # A damaged profile is ignored, as viewers ignore it.
     return image.convert(mode)

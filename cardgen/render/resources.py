@@ -5,15 +5,12 @@ lose transparency inside forms.
 """
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.model.face import ImageFile
-
-if TYPE_CHECKING:
-    pass
 
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
 
@@ -36,8 +33,10 @@ class Resources:
 
     def form(self, operators: str, uses: Iterable[str] = (), opacity: float = 1.0) -> str:
         """Store operators, and return their name."""
-        resources = {"Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)}
-        entries: dict[str, object] = {**resources, "XObject": self._document.xobjDict(list(uses))}
+        entries: dict[str, object] = {
+            "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
+            "XObject": self._document.xobjDict(list(uses)),
+        }
         if opacity < 1:
             state = pdfdoc.PDFDictionary({"ca": round(opacity, 3), "CA": round(opacity, 3)})
             entries["ExtGState"] = pdfdoc.PDFDictionary({"Faint": state})
@@ -52,9 +51,8 @@ class Resources:
         """Store a picture that is drawn `width` points wide, and return its name."""
         from cardgen.render.pictures import KEPT_DPI, StoredPicture
 
-        stored: StoredPicture | None = self._document.idToObject.get(
-            self._document.getXObjectName(file.digest)
-        )
+        key = self._document.getXObjectName(file.digest)
+        stored: StoredPicture | None = self._document.idToObject.get(key)
         if stored is None:
             stored = StoredPicture(file, max(self._dpi or 0, KEPT_DPI))
             self._add(file.digest, stored)

@@ -41,9 +41,8 @@ def write_sheets(
         for slot, face in zip(plan.slots, faces, strict=True):
             painter.place(face, *slot, plan.page.height)
         if plan not in furniture:
-            furniture[plan] = Face(
-                plan.page, (Group(_marks(plan) + _margins(plan, _notice(game), credits, fonts)),)
-            )
+            items = _marks(plan) + _margins(plan, _notice(game), credits, fonts)
+            furniture[plan] = Face(plan.page, (Group(items),))
         painter.paint(furniture[plan], 0, 0)
         canvas.showPage()
         advance(len(faces))

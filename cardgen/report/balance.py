@@ -1,13 +1,10 @@
 """The balance report as a PDF."""
 
-from io import BytesIO
-
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.game import Game
 from cardgen.model.length import PAPERS
 from cardgen.model.words import counted
-from cardgen.render.document import new_canvas
-from cardgen.render.painter import Painter
+from cardgen.render.document import pages_pdf
 from cardgen.report.decks import deck_section
 from cardgen.report.pages import Section, lay_out
 from cardgen.report.pen import Pen
@@ -32,11 +29,4 @@ def balance_report(game: Game, odds: Odds) -> bytes:
         cards = counted(sum(deck.count for deck in game.decks.values()), "card")
         note = 'Give the game a meld with a "hand", and its chances will be plotted here.'
         sections.append(Section("Melds", "No odds to plot", f"{cards} in all", (), (), note))
-    file = BytesIO()
-    canvas = new_canvas(file, f"{game.title}: balance report", size)
-    painter = Painter(canvas)
-    for page in lay_out(game, pen, sections, size):
-        painter.paint(page, 0, 0)
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
+    return pages_pdf(f"{game.title}: balance report", size, lay_out(game, pen, sections, size))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen.model.color import WHITE, readable
-from cardgen.model.face import Face, Group
+from cardgen.model.face import Item
 from cardgen.model.game import Game
 from cardgen.model.length import Rect, Size
 from cardgen.report.pen import Pen, Style
@@ -50,7 +50,7 @@ class _Strip(NamedTuple):
     give: float = 0.0  # How much taller it may grow, to fill a page.
 
 
-def lay_out(game: Game, pen: Pen, sections: Sequence[Section], size: Size) -> list[Face]:
+def lay_out(game: Game, pen: Pen, sections: Sequence[Section], size: Size) -> list[list[Item]]:
     """A section that would fit on a page is never split across two."""
     area = Rect(_MARGIN, _MARGIN - 6, size.width - 2 * _MARGIN, size.height - 2 * _MARGIN)
     pages = [[_Strip(_BANNER + 12, partial(_banner, game, pen))]]
@@ -67,7 +67,7 @@ def lay_out(game: Game, pen: Pen, sections: Sequence[Section], size: Size) -> li
         for strip in rest:
             make_room([strip])
             pages[-1].append(strip)
-    faces = []
+    drawn = []
     for number, strips in enumerate(pages, 1):
         pen.items = []
         stretch = min((area.height - _height(strips)) / (sum(s.give for s in strips) or 1), 1)
@@ -79,8 +79,8 @@ def lay_out(game: Game, pen: Pen, sections: Sequence[Section], size: Size) -> li
         base = area.bottom + 16
         pen.text(f"{game.title} · Balance report", area.x, base, pen.small, room=area.width - 50)
         pen.text(f"{number} of {len(pages)}", area.right, base, pen.small, "right")
-        faces.append(Face(size, (Group(tuple(pen.items)),)))
-    return faces
+        drawn.append(pen.items)
+    return drawn
 
 
 def _height(strips: Sequence[_Strip]) -> float:

@@ -29,10 +29,8 @@ class Pen:
         palette = typesetter.palette
         self._fonts = typesetter.fonts
         self.items: list[Item] = []
-        self.ground = (
-            palette["paper"] if readable("#555555", palette["paper"]) == "#555555" else "#f5f4f1"
-        )
-        self.ground = mix(self.ground, WHITE, 0.25)
+        is_pale = readable("#555555", palette["paper"]) == "#555555"
+        self.ground = mix(palette["paper"] if is_pale else "#f5f4f1", WHITE, 0.25)
         self.ink = readable(palette["ink"], self.ground, 9)
         self.accent = readable(palette["accent"], self.ground)
         self.gold = palette["gold"]
@@ -70,9 +68,8 @@ class Pen:
 
     def shrunk(self, text: str, style: Style, room: float) -> Style:
         """The style, at no less than half its size, in which the text fits."""
-        return style._replace(
-            size=style.size * max(0.5, min(1, room / (self.width(text, style) + 1)))
-        )
+        share = room / (self.width(text, style) + 1)
+        return style._replace(size=style.size * max(0.5, min(1, share)))
 
     def lines(self, text: str, style: Style, room: float) -> list[str]:
         lines: list[str] = []

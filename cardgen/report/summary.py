@@ -7,7 +7,7 @@ from cardgen.model.game import Game
 from cardgen.model.meld import Range
 from cardgen.report import plots
 from cardgen.report.pages import Panel, Section
-from cardgen.rules.chances import Odds
+from cardgen.rules.chances import OUTCOMES, Odds
 from cardgen.rules.figures import contest_rows, figure, meld_rows
 from cardgen.rules.guards import bounds_text, standing
 
@@ -37,12 +37,8 @@ def _rows(game: Game, odds: Odds) -> Iterator[list[str]]:
         meld = game.melds[found.id]
         guards = meld.expect if meld.id in own else {}
         label, shown = meld_rows([found])[0]
-        yield [
-            meld.name,
-            label,
-            shown,
-            *_guard(guards.get("chance"), found.probability, found.margin),
-        ]
+        guard = _guard(guards.get("chance"), found.probability, found.margin)
+        yield [meld.name, label, shown, *guard]
         if meld.score or "mean_score" in guards:
             mean = found.mean_score, found.mean_score_margin
             shown = figure(mean[0], False, mean[1])
@@ -50,10 +46,8 @@ def _rows(game: Game, odds: Odds) -> Iterator[list[str]]:
     for outcome in odds.contests:
         contest = game.contests[outcome.id]
         guards = contest.expect if own.issuperset(contest.between) else {}
-        keys = ("win", "tie", "loss", "match")
-        for key, row in zip(keys, contest_rows(game, [outcome]), strict=True):
-            margin = outcome.match_margin if key == "match" else outcome.margin
-            guard = _guard(guards.get(key), getattr(outcome, key), margin)
+        for key, row in zip(OUTCOMES, contest_rows(game, [outcome]), strict=True):
+            guard = _guard(guards.get(key), getattr(outcome, key), outcome.margin_of(key))
             yield [contest.name if key == "win" else "", *row, *guard]
 
 

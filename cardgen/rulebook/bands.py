@@ -71,9 +71,8 @@ def _book_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> _Setting
     summary, gap = False, 0.0
     for summary, part in _parts(blocks):
         fitted = (_pages(part, room, style.scaled(k)) for k in _SUMMARY_SCALES if summary)
-        new = next((tried for tried in fitted if len(tried) == 1), None) or _pages(
-            part, room, style
-        )
+        one_page = next((tried for tried in fitted if len(tried) == 1), None)
+        new = one_page or _pages(part, room, style)
         gap = max([gap, *(_empty_share(page, room) for page in new[:-1])])
         pages += new
     return _Setting(pages, summary, gap)

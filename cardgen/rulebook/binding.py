@@ -9,7 +9,7 @@ from cardgen.layout.typesetter import Typesetter
 from cardgen.model.diagnostic import InputError, error, has_errors
 from cardgen.model.face import Face, Group, Item
 from cardgen.model.game import Game
-from cardgen.model.length import MM, Rect, Size
+from cardgen.model.length import MM, Size
 from cardgen.model.printing import Printing
 from cardgen.render.document import new_canvas
 from cardgen.render.painter import Painter
@@ -36,14 +36,10 @@ def bind(
         raise InputError(error("too-large", message, None, hint))
     margin = min(max(size.width * 0.075, 10 * MM), 18 * MM)
     style = style_of(game, typesetter, 10.5 if size.width > 170 * MM else 10.0, printing.ink)
-    frame = Rect(
-        margin, margin, size.width - 2 * margin, size.height - 2 * margin - 1.6 * style.size
-    )
-    room = Size(frame.width, frame.height)
+    room = Size(size.width - 2 * margin, size.height - 2 * margin - 1.6 * style.size)
     cover = _cover(typesetter, size)
-    pages, ends_in_summary = make_pages(
-        _completed(game, typesetter, cover, blocks), room, style, booklet=printing.booklet
-    )
+    blocks = _completed(game, typesetter, cover, blocks)
+    pages, ends_in_summary = make_pages(blocks, room, style, booklet=printing.booklet)
     if printing.booklet:
         at = len(pages) - ends_in_summary
         pages[at:at] = [_notes(room, style)] * padding(len(pages) + 1)
@@ -71,8 +67,8 @@ def bind(
                 continue
             page = pages[number - 1]
             items = [*_body(page, numbers, style), _footer(game.title, number, room, style)]
-            painter.paint(Face(size, (moved(items, frame.x, frame.y),)), x, 0)
-            _link(canvas, page, keys, x + frame.x, size.height - frame.y)
+            painter.paint(Face(size, (moved(items, margin, margin),)), x, 0)
+            _link(canvas, page, keys, x + margin, size.height - margin)
         canvas.showPage()
     _outline(canvas, keys)
     canvas.save()

@@ -4,23 +4,21 @@ from collections.abc import Iterable
 
 from cardgen.layout.credits import full_credit, icons_on
 from cardgen.layout.typesetter import Typesetter
-from cardgen.model.face import Face, Icon, leaves
+from cardgen.model.face import Face
 from cardgen.model.game import Game
 from cardgen.model.words import listed
 from cardgen.rulebook import blocks as b
 from cardgen.rulebook.inserts import Figure
-from cardgen.sources.icons import icon_authors
 
 THANKS = b.Mark("thanks")
 
 
 def credits(game: Game, /) -> Figure:
-    blocks = (
-        [b.Paragraph(b.plain("Game design: ", bold=True) + b.plain(game.designer))]
-        if game.designer
-        else []
-    )
-    blocks += [b.Paragraph(b.plain(game.notice))] if game.notice else []
+    blocks = []
+    if game.designer:
+        blocks.append(b.Paragraph(b.plain("Game design: ", bold=True) + b.plain(game.designer)))
+    if game.notice:
+        blocks.append(b.Paragraph(b.plain(game.notice)))
     return Figure(*blocks, THANKS)
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardgen.layout.position import transformed
 from cardgen.layout.turning import upright
 from cardgen.layout.typesetter import Typesetter
-from cardgen.model.face import Face, Group, Matrix
+from cardgen.model.face import Face
 from cardgen.model.game import Token
 from cardgen.model.words import counted
 from cardgen.rulebook import blocks as b

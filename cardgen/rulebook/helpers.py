@@ -97,13 +97,10 @@ def _check_arguments(
         known = signature.parameters
         open_ended = any(parameter.kind == parameter.VAR_KEYWORD for parameter in known.values())
         if not open_ended and (odd := next((key for key in keys if key not in known), None)):
-            raise fault(
-                "unknown-key", f"{name}() takes no {quoted(odd)}", choose_from(odd, known)
-            ) from None
-        usage = ", ".join(map(_usage, known.values()))
-        raise fault(
-            "template-error", f"{name}(): {problem}", f"call it as {name}({usage})"
-        ) from None
+            message = f"{name}() takes no {quoted(odd)}"
+            raise fault("unknown-key", message, choose_from(odd, known)) from None
+        hint = f"call it as {name}({', '.join(map(_usage, known.values()))})"
+        raise fault("template-error", f"{name}(): {problem}", hint) from None
 
 
 def _usage(parameter: inspect.Parameter) -> str:

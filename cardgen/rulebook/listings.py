@@ -81,13 +81,11 @@ def _table(
         if text:
             entry += _run_in(card.text)
             if card.back and card.back.text:
-                entry += b.plain(f"\nOther side: {card.back.name}", bold=True) + _run_in(
-                    card.back.text
-                )
+                entry += b.plain(f"\nOther side: {card.back.name}", bold=True)
+                entry += _run_in(card.back.text)
         kind = game.types.get(card.types[0]) if card.types else None
-        badge = (
-            b.Badge(card.icon, kind.color if kind else _UNTYPED, disc=False) if card.icon else ()
-        )
+        color = kind.color if kind else _UNTYPED
+        badge = b.Badge(card.icon, color, disc=False) if card.icon else ()
         rows.append((badge, entry, *(b.plain(as_text(card.fields.get(f.id))) for f in columns)))
     kind = game.types[first.types[0]] if len(first.types) == 1 else None
     name = kind.name if kind else "More than one type" if first.types else "Cards"

@@ -78,9 +78,8 @@ def example(
     try:
         verdict = best_meld(m, held) if cards is None else judge(m, laid)
     except OverBudget:
-        raise fault(
-            "bad-example", "this example is too large to judge", "use fewer cards"
-        ) from None
+        message = "this example is too large to judge"
+        raise fault("bad-example", message, "use fewer cards") from None
     if not verdict or not verdict.legal:
         why = verdict.reason if verdict else "the hand holds none"
         message = f"this example is not a legal {quoted(m.id)} meld: {why}"
@@ -118,9 +117,8 @@ def _check_copies(meld: Meld, laid: Sequence[Card], held: Sequence[Card]) -> Non
     for card in held:
         if in_hand[card.name] > card.count:
             message = f"this example uses {in_hand[card.name]} copies of {quoted(card.name)}"
-            raise fault(
-                "bad-example", f"{message}, but the deck has {card.count}", "use other cards"
-            )
+            message += f", but the deck has {card.count}"
+            raise fault("bad-example", message, "use other cards")
     if absent := Counter(card.name for card in laid) - in_hand:
         message = f"this example melds {listed(map(quoted, absent))}, which its hand lacks"
         raise fault("bad-example", message, "name the melded cards in the hand too")

@@ -67,12 +67,8 @@ class Prose:
     def __init__(
         self, source: Source, folder: Folder, inserts: Inserts, problems: list[Diagnostic]
     ) -> None:
-        self._source, self._folder, self._inserts, self._problems = (
-            source,
-            folder,
-            inserts,
-            problems,
-        )
+        self._source, self._folder = source, folder
+        self._inserts, self._problems = inserts, problems
         self._lines: list[str] = []
 
     def read(self, markdown: str) -> tuple[b.Block, ...]:

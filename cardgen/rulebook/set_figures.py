@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from cardgen.model.color import WHITE, mix
+from cardgen.model.color import BLACK, WHITE, mix
 from cardgen.model.face import Face, Group, Item, Picture, Shape
 from cardgen.model.length import INCH, Rect, Size
 from cardgen.model.outline import ellipse, rectangle
@@ -149,7 +149,7 @@ def _scale(face: Face, room: Size) -> float:
 def _miniature(face: Face, x: float, y: float, scale: float) -> Group:
     """The face, cut out and edged so that a white card shows on a white page."""
     cut = face.cut or rectangle(Rect(0, 0, *face.size), min(face.size) * 0.035)
-    edge = Shape(cut, stroke=mix(WHITE, "#000000", 0.45), stroke_width=0.35 / scale)
+    edge = Shape(cut, stroke=mix(WHITE, BLACK, 0.45), stroke_width=0.35 / scale)
     return Group((Group(face.parts, clip=cut), edge), matrix=(scale, 0, 0, scale, x, y))
 
 

@@ -141,13 +141,12 @@ def _callout(callout: b.Callout, room: Size, style: Style) -> list[Strip]:
     inside = room._replace(width=room.width - 1.7 * inset)
     if inside.width < _NARROWEST * style.size:
         return set_blocks(callout.blocks, room, style)
+    border = None if style.fills else style.hairline
     strips = []
     for part in sliced(set_blocks(callout.blocks, inside, style.scaled(0.96)), room.height * 0.3):
         height = part.height + 2 * edge
         items = (
-            box(
-                Rect(0, 0, room.width, height), style.tint, None if style.fills else style.hairline
-            ),
+            box(Rect(0, 0, room.width, height), style.tint, border),
             line(1, 0, 1, height, style.gold, 2.4),
             moved(part.items, inset, edge),
         )

@@ -74,10 +74,8 @@ def style_of(game: Game, typesetter: Typesetter, size: float, ink: Ink) -> Style
     """Pages are white whatever the cards' paper is, so each colour is made to read on white."""
     palette = typesetter.palette
     # A narrow typeface looks smaller than a wide one of the same size.
-    size *= (
-        min(max(_SAMPLE_WIDTH / (typesetter.fonts.first("body").width(_SAMPLE) or 1), 0.9), 1.15)
-        ** 0.7
-    )
+    narrowness = _SAMPLE_WIDTH / (typesetter.fonts.first("body").width(_SAMPLE) or 1)
+    size *= min(max(narrowness, 0.9), 1.15) ** 0.7
     return Style(
         wordings={role: Wording(typesetter.fonts, role) for role in ("title", "body", "label")},
         icon_colors={kind.icon: readable(kind.color, WHITE, 3) for kind in game.types.values()},

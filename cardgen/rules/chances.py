@@ -9,6 +9,8 @@ from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
 from cardgen.rules.spreads import Spread, hand_of, redrawn_spreads, score_spread, size_spread
 
+OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
+
 
 @dataclass(frozen=True, slots=True)
 class MeldOdds:
@@ -44,6 +46,9 @@ class ContestOdds:
     match_margin: float
     policy: str | None = None
     after_redraw: "ContestOdds | None" = None
+
+    def margin_of(self, outcome: str) -> float:
+        return self.match_margin if outcome == "match" else self.margin
 
     def as_json(self) -> dict[str, object]:
         return _as_json(self)
@@ -85,9 +90,8 @@ def meld_odds(game: Game, meld: Meld, hand: int | None = None, redraw: bool = Fa
     scores = score_spread(deck, meld, size)
     odds = _meld_odds(meld, size, scores, size_spread(deck, meld, size, scores))
     if redraw and meld.redraw:
-        return replace(
-            odds, after_redraw=_meld_odds(meld, size, *redrawn_spreads(deck, meld, size))
-        )
+        redrawn = _meld_odds(meld, size, *redrawn_spreads(deck, meld, size))
+        return replace(odds, after_redraw=redrawn)
     return odds
 
 
@@ -145,9 +149,8 @@ def compare(contest: Contest, ours: Spread, theirs: Spread) -> ContestOdds:
         for slip in (0, margin, -margin)
     )
     exact = ours.exact and theirs.exact
-    return ContestOdds(
-        contest.id, exact, win, tie, loss, match, margin, max(best - match, match - worst)
-    )
+    match_margin = max(best - match, match - worst)
+    return ContestOdds(contest.id, exact, win, tie, loss, match, margin, match_margin)
 
 
 def _first_to(hands: int, taken: float, given: float) -> float:

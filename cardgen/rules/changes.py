@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Game
-from cardgen.rules.chances import ContestOdds, MeldOdds, game_odds
+from cardgen.rules.chances import OUTCOMES, ContestOdds, MeldOdds, game_odds
 from cardgen.rules.composition import tally, total
 from cardgen.rules.pairing import differences, pair_cards
 from cardgen.rules.selecting import value_text
@@ -189,5 +189,4 @@ def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Figure]:
             "probability": _Figure(odds.id, odds.probability, odds.margin),
             "mean_score": _Figure(f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin),
         }
-    margins = dict.fromkeys(("win", "tie", "loss"), odds.margin) | {"match": odds.match_margin}
-    return {key: _Figure(f"{odds.id} {key}", getattr(odds, key), m) for key, m in margins.items()}
+    return {k: _Figure(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}

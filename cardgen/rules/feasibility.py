@@ -42,14 +42,8 @@ def check_melds(
             problems.append(too_large(meld))
     for card in unused:
         causes = listed(f'for "{meld.id}" it {why_useless(meld, card)}' for meld in melds)
-        problems.append(
-            warning(
-                "unused-card",
-                f'no meld can use "{card.name}"',
-                card.span_of("type"),
-                f"{causes}; change the card or the meld",
-            )
-        )
+        message, hint = f'no meld can use "{card.name}"', f"{causes}; change the card or the meld"
+        problems.append(warning("unused-card", message, card.span_of("type"), hint))
 
 
 def too_large(meld: Meld) -> Diagnostic:
@@ -65,15 +59,10 @@ def _check_meld(deck: Deck, meld: Meld, budget: Budget, problems: list[Diagnosti
     hand = meld.hand or deck.count
     best = best_of_deck(meld, deck.cards, hand, budget)
     if best is None:
-        problems.append(
-            error(
-                "impossible-meld",
-                f'no hand can make the meld "{meld.id}": '
-                f"it {why_impossible(meld, deck.cards, budget)}",
-                meld.span,
-                f'ask less of the meld, or add cards to the deck "{deck.id}"',
-            )
-        )
+        cause = why_impossible(meld, deck.cards, budget)
+        message = f'no hand can make the meld "{meld.id}": it {cause}'
+        hint = f'ask less of the meld, or add cards to the deck "{deck.id}"'
+        problems.append(error("impossible-meld", message, meld.span, hint))
         return MeldFinding(meld.id, False)
     plan, stock = stock_of(replace(meld, score=Score()), deck.cards, hand)
     pool = pool_of(plan, stock)

@@ -111,15 +111,7 @@ def contest_rows(game: Game, versions: Sequence[ContestOdds]) -> list[list[str]]
         "match": f"{first} {goal}",
     }
     return [
-        [
-            label,
-            *(
-                figure(
-                    getattr(odds, key), True, odds.match_margin if key == "match" else odds.margin
-                )
-                for odds in versions
-            ),
-        ]
+        [label, *(figure(getattr(odds, key), True, odds.margin_of(key)) for odds in versions)]
         for key, label in labels.items()
     ]
 

@@ -55,8 +55,7 @@ def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
     for key, bounds in contest.expect.items():
         outcome = "taking the match" if key == "match" else f"a {key}"
         what = f'in the contest "{contest.id}", the chance of {outcome} for "{contest.between[0]}"'
-        margin = odds.match_margin if key == "match" else odds.margin
-        yield from _guard(what, getattr(odds, key), margin, bounds, contest.span)
+        yield from _guard(what, getattr(odds, key), odds.margin_of(key), bounds, contest.span)
 
 
 def standing(found: float, margin: float, bounds: Range, is_chance: bool) -> Standing:

@@ -30,9 +30,9 @@ def judge(meld: Meld, cards: Sequence[Card]) -> Verdict:
     plan, pieces = reduce(meld, cards, meld.hand or len(cards))
     whole = plan._replace(least=max(plan.least, len(cards)))
     verdict = _choose(meld, whole, list(zip(cards, pieces, strict=True)), Budget())
-    return verdict or Verdict(
-        False, 0, (None,) * len(cards), why_illegal(meld, cards), tuple(cards)
-    )
+    if verdict:
+        return verdict
+    return Verdict(False, 0, (None,) * len(cards), why_illegal(meld, cards), tuple(cards))
 
 
 def best_meld(meld: Meld, hand: Sequence[Card]) -> Verdict | None:

@@ -21,10 +21,9 @@ def find(plan: Plan, pool: Sequence[Piece], budget: Budget) -> Found | None:
     best = None
     for group in groups_of(plan, pool):
         budget.spend(len(group) + 1)
-        if len(group) >= plan.least:
-            best = (
-                _best_run(plan, group, best, budget) if plan.run else _best_set(plan, group, best)
-            )
+        if len(group) < plan.least:
+            continue
+        best = _best_run(plan, group, best, budget) if plan.run else _best_set(plan, group, best)
     return best
 
 

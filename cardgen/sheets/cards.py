@@ -93,17 +93,13 @@ def _plan(grid: Grid, side: Side, slots: list[Slot]) -> Plan:
     if grid.alone:
         return Plan(grid.page, side, tuple(slots))
     strips, free = margins(grid.page, bounds([slot.shown for slot in slots]))
-    return Plan(
-        grid.page, side, tuple(slots), crop_marks(slots, free), crosses(slots), margins=strips
-    )
+    marks = crop_marks(slots, free)
+    return Plan(grid.page, side, tuple(slots), marks, crosses(slots), margins=strips)
 
 
 def _with_fold(plan: Plan, grid: Grid) -> Plan:
     _, free = margins(grid.page, bounds([slot.shown for slot in plan.slots]))
     x, y = reach(grid.page).centre
-    ends = (
-        ((x, free.y), (x, free.bottom))
-        if grid.axis == "upright"
-        else ((free.x, y), (free.right, y))
-    )
-    return replace(plan, fold=line(*ends))
+    if grid.axis == "upright":
+        return replace(plan, fold=line((x, free.y), (x, free.bottom)))
+    return replace(plan, fold=line((free.x, y), (free.right, y)))

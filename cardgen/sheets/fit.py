@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.game import Deck, Game, Token
@@ -40,9 +41,8 @@ def token_misfits(tokens: Iterable[Token], printing: Printing) -> list[Diagnosti
 def out_of_reach(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]:
     plans = {leaf.back.plan for leaf in leaves if leaf.back}
     # A card alone on its page has no guides, and is for a printer that reaches the edge.
-    if all(
-        reach(plan.page).holds(slot.trim) for plan in plans if plan.guides for slot in plan.slots
-    ):
+    guided = (plan for plan in plans if plan.guides)
+    if all(reach(plan.page).holds(slot.trim) for plan in guided for slot in plan.slots):
         return []
     message = (
         f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "
@@ -65,20 +65,16 @@ def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
     folded = printing.backs == "fold"
     width, height = (side + 2 * printing.bleed for side in deck.size)
     needed = Size(2 * (width + GUTTER) if folded else width, height)
-    extras = (
-        ", with their backs beside them,"
-        if folded
-        else ", with their bleed,"
-        if printing.bleed
-        else ""
-    )
+    extras = ""
+    if folded:
+        extras = ", with their backs beside them,"
+    elif printing.bleed:
+        extras = ", with their bleed,"
     message = (
         f"the {deck.size} cards of {quoted(deck.name)}{extras} don't fit inside the "
         f"{UNPRINTABLE / MM:g} mm margins of {paper_name(printing.paper)} paper"
     )
-    hint = _paper_hint(
-        printing, lambda other: bool(best_grid(deck.size, other)), needed, UNPRINTABLE
-    )
+    hint = _paper_hint(printing, partial(best_grid, deck.size), needed, UNPRINTABLE)
     if not folded and max(printing.paper) < max(deck.size) + 4 * UNPRINTABLE:
         own = "x".join(f"{side / MM:.4g}" for side in deck.size)
         hint += f", or --paper {own}mm for one card a page, which grows by any bleed"
@@ -88,14 +84,12 @@ def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
 def _token_misfit(token: Token, printing: Printing) -> Diagnostic:
     size = Size(token.size, token.size)
     message = f"the token {quoted(token.name)} doesn't fit on {paper_name(printing.paper)} paper"
-    hint = _paper_hint(
-        printing, lambda other: token_fits(size, other), size, 12 * MM + printing.bleed
-    )
+    hint = _paper_hint(printing, partial(token_fits, size), size, 12 * MM + printing.bleed)
     return error("too-large", message, token.spans.get("size", token.span), hint)
 
 
 def _paper_hint(
-    printing: Printing, fits: Callable[[Printing], bool], needed: Size, margin: float
+    printing: Printing, fits: Callable[[Printing], object], needed: Size, margin: float
 ) -> str:
     own = "x".join(str(math.ceil((side + 2 * margin) / MM)) for side in needed) + "mm"
     name = next((name for name, size in PAPERS.items() if fits(replace(printing, paper=size))), own)
