@@ -43,10 +43,8 @@ class Assets:
                 self._pictures[name] = read_picture(self._game.folder, name, None)
             except InputError as problem:
                 [cause] = problem.diagnostics
-                fault = Fault(
-                    cause.code, f"can't have its picture: {cause.message}", cause.hint, culprit=name
-                )
-                self._pictures[name] = fault
+                says = f"can't have its picture: {cause.message}"
+                self._pictures[name] = Fault(cause.code, says, cause.hint, culprit=name)
         return self._pictures[name]
 
     def graded(self, fault: Fault) -> Fault:

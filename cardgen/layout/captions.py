@@ -26,6 +26,5 @@ def caption(
 
 def caption_width(text: str, fonts: FontBook, bold: bool = False) -> float:
     """At a size of 1."""
-    return sum(
-        font.width(part) for font, part in fonts.runs(printable(text), FALLBACKS[0], bold, False)
-    )
+    runs = fonts.runs(printable(text), FALLBACKS[0], bold, False)
+    return sum(font.width(part) for font, part in runs)

@@ -33,11 +33,9 @@ class Element:
         reader: FormulaReader,
     ) -> None:
         self.name, self.span, self.kind, self.children = name, table.span, kind, children
-        self.condition, self.each = (
-            reader.condition(table.entries),
-            reader.repetition(table.entries),
-        )
-        self.item = alias.text if isinstance(alias := table.entries.get("as"), Scalar) else "item"
+        self.condition = reader.condition(table.entries)
+        self.each = reader.repetition(table.entries)
+        self.item = reader.item_name(table.entries)
         self.fixed: dict[str, Any] = {f.name: f.constant[0] for f in given if f.constant}
         # What it shows differs from card to card, and the rest seldom does, so the two are
         # remembered apart.
@@ -55,9 +53,8 @@ class Element:
     def shown(self) -> set[Read]:
         """What it reads to print, and not merely to choose a place, colour or icon."""
         prints = self.content and self.content.name in ("text", "image")
-        reads = set(_reads(self.content if prints else None)).union(
-            *(c.shown() for c in self.children)
-        )
+        reads = {read for child in self.children for read in child.shown()}
+        reads |= _reads(self.content if prints else None)
         return reads | _reads(self.each) if (self.item,) in reads else reads
 
     def holds(self, name: str) -> bool:
@@ -82,11 +79,9 @@ class Compiler(FormulaReader):
             given = entries[name]
             if isinstance(given, Table) and self._low_ink and "low_ink" in given.entries:
                 lighter = given.entries["low_ink"]
-                given = (
-                    restyled(given, lighter, self.problems)
-                    if isinstance(lighter, Table)
-                    else lighter
-                )
+                if isinstance(lighter, Table):
+                    lighter = restyled(given, lighter, self.problems)
+                given = lighter
             if isinstance(given, Table):
                 compiled.append(self._element(name, given, paragraphs, entries))
             elif not is_off(given):
@@ -106,9 +101,8 @@ class Compiler(FormulaReader):
                     names.insert(names.index(anchor) + shift, name)
                 else:
                     hint = choose_from(anchor, [n for n in entries if n != name])
-                    self.refuse(
-                        f'"{key}" must name another element beside {quoted(name)}', other.span, hint
-                    )
+                    message = f'"{key}" must name another element beside {quoted(name)}'
+                    self.refuse(message, other.span, hint)
         return names
 
     def _element(
@@ -134,12 +128,8 @@ class Compiler(FormulaReader):
                 hint = _not_a_box(name, beside)
             else:
                 hint = choose_from(key, [*known, *_MARKERS] if what == "box" else known)
-            self.refuse(
-                f"the {what} {quoted(name)} has no key {quoted(key)}",
-                table.key_spans[key],
-                hint,
-                "unknown-key",
-            )
+            message = f"the {what} {quoted(name)} has no key {quoted(key)}"
+            self.refuse(message, table.key_spans[key], hint, "unknown-key")
         for (*_, centre), size in AXES:
             if centre in entries.keys() & parsers and size not in entries:
                 message = f'"{centre}" places the centre of {quoted(name)}, which has no {size}'

@@ -24,7 +24,6 @@ def fault_marks(faults: Sequence[Fault], trim: Rect, fonts: FontBook) -> Group:
         items.append(Shape(rectangle(strip), _ALARM))
         label = "DRAFT: " + code.replace("-", " ")
         size = min(7.5, 0.9 * trim.width / caption_width(label, fonts, True))
-        items += caption(
-            label, fonts, trim.width / 2, strip.bottom - 3, size, WHITE, bold=True, anchor=0.5
-        )
+        x, y = trim.width / 2, strip.bottom - 3
+        items += caption(label, fonts, x, y, size, WHITE, bold=True, anchor=0.5)
     return Group(tuple(items))

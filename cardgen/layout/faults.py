@@ -25,9 +25,8 @@ class Fault(NamedTuple):
     span: Span | None = None  # In the template, where the fault is.
 
     def diagnostic(self, subject: str, span: Span | None) -> Diagnostic:
-        return Diagnostic(
-            self.severity, self.code, f"{subject} {self.says}", self.span or span, self.hint
-        )
+        message = f"{subject} {self.says}"
+        return Diagnostic(self.severity, self.code, message, self.span or span, self.hint)
 
 
 def unknown_icon(name: str) -> Fault:
@@ -53,11 +52,8 @@ def glyph_faults(
         hint = "put that text in a picture, and use it as art"
         return [Fault("unsupported-script", says, hint, culprit=match[0])]
     if missing := fonts.missing(text, role, bold, italic):
-        chars = listed(
-            (f"{c if c.isprintable() else '?'} (U+{ord(c):04X})" for c in missing), most=5
-        )
+        chars = (f"{c if c.isprintable() else '?'} (U+{ord(c):04X})" for c in missing)
+        says = f"uses {listed(chars, most=5)}, which no font has"
         hint = "use an :icon-name: instead, or name a .ttf font that has it under theme: fonts:"
-        return [
-            Fault("missing-glyph", f"uses {chars}, which no font has", hint, culprit=missing[0])
-        ]
+        return [Fault("missing-glyph", says, hint, culprit=missing[0])]
     return []

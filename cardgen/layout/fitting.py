@@ -10,6 +10,7 @@ from cardgen.model.length import Rect
 
 SMALLEST_SIZE = 7.0
 _STEP = 0.25
+_ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
 
 
 class Paragraph(NamedTuple):
@@ -67,13 +68,7 @@ def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:
 
 
 def _with_long_words_cut(paragraph: Paragraph, room: float) -> Paragraph:
-    letters = paragraph.wording.letters
-    lines = [
-        Breaker(
-            [cut for word in line.words for cut in (letters(word) if word.width > room else [word])]
-        )
-        for line in paragraph.lines
-    ]
+    lines = [Breaker(paragraph.wording.cut_to(line.words, room)) for line in paragraph.lines]
     return paragraph._replace(lines=lines)
 
 
@@ -118,15 +113,8 @@ def line_items(
                     items.append(Run(text, start, y, font.name, size, color, tracking * size))
                 font, text, start = part_font, part_text, x
                 if font is None:
-                    items.append(
-                        Icon(
-                            text,
-                            x + (ICON_WIDTH - 1.05) / 2 * size,
-                            y - 0.87 * size,
-                            1.05 * size,
-                            color,
-                        )
-                    )
+                    left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
+                    items.append(Icon(text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
             x += width * size
     if font and (text := text.rstrip(" ")):
         items.append(Run(text, start, y, font.name, size, color, tracking * size))

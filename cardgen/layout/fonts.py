@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import threading
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -94,10 +95,8 @@ class FontBook:
     def first(self, role: str, bold: bool = False, italic: bool = False) -> Font:
         family = self._families[role]
         if isinstance(family, str):
-            font = _shipped(family, bold, italic)
-        else:
-            font = next(family[style] for style in _STYLES[bold, italic] if style in family)
-        return font
+            return _shipped(family, bold, italic)
+        return next(family[style] for style in _STYLES[bold, italic] if style in family)
 
     def runs(self, text: str, role: str, bold: bool, italic: bool) -> list[tuple[Font, str]]:
         """Printable text, cut where its font changes. A glyph that none has stays in the first."""
@@ -110,12 +109,6 @@ class FontBook:
             found = [(font, "".join(chars)) for font, chars in groups]
         self._used.update(font.family for font, _ in found)
         return found
-
-    def split(
-        self, text: str, role: str, bold: bool = False, italic: bool = False
-    ) -> list[tuple[str, str]]:
-        """One line of any text, as pairs of a font's name and what it prints."""
-        return [(font.name, part) for font, part in self.runs(printable(text), role, bold, italic)]
 
     def missing(self, text: str, role: str, bold: bool = False, italic: bool = False) -> str:
         """The characters that no font has."""
@@ -169,20 +162,23 @@ def _own(folder: Folder, name: str, span: Span | None) -> Font:
 
 
 _registered: dict[str, Font] = {}
+_registering = threading.Lock()  # The preview lays out cards in more than one thread.
 
 
 def _register(name: str, content: bytes, own: bool = False) -> Font:
-    if name not in _registered:
-        file = BytesIO(content)
-        font = TTFont(name, file)
-        face = font.face
-        if own:
-            face.makeSubset(list(range(32, 127)))  # Fail now, and not while a PDF is being saved.
-            face.name = type(face.name)(
-                face.name + b"-" + name.encode()
-            )  # Two files may share one.
-        pdfmetrics.registerFont(font)
-        cap_height = face.capHeight / 1000 if 550 < face.capHeight < 750 else 0.7
-        family = face.familyName.decode("utf-8", "replace")
-        _registered[name] = Font(name, family, face.charToGlyph, face.charWidths, cap_height)
-    return _registered[name]
+    with _registering:
+        if name not in _registered:
+            _registered[name] = _loaded(name, content, own)
+        return _registered[name]
+
+
+def _loaded(name: str, content: bytes, own: bool) -> Font:
+    font = TTFont(name, BytesIO(content))
+    face = font.face
+    if own:
+        face.makeSubset(list(range(32, 127)))  # Fail now, and not while a PDF is being saved.
+        face.name = type(face.name)(face.name + b"-" + name.encode())  # Two files may share one.
+    pdfmetrics.registerFont(font)
+    cap_height = face.capHeight / 1000 if 550 < face.capHeight < 750 else 0.7
+    family = face.familyName.decode("utf-8", "replace")
+    return Font(name, family, face.charToGlyph, face.charWidths, cap_height)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from cardgen.layout.scope import Formula
+from cardgen.layout.scope import GIVEN, Formula
 from cardgen.layout.values import Parser
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.words import quoted
@@ -41,6 +41,22 @@ class FormulaReader:
         if isinstance(node, Items):
             return Formula("each", self._data(node), _sequence, node.span)
         return self.value("each", node, _sequence, bare=True) if node else None
+
+    def item_name(self, entries: Mapping[str, Node]) -> str:
+        """What `each` calls its item."""
+        alias = entries.get("as")
+        if alias is None:
+            return "item"
+        if not isinstance(alias, Scalar):
+            self.refuse('"as" must be one name', alias.span, 'write it as in "as: pip"')
+            return "item"
+        if alias.text in GIVEN or alias.text in ("index", "total"):
+            self.refuse_name("an item", alias.text, alias.span)
+        return alias.text
+
+    def refuse_name(self, what: str, name: str, span: Span) -> None:
+        hint = "cardgen sets that name; choose another"
+        self.refuse(f"{what} can't be named {quoted(name)}", span, hint)
 
     def variable(self, name: str, node: Node) -> Formula | None:
         if isinstance(node, Scalar) and _has_jinja(node.text):

@@ -10,7 +10,8 @@ class Likeness:
 
     def __init__(self) -> None:
         self._numbers: dict[Group, int] = {}
-        self._seen: dict[int, tuple[Group, int]] = {}  # By id, which holding it keeps its own.
+        # By the id of a part, which is held beside its number so that none reuses the id.
+        self._seen: dict[int, tuple[Group, int]] = {}
 
     def key(self, face: Face) -> Hashable:
         for part in face.parts:

@@ -48,9 +48,7 @@ class Look:
     ) -> None:
         source = read_template(name, game.folder, span, problems)
         self._default, self._low_ink = default, low_ink
-        self._template: Template = (
-            Template(source, low_ink, problems) if source else _template_of(default)
-        )
+        self._template = Template(source, low_ink, problems) if source else _template_of(default)
         under = _template_of(default) if default else self._template
         self.palette = {**under.palette, **self._template.palette, **game.theme.palette}
         # A dark paper needs a light ink, which low ink's white paper needs dark again.
@@ -58,17 +56,15 @@ class Look:
         if contrast(self.palette["ink"], paper) < 4.5:
             self.palette["ink"] = readable(self.palette["ink"], paper, 12)
         roles = {**under.fonts, **self._template.fonts, **game.theme.fonts}
-        self.fonts: FontBook = FontBook(
-            roles, game.folder, problems, default.fonts if default else None
-        )
+        sibling = default.fonts if default else None
+        self.fonts: FontBook = FontBook(roles, game.folder, problems, sibling)
         self._standard = [*under.palette, *under.fonts]
 
     def misspellings(self, game: Game) -> Iterator[Diagnostic]:
         """Colours, fonts and vars that nothing uses, and that are named nearly like one in use."""
         spans: dict[str, Span | None] = dict.fromkeys(self.palette, game.theme.spans.get("palette"))
-        spans |= {
-            role: font.span for role, font in {**self._template.fonts, **game.theme.fonts}.items()
-        }
+        fonts = {**self._template.fonts, **game.theme.fonts}
+        spans |= {role: font.span for role, font in fonts.items()}
         spans |= self._template.var_spans()
         used = self._template.words().union(self._standard)
         for name, span in spans.items():
@@ -82,12 +78,8 @@ class Look:
     ) -> Stage:
         """`reverse` is for a front's design on a card's other side."""
         template = self._template if self._template.has(name) else _template_of(self._default)
-        wanted = template.orientation if name == "front" else None
-        sideways = (
-            size.width < size.height
-            if wanted == "landscape"
-            else wanted == "portrait" and size.width > size.height
-        )
+        across = {"landscape": size.width < size.height, "portrait": size.width > size.height}
+        sideways = name == "front" and across.get(template.orientation or "", False)
         trim = Rect(0, 0, *(size.turned() if sideways else size))
         unit = _unit(size)
         easel = Easel(trim, unit, self.palette["ink"], self.fonts, assets.picture)
@@ -99,9 +91,8 @@ class Look:
             "literal": literal,
             "icon_for": icon_for,
         }
-        return Stage(
-            template.section(name), easel, names | shared, size, sideways * (-1 if reverse else 1)
-        )
+        turn = sideways * (-1 if reverse else 1)
+        return Stage(template.section(name), easel, names | shared, size, turn)
 
 
 def _template_of(look: Look | None) -> Template:

@@ -10,9 +10,11 @@ FENCE = "\ufdd0"  # A noncharacter that markup never crosses, and that prints as
 
 _MARKS = re.compile(f"[*:\n{FENCE}]")
 # A lone star inside a word or between spaces is a sign, as in 2*3*4 and 2 * 3.
+# Inside bold, a star is read one way only (?>…), or unclosed bold would take exponential time.
+_STAR_IN_BOLD = r"(?>(?<![0-9A-Za-z*])\*[^*\s][^*]*\*(?!\*(?!\*))|\*(?!\*))"
 _EMPHASIS = re.compile(
     r"\*\*\*(?P<both>[^*\s](?:[^*]*[^*\s])?)\*\*\*"
-    r"|\*\*(?P<bold>[^*\s](?:[^*]|\*[^*\s][^*]*\*|\*(?!\*))*?)(?<!\s)\*\*"
+    rf"|\*\*(?P<bold>[^*\s](?:[^*]|{_STAR_IN_BOLD})*?)(?<!\s)\*\*"
     r"|(?<![0-9A-Za-z*])\*(?P<italic>(?![*\s])(?:[^*]|\*\*[^*]+\*\*)+?)(?<!\s)\*(?![0-9A-Za-z*])"
 )
 _ICON = re.compile(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")

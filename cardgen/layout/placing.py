@@ -23,10 +23,11 @@ class Placed(NamedTuple):
     regions: tuple[tuple[str, Rect], ...] = ()
     faults: tuple[Fault, ...] = ()
     shrink: float = 0.0
-    weight: int = 1  # How many elements it took.
+    weight: int = 1  # What it counts towards the limit on one face.
 
 
 _NOTHING = Placed()
+_BULK = 50  # So many characters, or steps of an outline, weigh as much as one element.
 
 
 def place_section(
@@ -65,21 +66,28 @@ def _place_all(elements: list[Element], scope: Scope, parent: Rect, easel: Easel
     all_placed, weight = [], 0
     for element in elements:
         all_placed.append(placed := place(element, scope, parent, easel))
-        if (weight := weight + placed.weight) > limits.FACE_ITEMS:
-            _within_limit(weight, element)
+        weight += placed.weight
+        if weight > limits.FACE_ITEMS:
+            raise _too_much(element)
     return all_placed
 
 
 def _within_limit(weight: int, element: Element) -> int:
     if weight > limits.FACE_ITEMS:
-        what, limit = (
-            f"{quoted(element.name)} draws too much on one face",
-            f"{limits.FACE_ITEMS:,} elements",
-        )
-        raise InputError(
-            limits.past_limit(what, limit, element.span, "repeat it less, or use a pattern")
-        )
+        raise _too_much(element)
     return weight
+
+
+def _too_much(element: Element) -> InputError:
+    what = f"{quoted(element.name)} draws too much on one face"
+    hint = "repeat it less, or use one pattern"
+    limit = f"{limits.FACE_ITEMS:,} elements"
+    return InputError(limits.past_limit(what, limit, element.span, hint))
+
+
+def _bulk(given: dict[str, Any]) -> int:
+    """The weight of a long text or path, beyond that of its element."""
+    return (len(given.get("text", "")) + len(given.get("path") or ())) // _BULK
 
 
 def _turns(element: Element, scope: Scope) -> Iterator[Scope]:
@@ -114,43 +122,55 @@ def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> P
     if found is None:
         return _NOTHING
     given, box = found
+    weight = _bulk(given)
     if element.kind is None:
         placed = _gathered(_place_all(element.children, scope, box, easel), element.name, box)
         if placed.group and given.get("clip"):
             placed = placed._replace(group=Group(placed.group.items, outline_of(given, box, easel)))
     else:
         if element.children:
-            blocks = [
-                _values(child, inner, box, easel.unit)
-                for child in element.children
-                for inner in _turns(child, scope)
-            ]
-            given["paragraphs"] = [block[0] for block in blocks if block and block[0].get("text")]
+            given["paragraphs"], more = _paragraphs(element, scope, box, easel.unit)
+            weight += more
         placed = _drawn(element, given, box, easel)
+    if weight:
+        placed = placed._replace(weight=placed.weight + weight)
     if placed.group and (matrix := matrix_of(given, box)):
         regions = tuple((name, transformed(region, matrix)) for name, region in placed.regions)
         placed = placed._replace(group=Group((placed.group,), matrix=matrix), regions=regions)
     return placed
 
 
+def _paragraphs(
+    element: Element, scope: Scope, box: Rect, unit: float
+) -> tuple[list[dict[str, Any]], int]:
+    """The keys of each paragraph that has text, and the weight of them all."""
+    blocks, weight = [], 0
+    for child in element.children:
+        for inner in _turns(child, scope):
+            weight += 1
+            if (found := _values(child, inner, box, unit)) and found[0].get("text"):
+                blocks.append(found[0])
+                weight += _bulk(found[0])
+            if weight > limits.FACE_ITEMS:
+                raise _too_much(child)
+    return blocks, weight
+
+
 def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> Placed:
     assert element.kind
     is_text = element.kind.name == "text"
-    if not is_text and (min(box[2:]) < 0 or (min(box[2:]) == 0 and element.kind.name != "box")):
+    side = min(box.width, box.height)
+    if not is_text and (side < 0 or (side == 0 and element.kind.name != "box")):
         return _NOTHING
-    items, faults, extent, shrink = element.kind.draw(given, box, easel)
+    items, faults, extent, shrink, steps = element.kind.draw(given, box, easel)
     extent = extent or box
-    if (
-        is_text
-        and items
-        and (min(box[2:]) <= 0 or not (faults or _is_on(easel.trim, extent, given, box)))
-    ):
+    if is_text and items and (side <= 0 or not (faults or _is_on(easel.trim, extent, given, box))):
         says = f"has no room for its {quoted(element.name)} inside the trim"
         faults = [Fault("text-overflow", says, "move it, or widen it, in the template")]
     found = tuple([_blamed(fault, element, box) for fault in faults])
     if not items:
         return Placed(faults=found)
-    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink)
+    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink, 1 + steps // _BULK)
 
 
 def _is_on(trim: Rect, extent: Rect, given: dict[str, Any], box: Rect) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from cardgen.layout.faults import Fault
 from cardgen.layout.template import Section
 from cardgen.model.card import Card
-from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.game import Deck, Game, Token
 from cardgen.model.words import quoted
 
@@ -40,19 +40,10 @@ class Reporter:
         for key, lost in left_out.items():
             if lost and ("card", key) not in shown and self._is_new((section, key)):
                 message = f"the template of {quoted(card.name)} never shows its {key}"
-                hint = (
-                    f"if it should, use {'types' if key == 'type' else 'card.' + key} in an element"
-                )
-                serious = key in ("text", "flavor", "art")
-                self.problems.append(
-                    Diagnostic(
-                        "warning" if serious else "note",
-                        "not-shown",
-                        message,
-                        card.span_of(key),
-                        hint,
-                    )
-                )
+                name = "types" if key == "type" else f"card.{key}"
+                hint = f"if it should, use {name} in an element"
+                say = warning if key in ("text", "flavor", "art") else note
+                self.problems.append(say("not-shown", message, card.span_of(key), hint))
 
     def _is_new(self, what: Hashable) -> bool:
         new = what not in self._met

@@ -14,6 +14,7 @@ from cardgen.sources.sandbox import Script
 Read = tuple[str, ...]
 SETTING: Read = ()  # Stands for all that the faces of one deck share.
 SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal", "icon_for"})
+GIVEN = SHARED | {"card", "types", "fields", "token"}  # The names that cardgen sets.
 
 
 class Scope(dict[Read, Hashable]):
@@ -37,7 +38,7 @@ class Scope(dict[Read, Hashable]):
             except InputError as problem:
                 key = problem  # Raised only by what uses it, which a condition may yet prevent.
         elif len(read) == 2:
-            key = frozen(self.names["card"].get(read[1]))
+            key = frozen(self.names.get("card", {}).get(read[1]))
         else:
             key = frozen(self.names.get(root))
         self[read] = key
@@ -81,9 +82,8 @@ class Formula:
             try:
                 found = self._results[key] = self._parsed(self._script.run(scope.names))
             except InputError as problem:
-                raise InputError(
-                    *(self._clarified(d, scope) for d in problem.diagnostics)
-                ) from None
+                clarified = [self._clarified(d, scope) for d in problem.diagnostics]
+                raise InputError(*clarified) from None
         assert found
         return found
 

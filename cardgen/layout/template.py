@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.layout.compiling import Compiler, Element
-from cardgen.layout.scope import SHARED, Formula, Read
+from cardgen.layout.scope import GIVEN, Formula, Read
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, has_errors
 from cardgen.model.words import quoted
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.templates import TemplateSource
-
-_GIVEN = SHARED | {"card", "types", "fields", "token"}
 
 
 class Layout(NamedTuple):
@@ -69,10 +67,11 @@ class Template:
         layouts = []
         for entries in choices:
             condition = compiler.condition(entries)
+            nodes = {**shared, **entries}
+            for taken in sorted(GIVEN & nodes.keys()):
+                compiler.refuse_name("a var", taken, nodes.pop(taken).span)
             found: dict[str, Formula] = {}
-            self._gather(
-                wanted | (condition.reads if condition else set()), {**shared, **entries}, found, ()
-            )
+            self._gather(wanted | (condition.reads if condition else set()), nodes, found, ())
             layouts.append(Layout(condition, found))
         varying = {(key,) for entries in choices for key in entries}
         flexible = [e for e in elements if _through(e.reads, layouts) & varying]
@@ -85,9 +84,8 @@ class Template:
             return [self._compiler.table(item, "a layout") for item in node.items] or [{}]
         if node is not None:
             message = f'"layouts" must be a list of up to {limits.NESTING} tables'
-            self._compiler.refuse(
-                message, node.span, "start each with a dash, or write [] for none"
-            )
+            hint = "start each with a dash, or write [] for none"
+            self._compiler.refuse(message, node.span, hint)
         return [{}]
 
     def _gather(
@@ -100,28 +98,17 @@ class Template:
         """Compile into `found` the vars that `reads` needs, and those that they need."""
         for name in sorted({read[0] for read in reads} & nodes.keys() - found.keys()):
             node = nodes[name]
-            if name in _GIVEN:
-                self._compiler.refuse(
-                    f"a var can't be named {quoted(name)}",
-                    node.span,
-                    "cardgen sets that name; choose another",
-                )
-            elif name in trail or len(trail) >= limits.NESTING:
-                message = (
-                    f"vars go round in a circle, or too deep: {' → '.join((*trail, name)[-6:])}"
-                )
-                self._compiler.refuse(
-                    message,
-                    node.span,
-                    "let a var use only others that don't use it",
-                    "template-error",
-                )
-            else:
-                if id(node) not in self._formulas:
-                    self._formulas[id(node)] = self._compiler.variable(name, node)
-                if formula := self._formulas[id(node)]:
-                    self._gather(formula.reads, nodes, found, (*trail, name))
-                    found[name] = formula
+            if name in trail or len(trail) >= limits.NESTING:
+                chain = " → ".join((*trail, name)[-6:])
+                message = f"vars go round in a circle, or too deep: {chain}"
+                hint = "let a var use only others that don't use it"
+                self._compiler.refuse(message, node.span, hint, "template-error")
+                continue
+            if id(node) not in self._formulas:
+                self._formulas[id(node)] = self._compiler.variable(name, node)
+            if formula := self._formulas[id(node)]:
+                self._gather(formula.reads, nodes, found, (*trail, name))
+                found[name] = formula
 
 
 def _words(node: Node) -> list[str]:
@@ -136,9 +123,8 @@ def _through(reads: Iterable[Read], layouts: list[Layout]) -> frozenset[Read]:
     waiting = list(found)
     while waiting:
         name = waiting.pop()[0]
-        more = {
-            read for layout in layouts if name in layout.vars for read in layout.vars[name].reads
-        } - found
+        formulas = [layout.vars[name] for layout in layouts if name in layout.vars]
+        more = {read for formula in formulas for read in formula.reads} - found
         found |= more
         waiting += more
     return frozenset(found)

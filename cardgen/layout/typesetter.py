@@ -44,15 +44,12 @@ class Typesetter:
         # By the id of a card or token, which is held beside its face so that none reuses the id.
         self._faces: dict[Hashable, tuple[object, Face]] = {}
         self._unset = dict.fromkeys(game.fields)
-        self._types = {
-            kind.id: names.type_names(
-                kind, self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
-            )
-            for kind in game.types.values()
-        }
-        self._game_names = names.game_names(
-            game, self._icon(game.theme.icon, "the theme", game.theme.spans)
-        )
+        self._types = {}
+        for kind in game.types.values():
+            icon = self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
+            self._types[kind.id] = names.type_names(kind, icon)
+        icon = self._icon(game.theme.icon, "the theme", game.theme.spans)
+        self._game_names = names.game_names(game, icon) | {"types": self._types}
 
     def check_theme(self) -> None:
         """Find what is wrong with no face in particular."""
@@ -82,9 +79,8 @@ class Typesetter:
 
     def token(self, token: Token) -> Face:
         if id(token) not in self._faces:
-            size = Size(
-                token.size, token.size * (math.sqrt(3) / 2 if token.shape == "hexagon" else 1)
-            )
+            height = token.size * (math.sqrt(3) / 2 if token.shape == "hexagon" else 1)
+            size = Size(token.size, height)
             faults: list[Fault] = []
             icon, art = self._assets.icon(token.icon, faults), self._assets.art(token.art, faults)
             given = names.token_names(token, icon, art, self.palette["accent"])
@@ -107,9 +103,9 @@ class Typesetter:
             return known[1]
         faults: list[Fault] = []
         icon, art = self._assets.icon(card.icon, faults), self._assets.art(card.art, faults)
-        stage = self._stage(
-            "back" if section == "picture_back" and not art else section, deck.size, deck, reverse
-        )
+        if section == "picture_back" and not art:
+            section = "back"
+        stage = self._stage(section, deck.size, deck, reverse)
         given = {
             "card": names.card_names(card, self._unset, icon, art),
             "types": [self._types[kind] for kind in card.types if kind in self._types],
@@ -126,11 +122,8 @@ class Typesetter:
         }
         face = self._face(stage, keys, given, faults)
         if faults:
-            self._reporter.faults(
-                faults,
-                f"the back of {quoted(owner.name)}" if reverse else quoted(card.name),
-                card if card.span else owner,
-            )
+            subject = f"the back of {quoted(owner.name)}" if reverse else quoted(card.name)
+            self._reporter.faults(faults, subject, card if card.span else owner)
         if section == "front":
             self._reporter.unshown(card, stage.section)
         self._faces[key] = card, face
@@ -145,10 +138,9 @@ class Typesetter:
     ) -> Face:
         if stage.section.broken:
             return Face(stage.size, ())
+        keys = {SETTING: stage, **keys}
         try:
-            placed = place_section(
-                stage.section, {SETTING: stage, **keys}, {**stage.names, **given}, stage.easel
-            )
+            placed = place_section(stage.section, keys, {**stage.names, **given}, stage.easel)
         except InputError as problem:
             stage.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
             faults += [
@@ -168,9 +160,8 @@ class Typesetter:
     def _look(self, name: str | None, span: Span | None) -> Look:
         name = name or DEFAULT
         if name not in self._looks:
-            self._looks[name] = Look(
-                self._game, name, span, self._looks[DEFAULT], self._low_ink, self._problems
-            )
+            default = self._looks[DEFAULT]
+            self._looks[name] = Look(self._game, name, span, default, self._low_ink, self._problems)
         return self._looks[name]
 
     def _stage(
@@ -178,12 +169,10 @@ class Typesetter:
     ) -> Stage:
         key = section, size, deck and deck.id, reverse
         if key not in self._stages:
-            look = (
-                self._look(deck.template, deck.spans.get("template"))
-                if deck and deck.template
-                else self._main
-            )
-            shared = {"game": self._game_names | {"types": self._types}}
+            look = self._main
+            if deck and deck.template:
+                look = self._look(deck.template, deck.spans.get("template"))
+            shared = {"game": self._game_names}
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
                 shared["deck"] = names.deck_names(self._game, deck, icon, look.palette["accent"])
@@ -193,7 +182,6 @@ class Typesetter:
     def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:
         faults: list[Fault] = []
         icon = self._assets.icon(name, faults)
-        self._problems += [
-            self._assets.graded(f).diagnostic(subject, spans.get("icon")) for f in faults
-        ]
+        for fault in map(self._assets.graded, faults):
+            self._problems.append(fault.diagnostic(subject, spans.get("icon")))
         return icon

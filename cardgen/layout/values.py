@@ -13,16 +13,8 @@ from cardgen.model.length import LARGEST_SIDE, UNITS
 T = TypeVar("T")
 Parser = Callable[[Any], Any]
 
-_TERM = re.compile(r"\s*([-+]?)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?)\s*(mm|cm|in|pt|u|%|)\s*")
-_TRUTHS = {
-    "true": True,
-    "yes": True,
-    "on": True,
-    "false": False,
-    "no": False,
-    "off": False,
-    "": False,
-}
+_TERM = re.compile(r"\s*+([-+]?)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?)\s*(mm|cm|in|pt|u|%|)\s*")
+_TRUTHS = {"true": True, "yes": True, "on": True} | dict.fromkeys(("false", "no", "off", ""), False)
 
 
 class Length(NamedTuple):
@@ -33,9 +25,8 @@ class Length(NamedTuple):
     units: float = 0.0
 
     def of(self, whole: float, unit: float) -> float:
-        return min(
-            max(self.points + self.share * whole + self.units * unit, -LARGEST_SIDE), LARGEST_SIDE
-        )
+        points = self.points + self.share * whole + self.units * unit
+        return min(max(points, -LARGEST_SIDE), LARGEST_SIDE)
 
 
 def is_unset(value: object) -> bool:

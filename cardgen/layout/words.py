@@ -55,13 +55,15 @@ class Wording:
             elif piece.icon:
                 _append(lines[-1], [Word(ICON_WIDTH, 0, (Part(None, piece.icon, ICON_WIDTH),))])
             else:
-                _append(
-                    lines[-1], self._words(piece.text, bold or piece.bold, italic != piece.italic)
-                )
+                words = self._words(piece.text, bold or piece.bold, italic != piece.italic)
+                _append(lines[-1], words)
         return lines
 
-    def letters(self, word: Word) -> list[Word]:
-        """A word cut up, for where it is wider than any line."""
+    def cut_to(self, words: list[Word], room: float) -> list[Word]:
+        """The words, with any that is wider than `room` cut into its letters."""
+        return [cut for w in words for cut in (self._letters(w) if w.width > room else [w])]
+
+    def _letters(self, word: Word) -> list[Word]:
         parts = [
             Part(part.font, char, part.font.width(char) + self._tracking) if part.font else part
             for part in word.parts
@@ -91,6 +93,10 @@ def _unbreakable(text: str) -> list[str]:
     return re.split(_ANY_BREAK if max(text) >= _IDEOGRAPH[0] else _AFTER_DASH, text)
 
 
+def _may_break(before: Word, after: Word) -> bool:
+    return len(_unbreakable(before.parts[-1].text[-1] + after.parts[0].text[0])) > 1
+
+
 def _append(line: list[Word], words: list[Word]) -> None:
     """A change of style is no place to break a line."""
     if line and words:
@@ -98,8 +104,6 @@ def _append(line: list[Word], words: list[Word]) -> None:
         parts = last.parts + first.parts
         if first.width < 1e-6:
             line[-1], words = Word(last.width, last.gap + first.gap, parts), words[1:]
-        elif (
-            not last.gap and not _unbreakable(last.parts[-1].text[-1] + first.parts[0].text[0])[1:]
-        ):
+        elif not last.gap and not _may_break(last, first):
             line[-1], words = Word(last.width + first.width, first.gap, parts), words[1:]
     line += words

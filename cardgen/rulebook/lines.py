@@ -19,7 +19,7 @@ def set_lines(text: Text, width: float, pen: Pen, align: Align = "left") -> list
     baseline = (pen.leading + pen.size * _CAP_HEIGHT) / 2
     strips = []
     for typed in _typed_lines(text, pen):
-        words = [cut for w in typed for cut in (pen.wording.letters(w) if w.width > room else [w])]
+        words = pen.wording.cut_to(typed, room)
         if words[-1].width > room / 3:
             words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
         for line, length in Breaker(words).lines(room, even=align == "center"):

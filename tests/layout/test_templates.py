@@ -38,12 +38,8 @@ def test_extends_changes_one_element_and_leaves_the_rest(card):
         c["non_stroking_color"] for c in characters(pdf) if c["text"] == "P" and c["top"] < 40
     } == {(1, 0, 0)}
     assert before.crop((0, 42, 180, 252)) == after.crop((0, 42, 180, 252))
-    assert (
-        "Pilot"
-        not in page_texts(
-            card(VARIED[2], top=FIELDS, template="extends: default\nfront: {title: off}")
-        )[0]
-    )
+    untitled = card(VARIED[2], top=FIELDS, template="extends: default\nfront: {title: off}")
+    assert "Pilot" not in page_texts(untitled)[0]
 
 
 def test_positions_conditions_repeats_and_order(card):
@@ -89,11 +85,8 @@ def test_translucency_survives_being_drawn_often(card):
     "pattern", ["rays", "stripes", "lattice", "rings", "dots", "checks", "maze"]
 )
 def test_a_pattern_covers_part_of_its_box_and_nothing_else(card, pattern):
-    image = picture_of(
-        card(
-            "{name: A}", template=f"front: {{p: {{pattern: {pattern}, inset: 20pt, color: black}}}}"
-        )
-    )
+    template = f"front: {{p: {{pattern: {pattern}, inset: 20pt, color: black}}}}"
+    image = picture_of(card("{name: A}", template=template))
     inside = image.crop((20, 20, 160, 232))
     assert all(
         0.01 < ink_on(inside.crop((x, y, x + 70, y + 106))) < 0.6 for x in (0, 70) for y in (0, 106)
@@ -130,6 +123,12 @@ def test_a_pattern_covers_part_of_its_box_and_nothing_else(card, pattern):
         ("{text: x, font: titel}", 'did you mean "title"'),
         ("{text: '{{ a }}'}\nvars: {a: '{{ b }}', b: '{{ a }}'}", "in a circle"),
         ("{each: range(900), elements: {b: {each: range(900), fill: red}}}", "past-limit"),
+        ("{each: range(900), paragraphs: {p: {each: range(900), text: ''}}}", "past-limit"),
+        ("""{each: range(900), text: '{{ "\u200b" * 9000 }}'}""", "past-limit"),
+        ("{each: range(3000), pattern: rings, spacing: 0.1mm}", "past-limit"),
+        ("{each: '[{}]', as: card, fill: red}", 'an item can\'t be named "card"'),
+        ("{each: [1, 2], as: width, text: '{{ width }}'}", 'an item can\'t be named "width"'),
+        ("{text: '{{ width }}'}\nvars: {width: 3}", 'a var can\'t be named "width"'),
         ("{text: '{{ 9 ** (9 ** 9) }}'}", "past-limit"),
     ],
 )
@@ -149,6 +148,13 @@ def test_a_mistake_is_told_once_with_its_file_and_line(card, element, said):
 )
 def test_a_template_that_cannot_be_extended(card, line, said):
     assert said in card("{name: A}", template=line, status=1)
+
+
+def test_a_token_has_no_card(card):
+    template = "token: {t: {text: '{{ card.name }}'}}"
+    top = "theme: {template: t.yaml}\ntokens: [{name: Coin}]"
+    messages = card("{name: A}", top=top, template=template, status=1)
+    assert 'the token "Coin" meets a fault' in messages and "t.yaml:2" in messages
 
 
 def test_a_newer_template_says_to_upgrade(card, write):
@@ -268,53 +274,12 @@ def test_no_mutation_of_a_template_or_of_text_gives_a_traceback(write, run):
     chance = random.Random(7)
     source = (TEMPLATES / "default.yaml").read_text(encoding="utf-8").split("\nback:")[0]
     values = [match.span(1) for match in re.finditer(r"\w: ([^\n{][^\n,}]*)", source)]
-    odd = [
-        "0",
-        "-5u",
-        "1e999",
-        "99999in",
-        "[]",
-        "{}",
-        "[[a]]",
-        "{a: b}",
-        "none",
-        "off",
-        "''",
-        "1pt",
-        "true",
-    ]
-    odd += [
-        f'"{{{{ {jinja} }}}}"'
-        for jinja in (
-            "card",
-            "types",
-            "1 / 0",
-            "none",
-            "-1",
-            "range(3)",
-            "literal",
-            "1e308 * 10",
-            "nothing",
-        )
-    ]
-    bits = [
-        "*",
-        "**",
-        ":",
-        "anchor",
-        ":anchor:",
-        "\\n",
-        " ",
-        "\\t",
-        "é",
-        "\\u0301",
-        "\\u200b",
-        "-",
-        "★",
-        "\\u00a0",
-        "中",
-        "x" * 60,
-    ]
+    odd = ["0", "-5u", "1e999", "99999in", "[]", "{}", "[[a]]", "{a: b}", "none", "off", "''"]
+    odd += ["1pt", "true"]
+    jinja = ["card", "types", "1 / 0", "none", "-1", "range(3)", "literal", "1e308 * 10", "nothing"]
+    odd += [f'"{{{{ {expression} }}}}"' for expression in jinja]
+    bits = ["*", "**", ":", "anchor", ":anchor:", r"\n", " ", r"\t", "é", r"\u0301", r"\u200b"]
+    bits += ["-", "★", r"\u00a0", "中", "x" * 60]
     for _ in range(25):
         mutated = source
         for start, end in sorted(chance.sample(values, chance.choice([0, 1, 1, 2])), reverse=True):
@@ -325,8 +290,6 @@ def test_no_mutation_of_a_template_or_of_text_gives_a_traceback(write, run):
             )
             for _ in range(5)
         ]
-        (
-            write("t.yaml", mutated),
-            write("g.yaml", game([VARIED[2], *noise], top=FIELDS, deck="template: t.yaml")),
-        )
+        write("t.yaml", mutated)
+        write("g.yaml", game([VARIED[2], *noise], top=FIELDS, deck="template: t.yaml"))
         assert run("build", "g.yaml", "--draft", "--backs", "none", status=None).exit_code in (0, 1)

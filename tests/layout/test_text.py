@@ -5,6 +5,7 @@ import random
 import shutil
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 from tests.printed import MM, characters, is_near, page_texts, picture_of, text_lines
@@ -32,6 +33,15 @@ def test_nothing_but_the_four_kinds_of_markup_is_markup(card):
     assert page_texts(card('{name: "*A* :two-coins:"}')) == ["*A* :two-coins:"]
 
 
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("**a" + " *b*" * 60, "**a" + " b" * 60), ("**2*3** (or **7**)", "2*3 (or 7)")],
+    ids=["unclosed", "a sign"],
+)
+def test_stars_inside_bold(card, typed, printed):
+    assert page_texts(card(saying(typed), template=ONLY_TEXT)) == [printed]
+
+
 def test_bold_italic_breaks_and_icons(card):
     pdf = card(saying("r **b** *i* ***x*** **c *y***\nz :plain-square:"), template=ONLY_TEXT)
     styles = {c["text"]: c["fontname"].rpartition("-")[2] for c in characters(pdf)}
@@ -57,11 +67,12 @@ def test_any_text_that_fits_is_whole_inside_its_box_with_even_lines(card):
     pdf = card(*map(saying, texts), template=ONLY_TEXT)
     assert page_texts(pdf) == texts
     sizes = []
-    for page in range(len(texts)):
-        chars, lines = characters(pdf, page), text_lines(pdf, page)
+    with pdfplumber.open(pdf) as document:
+        pages = [(page.chars, page.extract_text_lines()) for page in document.pages]
+    for chars, lines in pages:
         assert all(c["x0"] >= 10 * MM - 0.1 and c["x1"] <= 180.1 - 10 * MM for c in chars)
         assert all(10 * MM < c["matrix"][5] < 252 - 10 * MM - 5 for c in chars)
-        assert len(lines[-1].split()) >= 2
+        assert len(lines[-1]["text"].split()) >= 2
         sizes.append(round(chars[0]["size"], 2))
     assert max(sizes) == 12 and 7 <= min(sizes) < 9
     even = card(saying("aaa aaa aaa aaa aaa aaa aaa aaa"), template=ONLY_TEXT)

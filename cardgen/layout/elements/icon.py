@@ -24,21 +24,12 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
         return Drawn(faults=[unknown_icon(given["icon"])])
     square = box.squared()
     width = max(easel.points(given.get("stroke_width"), box, 1.0), 0)
-    icon = Icon(
-        name,
-        square.x,
-        square.y,
-        square.width,
-        given.get("color", easel.ink),
-        given.get("stroke"),
-        width,
-    )
+    fill, stroke = given.get("color", easel.ink), given.get("stroke")
+    icon = Icon(name, square.x, square.y, square.width, fill, stroke, width)
     if not (shadow := given.get("shadow")):
         return Drawn([icon], extent=square)
     drop = square.width / 55
-    under = icon._replace(
-        x=icon.x + drop, y=icon.y + drop, fill=shadow, stroke=icon.stroke and shadow
-    )
+    under = icon._replace(x=icon.x + drop, y=icon.y + drop, fill=shadow, stroke=stroke and shadow)
     return Drawn([under, icon], extent=square)
 
 

@@ -22,17 +22,15 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
     across, down = file.pixels
     scale = given.get("fit", max)(box.width / across, box.height / down)
     x, y = box.centre
-    picture = Picture(
-        file, Rect(x - across * scale / 2, y - down * scale / 2, across * scale, down * scale)
-    )
+    width, height = across * scale, down * scale
+    picture = Picture(file, Rect(x - width / 2, y - height / 2, width, height))
     items = _with_reflections(picture, box, easel.bled(box))
     faults = []
     if (dpi := round(INCH / scale)) < LEAST_DPI:
         wanted = " × ".join(str(round(side / INCH * 300)) for side in picture.box[2:])
         says = f"prints {quoted(name)} at {dpi} dpi, which looks blurred below {LEAST_DPI}"
-        faults.append(
-            Fault("low-resolution", says, f"use a picture of {wanted} pixels", "warning", name)
-        )
+        hint = f"use a picture of {wanted} pixels"
+        faults.append(Fault("low-resolution", says, hint, "warning", name))
     return Drawn([Group(tuple(items), outline_of(given, box, easel))], faults)
 
 
@@ -43,17 +41,12 @@ def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
         low: float, high: float, inner: tuple[float, float], outer: tuple[float, float]
     ) -> list[tuple[int, float]]:
         overlap = 0.6  # So that no hairline shows between the two.
-        before = (
-            [(-1, 2 * low + overlap)]
-            if outer[0] < low < inner[0] + 0.01 and outer[0] < inner[0]
-            else []
-        )
-        after = (
-            [(-1, 2 * high - overlap)]
-            if outer[1] > high > inner[1] - 0.01 and outer[1] > inner[1]
-            else []
-        )
-        return [*before, *after, (1, 0.0)]
+        found = []
+        if outer[0] < low < inner[0] + 0.01 and outer[0] < inner[0]:
+            found.append((-1, 2 * low + overlap))
+        if outer[1] > high > inner[1] - 0.01 and outer[1] > inner[1]:
+            found.append((-1, 2 * high - overlap))
+        return [*found, (1, 0.0)]
 
     area = picture.box
     return [

@@ -20,6 +20,7 @@ class Drawn(NamedTuple):
     faults: Sequence[Fault] = ()
     extent: Rect | None = None  # What it covers, where that is less than its box.
     shrink: float = 0.0  # The points of size that its text gave up; infinite where it doesn't fit.
+    steps: int = 0  # Of an outline that it made up, which may be long.
 
 
 @dataclass(frozen=True)

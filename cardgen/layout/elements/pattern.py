@@ -33,11 +33,8 @@ class _Field:
 
     def cells(self) -> list[tuple[int, int]]:
         across = self.rows(max(self.x - self.area.x, self.area.right - self.x))
-        return [
-            (i, j)
-            for j in self.rows(max(self.y - self.area.y, self.area.bottom - self.y))
-            for i in across
-        ]
+        down = self.rows(max(self.y - self.area.y, self.area.bottom - self.y))
+        return [(i, j) for j in down for i in across]
 
     def at(self, column: float, row: float) -> Point:
         return self.x + column * self.spacing, self.y + row * self.spacing
@@ -57,9 +54,8 @@ def _rays(field: _Field) -> Iterator[Outline]:
 def _stripes(field: _Field, angle: float | None = None) -> Iterator[Outline]:
     angle = field.angle if angle is None else angle
     for row in field.rows(field.reach):
-        yield line(
-            *(field.turned(end, row * field.spacing, angle) for end in (-field.reach, field.reach))
-        )
+        across = row * field.spacing
+        yield line(*(field.turned(end, across, angle) for end in (-field.reach, field.reach)))
 
 
 def _lattice(field: _Field) -> Iterator[Outline]:
@@ -81,9 +77,8 @@ def _dots(field: _Field) -> Iterator[Outline]:
 def _checks(field: _Field) -> Iterator[Outline]:
     for i, j in field.cells():
         if (i + j) % 2:
-            yield polygon(
-                field.at(i, j), field.at(i + 1, j), field.at(i + 1, j + 1), field.at(i, j + 1)
-            )
+            corners = (i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)
+            yield polygon(*(field.at(*corner) for corner in corners))
 
 
 def _maze(field: _Field) -> Iterator[Outline]:
@@ -125,10 +120,9 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
         return Drawn()
     field = _Field(given, box, easel)
     fill, stroke = (color, None) if pattern in _FILLED.values() else (None, color)
-    shape = Shape(
-        joined(pattern(field)), fill, stroke, field.weight, opacity=given.get("opacity", 1.0)
-    )
-    return Drawn([Group((shape,), outline_of(given, box, easel))])
+    outline = joined(pattern(field))
+    shape = Shape(outline, fill, stroke, field.weight, opacity=given.get("opacity", 1.0))
+    return Drawn([Group((shape,), outline_of(given, box, easel))], steps=len(outline))
 
 
 KIND = Kind("pattern", ("pattern",), KEYS | OUTLINE_KEYS, draw)

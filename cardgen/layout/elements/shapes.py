@@ -68,6 +68,5 @@ def painted(given: Values, box: Rect, easel: Easel) -> list[Shape]:
         return []
     width = max(easel.points(given.get("stroke_width"), box, 0.75), 0)
     dash = easel.points(given.get("dash"), box)
-    return [
-        Shape(outline_of(given, box, easel), fill, stroke, width, dash, given.get("opacity", 1.0))
-    ]
+    opacity = given.get("opacity", 1.0)
+    return [Shape(outline_of(given, box, easel), fill, stroke, width, dash, opacity)]

@@ -47,14 +47,11 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
     paragraphs = [_paragraph(block, easel, faults) for block in blocks]
     size = max(round(easel.points(given.get("size"), box, 3.5 * easel.unit), 2), SMALLEST_SIZE)
     padding = easel.points(given.get("padding"), box)
-    room = (
-        Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
-        if padding
-        else box
-    )
-    items, extent, final_size, fits, cut = set_text(
-        paragraphs, room, size, given.get("valign", 0.5)
-    )
+    room = box
+    if padding:
+        room = Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
+    valign = given.get("valign", 0.5)
+    items, extent, final_size, fits, cut = set_text(paragraphs, room, size, valign)
     if not fits:
         says = f"has more text than fits in its {THIS_ELEMENT}, even at {SMALLEST_SIZE:g} pt"
         longest = max((block["text"] for block in blocks), key=len)
@@ -71,11 +68,8 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
 
 def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
     text, role = given["text"].strip(), given.get("font", "body")
-    bold, italic, tracking = (
-        given.get("bold", False),
-        given.get("italic", False),
-        given.get("tracking", 0.0),
-    )
+    bold, italic = given.get("bold", False), given.get("italic", False)
+    tracking = given.get("tracking", 0.0)
     if (role, tracking) not in easel.wordings and role not in easel.fonts.roles:
         hint = (
             'give a font\'s file a role under "fonts", and name the role'
@@ -94,9 +88,8 @@ def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
         if piece.icon and piece.icon not in icon_names():
             faults.append(unknown_icon(piece.icon))
             pieces[index] = piece._replace(icon=None)
-    faults += glyph_faults(
-        "".join([piece.text for piece in pieces]), easel.fonts, role, bold, italic
-    )
+    printed = "".join([piece.text for piece in pieces])
+    faults += glyph_faults(printed, easel.fonts, role, bold, italic)
     return Paragraph(
         [Breaker(words) for words in wording.lines(pieces, bold, italic)],
         wording,
