@@ -4,7 +4,8 @@ import textwrap
 from pathlib import Path
 
 import pdfplumber
-import pypdfium2
+
+from tests.printed import page_texts
 
 GAME = """
 format: 1
@@ -50,12 +51,6 @@ def build_book(run, rules, *options, game=GAME):
     save_game(rules, game)
     run("build", "river", "--only", "rulebook", *options)
     return Path("output/river/rulebook.pdf")
-
-
-def page_texts(pdf):
-    """Each page's text in the order it was drawn, with single spaces."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [" ".join(page.get_textpage().get_text_bounded().split()) for page in document]
 
 
 def book_text(run, rules, *options, game=GAME):

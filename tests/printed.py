@@ -15,7 +15,7 @@ def game(cards, *, top="", deck=""):
 
 
 def page_texts(path):
-    """Each page's text, on one line."""
+    """Each page's text, on one line, in the order in which it was drawn."""
     with pypdfium2.PdfDocument(path) as pdf:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 

@@ -62,7 +62,8 @@ def one_of_each_kind(game):
 def ink_on(pdf):
     """The mean share of cyan, magenta and yellow on every fourth page."""
     with pypdfium2.PdfDocument(pdf) as pages:
-        images = [page.render(scale=0.6).to_pil().convert("RGB") for page in list(pages)[::4]]
+        chosen = (pages[number] for number in range(0, len(pages), 4))
+        images = [page.render(scale=0.6).to_pil().convert("RGB") for page in chosen]
     return sum(1 - sum(ImageStat.Stat(image).mean) / 765 for image in images) / len(images)
 
 

@@ -5,7 +5,6 @@ from io import BytesIO
 from math import comb
 
 import pdfplumber
-import pypdfium2
 import pytest
 
 from cardgen.model.card import CardType, Field
@@ -15,6 +14,7 @@ from cardgen.rules.chances import game_odds
 from cardgen.rules.sensitivity import by_hand, chance_of, removals
 from cardgen.sources.games import read_game
 from tests.plain_rules import TYPES, random_game
+from tests.printed import page_texts
 
 ACES = """
 format: 1
@@ -31,10 +31,7 @@ melds:
 
 
 def text_of(pdf):
-    document = pypdfium2.PdfDocument(pdf)
-    text = " ".join(page.get_textpage().get_text_range() for page in document)
-    document.close()
-    return " ".join(text.split())
+    return " ".join(page_texts(pdf))
 
 
 def chance(duds, deck, hand):

@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageStat
 
 from cardgen.sheets.booklet import impose
-from tests.books import GAME, book_text, build_book, page_texts, page_words, save_game
+from tests.books import GAME, book_text, build_book, page_words, save_game
+from tests.printed import page_texts
 
 
 def long_rules(seed):

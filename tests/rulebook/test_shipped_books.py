@@ -10,8 +10,8 @@ from itertools import product
 import pypdfium2
 import pytest
 
-from tests.books import page_texts
 from tests.conftest import ROOT
+from tests.printed import page_texts
 
 CHAPTERS = ["Components", "Set-up", "An example turn", "This edition’s rulings", "Credits"]
 
