@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.limits import write_refused
+from benchmarks.preview_latency import seconds_to_new_picture
 from benchmarks.timing import Command, Cost, run_in_turns, run_once
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -58,6 +58,14 @@ def speed_commands(scratch: Path, with_peer: bool) -> dict[str, Command]:
     commands["build all three"] = Command(folder, (*CARDGEN, "build", *GAMES, "-o", "out"))
     commands["--help"] = Command(folder, (*CARDGEN, "--help"))
     return commands
+
+
+def refused_commands(folder: Path) -> dict[str, Command]:
+    subprocess.run([sys.executable, "-m", "benchmarks.limits", folder], check=True)
+    return {
+        f"refusing {file.stem}": Command(folder, (*CARDGEN, "build", file, "-o", "out"), status=1)
+        for file in sorted(folder.glob("*.*"))
+    }
 
 
 def targets(
@@ -112,21 +120,11 @@ def main() -> None:
         for warming in ("build all three", "cardgen, 200 PNGs"):  # To cache the bytecode.
             run_once(commands[warming], verify=False)
         costs = run_in_turns(commands, given.rounds)
-        folder = scratch / "refused"
-        refused = {
-            name: Command(folder, (*CARDGEN, "build", file, "-o", "out"), status=1)
-            for name, file in write_refused(folder).items()
-        }
-        refusals = run_in_turns(refused, 1)
-
-        from benchmarks.preview_latency import seconds_to_new_picture
-
+        refusals = run_in_turns(refused_commands(scratch / "refused"), 1)
         copy = shutil.copytree(ROOT / "cards" / GAMES[0], scratch / GAMES[0])
         preview = median(seconds_to_new_picture(copy, 3 * given.rounds))
     print("| command | wall, s | CPU, s | memory, MB | output, MB |\n|---|--:|--:|--:|--:|")
-    for name, (wall, cpu, memory, size) in (
-        costs | {f"refusing {n}": c for n, c in refusals.items()}
-    ).items():
+    for name, (wall, cpu, memory, size) in (costs | refusals).items():
         print(
             f"| {name} | {wall:.2f} | {cpu:.2f} | {memory:.0f} | {f'{size:.2f}' if size else ''} |"
         )

@@ -1,5 +1,6 @@
-"""Games that pass a limit, each of which must be refused quickly."""
+"""Games that pass a limit, each of which must be refused quickly. Usage: limits.py FOLDER"""
 
+import sys
 import zipfile
 import zlib
 from pathlib import Path
@@ -13,33 +14,34 @@ _JINJA = {
 }
 
 
-def write_refused(folder: Path) -> dict[str, str]:
-    """Each case's name, and its file in `folder`."""
-    folder.mkdir()
+def write_refused(folder: Path) -> None:
+    """A file a case, named after it. The files that they use are in parts/."""
+    (folder / "parts").mkdir(parents=True)
     laughs = "".join(f"x-{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
     games = {
         "a billion copies": ("", "{name: A, count: 1000000000}"),
         "deep nesting": ("notice: " + "[" * 100_000, "{name: A}"),
         "aliases of aliases": ("x-0: &a0 [x]\n" + laughs, "{name: A}"),
         "a huge file": ("#" * 30_000_000, "{name: A}"),
-        "a huge picture": ("", "{name: A, art: huge.png}"),
-        "a template of many elements": ("theme: {template: many.yaml}", "{name: A}"),
+        "too many values": ("x-: [" + ("[" + "a, " * 999 + "a], ") * 500 + "]", "{name: A}"),
+        "a huge picture": ("", "{name: A, art: parts/huge.png}"),
+        "a template of many elements": ("theme: {template: parts/many.yaml}", "{name: A}"),
     }
     for name, jinja in _JINJA.items():
         games[name] = f'effects: {{e: {{text: "{jinja}"}}}}', "{name: A, effects: [e]}"
-    files = {name: name.replace(" ", "-") + ".yaml" for name in games}
     for name, (top, card) in games.items():
-        (folder / files[name]).write_text(_GAME.format(top=top, card=card), encoding="utf-8")
+        (folder / f"{name}.yaml").write_text(_GAME.format(top=top, card=card), encoding="utf-8")
     many = "front: {a: {each: range(999), elements: {b: {each: range(999), text: '{{ item }}'}}}}"
-    (folder / "many.yaml").write_text(many, encoding="utf-8")
-    (folder / "huge.png").write_bytes(_png_start(60_000))
+    (folder / "parts/many.yaml").write_text(many, encoding="utf-8")
+    (folder / "parts/huge.png").write_bytes(_png_start(60_000))
     with (
-        zipfile.ZipFile(folder / "bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as book,
+        zipfile.ZipFile(
+            folder / "a workbook that unpacks to 1 GB.xlsx", "w", zipfile.ZIP_DEFLATED
+        ) as book,
         book.open("xl/workbook.xml", "w") as sheet,
     ):
         for _ in range(1000):
             sheet.write(b" " * 1_000_000)
-    return files | {"a workbook that unpacks to 1 GB": "bomb.xlsx"}
 
 
 def _png_start(side: int) -> bytes:
@@ -48,3 +50,7 @@ def _png_start(side: int) -> bytes:
 
     header = b"IHDR" + side.to_bytes(4) * 2 + bytes([8, 2, 0, 0, 0])
     return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT" + zlib.compress(bytes(side)))
+
+
+if __name__ == "__main__":
+    write_refused(Path(sys.argv[1]))

@@ -50,7 +50,8 @@ def run_once(command: Command, verify: bool) -> Cost:
         _, status, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
-    said = log.read_text(encoding="utf-8", errors="replace")
+    with log.open(encoding="utf-8", errors="replace") as text:
+        said = text.read(20_000)
     as_meant = "past-limit" in said if command.status else "warning" not in said.lower()
     if process.returncode != command.status or not as_meant:
         sys.exit(f"{command.arguments} ended with {process.returncode}:\n{said[-2000:]}")

@@ -3,10 +3,8 @@
 import struct
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import Any
 
-from reportlab.pdfbase import pdfmetrics
-
+from cardgen.layout.font_files import embeddable
 from cardgen.layout.position import transformed
 from cardgen.model.face import Group, Icon, Item, Outline, Picture, Run, Shape
 from cardgen.model.length import Rect
@@ -79,7 +77,7 @@ def _text_extent(run: Run) -> Rect | None:
 @cache
 def _glyph(font: str, char: str) -> tuple[float, ...]:
     """At a size of 1: its advance, then the left, bottom, right and top of its ink."""
-    registered: Any = pdfmetrics.getFont(font)
+    registered = embeddable(font)
     face = registered.face
     index = face.charToGlyph.get(ord(char), 0)
     start, end = face.glyphPos[index : index + 2]

@@ -1,19 +1,13 @@
 """Fonts by role and style, with a fallback for each glyph that they lack."""
 
-import hashlib
 import re
-import threading
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
-from io import BytesIO
-from itertools import groupby, repeat
+from itertools import groupby
 from pathlib import Path
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
-
+from cardgen.layout.font_files import Font, own_font, shipped_font
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
 from cardgen.model.game import Folder, FontChoice
 from cardgen.sources.assets import FONTS
@@ -30,19 +24,6 @@ _STYLES = {
     (False, True): ("italic", "regular"),
     (True, True): ("bold_italic", "bold", "italic", "regular"),
 }
-
-
-@dataclass(frozen=True, eq=False)
-class Font:
-    name: str  # As registered with ReportLab.
-    family: str
-    glyphs: Mapping[int, int]
-    widths: Mapping[int, float]  # In thousandths of the size.
-    cap_height: float
-
-    def width(self, text: str) -> float:
-        """At a size of 1."""
-        return sum(map(self.widths.get, map(ord, text), repeat(600))) / 1000
 
 
 def shipped_families() -> list[str]:
@@ -102,7 +83,7 @@ class FontBook:
         """Printable text, cut where its font changes. A glyph that none has stays in the first."""
         first = self.first(role, bold, italic)
         text = text.replace("\u00a0", " ")
-        if all(map(first.glyphs.get, map(ord, text))):
+        if first.has(text):
             found = [(first, text)]
         else:
             groups = groupby(text, lambda char: self._font_of(char, role, bold, italic) or first)
@@ -119,7 +100,7 @@ class FontBook:
 
     def _font_of(self, char: str, role: str, bold: bool, italic: bool) -> Font | None:
         chain = self._chain(role, bold, italic) if char >= " " else ()
-        return next((font for font in chain if font.glyphs.get(ord(char))), None)
+        return next((font for font in chain if font.has(char)), None)
 
     def _chain(self, role: str, bold: bool, italic: bool) -> Iterator[Font]:
         for name in (role, FALLBACKS[0], *self._own, *FALLBACKS[1:]):
@@ -142,14 +123,13 @@ def _family(choice: FontChoice, folder: Folder) -> str | dict[str, Font]:
 @cache
 def _shipped(family: str, bold: bool, italic: bool) -> Font:
     files = (FONTS / family / f"{style.replace('_', '-')}.ttf" for style in _STYLES[bold, italic])
-    file = next(file for file in files if file.exists())
-    return _register(f"{family}-{file.stem}", file.read_bytes())
+    return shipped_font(next(file for file in files if file.exists()))
 
 
 def _own(folder: Folder, name: str, span: Span | None) -> Font:
     _, content = read_asset(folder, name, span)
     try:
-        return _register(hashlib.sha256(content).hexdigest()[:12], content, own=True)
+        return own_font(content)
     except Exception as problem:  # A damaged font fails in the parser in many ways.
         if content.startswith(b"OTTO") or "postscript outlines" in str(problem):
             cause = "it has PostScript (CFF) outlines"
@@ -159,26 +139,3 @@ def _own(folder: Folder, name: str, span: Span | None) -> Font:
             cause = "it is damaged, or isn't a TrueType font"
         hint = "use a TrueType font: a .ttf or .ttc file"
         raise InputError(error("bad-font", f'can\'t use "{name}": {cause}', span, hint)) from None
-
-
-_registered: dict[str, Font] = {}
-_registering = threading.Lock()  # The preview lays out cards in more than one thread.
-
-
-def _register(name: str, content: bytes, own: bool = False) -> Font:
-    with _registering:
-        if name not in _registered:
-            _registered[name] = _loaded(name, content, own)
-        return _registered[name]
-
-
-def _loaded(name: str, content: bytes, own: bool) -> Font:
-    font = TTFont(name, BytesIO(content))
-    face = font.face
-    if own:
-        face.makeSubset(list(range(32, 127)))  # Fail now, and not while a PDF is being saved.
-        face.name = type(face.name)(face.name + b"-" + name.encode())  # Two files may share one.
-    pdfmetrics.registerFont(font)
-    cap_height = face.capHeight / 1000 if 550 < face.capHeight < 750 else 0.7
-    family = face.familyName.decode("utf-8", "replace")
-    return Font(name, family, face.charToGlyph, face.charWidths, cap_height)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from itertools import chain, filterfalse
 from typing import NamedTuple
 
-from cardgen.layout.fonts import Font, FontBook, printable
+from cardgen.layout.font_files import Font
+from cardgen.layout.fonts import FontBook, printable
 from cardgen.layout.markup import Piece
 
 ICON_WIDTH = 1.15  # Of an icon in text, in ems.

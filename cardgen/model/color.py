@@ -14,6 +14,9 @@ _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 def parse_color(text: str) -> str:
     """Reads "#f00", "#ff0000" or a CSS name. Raises ValueError with the cure as its text."""
     word = text.strip().lower()
+    word = {"white": WHITE, "black": BLACK}.get(
+        word, word
+    )  # The commonest needn't wait for Pillow.
     if _HEX.fullmatch(word):
         return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
     if _HEX.fullmatch("#" + word):

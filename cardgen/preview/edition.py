@@ -39,10 +39,13 @@ class Edition:
         return replace(self, number=next(_numbers), edits=edits)
 
 
-def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) -> Edition | None:
+def make_edition(
+    reading: Reading, last: Edition | None, seen: Iterable[str], same_look_files: bool
+) -> Edition | None:
     """Its look is tried on a few cards, among them those `seen` lately, by their keys.
 
-    A save that changes no card or rule, as of the rulebook, keeps the marks of the `last`.
+    A save that changes no card or rule, as of the rulebook, keeps the marks of the `last`. One that
+    changes only cards, with `same_look_files`, keeps its typesetter and all that it has laid out.
     """
     game = reading.game
     if game is None:
@@ -50,7 +53,15 @@ def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) ->
     edits = Edits()
     if last and not last.broken and not has_errors(reading.diagnostics):
         edits = last.edits if game == last.game else find_edits(last.game, game)
-    typesetter = Typesetter(game, game.printing.ink, draft=True)
+    if (
+        last
+        and same_look_files
+        and not last.typesetter.diagnostics
+        and _setting(game) == _setting(last.game)
+    ):
+        typesetter = last.typesetter
+    else:
+        typesetter = Typesetter(game, game.printing.ink, draft=True)
     pieces = pieces_of(game)
     firsts = [deck.cards[0] for deck in game.decks.values() if deck.cards]
     likely = [pieces[key] for key in (*islice(edits.marked, _EDITS_TRIED), *seen) if key in pieces]
@@ -68,6 +79,15 @@ def make_edition(reading: Reading, last: Edition | None, seen: Iterable[str]) ->
         (*reading.diagnostics, *typesetter.diagnostics),
         has_errors(reading.diagnostics) or look_is_spoilt(typesetter, game),
     )
+
+
+def _setting(game: Game) -> object:
+    """All that a face may depend on, but for its own card. The order of things counts too."""
+    decks = [
+        (replace(deck, cards=()), {key for card in deck.cards for key in card.fields})
+        for deck in game.decks.values()
+    ]
+    return replace(game, decks={}), decks, list(game.fields), list(game.types), list(game.melds)
 
 
 def look_is_spoilt(typesetter: Typesetter, game: Game) -> bool:

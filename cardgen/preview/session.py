@@ -116,8 +116,10 @@ class Session:
         """False if the files changed again meanwhile, and so are to be read again."""
         last = self.state.edition
         reading = read_game(self._path, self._options)
+        same_look_files = self._watcher.changed <= set(reading.files) and not self.state.behind
         with self.urgently():
-            edition = make_edition(reading, last, last.keys if last and self._wary else self.seen)
+            seen = last.keys if last and self._wary else self.seen
+            edition = make_edition(reading, last, seen, same_look_files)
             pictures = edition.typesetter.pictures if edition else []
         self._watcher.follow(reading, pictures)
         found = edition.diagnostics if edition else reading.diagnostics
@@ -126,6 +128,7 @@ class Session:
             shorter = edition is not None and len(edition.pieces) < len(last.pieces)
             if self._watcher.wait(GRACE if broken or shorter else 0):
                 return False
+        self._watcher.changed.clear()
         behind = broken and last is not None and (edition is None or not last.broken)
         shown = last if behind else edition
         # Until the check is done its last findings stay, rather than going and coming back.

@@ -14,7 +14,7 @@ from cardgen.model.diagnostic import has_errors
 from cardgen.model.game import Game, Reading
 from cardgen.preview.pieces import art_owners
 
-GLANCE = 0.02  # Seconds between looks at the files that a game is known to be made of.
+GLANCE = 0.01  # Seconds between looks at the files that a game is known to be made of.
 SWEEP = 0.25  # The same for its pictures and the rest of its folder.
 MOST_ENTRIES = 2_000  # How much of a folder is looked through, nearest first.
 _REST = 30  # A slow look is followed by a rest this many times as long.
@@ -44,6 +44,7 @@ class Watcher:
         self._folders: list[Path] = []
         self._began = time.time_ns()
         self._next_sweep = 0.0
+        self.changed: set[Path] = set()  # Since its user last emptied this.
 
     def follow(self, reading: Reading, pictures: Iterable[Path]) -> None:
         """Watch what a reading used. One with errors may lack a file, so it only adds to them."""
@@ -70,13 +71,15 @@ class Watcher:
         return not self._stop.is_set()
 
     def _look(self) -> bool:
-        before = self._sources, self._others
+        before = self._others | self._sources
         self._sources = _stamps(self._sources)
         if time.monotonic() >= self._next_sweep:
             began = time.thread_time()
             self._others = self._swept()
             self._next_sweep = time.monotonic() + max(SWEEP, _REST * (time.thread_time() - began))
-        return before != (self._sources, self._others)
+        changed = {path for path, _ in before.items() ^ (self._others | self._sources).items()}
+        self.changed |= changed
+        return bool(changed)
 
     def _swept(self) -> dict[Path, Stamp | None]:
         near = (file for folder in self._folders for file in _files_in(folder))

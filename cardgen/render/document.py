@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.layout.font_files import embeddable
 from cardgen.layout.fonts import fallback_font
 from cardgen.model.face import Face, Group, Item
 from cardgen.model.length import Size
@@ -20,6 +22,7 @@ def new_canvas(
 ) -> Canvas:
     """The same drawing gives the same bytes, with every font embedded and no scaling in print."""
     font = fallback_font().name
+    pdfmetrics.registerFont(embeddable(font))
     rl_config.useA85 = 0
     rl_config.canvas_basefontname = font  # Else Helvetica slips in, unembedded.
     canvas = Canvas(

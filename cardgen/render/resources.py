@@ -7,9 +7,10 @@ lose transparency inside forms.
 from collections.abc import Iterable
 from typing import Any
 
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.layout.font_files import embeddable
 from cardgen.model.face import ImageFile
 
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
@@ -64,7 +65,7 @@ class Resources:
         subset = self._ascii_fonts.get(font_name)
         if subset and text.isascii() and text.isprintable():
             return f"{subset} {size:g} Tf({_escaped(text)})Tj"
-        font: Any = pdfmetrics.getFont(font_name)
+        font = embeddable(font_name)
         shown = [
             f"{font.getSubsetInternalName(number, self._document)} {size:g} Tf<{codes.hex()}>Tj"
             for number, codes in font.splitString(text, self._document)

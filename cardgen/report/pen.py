@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from cardgen.layout.fonts import Font, printable
+from cardgen.layout.font_files import Font
+from cardgen.layout.fonts import printable
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model import outline
 from cardgen.model.color import WHITE, mix, readable

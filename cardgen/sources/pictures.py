@@ -1,6 +1,5 @@
 """A game's own pictures and fonts, read from its folder."""
 
-import hashlib
 import warnings
 from dataclasses import replace
 from io import BytesIO
@@ -28,6 +27,8 @@ def read_asset(folder: Folder, name: str, span: Span | None) -> tuple[Path, byte
 
 def read_picture(folder: Folder, name: str, span: Span | None) -> ImageFile:
     """A picture that is known to decode. Raises InputError."""
+    import hashlib
+
     from PIL import Image
 
     path, content = read_asset(folder, name, span)

@@ -8,8 +8,8 @@ from functools import cache
 import pypdfium2
 import pytest
 from PIL import ImageStat
-from reportlab.pdfbase.pdfmetrics import stringWidth
 
+from cardgen.layout.font_files import embeddable
 from cardgen.layout.typesetter import Typesetter
 from cardgen.model.color import contrast
 from cardgen.model.face import Group, Icon, Run, leaves
@@ -35,7 +35,9 @@ def lettering(face):
     """Each run of text, with its box from descender to ascender."""
     for run in leaves(face.parts):
         if isinstance(run, Run):
-            width = stringWidth(run.text, run.font, run.size) + run.tracking * (len(run.text) - 1)
+            width = embeddable(run.font).stringWidth(run.text, run.size) + run.tracking * (
+                len(run.text) - 1
+            )
             yield run, (run.x, run.y - 0.7 * run.size, run.x + width, run.y + 0.15 * run.size)
 
 

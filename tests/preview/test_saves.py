@@ -40,6 +40,14 @@ def test_an_edit_redraws_and_marks_that_card_alone(preview, write):
     assert figures(state["composition"])["cards"]["was"] is None
 
 
+def test_an_edit_of_the_game_file_beyond_its_cards_redraws_them(preview, write):
+    page = preview()
+    first = page.settled()
+    before = page.addresses(first)
+    write("game.yaml", GAME + "theme: {palette: {frame: red}}\n")
+    assert {"Silk", "Salt"} <= changed(before, page.addresses(page.settled(first)))
+
+
 def test_cards_and_tokens_that_come_go_or_are_renamed_are_told_apart(preview, write):
     page = preview(GAME + "tokens: [{name: Coin}, {name: Gem}]\n")
     first = page.settled()

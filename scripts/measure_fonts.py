@@ -1,0 +1,17 @@
+"""Write each shipped font's measurements beside it. Run this after adding or updating a font."""
+
+import json
+
+from cardgen.layout.font_files import measurements, parse_font
+from cardgen.sources.assets import FONTS
+
+
+def main() -> None:
+    for file in FONTS.glob("*/*.ttf"):
+        measured = measurements(parse_font(file.stem, file.read_bytes()))
+        text = json.dumps(measured, separators=(",", ":")) + "\n"
+        file.with_suffix(".json").write_text(text, encoding="ascii")
+
+
+if __name__ == "__main__":
+    main()
