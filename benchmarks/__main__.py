@@ -44,7 +44,9 @@ def speed_commands(scratch: Path, with_peer: bool) -> dict[str, Command]:
         if count < 20_000:
             commands[f"baseline, {count:,} cards"] = Command(folder, baseline, "out/cards.pdf")
         if count < 20_000 and peer:
-            commands[f"protograf, {count:,} cards"] = Command(folder, peer, "out/cards.pdf")
+            commands[f"protograf, {count:,} cards"] = Command(
+                folder, peer, "out/cards.pdf", slow=True
+            )
         if count > 200:
             commands[f"list, {count:,} rows"] = Command(
                 folder, (*CARDGEN, "list", "cards.csv", "--json")
@@ -53,8 +55,12 @@ def speed_commands(scratch: Path, with_peer: bool) -> dict[str, Command]:
     export = (*CARDGEN, "export", "cards.csv", "--to", "png", "-o", "out")
     commands["cardgen, 200 PNGs"] = Command(folder, export, "out")
     if peer:
-        commands["protograf, 200 PNGs"] = Command(folder, peer, "out", settings={"PNG": "1"})
+        commands["protograf, 200 PNGs"] = Command(
+            folder, peer, "out", settings={"PNG": "1"}, slow=True
+        )
     commands |= {f"check {game}": Command(folder, (*CARDGEN, "check", game)) for game in GAMES}
+    commands |= {f"odds {game}": Command(folder, (*CARDGEN, "odds", game)) for game in GAMES[1:]}
+    commands["odds, 1,000 cards"] = Command(folder, (*CARDGEN, "odds", "balance.yaml"), slow=True)
     commands["build all three"] = Command(folder, (*CARDGEN, "build", *GAMES, "-o", "out"))
     commands["--help"] = Command(folder, (*CARDGEN, "--help"))
     return commands
@@ -104,6 +110,7 @@ def targets(
         yield f"check {game}: times the baseline's 200", wall[f"check {game}"] / baseline, "≤", 3
     if peer := wall.get("protograf, 200 cards"):
         yield "build all three: times protograf's 200", wall["build all three"] / peer, "≤", 1
+    yield "odds of 1,000 cards, s", wall["odds, 1,000 cards"], "≤", 10
     yield "preview, save to picture: times the baseline's 200", preview / baseline, "≤", 1
     yield f"slowest of {len(refusals)} refusals, s", max(cost.wall for cost in refusals), "≤", 2
     yield "largest refusal, MB", max(cost.memory for cost in refusals), "≤", 500
@@ -111,7 +118,7 @@ def targets(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--alone", action="store_true", help="leave protograf out, which is slow")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -122,7 +129,7 @@ def main() -> None:
         costs = run_in_turns(commands, given.rounds)
         refusals = run_in_turns(refused_commands(scratch / "refused"), 1)
         copy = shutil.copytree(ROOT / "cards" / GAMES[0], scratch / GAMES[0])
-        preview = median(seconds_to_new_picture(copy, 3 * given.rounds))
+        preview = median(seconds_to_new_picture(copy, given.rounds))
     print("| command | wall, s | CPU, s | memory, MB | output, MB |\n|---|--:|--:|--:|--:|")
     for name, (wall, cpu, memory, size) in (costs | refusals).items():
         print(

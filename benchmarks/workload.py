@@ -1,6 +1,7 @@
 """The cards that every program draws, from a fixed seed. Usage: workload.py FOLDER COUNT"""
 
 import csv
+import json
 import random
 import re
 import sys
@@ -39,5 +40,34 @@ def write_workload(folder: Path, count: int) -> None:
         rasterize(face, 300).convert("L").save(folder / f"{icon}.png")
 
 
+def write_balance_game(file: Path, count: int) -> None:
+    """8 types, a third of the cards duals, and a scored meld from a hand of 10 with a redraw."""
+    chance, types = random.Random(count), list("abcdefgh")
+    cards = [
+        {
+            "name": f"Card {n}",
+            "type": chance.sample(types, chance.choice((1, 1, 2))),
+            "value": chance.randint(1, 9),
+        }
+        for n in range(count)
+    ]
+    meld = {
+        "hand": 10,
+        "slots": dict.fromkeys(types, 1),
+        "size": {"min": 5},
+        "score": {"sum": "value"},
+        "redraw": 2,
+    }
+    game = {
+        "format": 1,
+        "title": "Large",
+        "fields": {"value": {"kind": "integer"}},
+        "decks": {"main": {"cards": cards}},
+        "melds": {"set": meld},
+    }
+    file.write_text(json.dumps(game), encoding="utf-8")
+
+
 if __name__ == "__main__":
     write_workload(Path(sys.argv[1]), int(sys.argv[2]))
+    write_balance_game(Path(sys.argv[1], "balance.yaml"), 1_000)
