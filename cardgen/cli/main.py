@@ -1,5 +1,6 @@
 """The `cardgen` command. Each subcommand is a module of `commands`, imported when it is needed."""
 
+import errno
 import gc
 import io
 import sys
@@ -8,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from cardgen.model.diagnostic import InputError
+from cardgen.cli.json_option import wants_json
+from cardgen.model.diagnostic import InputError, as_json, error
 
 _SUFFIX = "_command"
 
@@ -28,9 +30,11 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as problem:
-            from cardgen.cli.messages import show_diagnostics
+            from cardgen.cli.messages import print_json, show_diagnostics
 
             show_diagnostics(problem.diagnostics)
+            if wants_json(ctx):
+                print_json({"ok": False, "diagnostics": list(map(as_json, problem.diagnostics))})
             ctx.exit(1)
 
 
@@ -55,5 +59,14 @@ def main() -> None:
     gc.set_threshold(200_000, 50, 100)
     try:
         cli(prog_name="cardgen")
+    except OSError as problem:
+        if problem.errno != errno.ENOSPC:
+            raise
+        from cardgen.cli.messages import show_diagnostics
+
+        message = "can't write the results: the disk is full"
+        show_diagnostics([error("cannot-write", message, None, "make room, or write elsewhere")])
+        sys.stdout = None  # Or Python tries to flush it again as it ends.
+        sys.exit(1)
     finally:
         gc.freeze()  # Nor is there any point in a last collection as the process ends.

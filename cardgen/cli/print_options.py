@@ -29,7 +29,7 @@ def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[C
 
 
 def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
-    path = click.Path(path_type=Path)
+    path = click.Path(readable=False, path_type=Path)
     return click.option("-o", "--output", metavar=metavar, type=path, default="output", help=help)
 
 
@@ -41,7 +41,7 @@ def pdf_option(flag: str, help: str) -> Callable[[Command], Command]:
             raise click.BadParameter("name a file that ends in .pdf")
         return path
 
-    path = click.Path(path_type=Path)
+    path = click.Path(readable=False, path_type=Path)
     return click.option(flag, metavar="FILE.pdf", type=path, callback=check, help=help)
 
 

@@ -43,7 +43,8 @@ def load(
 ) -> Game:
     """Read a game's folder or file, a card list, or a shipped game. Raises InputError."""
     folders = tuple(map(Path, [allow] if isinstance(allow, str | os.PathLike) else allow))
-    options = ReadOptions(columns or {}, _several(sheets), header, encoding, folders)
+    headings = {key: str(heading) for key, heading in (columns or {}).items()}
+    options = ReadOptions(headings, _several(sheets), header, encoding, folders)
     return _read(game, options).sound_game()
 
 

@@ -20,7 +20,7 @@ def staged(folder: Path, *, complete: bool) -> Iterator[Path]:
     With `complete`, the files of an earlier run that this one didn't make are removed, unless the
     user has changed them since.
     """
-    with _scratch(folder) as scratch:
+    with _scratch(folder, folder) as scratch:
         new = scratch / "new"
         new.mkdir()
         yield new
@@ -38,7 +38,7 @@ def staged(folder: Path, *, complete: bool) -> Iterator[Path]:
 
 def save(path: Path, content: bytes) -> None:
     """Write one file beside its place, then rename it."""
-    with _scratch(path.parent) as scratch:
+    with _scratch(path.parent, path) as scratch:
         (scratch / "new").mkdir()
         (scratch / "new" / path.name).write_bytes(content)
         _swap(path.parent, scratch, [path.name], [])
@@ -52,7 +52,7 @@ def users_files(folder: Path, names: Iterable[str]) -> list[str]:
 
 
 @contextmanager
-def _scratch(folder: Path) -> Iterator[Path]:
+def _scratch(folder: Path, target: Path) -> Iterator[Path]:
     missing: list[Path] = []
     try:
         missing = [path for path in (folder, *folder.parents) if not path.exists()]
@@ -64,7 +64,7 @@ def _scratch(folder: Path) -> Iterator[Path]:
             shutil.rmtree(scratch, ignore_errors=True)
     except OSError as problem:
         hint = "choose a folder that you can write to, on a disk with room"
-        raise cannot_write(folder, problem, hint) from None
+        raise cannot_write(target, problem, hint) from None
     finally:
         for path in missing:
             with suppress(OSError):

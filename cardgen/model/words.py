@@ -1,5 +1,6 @@
 """Small pieces of English that messages share."""
 
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -20,6 +21,20 @@ def titled(identifier: str) -> str:
     """The name that an id stands for: "main-character" is "Main Character"."""
     words = identifier.replace("-", " ").replace("_", " ").split()
     return " ".join(word[0].upper() + word[1:] for word in words) or identifier
+
+
+def lettered(name: str) -> str:
+    """A file's or a sheet's name as a card can show it: decoded, and without its emoji."""
+    try:
+        name = name.encode(errors="surrogateescape").decode()
+    except UnicodeError:  # Such as a name from an old archive, in Latin-1.
+        name = "".join(chr(ord(c) - 0xDC00) if "\udc80" <= c <= "\udcff" else c for c in name)
+    return "".join(c for c in name if not _is_emoji(c)).strip() or "cards"
+
+
+def _is_emoji(char: str) -> bool:
+    wide = unicodedata.east_asian_width(char) == "W" and unicodedata.category(char) == "So"
+    return wide or char in "\u200d\ufe0f" or "\U0001f000" <= char <= "\U0001faff"
 
 
 def quoted(text: str, most: int = 60) -> str:

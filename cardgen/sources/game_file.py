@@ -5,7 +5,7 @@ from os.path import lexists
 from pathlib import Path
 
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
 from cardgen.model.game import Deck, Folder, Game
 from cardgen.model.words import quoted, titled
 from cardgen.sources.cards import CardMaker, card_shapes
@@ -55,8 +55,10 @@ def make_game(
         sound &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
         sound &= all(values.sound for values in cards or ())
         decks[deck_id] = _make_deck(deck_id, deck, cards or [], span, sound, maker)
-    if "decks" in values and not values["decks"].spans:
-        report.error("missing-key", "the game has no decks", values.spans["decks"], "add one")
+    if _lacks_decks(values, root):
+        hint = "add at least one, as in decks: {main: {cards: [{name: Ace}]}}"
+        span = values.spans.get("decks", root.span)
+        report.error("missing-key", 'the game needs "decks"', span, hint)
     tokens = make_tokens(values.get("tokens", []))
     _check_totals(decks.values(), values)
     melds = {
@@ -85,6 +87,15 @@ def make_game(
         span=Span(root.span.file),
         spans=values.spans,
     )
+
+
+def _lacks_decks(values: Record, root: Table) -> bool:
+    """Tokens alone make a game. A misspelt or malformed "decks" is reported already."""
+    if "tokens" in values.spans and "melds" not in values.spans:
+        return False
+    if "decks" in values.spans:
+        return "decks" in values and not values["decks"].spans
+    return not did_you_mean("decks", root.entries.keys() - values.spans.keys() - {"decks"})
 
 
 def _make_deck(

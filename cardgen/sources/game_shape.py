@@ -133,7 +133,7 @@ def game_shape(vocabulary: Vocabulary, card: Shape[Record], back: Shape[Record])
         "theme": Key(_THEME, "The game's template, emblem, fonts and colours."),
         "print": Key(_PRINT, "How it is printed, unless an option says otherwise."),
         **VOCABULARY_KEYS,
-        "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id.", required=True),
+        "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id."),
         "melds": Key(table_of(meld_shape(vocabulary)), "Sets of cards that a hand can make."),
         "contests": Key(table_of(contest_shape(vocabulary)), "Melds that are compared."),
         "tokens": Key(list_of(_TOKEN), "Tokens to cut out."),

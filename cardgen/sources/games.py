@@ -1,6 +1,7 @@
 """Finding games, and reading one from its game file or from a card list alone."""
 
 import gc
+import os
 import re
 from collections.abc import Sequence
 from os.path import isdir, islink, lexists, normpath, realpath
@@ -8,11 +9,11 @@ from pathlib import Path
 
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
 from cardgen.model.game import Folder, Game, Reading, ReadOptions
-from cardgen.model.words import listed, quoted, titled
+from cardgen.model.words import lettered, listed, quoted, titled
 from cardgen.sources.assets import GAMES
 from cardgen.sources.deck_files import DeckFiles, near_misses
 from cardgen.sources.first_pass import read_vocabulary
-from cardgen.sources.game_file import make_game
+from cardgen.sources.game_file import RULEBOOK, make_game
 from cardgen.sources.game_shape import FORMAT, json_schema
 from cardgen.sources.nodes import Items, Node, Scalar, Table
 from cardgen.sources.paths import locate
@@ -27,6 +28,20 @@ _FIRST_CONTENT = re.compile(r"^[ \t]*(?!#|---|%)(\S)", re.MULTILINE)
 
 def find_games(arguments: Sequence[str]) -> list[Path]:
     """The file of each game named, or of the games meant when none is. Raises InputError."""
+    paths, problems = _search(arguments)
+    if problems:
+        raise InputError(*problems)
+    return paths
+
+
+def read_games(arguments: Sequence[str], options: ReadOptions) -> list[Reading]:
+    """Each game that is found, after a reading of no game that tells of those that aren't."""
+    paths, problems = _search(arguments)
+    unfound = [Reading(None, tuple(problems))] if problems else []
+    return unfound + [read_game(path, options) for path in paths]
+
+
+def _search(arguments: Sequence[str]) -> tuple[list[Path], list[Diagnostic]]:
     problems: list[Diagnostic] = []
     games: dict[str, Path] = {}
     for argument in arguments or _default_games():
@@ -41,9 +56,7 @@ def find_games(arguments: Sequence[str]) -> list[Path]:
             message = f"{first} and {path} are both called {quoted(game_id(path))}"
             hint = "rename one, or run them one at a time with different output folders"
             problems.append(error("repeated-game", message, None, hint))
-    if problems:
-        raise InputError(*problems)
-    return list(games.values())
+    return list(games.values()), problems
 
 
 def game_id(path: Path) -> str:
@@ -159,7 +172,7 @@ def _around_list(
         id: table({"name": Scalar(deck.name, span, True), "cards": Scalar(path.name, span, True)})
         for id, deck in card_list.decks.items()
     }
-    title = Scalar(titled(game_id(path)), span, True)
+    title = Scalar(titled(lettered(game_id(path))), span, True)
     root = table({"format": Scalar(str(FORMAT), span), "title": title, "decks": table(decks)})
     return root, lists
 
@@ -177,7 +190,7 @@ def _in_order(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:
 
 
 def _games_in(folder: Path) -> list[Path]:
-    return sorted({file.parent for name in GAME_FILES for file in folder.glob(f"*/{name}")})
+    return [game for game in _children(folder) if any(lexists(game / name) for name in GAME_FILES)]
 
 
 def _default_games() -> list[str]:
@@ -190,6 +203,9 @@ def _find_game(argument: str) -> Path:
     path = Path(argument)
     if isdir(path):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
         return _game_file(path)
+    if path.name == RULEBOOK and any(lexists(path.with_name(name)) for name in GAME_FILES):
+        message, hint = "this is a game's rulebook, not a game", f"name its folder, {path.parent}"
+        raise InputError(error("bad-value", message, Span(str(path)), hint))
     if lexists(path):
         return path
     shipped = {folder.name: folder for folder in _games_in(GAMES)}
@@ -205,6 +221,9 @@ def _game_file(folder: Path) -> Path:
     for name in GAME_FILES:
         if lexists(folder / name):
             return folder / name
+    if not os.access(folder, os.X_OK):
+        message = f"can't look in {folder}: permission denied"
+        raise InputError(error("cannot-read", message, None, "check that you may read it"))
     from cardgen.sources.lists import LIST_SUFFIXES
 
     near = [p for p in _children(folder) if p.suffix.lower() in LIST_SUFFIXES] or _games_in(folder)

@@ -1,5 +1,6 @@
 """How diagnostics are printed."""
 
+import json
 import sys
 
 import pytest
@@ -12,7 +13,7 @@ from tests.reading import HEAD, with_cards
 def test_a_diagnostic_names_the_place_the_cause_and_the_cure(run, write):
     cards = with_cards("{name: Ludo, type: compnion}", before="types: {companion: }\n")
     write("game.yaml", HEAD + cards)
-    result = run("list", "game.yaml", "--json", status=1)
+    result = run("list", "game.yaml", status=1)
     assert result.stdout == ""
     assert result.stderr == (
         'error[unknown-type]: "Ludo" has the type "compnion"\n'
@@ -66,3 +67,12 @@ def test_a_flood_is_counted_and_hides_no_other_kind(run, write):
     assert shown.count("must be a whole number") == MOST_ALIKE
     assert f"and {50 - MOST_ALIKE} more" in shown
     assert "txet" in shown
+
+
+@pytest.mark.parametrize("command", [["list"], ["odds"], ["diff", "prince-valiant"], ["check"]])
+@pytest.mark.parametrize(("game", "code"), [(".", "unknown-key"), ("nowhere", "missing-file")])
+def test_a_failure_is_one_json_document_too(run, write, command, game, code):
+    write("game.yaml", HEAD + with_cards("{name: A, txet: x}"))
+    document = json.loads(run(*command, game, "--json", status=1).stdout)
+    assert document["ok"] is False
+    assert [d["code"] for d in document["diagnostics"]] == [code]

@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -83,3 +84,13 @@ def test_the_shell_completes_commands_and_values():
 
     assert completions("cardgen bu") == ["plain,build"]
     assert completions("cardgen build --backs d") == ["plain,duplex"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="no device that is always full")
+def test_results_sent_to_a_full_disk_give_a_diagnostic():
+    with Path("/dev/full").open("wb") as full:
+        result = subprocess.run(
+            [*CARDGEN, "icons", "sword"], stdout=full, stderr=subprocess.PIPE, check=False
+        )
+    assert result.returncode == 1 and result.stderr.startswith(b"error[cannot-write]")
+    assert b"Error" not in result.stderr

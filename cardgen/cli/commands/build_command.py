@@ -13,7 +13,7 @@ from cardgen.model.printing import Printing
 
 
 @click.command("build", short_help="Make card sheets, token sheets and a rulebook.")
-@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(readable=False))
 @output_option("DIR", "Write into DIR/<game>/; DIR is output by default.")
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Make this part only.")
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Print this deck only.")
@@ -69,14 +69,13 @@ def command(
     from cardgen.cli.print_advice import SETTINGS, advice
     from cardgen.cli.progress import progress
     from cardgen.jobs.building import plan_jobs, write_job
-    from cardgen.sources.games import find_games, read_game
+    from cardgen.sources.games import read_games
 
     given = {name: value for name, value in printing.items() if value is not None}
     order = Order(only, decks, cards, changed_since, draft, given)
     if reason := conflict(order, Printing(**given)):
         raise click.UsageError(reason)
-    readings = [read_game(path, options) for path in find_games(games)]
-    jobs, diagnostics = plan_jobs(readings, order, options)
+    jobs, diagnostics = plan_jobs(read_games(games, options), order, options)
     show_diagnostics(diagnostics)
     lines: list[str] = []
     with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.cli.json_option import json_option
 from cardgen.cli.reading import reading_options
-from cardgen.model.diagnostic import Diagnostic, InputError, as_json
+from cardgen.model.diagnostic import Diagnostic, as_json
 from cardgen.model.game import Game, ReadOptions
 from cardgen.model.words import counted, listed
 
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 
 
 @click.command("check", short_help="Find what is wrong with a game, and write nothing.")
-@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path())
-@click.option("--json", "json_output", is_flag=True, help="Print the findings as JSON.")
+@click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(readable=False))
+@json_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @reading_options
 def command(games: tuple[str, ...], json_output: bool, strict: bool, options: ReadOptions) -> None:
@@ -30,13 +31,10 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
       cardgen check --strict --json
     """
     from cardgen.cli.messages import print_json, printable, show_diagnostics
-    from cardgen.jobs.checking import Checked, check_as_printed
-    from cardgen.sources.games import find_games, read_game
+    from cardgen.jobs.checking import check_as_printed
+    from cardgen.sources.games import read_games
 
-    try:
-        checks = [check_as_printed(read_game(path, options)) for path in find_games(games)]
-    except InputError as problem:
-        checks = [Checked(problem.diagnostics)]
+    checks = [check_as_printed(reading) for reading in read_games(games, options)]
     found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]
     ok = all(checked.passes(strict) for checked in checks)
     show_diagnostics(found)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import click
 
+from cardgen.cli.json_option import json_option
 from cardgen.cli.reading import reading_options, sound_game
 from cardgen.model.diagnostic import InputError, warning
 from cardgen.model.game import Game, Reading, ReadOptions
@@ -14,14 +15,14 @@ from cardgen.model.words import listed
 @click.argument("first", metavar="OLD")
 @click.argument("second", metavar="[NEW]", required=False)
 @click.option("--since", metavar="REV", help="Compare one game with itself at a git revision.")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@json_option
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
 @reading_options
 def command(
     first: str,
     second: str | None,
     since: str | None,
-    as_json: bool,
+    json_output: bool,
     markdown: bool,
     options: ReadOptions,
 ) -> None:
@@ -35,7 +36,7 @@ def command(
     """
     if (second is None) == (since is None):
         raise click.UsageError("give two games, OLD and NEW, or one game and --since REV")
-    if as_json and markdown:
+    if json_output and markdown:
         raise click.UsageError("choose one of --json and --markdown")
     from cardgen.cli.diff_text import diff_markdown, diff_text
     from cardgen.cli.messages import print_json
@@ -52,7 +53,7 @@ def command(
             old = _comparable(reading)
     diff = diff_games(old, new)
     several_decks = len({*old.decks, *new.decks}) > 1
-    if as_json:
+    if json_output:
         print_json(diff.as_json())
     elif markdown:
         click.echo(diff_markdown(diff, several_decks).encode())
@@ -66,7 +67,7 @@ def _comparable(reading: Reading) -> Game:
 
     errors = [d for d in reading.diagnostics if d.severity == "error"]
     game = reading.game
-    if game is None or not any(deck.sound for deck in game.decks.values()):
+    if game is None or (errors and not any(deck.sound for deck in game.decks.values())):
         raise InputError(*errors)
     if errors:
         skipped = listed(f'"{deck.id}"' for deck in game.decks.values() if not deck.sound)

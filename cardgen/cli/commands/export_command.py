@@ -23,7 +23,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
 
 
 @click.command("export", short_help="Make images for a print shop or a virtual table.")
-@click.argument("game", type=click.Path())
+@click.argument("game", type=click.Path(readable=False))
 @click.option(
     "--to",
     "target",

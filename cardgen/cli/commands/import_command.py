@@ -15,7 +15,7 @@ from cardgen.model.game import ReadOptions
     "--output",
     "folder",
     metavar="DIR",
-    type=click.Path(path_type=Path),
+    type=click.Path(readable=False, path_type=Path),
     help="The new folder.  [default: the list's name]",
 )
 @reading_options

@@ -2,16 +2,17 @@
 
 import click
 
+from cardgen.cli.json_option import json_option
 from cardgen.cli.reading import reading_options, sound_game
 from cardgen.model.game import ReadOptions, card_json
 
 
 @click.command("list")
 @click.argument("game")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 @reading_options
-def command(game: str, as_json: bool, as_csv: bool, options: ReadOptions) -> None:
+def command(game: str, json_output: bool, as_csv: bool, options: ReadOptions) -> None:
     """List a game's cards.
 
     \b
@@ -19,10 +20,10 @@ def command(game: str, as_json: bool, as_csv: bool, options: ReadOptions) -> Non
       cardgen list labyrinth-quest
       cardgen list my-game --csv > cards.csv
     """
-    if as_json and as_csv:
+    if json_output and as_csv:
         raise click.UsageError("choose one of --json and --csv")
     read = sound_game(game, options)
-    if as_json:
+    if json_output:
         from cardgen.cli.messages import print_json
 
         print_json([card_json(card, read) for card in read.cards()])

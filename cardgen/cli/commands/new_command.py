@@ -6,7 +6,7 @@ import click
 
 
 @click.command("new")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=click.Path(readable=False, path_type=Path))
 def command(folder: Path) -> None:
     """Start a game in a new folder, from a small example.
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.json_option import json_option
 from cardgen.cli.print_options import pdf_option
 from cardgen.cli.reading import reading_options, sound_game
 from cardgen.model.diagnostic import note
@@ -18,11 +19,11 @@ from cardgen.model.game import ReadOptions
     metavar="N",
     help="Deal hands of N cards, in place of each meld's own.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@json_option
 @pdf_option("--report", "Also write a balance report, with plots.")
 @reading_options
 def command(
-    argument: str, hand: int | None, as_json: bool, report: Path | None, options: ReadOptions
+    argument: str, hand: int | None, json_output: bool, report: Path | None, options: ReadOptions
 ) -> None:
     """Give the chances of every meld and contest.
 
@@ -54,7 +55,7 @@ def command(
 
         save(report, balance_report(game, odds))
         click.echo(f"Wrote {printable(str(report))}", err=True)
-    if as_json:
+    if json_output:
         print_json(odds.as_json())
     elif odds.melds:
         click.echo(odds_text(game, odds))

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @click.command("preview", short_help="See the cards in a browser, changing as you save.")
-@click.argument("game", type=click.Path())
+@click.argument("game", type=click.Path(readable=False))
 @click.option(
     "--port",
     metavar="N",

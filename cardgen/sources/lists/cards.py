@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, Span
-from cardgen.model.words import titled
+from cardgen.model.words import lettered, titled
 from cardgen.sources.lists import values
 from cardgen.sources.lists.headings import KEYS, identifier
 from cardgen.sources.lists.kinds import read_fields
@@ -86,7 +86,8 @@ def _add_cards(
         name = deck_names[index] if deck_names else ""
         deck = ids.get(name) or id
         if deck not in decks:
-            given = Path(grid.span.file).stem if deck == MAIN else name or grid.sheet or id
+            source = Path(grid.span.file).stem if deck == MAIN else grid.sheet or id
+            given = name if name and deck != MAIN else lettered(source)
             decks[deck] = ListDeck(titled(given), Items([], grid.span))
         decks[deck].cards.items.append(Table(entries, span, key_spans))
 

@@ -20,8 +20,9 @@ LIST_SUFFIXES = (*_TABLES, ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *YAML_SUFFI
 
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
 _OTHER_FILES = re.compile(
-    r"\s*(?:(?P<markup><(?:!doctype|\?xml|html|table|meta)\b)|%PDF-|\{\\rtf)", re.IGNORECASE
+    r"\s*(?:(?P<markup><(?:!doctype|\?xml|html|table|meta)\b)|\{\\rtf)", re.IGNORECASE
 )
 
 
@@ -51,6 +52,9 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         return read_workbook(content, file)
     if suffix in YAML_SUFFIXES:
         return _records(path, problems)
+    if content.startswith(_NOT_TEXT):
+        hint = "name the game's folder, or a list saved as .xlsx or .csv"
+        raise unreadable(Span(file), "this file is a document or a picture, not a card list", hint)
     text = read_text(path, problems, options.encoding or _by_headings(content, file, problems))
     if text is None:
         return []
