@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from os.path import exists
 from pathlib import Path
 
 from cardgen.jobs.checking import Checked, check_game
@@ -56,6 +57,11 @@ def plan_jobs(
     if order.options.get("booklet") and not (has_errors(found) or any(c.book for c in checks)):
         hint = "write a rules.md, or add --only rulebook for a book of the cards"
         message = "--booklet folds a rulebook, but there is none"
+        found.append(error("bad-options", message, None, hint))
+    games = sum(reading.game is not None for reading in readings)
+    if games > 1 and order.changed_since and exists(order.changed_since):  # noqa: PTH110
+        message = f"--changed-since names the earlier copy of one game, but this builds {games}"
+        hint = "build them one at a time, or name a git revision"
         found.append(error("bad-options", message, None, hint))
     if not has_errors(found):
         jobs = [plan_job(checked, order, options) for checked in checks]

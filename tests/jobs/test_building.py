@@ -144,6 +144,12 @@ def test_only_what_changed_is_reprinted(write, run, commit, since):
     assert taken_out == ["1 × Edited", "2 × Fewer", "1 × Gone"]
 
 
+def test_one_earlier_copy_does_not_stand_for_several_games(write, run):
+    write("g.yaml", game(NEW)), write("other.yaml", game(NEW)), write("old.yaml", game(OLD))
+    result = run("build", "g.yaml", "other.yaml", "--changed-since", "old.yaml", status=1)
+    assert "bad-options" in result.stderr and not Path("output").exists()
+
+
 def test_a_changed_picture_or_template_is_a_changed_face(write, run):
     for folder, color in (("old", "red"), ("new", "blue")):
         write(
