@@ -52,6 +52,9 @@ def cli() -> None:
 
 
 def main() -> None:
+    # A stream that was closed before the start, or never opened as under pythonw, is None.
+    sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO(), "utf-8")
+    sys.stderr = sys.stderr or io.TextIOWrapper(io.BytesIO(), "utf-8")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # For a console that isn't UTF-8.

@@ -70,6 +70,13 @@ def test_a_closed_pipe_ends_quietly():
         assert running.stderr.read() == b""
 
 
+@pytest.mark.parametrize("flags", [[], ["--json"], ["--csv"]])
+def test_a_process_with_no_output_streams(flags):
+    script = "import sys, cardgen.cli.main as m; sys.stdout = sys.stderr = None; m.main()"
+    command = [sys.executable, "-c", script]
+    assert process("list", "labyrinth-quest", *flags, command=command).returncode == 0
+
+
 def test_a_terminal_gets_progress_and_colour_unless_it_asks_for_none(write):
     write("g.yaml", game(["{name: A}", "{name: A}"]))
     shown = on_a_terminal("build", "g.yaml")
