@@ -118,7 +118,7 @@ def targets(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--alone", action="store_true", help="leave protograf out, which is slow")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:

@@ -24,7 +24,7 @@ class Command(NamedTuple):
     output: str | None = None  # What must hold every card of cards.csv.
     status: int = 0
     settings: Mapping[str, str] = {}
-    slow: bool = False  # It takes its turn in every third round only.
+    slow: bool = False  # It takes its turn in every fifth round only.
 
 
 class Cost(NamedTuple):
@@ -77,6 +77,6 @@ def run_in_turns(commands: Mapping[str, Command], rounds: int) -> dict[str, Cost
     for turn in range(rounds):
         print(f"Round {turn + 1} of {rounds}", file=sys.stderr)
         for name, command in commands.items():
-            if turn % 3 == 0 or not command.slow:
+            if turn % 5 == 0 or not command.slow:
                 costs[name].append(run_once(command, verify=turn == 0))
     return {name: Cost(*map(median, zip(*runs, strict=True))) for name, runs in costs.items()}

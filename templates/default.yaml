@@ -36,7 +36,8 @@ vars:
   type_words: "{{ types | map(attribute='name') | join('\u00a0· ') }}"
   details: "{{ fields | rejectattr('long') | map(attribute='text') | join(' \u00a0 ') }}"
   long_fields: "{{ fields | selectattr('long') | list }}"
-  wordless: "{{ not (card.text or card.flavor or fields) }}"
+  textless: "{{ not (card.text or card.flavor) }}"
+  wordless: "{{ textless and not fields }}"
   # A name as long as a sentence gets more room.
   name_length: "{{ (card.name | length) // 45 }}"
   extra: "{{ [name_length * 8, height * (0.45 if wordless else 0.2)] | min }}"
@@ -50,7 +51,7 @@ vars:
 # A card takes the first in which its text shrinks least.
 layouts:
   - {if: wordless, art_share: 1}
-  - {if: not (card.text or card.flavor), art_share: 0.84}
+  - {if: textless, art_share: 0.84}
   - {art_share: 0.64}
   - {art_share: 0.46, text_size: 3.3u}
   - {art_share: 0.28, text_size: 3u, text_align: left}

@@ -13,7 +13,7 @@ from cardgen.model.game import Game, Reading, ReadOptions
 from cardgen.model.printing import PRINT_PARSERS
 from cardgen.model.words import quoted
 from cardgen.rules.chances import Odds, game_odds
-from cardgen.rules.findings import MeldFinding
+from cardgen.rules.feasibility import MeldFinding
 from cardgen.sources.games import find_games, read_game
 
 Location = str | os.PathLike[str]

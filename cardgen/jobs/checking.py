@@ -8,11 +8,12 @@ from cardgen.layout.typesetter import Typesetter
 from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.game import Game, Reading
 from cardgen.model.printing import Ink
-from cardgen.rules.findings import MeldFinding, check_rules
+from cardgen.rules.findings import check_rules
 from cardgen.sheets.fit import deck_misfits, for_the_rest, token_misfits
 
 if TYPE_CHECKING:
     from cardgen.rulebook.book import Book
+    from cardgen.rules.feasibility import MeldFinding
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Checked:
 
     diagnostics: tuple[Diagnostic, ...]
     game: Game | None = None
-    melds: tuple[MeldFinding, ...] = ()
+    melds: "tuple[MeldFinding, ...]" = ()
     typesetter: Typesetter | None = None
     book: "Book | None" = None
 

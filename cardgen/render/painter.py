@@ -1,6 +1,7 @@
 """The one painter of a `Face`, onto a PDF page."""
 
 from functools import cache
+from operator import is_
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -10,6 +11,7 @@ from cardgen.model.face import Face, Group, Icon, Item, Outline, Picture, Run, S
 from cardgen.model.length import Rect
 from cardgen.model.outline import fitted
 from cardgen.render.resources import Resources
+from cardgen.sheets.sheet import Sheet, Slot
 from cardgen.sources.icons import ICON_BOX, icon_operators
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
@@ -32,32 +34,47 @@ class Painter:
         # By the id of a group, which is held beside its drawing so that none reuses the id.
         self._parts: dict[int, tuple[Group, _Drawing]] = {}
         self._icons: dict[tuple[str, str], str] = {}
+        self._last_sheet: tuple[Sheet | None, _Drawing] = None, _Drawing("")
 
     def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
         """With the trim's bottom left at (x, y) of the canvas, whose y runs up."""
         top = y + face.size.height * scale
         matrix = f"{scale:.5f} 0 0 {-scale:.5f} {x:.3f} {top:.3f}"
-        self._face(face, matrix, Rect(0, 0, *face.size).grown(bleed))
+        self._resources.draw(*self._face(face, matrix, Rect(0, 0, *face.size).grown(bleed)))
 
-    def place(
-        self, face: Face, trim: Rect, shown: Rect, upside_down: bool, page_height: float
-    ) -> None:
-        """At `trim` on a page whose y runs down, with as much of the design as lies in `shown`."""
+    def place(self, face: Face, slot: Slot, page_height: float) -> None:
+        """On a page whose y runs down."""
+        self._resources.draw(*self._placed(face, slot, page_height))
+
+    def fill(self, sheet: Sheet) -> None:
+        """Place a sheet's faces. A run of like sheets, as of backs, is stored once."""
+        plan, faces = sheet
+        last, drawing = self._last_sheet
+        if last is None or last.plan is not plan or not all(map(is_, last.faces, faces)):
+            pairs = zip(faces, plan.slots, strict=True)
+            drawing = _joined([self._placed(face, slot, plan.page.height) for face, slot in pairs])
+        elif len(drawing.operators) > _WORTH_A_FORM:
+            drawing = self._called(self._resources.form(*drawing))
+        self._last_sheet = sheet, drawing
+        self._resources.draw(*drawing)
+
+    def _placed(self, face: Face, slot: Slot, page_height: float) -> _Drawing:
+        trim, shown, upside_down = slot
         if upside_down:
             matrix = f"-1 0 0 1 {trim.right:.3f} {page_height - trim.bottom:.3f}"
             x, y = trim.right - shown.right, trim.bottom - shown.bottom
         else:
             matrix = f"1 0 0 -1 {trim.x:.3f} {page_height - trim.y:.3f}"
             x, y = shown.x - trim.x, shown.y - trim.y
-        self._face(face, matrix, Rect(x, y, shown.width, shown.height))
+        return self._face(face, matrix, Rect(x, y, shown.width, shown.height))
 
-    def _face(self, face: Face, matrix: str, shown: Rect) -> None:
+    def _face(self, face: Face, matrix: str, shown: Rect) -> _Drawing:
         if face.cut:
             clip = _path(fitted(face.cut, Rect(0, 0, *face.size), shown))
         else:
             clip = f"{shown.x:.3f} {shown.y:.3f} {shown.width:.3f} {shown.height:.3f} re"
         drawing = _joined([self._part(part) for part in face.parts])
-        self._resources.draw(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
+        return _Drawing(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
 
     def _part(self, group: Group) -> _Drawing:
         seen = self._parts.get(id(group))

@@ -53,6 +53,7 @@ def plate_pages(plates: Iterable[Plate], dpi: float) -> bytes:
     # A process that only rasters starts sooner without ReportLab.
     from cardgen.render.document import new_canvas
     from cardgen.render.painter import Painter
+    from cardgen.sheets.sheet import Slot
 
     output = BytesIO()
     canvas = new_canvas(output, "", CARD_SIZES["poker"])
@@ -69,7 +70,7 @@ def plate_pages(plates: Iterable[Plate], dpi: float) -> bytes:
                 x, y = cell.centre
                 trim = Rect(x - face.size.width / 2, y - face.size.height / 2, *face.size)
                 shown = trim.grown(plate.bleed) if face.cut else cell.grown(-_HAIR * pixel)
-                painter.place(face, trim, shown, False, page.height)
+                painter.place(face, Slot(trim, shown), page.height)
         canvas.showPage()
     canvas.save()
     return output.getvalue()

@@ -27,7 +27,7 @@ class Resources:
         """Add operators to the page, with the names of the forms and pictures that they call."""
         self._canvas.addLiteral(operators)
         in_use = self._canvas._formsinuse
-        in_use += [name for name in uses if name not in in_use]
+        in_use[:] = dict.fromkeys([*in_use, *uses])
 
     def call(self, name: str) -> str:
         return f"/{self._document.getXObjectName(name)} Do"
@@ -36,7 +36,7 @@ class Resources:
         """Store operators, and return their name."""
         entries: dict[str, object] = {
             "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
-            "XObject": self._document.xobjDict(list(uses)),
+            "XObject": self._document.xobjDict(list(dict.fromkeys(uses))),
         }
         if opacity < 1:
             state = pdfdoc.PDFDictionary({"ca": round(opacity, 3), "CA": round(opacity, 3)})

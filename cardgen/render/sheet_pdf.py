@@ -36,10 +36,10 @@ def write_sheets(
     painter = Painter(canvas)
     credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
     furniture: dict[Plan, Face] = {}
-    for plan, faces in sheets:
+    for sheet in sheets:
+        plan, faces = sheet
         canvas.setPageSize(plan.page)
-        for slot, face in zip(plan.slots, faces, strict=True):
-            painter.place(face, *slot, plan.page.height)
+        painter.fill(sheet)
         if plan not in furniture:
             items = _marks(plan) + _margins(plan, _notice(game), credits, fonts)
             furniture[plan] = Face(plan.page, (Group(items),))

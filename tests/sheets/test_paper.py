@@ -154,3 +154,11 @@ def test_options_that_make_no_sense_for_this_game(build, write, run):
     assert "--paper 63.5x88.9mm" in build("--paper", "63x88mm", status=1).stderr
     write("m.yaml", game(["{name: A}"]) + "  small: {size: mini, cards: [{name: B}]}\n")
     assert "some sideways" in run("build", "m.yaml", "--offset", "1mm,0").stderr
+
+
+def test_a_run_of_like_sheets_ends_where_one_card_differs(write, run):
+    write("g.yaml", game(["{name: Ant, count: 35}", "{name: Bee, count: 20}"]))
+    run("build", "g.yaml")
+    counts = [(text.count("Ant"), text.count("Bee")) for text in page_texts(CARDS)]
+    assert counts == [(9, 0), (9, 0), (9, 0), (8, 1), (0, 9), (0, 9), (0, 1)]
+    assert picture_of(CARDS, 0) == picture_of(CARDS, 2)

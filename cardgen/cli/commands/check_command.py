@@ -14,7 +14,7 @@ from cardgen.model.words import counted, listed
 
 if TYPE_CHECKING:
     from cardgen.jobs.checking import Checked
-    from cardgen.rules.findings import MeldFinding
+    from cardgen.rules.feasibility import MeldFinding
 
 
 @click.command("check", short_help="Find what is wrong with a game, and write nothing.")
