@@ -71,13 +71,13 @@ class Watcher:
         return not self._stop.is_set()
 
     def _look(self) -> bool:
-        before = self._others | self._sources
-        self._sources = _stamps(self._sources)
+        before, self._sources = self._sources, _stamps(self._sources)
+        changed = _differing(before, self._sources)
         if time.monotonic() >= self._next_sweep:
             began = time.thread_time()
-            self._others = self._swept()
+            before, self._others = self._others, self._swept()
+            changed |= _differing(before, self._others)
             self._next_sweep = time.monotonic() + max(SWEEP, _REST * (time.thread_time() - began))
-        changed = {path for path, _ in before.items() ^ (self._others | self._sources).items()}
         self.changed |= changed
         return bool(changed)
 
@@ -94,6 +94,10 @@ class Watcher:
             path: known.get(path, stamp if stamp and stamp.modified < since else None)
             for path, stamp in now.items()
         }
+
+
+def _differing(before: dict[Path, Stamp | None], now: dict[Path, Stamp | None]) -> set[Path]:
+    return {path for path, _ in before.items() ^ now.items()}
 
 
 def _stamps(paths: Iterable[Path]) -> dict[Path, Stamp | None]:
