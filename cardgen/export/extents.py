@@ -77,8 +77,7 @@ def _text_extent(run: Run) -> Rect | None:
 @cache
 def _glyph(font: str, char: str) -> tuple[float, ...]:
     """At a size of 1: its advance, then the left, bottom, right and top of its ink."""
-    registered = embeddable(font)
-    face = registered.face
+    face = embeddable(font).face
     index = face.charToGlyph.get(ord(char), 0)
     start, end = face.glyphPos[index : index + 2]
     header = face.get_chunk(face.get_table_pos("glyf")[0] + start, 10) if end > start else b""

@@ -14,7 +14,7 @@ from cardgen.model.printing import PRINT_PARSERS
 from cardgen.model.words import quoted
 from cardgen.rules.chances import Odds, game_odds
 from cardgen.rules.feasibility import MeldFinding
-from cardgen.sources.games import find_games, read_game
+from cardgen.sources.games import read_games
 
 Location = str | os.PathLike[str]
 
@@ -107,10 +107,8 @@ def build(
 def _read(game: Game | Location, options: ReadOptions | None = None) -> Reading:
     if isinstance(game, Game):
         return Reading(game, ())
-    try:
-        return read_game(find_games([os.fspath(game)])[0], options or ReadOptions())
-    except InputError as problem:
-        return Reading(None, problem.diagnostics)
+    [reading] = read_games([os.fspath(game)], options or ReadOptions())
+    return reading
 
 
 def _several(names: Iterable[str]) -> tuple[str, ...]:

@@ -51,9 +51,8 @@ def own_font(content: bytes) -> Font:
             font = parse_font(name, content)
             face = font.face
             face.makeSubset(list(range(32, 127)))  # Fail now, and not while a PDF is being saved.
-            face.name = type(face.name)(
-                face.name + b"-" + name.encode()
-            )  # Two files may share one.
+            # Two files may share one name.
+            face.name = type(face.name)(face.name + b"-" + name.encode())
             _parsed[name] = font
             _keep(name, measurements(font), None)
     return _fonts[name]

@@ -7,6 +7,7 @@ from cardgen.model.diagnostic import did_you_mean
 
 WHITE = "#ffffff"
 BLACK = "#000000"
+_COMMONEST = {"white": WHITE, "black": BLACK}  # These needn't wait for Pillow's names.
 _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 
 
@@ -14,9 +15,7 @@ _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 def parse_color(text: str) -> str:
     """Reads "#f00", "#ff0000" or a CSS name. Raises ValueError with the cure as its text."""
     word = text.strip().lower()
-    word = {"white": WHITE, "black": BLACK}.get(
-        word, word
-    )  # The commonest needn't wait for Pillow.
+    word = _COMMONEST.get(word, word)
     if _HEX.fullmatch(word):
         return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
     if _HEX.fullmatch("#" + word):
