@@ -7,11 +7,11 @@ import re
 import sys
 from pathlib import Path
 
+from cardgen.files.icons import icon_operators
 from cardgen.model.color import BLACK
 from cardgen.model.face import Face, Group, Icon
 from cardgen.model.length import Size
 from cardgen.render.raster import rasterize
-from cardgen.sources.icons import icon_operators
 
 ICONS = ("anchor", "castle", "crown", "dragon-head", "lantern", "owl", "oak", "wolf-head")
 TYPES = ("Ally", "Event", "Item", "Place")

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from cardgen.model.card import Card
     from cardgen.model.diagnostic import Diagnostic, InputError
     from cardgen.model.game import Game
-    from cardgen.rules.chances import Odds
+    from cardgen.rules.odds.game_odds import Odds
 
 __all__ = [
     "Build",

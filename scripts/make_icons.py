@@ -13,9 +13,9 @@ import zlib
 from itertools import accumulate
 from pathlib import Path
 
+from cardgen.files.icons import ICON_BOX, OWN_PREFIX, icon_names, icon_operators
+from cardgen.files.shipped import ICONS
 from cardgen.model.svg_path import parse_path
-from cardgen.sources.assets import ICONS
-from cardgen.sources.icons import ICON_BOX, OWN_PREFIX, icon_names, icon_operators
 
 SVG_BOX = 512
 

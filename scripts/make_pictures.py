@@ -7,11 +7,11 @@ from pathlib import Path
 from PIL import Image
 
 import cardgen
-from cardgen.layout.turning import upright
-from cardgen.layout.typesetter import Typesetter
+from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.rotation import upright
+from cardgen.loader.template_file import shipped_templates
 from cardgen.model.face import Face
 from cardgen.render.raster import page_images, rasterize
-from cardgen.sources.templates import shipped_templates
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 GAP = 14

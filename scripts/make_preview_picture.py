@@ -13,9 +13,9 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from cardgen.files.shipped import GAMES
 from cardgen.model.game import ReadOptions
 from cardgen.preview.server import serving
-from cardgen.sources.assets import GAMES
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "preview.png"
 # The two cancel, so the deck still holds what the game expects.

@@ -2,8 +2,8 @@
 
 import json
 
-from cardgen.layout.font_files import measurements, parse_font
-from cardgen.sources.assets import FONTS
+from cardgen.files.shipped import FONTS
+from cardgen.text.font_files import measurements, parse_font
 
 
 def main() -> None:

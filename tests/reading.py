@@ -4,7 +4,7 @@ import json
 import textwrap
 from pathlib import Path
 
-from cardgen.sources.games import read_game
+from cardgen.loader.load_game import read_game
 
 HEAD = "format: 1\ntitle: Test\n"
 ONE_CARD = "decks: {main: {cards: [{name: Ace}]}}\n"

@@ -6,8 +6,8 @@ from itertools import accumulate
 
 from cardgen.cli.messages import padded, printable, width_of
 from cardgen.model.card import Value
+from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
-from cardgen.model.words import counted
 
 _WIDEST = 40  # A longer value pushes its own row along rather than widening the column.
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from cardgen.cli.messages import printable, prints_unicode
 from cardgen.model.card import Card
-from cardgen.model.words import counted, listed
-from cardgen.rules.changes import Diff, Shift
-from cardgen.rules.figures import figure, fineness
-from cardgen.rules.settings import Setting
+from cardgen.model.english import counted, listed
+from cardgen.rules.diff.game_diff import Diff, Shift
+from cardgen.rules.diff.settings import Setting
+from cardgen.rules.number_format import figure, fineness
 
 _NO_CHANGE = "No change in cards or odds."
 

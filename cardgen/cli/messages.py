@@ -12,8 +12,8 @@ from pathlib import Path
 
 import click
 
+from cardgen.files.text_file import read_text
 from cardgen.model.diagnostic import Diagnostic, Span
-from cardgen.sources.text_file import read_text
 
 MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
 _EXCERPT_WIDTH = 110

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 
 from cardgen.cli.messages import padded, printable, prints_unicode, width_of
+from cardgen.model.english import counted
 from cardgen.model.game import Game
-from cardgen.model.words import counted
-from cardgen.rules.chances import ContestOdds, MeldOdds, Odds
-from cardgen.rules.figures import bands, contest_rows, meld_rows, percent, points, side_names
-from cardgen.rules.spreads import CONFIDENCE
+from cardgen.rules.number_format import bands, contest_rows, meld_rows, percent, points, side_names
+from cardgen.rules.odds.distribution import CONFIDENCE
+from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds
 
 _MARGINS = f"A figure with ± is an estimate, within that margin {CONFIDENCE:.0%} of the time."
 _BAR = 20

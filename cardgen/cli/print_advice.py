@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardgen.cli.messages import printable
-from cardgen.jobs.building import Document, Job
-from cardgen.jobs.order import Order
-from cardgen.model.words import counted, listed
-from cardgen.sheets.fit import paper_name
+from cardgen.imposition.paper_fit import paper_name
+from cardgen.jobs.build import Document, Job
+from cardgen.jobs.build_options import Order
+from cardgen.model.english import counted, listed
 
 SETTINGS = 'Print at actual size (100%, not "fit to page"), with cards and tokens on card stock.'
 

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 import click
 
-from cardgen.model.printing import PRINT_PARSERS
+from cardgen.model.print_settings import PRINT_PARSERS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cardgen.layout.credits import full_credit, icons_on
+from cardgen.layout.icon_credits import full_credit, icons_on
 from cardgen.model.face import Face
 from cardgen.model.game import Game
 

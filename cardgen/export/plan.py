@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.layout.typesetter import Typesetter
+from cardgen.layout.face_builder import Typesetter
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.face import Face

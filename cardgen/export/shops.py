@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.export.extents import extents, overlap
-from cardgen.export.faces import sides_of, turned_over
+from cardgen.export.card_sides import sides_of, turned_over
 from cardgen.export.plan import PRINT_DPI, Export, Request, Sides
 from cardgen.model.diagnostic import Diagnostic, Span, error, warning
+from cardgen.model.english import counted, listed, quoted
 from cardgen.model.face import Face, Run
 from cardgen.model.game import Deck
 from cardgen.model.length import INCH, MM, Rect, Size, parse_size
-from cardgen.model.words import counted, listed, quoted
+from cardgen.render.bounds import extents, overlap
 from cardgen.render.raster import Plate
 
 _SLACK = 0.5 * INCH / PRINT_DPI  # Half a pixel.

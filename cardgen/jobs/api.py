@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.jobs.building import plan_jobs, write_job
-from cardgen.jobs.checking import check_as_printed
-from cardgen.jobs.order import PARTS, Order
+from cardgen.jobs.build import plan_jobs, write_job
+from cardgen.jobs.build_options import PARTS, Order
+from cardgen.jobs.check import check_as_printed
+from cardgen.loader.load_game import read_games
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
+from cardgen.model.english import quoted
 from cardgen.model.game import Game, Reading, ReadOptions
-from cardgen.model.printing import PRINT_PARSERS
-from cardgen.model.words import quoted
-from cardgen.rules.chances import Odds, game_odds
-from cardgen.rules.feasibility import MeldFinding
-from cardgen.sources.games import read_games
+from cardgen.model.print_settings import PRINT_PARSERS
+from cardgen.rules.melds.feasibility import MeldFinding
+from cardgen.rules.odds.game_odds import Odds, game_odds
 
 Location = str | os.PathLike[str]
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from cardgen.files.icons import find_icon
+from cardgen.files.pictures import read_picture
 from cardgen.layout.faults import Fault, unknown_icon
 from cardgen.model.diagnostic import InputError
 from cardgen.model.face import ImageFile
 from cardgen.model.game import Game
-from cardgen.sources.icons import find_icon
-from cardgen.sources.pictures import read_picture
 
 _UNAVAILABLE = ("unknown-icon", "missing-file", "bad-picture", "outside-folder")
 

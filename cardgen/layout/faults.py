@@ -4,11 +4,11 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from cardgen.layout.fonts import FontBook
+from cardgen.files.icons import icon_names
 from cardgen.model.diagnostic import Diagnostic, Severity, Span, did_you_mean
+from cardgen.model.english import listed, quoted
 from cardgen.model.length import Rect
-from cardgen.model.words import listed, quoted
-from cardgen.sources.icons import icon_names
+from cardgen.text.fonts import FontBook
 
 # Hebrew and Arabic run right to left; Arabic and the scripts of South Asia join their letters.
 _UNSET_SCRIPTS = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from cardgen.layout.scope import GIVEN, Formula
 from cardgen.layout.values import Parser
+from cardgen.loader.template_extends import is_off
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
-from cardgen.model.words import quoted
-from cardgen.sources.extending import is_off
-from cardgen.sources.nodes import Items, Node, Scalar, Table
-from cardgen.sources.sandbox import compile_expression, compile_text
+from cardgen.model.english import quoted
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.sandbox.script import compile_expression, compile_text
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{(?!-)((?:(?!\}\}|\{\{).)*)(?<!-)\}\}\s*", re.DOTALL)
 _FORGOTTEN_BRACES = re.compile(r"(card|deck|game|token|palette)\.\w+")

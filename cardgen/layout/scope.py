@@ -7,8 +7,8 @@ from typing import Any
 
 from cardgen.layout.values import Parser
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
-from cardgen.model.words import quoted
-from cardgen.sources.sandbox import Script
+from cardgen.model.english import quoted
+from cardgen.sandbox.script import Script
 
 # ("card", "name") for one key of the card; else one name, such as ("types",).
 Read = tuple[str, ...]

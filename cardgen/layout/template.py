@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.layout.compiling import Compiler, Element
+from cardgen.layout.compile_elements import Compiler, Element
 from cardgen.layout.scope import GIVEN, Formula, Read
+from cardgen.loader.template_file import TemplateSource
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, has_errors
-from cardgen.model.words import quoted
-from cardgen.sources.nodes import Items, Node, Scalar, Table
-from cardgen.sources.templates import TemplateSource
+from cardgen.model.english import quoted
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
 
 
 class Layout(NamedTuple):

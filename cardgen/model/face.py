@@ -55,7 +55,7 @@ class Run(NamedTuple):
     text: str
     x: float
     y: float
-    font: str  # Its name in `layout.font_files`.
+    font: str  # Its name in `text.font_files`.
     size: float
     color: str
     tracking: float = 0.0

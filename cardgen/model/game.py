@@ -9,7 +9,7 @@ from cardgen.model.card import Card, CardType, Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
-from cardgen.model.printing import Printing
+from cardgen.model.print_settings import Printing
 
 TokenShape = Literal["circle", "square", "hexagon"]
 

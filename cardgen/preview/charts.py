@@ -9,12 +9,12 @@ from typing import TypeVar
 
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import InputError
+from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
-from cardgen.model.words import counted
-from cardgen.rules.chances import ContestOdds, MeldOdds, contest_odds, meld_odds
+from cardgen.rules.card_filter import amount, plainly, value_text
 from cardgen.rules.composition import tally, total
-from cardgen.rules.figures import bands, contest_rows, figure, fineness, meld_rows, percent
-from cardgen.rules.selecting import amount, plainly, value_text
+from cardgen.rules.number_format import bands, contest_rows, figure, fineness, meld_rows, percent
+from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, contest_odds, meld_odds
 
 _MOST_COLUMNS = 20
 _MOST_BARS = 24

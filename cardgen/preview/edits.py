@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Game, Token
-from cardgen.preview.pieces import pieces_of
-from cardgen.rules.pairing import differences, pair_cards
+from cardgen.preview.components import pieces_of
+from cardgen.rules.diff.match_cards import differences, pair_cards
 
 _TOKEN_KEYS = ("count", "shape", "icon", "color", "text", "art")
 

@@ -6,14 +6,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.layout.turning import upright
-from cardgen.preview.catalogue import catalogue
-from cardgen.preview.dealing import LARGEST_HAND, deal
-from cardgen.preview.documents import Proof
-from cardgen.preview.edition import Edition
-from cardgen.preview.press import Unavailable
+from cardgen.files.shipped import FONTS
+from cardgen.layout.rotation import upright
+from cardgen.preview.cards_json import catalogue
+from cardgen.preview.deal_hand import LARGEST_HAND, deal
+from cardgen.preview.pdf_cache import Proof
+from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.session import Session, State
-from cardgen.sources.assets import FONTS
+from cardgen.preview.snapshot import Edition
 
 Query = Mapping[str, str]
 _STATIC = Path(__file__).with_name("static")

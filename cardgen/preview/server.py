@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl
 
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.game import ReadOptions
-from cardgen.preview.press import Unavailable
+from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.routes import ROUTES, BadRequest, Reply
 from cardgen.preview.session import Session
 

@@ -13,20 +13,20 @@ from pathlib import Path
 from threading import Condition, Event, Thread
 from typing import Any
 
-from cardgen.jobs.building import plan_job
-from cardgen.jobs.checking import Checked, check_as_printed
-from cardgen.jobs.order import Order
+from cardgen.jobs.build import plan_job
+from cardgen.jobs.build_options import Order
+from cardgen.jobs.check import Checked, check_as_printed
+from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
 from cardgen.model.game import Reading, ReadOptions
 from cardgen.preview.charts import Panel, composition_panels, odds_panels
-from cardgen.preview.documents import Proof
-from cardgen.preview.edition import Edition, make_edition
-from cardgen.preview.pictures import Pictures
-from cardgen.preview.press import Press, Unavailable
-from cardgen.preview.problems import problems_json
-from cardgen.preview.reviewing import Reviewer
-from cardgen.preview.watching import Watcher
-from cardgen.sources.games import read_game
+from cardgen.preview.diagnostics_json import problems_json
+from cardgen.preview.file_watcher import Watcher
+from cardgen.preview.image_cache import Pictures
+from cardgen.preview.pdf_cache import Proof
+from cardgen.preview.render_lock import Press, Unavailable
+from cardgen.preview.snapshot import Edition, make_edition
+from cardgen.preview.visual_diff import Reviewer
 
 GRACE = 0.3  # Seconds for which a save that looks cut short is held back, in case more follows.
 _HEAD_START = 0.1  # Seconds without a call for pictures before the background work begins.

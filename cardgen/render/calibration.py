@@ -7,14 +7,14 @@ point that every flip maps to itself.
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardgen.layout.captions import caption
-from cardgen.layout.fonts import FontBook
 from cardgen.model.color import BLACK
 from cardgen.model.face import Item, Shape
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, Size
 from cardgen.model.outline import joined, line
-from cardgen.render.document import pages_pdf
+from cardgen.render.canvas import pages_pdf
+from cardgen.text.fonts import FontBook
+from cardgen.text.single_line import caption
 
 SMALLEST_PAPER = Size(145 * MM, 200 * MM)
 _REACH = 8  # Millimetres each way that the scales measure.

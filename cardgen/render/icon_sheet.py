@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from cardgen.layout.captions import caption, caption_width
-from cardgen.layout.credits import short_credits
-from cardgen.layout.fonts import FontBook
+from cardgen.layout.icon_credits import short_credits
 from cardgen.model.face import Icon, Item
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, PAPERS
-from cardgen.render.document import pages_pdf
+from cardgen.render.canvas import pages_pdf
+from cardgen.text.fonts import FontBook
+from cardgen.text.single_line import caption, caption_width
 
 _PAGE = PAPERS["letter"]
 _COLUMNS, _ROWS = 6, 7

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.files.icons import ICON_BOX, icon_operators
+from cardgen.imposition.sheet import Sheet, Slot
 from cardgen.model.color import channels
 from cardgen.model.face import Face, Group, Icon, Item, Outline, Picture, Run, Shape
 from cardgen.model.length import Rect
 from cardgen.model.outline import fitted
-from cardgen.render.resources import Resources
-from cardgen.sheets.sheet import Sheet, Slot
-from cardgen.sources.icons import ICON_BOX, icon_operators
+from cardgen.render.pdf_resources import Resources
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
 _TRANSFORM = "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm "

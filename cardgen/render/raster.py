@@ -51,9 +51,9 @@ def face_pages(faces: Iterable[Face], dpi: float, bleed: float = 0.0) -> bytes:
 def plate_pages(plates: Iterable[Plate], dpi: float) -> bytes:
     """A PDF with a page for each plate, whose pictures are fine enough for `dpi`."""
     # A process that only rasters starts sooner without ReportLab.
-    from cardgen.render.document import new_canvas
+    from cardgen.imposition.sheet import Slot
+    from cardgen.render.canvas import new_canvas
     from cardgen.render.painter import Painter
-    from cardgen.sheets.sheet import Slot
 
     output = BytesIO()
     canvas = new_canvas(output, "", CARD_SIZES["poker"])

@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence, Set
 from pathlib import Path
 from typing import BinaryIO
 
-from cardgen.layout.captions import caption, caption_width
-from cardgen.layout.credits import icons_on, short_credits
-from cardgen.layout.fonts import FontBook
+from cardgen.imposition.sheet import Plan, Sheet
+from cardgen.layout.icon_credits import icons_on, short_credits
 from cardgen.model.color import BLACK, WHITE
 from cardgen.model.diagnostic import Diagnostic, note, warning
 from cardgen.model.face import Face, Group, Item, Shape
 from cardgen.model.game import Game
 from cardgen.model.length import INCH, MM, Rect
 from cardgen.model.outline import joined, line
-from cardgen.model.printing import Flip
-from cardgen.render.document import new_canvas
+from cardgen.model.print_settings import Flip
+from cardgen.render.canvas import new_canvas
 from cardgen.render.painter import Painter
-from cardgen.sheets.sheet import Plan, Sheet
+from cardgen.text.fonts import FontBook
+from cardgen.text.single_line import caption, caption_width
 
 _GREY = "#555555"
 _SIZE = 7.0

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.model.card import Card, Value
 from cardgen.model.diagnostic import Diagnostic, error, warning
+from cardgen.model.english import counted, listed
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Expectation, Where
-from cardgen.model.words import counted, listed
-from cardgen.rules.selecting import amount, matches, plainly, range_text, values_of, where_text
+from cardgen.rules.card_filter import amount, matches, plainly, range_text, values_of, where_text
 
 
 def select(cards: Iterable[Card], where: Where) -> list[Card]:

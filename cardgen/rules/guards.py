@@ -6,10 +6,10 @@ from typing import Literal
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld, Range
-from cardgen.rules.chances import contest_odds
-from cardgen.rules.figures import figure, fineness
-from cardgen.rules.selecting import range_text
-from cardgen.rules.spreads import chance_spread, hand_of, score_spread
+from cardgen.rules.card_filter import range_text
+from cardgen.rules.number_format import figure, fineness
+from cardgen.rules.odds.distribution import chance_spread, hand_of, score_spread
+from cardgen.rules.odds.game_odds import contest_odds
 
 Standing = Literal["holds", "broken", "unsure"]
 _ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.

@@ -59,7 +59,7 @@ def test_the_python_page_runs_and_lists_the_whole_api(here):
         [listed] = re.findall(rf"^\| `{name}\b(.*?)`", text, re.MULTILINE)
         if inspect.isfunction(thing):
             assert re.findall(r"\w+", listed) == list(inspect.signature(thing).parameters)
-        assert not list((ROOT / "cardgen").glob(name + "*"))
+        assert name not in {path.stem for path in (ROOT / "cardgen").iterdir()}
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)

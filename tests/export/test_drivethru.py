@@ -6,7 +6,7 @@ import pytest
 from pdfminer.pdftypes import PDFStream
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from cardgen.export.press.inks import ink_table, separated
+from cardgen.render.cmyk.separation import ink_table, separated
 from tests.exporting import decoded, read_json, write_game
 
 CARDS = [

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from cardgen.export.names import Names
-from cardgen.jobs.checking import check_game
+from cardgen.export.file_names import Names
+from cardgen.jobs.check import check_game
+from cardgen.loader.load_game import read_game
 from cardgen.render.raster import rasterize
-from cardgen.sources.games import read_game
 from tests.exporting import BACK, card, centre, decoded, files, read_json, shade, write_game
 
 DEVICES = {

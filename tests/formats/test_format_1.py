@@ -6,10 +6,10 @@ import re
 import pytest
 import yaml
 
+from cardgen.loader.load_game import game_schema, read_game
 from cardgen.model.diagnostic import has_errors
 from cardgen.model.length import MM, PAPERS
 from cardgen.model.meld import Contest, Meld, Range, Score
-from cardgen.sources.games import game_schema, read_game
 from tests.conftest import ROOT
 
 FROZEN = ROOT / "tests" / "formats" / "1"

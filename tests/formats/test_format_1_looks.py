@@ -6,10 +6,10 @@ import re
 import pytest
 import yaml
 
-from cardgen.layout import compiling, position
+from cardgen.files.shipped import TEMPLATES
+from cardgen.layout import compile_elements, position
 from cardgen.layout.elements import KINDS
-from cardgen.sources.assets import TEMPLATES
-from cardgen.sources.templates import KEYS
+from cardgen.loader.template_file import KEYS
 from tests.conftest import ROOT
 from tests.printed import page_texts
 
@@ -19,7 +19,7 @@ EXTENDED = json.loads((FROZEN / "shipped-templates.json").read_bytes())
 
 def test_the_frozen_template_uses_every_key():
     text = (FROZEN / "look.yaml").read_text(encoding="utf-8")
-    keys = {*KEYS, *position.KEYS, *compiling.GROUP_KEYS, *compiling.FLOW_KEYS}
+    keys = {*KEYS, *position.KEYS, *compile_elements.GROUP_KEYS, *compile_elements.FLOW_KEYS}
     keys.update(key for kind in KINDS for key in (*kind.keys, *kind.markers))
     assert keys - set(re.findall(r"(\w+):\s", text)) == set()
 

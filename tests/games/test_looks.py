@@ -9,13 +9,13 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from cardgen.layout.font_files import embeddable
-from cardgen.layout.typesetter import Typesetter
+from cardgen.layout.face_builder import Typesetter
+from cardgen.loader.load_game import read_game
 from cardgen.model.color import contrast
 from cardgen.model.face import Group, Icon, Run, leaves
 from cardgen.model.length import INCH, PAPERS
 from cardgen.render.raster import face_pages, page_images
-from cardgen.sources.games import read_game
+from cardgen.text.font_files import embeddable
 from tests.conftest import ROOT
 
 GAMES = ["princess-bride", "prince-valiant", "labyrinth-quest"]

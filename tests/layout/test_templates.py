@@ -8,10 +8,10 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from cardgen.layout import compiling, position
+from cardgen.files.shipped import TEMPLATES
+from cardgen.layout import compile_elements, position
 from cardgen.layout.elements import KINDS
-from cardgen.sources.assets import TEMPLATES
-from cardgen.sources.templates import KEYS, shipped_templates
+from cardgen.loader.template_file import KEYS, shipped_templates
 from tests.printed import characters, game, ink_on, is_near, page_texts, picture_of
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -262,8 +262,8 @@ def test_the_guide_names_every_key_and_template():
     keys = {
         *KEYS,
         *position.KEYS,
-        *compiling.GROUP_KEYS,
-        *compiling.FLOW_KEYS,
+        *compile_elements.GROUP_KEYS,
+        *compile_elements.FLOW_KEYS,
         *shipped_templates(),
     }
     keys.update(key for kind in KINDS for key in (*kind.keys, *kind.markers))

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from cardgen.model.game import ReadOptions
-from cardgen.preview import session, watching
+from cardgen.preview import file_watcher, session
 from cardgen.preview.server import serving
 from tests.previews import GAME, Preview
 
@@ -13,8 +13,8 @@ from tests.previews import GAME, Preview
 @pytest.fixture
 def preview(write, monkeypatch):
     """preview(text, name) saves a game or a list, and serves it until the test ends."""
-    monkeypatch.setattr(watching, "SWEEP", 0.02)
-    monkeypatch.setattr(watching, "_CLOCK_SLACK", 0)  # Or files just written are read twice.
+    monkeypatch.setattr(file_watcher, "SWEEP", 0.02)
+    monkeypatch.setattr(file_watcher, "_CLOCK_SLACK", 0)  # Or files just written are read twice.
     monkeypatch.setattr(session, "GRACE", 0.05)
     monkeypatch.setattr(session, "_HEAD_START", 0.01)
     monkeypatch.setattr(session.gc, "collect", lambda: 0)  # It would sweep all of pytest.

@@ -6,8 +6,8 @@ from math import comb
 
 import pytest
 
+from cardgen.files.shipped import FONTS
 from cardgen.preview import session
-from cardgen.sources.assets import FONTS
 from tests.previews import GAME, codes, png
 
 THEMED = GAME + "theme: {template: looks/mine.yaml}\n"

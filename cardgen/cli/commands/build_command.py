@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from cardgen.cli.print_options import output_option, paper_option, print_option
-from cardgen.cli.reading import reading_options
-from cardgen.jobs.order import PARTS, Order, conflict
+from cardgen.cli.read_options import reading_options
+from cardgen.jobs.build_options import PARTS, Order, conflict
 from cardgen.model.game import ReadOptions
-from cardgen.model.printing import Printing
+from cardgen.model.print_settings import Printing
 
 
 @click.command("build", short_help="Make card sheets, token sheets and a rulebook.")
@@ -68,8 +68,8 @@ def command(
     from cardgen.cli.messages import show_diagnostics
     from cardgen.cli.print_advice import SETTINGS, advice
     from cardgen.cli.progress import progress
-    from cardgen.jobs.building import plan_jobs, write_job
-    from cardgen.sources.games import read_games
+    from cardgen.jobs.build import plan_jobs, write_job
+    from cardgen.loader.load_game import read_games
 
     given = {name: value for name, value in printing.items() if value is not None}
     order = Order(only, decks, cards, changed_since, draft, given)

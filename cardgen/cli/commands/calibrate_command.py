@@ -18,9 +18,9 @@ def command(output: Path, paper: Size | None) -> None:
     Example:
       cardgen calibrate --paper a4
     """
-    from cardgen.jobs.saving import save
+    from cardgen.imposition.paper_fit import paper_name
+    from cardgen.jobs.atomic_write import save
     from cardgen.render.calibration import SMALLEST_PAPER, calibration_pdf
-    from cardgen.sheets.fit import paper_name
 
     paper = paper or PAPERS["letter"]
     if min(paper) < SMALLEST_PAPER.width or max(paper) < SMALLEST_PAPER.height:

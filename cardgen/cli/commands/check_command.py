@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.reading import reading_options
+from cardgen.cli.read_options import reading_options
 from cardgen.model.diagnostic import Diagnostic, as_json
+from cardgen.model.english import counted, listed
 from cardgen.model.game import Game, ReadOptions
-from cardgen.model.words import counted, listed
 
 if TYPE_CHECKING:
-    from cardgen.jobs.checking import Checked
-    from cardgen.rules.feasibility import MeldFinding
+    from cardgen.jobs.check import Checked
+    from cardgen.rules.melds.feasibility import MeldFinding
 
 
 @click.command("check", short_help="Find what is wrong with a game, and write nothing.")
@@ -31,8 +31,8 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
       cardgen check --strict --json
     """
     from cardgen.cli.messages import print_json, printable, show_diagnostics
-    from cardgen.jobs.checking import check_as_printed
-    from cardgen.sources.games import read_games
+    from cardgen.jobs.check import check_as_printed
+    from cardgen.loader.load_game import read_games
 
     checks = [check_as_printed(reading) for reading in read_games(games, options)]
     found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]

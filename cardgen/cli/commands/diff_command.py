@@ -5,10 +5,10 @@ from dataclasses import replace
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.reading import reading_options, sound_game
+from cardgen.cli.read_options import reading_options, sound_game
 from cardgen.model.diagnostic import InputError, warning
+from cardgen.model.english import listed
 from cardgen.model.game import Game, Reading, ReadOptions
-from cardgen.model.words import listed
 
 
 @click.command("diff")
@@ -40,9 +40,9 @@ def command(
         raise click.UsageError("choose one of --json and --markdown")
     from cardgen.cli.diff_text import diff_markdown, diff_text
     from cardgen.cli.messages import print_json
-    from cardgen.jobs.revisions import earlier_game
-    from cardgen.rules.changes import diff_games
-    from cardgen.sources.games import find_games, read_game
+    from cardgen.jobs.git_revision import earlier_game
+    from cardgen.loader.load_game import find_games, read_game
+    from cardgen.rules.diff.game_diff import diff_games
 
     new = sound_game(second or first, options)
     path = find_games([first])[0]

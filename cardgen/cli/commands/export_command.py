@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from cardgen.cli.print_options import output_option, print_option
-from cardgen.cli.reading import reading_options
+from cardgen.cli.read_options import reading_options
 from cardgen.export.targets import TARGETS
-from cardgen.jobs.order import Order
+from cardgen.jobs.build_options import Order
 from cardgen.model import limits
 from cardgen.model.game import ReadOptions
 
@@ -78,8 +78,8 @@ def command(
     from cardgen.cli.messages import printable, show_diagnostics
     from cardgen.cli.progress import progress
     from cardgen.export.credits import CREDITS
-    from cardgen.jobs.exporting import plan_export, write_export
-    from cardgen.sources.games import find_games, read_game
+    from cardgen.jobs.export import plan_export, write_export
+    from cardgen.loader.load_game import find_games, read_game
 
     given = {name: value for name, value in settings.items() if value is not None}
     for name in given:

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.print_options import pdf_option
 from cardgen.model.diagnostic import InputError, did_you_mean, error
-from cardgen.model.words import counted, quoted
+from cardgen.model.english import counted, quoted
 
 
 @click.command("icons", short_help="Find an icon by a word in its name.")
@@ -21,7 +21,7 @@ def command(words: tuple[str, ...], sheet: Path | None) -> None:
     Example:
       cardgen icons dragon --sheet dragons.pdf
     """
-    from cardgen.sources.icons import icon_names, search_icons
+    from cardgen.files.icons import icon_names, search_icons
 
     wanted = " ".join(words)
     names = search_icons(wanted)
@@ -31,7 +31,7 @@ def command(words: tuple[str, ...], sheet: Path | None) -> None:
         message = f"no icon's name holds {quoted(wanted)}"
         raise InputError(error("unknown-icon", message, None, hint))
     if sheet:
-        from cardgen.jobs.saving import save
+        from cardgen.jobs.atomic_write import save
         from cardgen.render.icon_sheet import icon_sheet_pdf
 
         save(sheet, icon_sheet_pdf(names))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.reading import reading_options, sound_game
+from cardgen.cli.read_options import reading_options, sound_game
 from cardgen.model.game import ReadOptions
 
 
@@ -29,8 +29,8 @@ def command(file: str, folder: Path | None, options: ReadOptions) -> None:
       cardgen import my-cards.xlsx -o my-game
     """
     from cardgen.cli.messages import show_diagnostics
-    from cardgen.cli.new_game import show_new_game
-    from cardgen.jobs.importing import import_list
+    from cardgen.cli.new_game_text import show_new_game
+    from cardgen.jobs.import_list import import_list
 
     game = sound_game(file, options)
     folder = folder or Path(game.id)

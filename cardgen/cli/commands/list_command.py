@@ -3,7 +3,7 @@
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.reading import reading_options, sound_game
+from cardgen.cli.read_options import reading_options, sound_game
 from cardgen.model.game import ReadOptions, card_json
 
 
@@ -28,8 +28,8 @@ def command(game: str, json_output: bool, as_csv: bool, options: ReadOptions) ->
 
         print_json([card_json(card, read) for card in read.cards()])
     elif as_csv:
+        from cardgen.cardlists.csv_writer import cards_csv
         from cardgen.cli.messages import print_data
-        from cardgen.sources.lists.writing import cards_csv
 
         print_data(cards_csv(read))
     else:

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.json_option import json_option
 from cardgen.cli.print_options import pdf_option
-from cardgen.cli.reading import reading_options, sound_game
+from cardgen.cli.read_options import reading_options, sound_game
 from cardgen.model.diagnostic import note
 from cardgen.model.game import ReadOptions
 
@@ -35,7 +35,7 @@ def command(
     """
     from cardgen.cli.messages import print_json, printable, show_diagnostics
     from cardgen.cli.odds_text import odds_text
-    from cardgen.rules.chances import game_odds
+    from cardgen.rules.odds.game_odds import game_odds
 
     game = sound_game(argument, options)
     odds = game_odds(game, hand)
@@ -50,8 +50,8 @@ def command(
         if hand is None and meld.hand is None
     )
     if report:
-        from cardgen.jobs.saving import save
-        from cardgen.report.balance import balance_report
+        from cardgen.documents.balance.report import balance_report
+        from cardgen.jobs.atomic_write import save
 
         save(report, balance_report(game, odds))
         click.echo(f"Wrote {printable(str(report))}", err=True)

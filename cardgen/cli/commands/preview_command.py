@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.reading import reading_options
+from cardgen.cli.read_options import reading_options
 
 if TYPE_CHECKING:
     from cardgen.model.game import ReadOptions
@@ -38,8 +38,8 @@ def command(game: str, port: int | None, no_browser: bool, options: "ReadOptions
         from threading import Thread
 
         from cardgen.cli.messages import printable
+        from cardgen.loader.load_game import find_games
         from cardgen.preview.server import serving
-        from cardgen.sources.games import find_games
 
         [path] = find_games([game])
         sys.setswitchinterval(0.001)  # So that a picture waits little for the background work.

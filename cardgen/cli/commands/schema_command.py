@@ -2,7 +2,7 @@
 
 import click
 
-from cardgen.cli.reading import reading_options
+from cardgen.cli.read_options import reading_options
 from cardgen.model.game import ReadOptions
 
 
@@ -19,6 +19,6 @@ def command(game: str | None, options: ReadOptions) -> None:
       cardgen schema my-game > my-game/game.schema.json
     """
     from cardgen.cli.messages import print_json
-    from cardgen.sources.games import find_games, game_schema
+    from cardgen.loader.load_game import find_games, game_schema
 
     print_json(game_schema(None if game is None else find_games([game])[0], options))

@@ -4,17 +4,17 @@ import shutil
 from functools import partial
 from pathlib import Path
 
-from cardgen.export.faces import distinct_backs
-from cardgen.export.names import Names
+from cardgen.export.card_sides import distinct_backs
+from cardgen.export.file_names import Names
 from cardgen.export.plan import Export, Request, Shot
-from cardgen.export.press.flattening import Flattener
-from cardgen.export.press.inks import ink_table
-from cardgen.export.press.pdf import Separation, write_press_pdf
 from cardgen.export.shops import Product, Shop, cards_in, checked_sides, product_for, without_tokens
 from cardgen.model.diagnostic import warning
+from cardgen.model.english import quoted
 from cardgen.model.face import Face
 from cardgen.model.length import INCH
-from cardgen.model.words import quoted
+from cardgen.render.cmyk.flatten_transparency import Flattener
+from cardgen.render.cmyk.pdf import Separation, write_press_pdf
+from cardgen.render.cmyk.separation import ink_table
 from cardgen.render.raster import Plate
 
 SHOP = Shop("DriveThruCards", INCH / 8, (Product("US Poker", "poker", (825, 1125)),))

@@ -1,6 +1,6 @@
 """The Game Crafter, whose uploader reads a card's side and quantity from its file's name."""
 
-from cardgen.export.names import Names
+from cardgen.export.file_names import Names
 from cardgen.export.plan import MANIFEST, Export, Request, card_entry
 from cardgen.export.shops import Product, Shop, cards_in, orders, without_tokens
 from cardgen.model.length import INCH

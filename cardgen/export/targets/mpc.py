@@ -1,7 +1,7 @@
 """MakePlayingCards, whose uploader fills one card with each file, in order."""
 
-from cardgen.export.faces import distinct_backs
-from cardgen.export.names import Names, slug
+from cardgen.export.card_sides import distinct_backs
+from cardgen.export.file_names import Names, slug
 from cardgen.export.plan import MANIFEST, PRINT_DPI, Export, Request, card_entry
 from cardgen.export.shops import Product, Shop, cards_in, orders, without_tokens
 from cardgen.model.length import INCH

@@ -2,15 +2,15 @@
 
 import math
 
-from cardgen.export.faces import sides_of
-from cardgen.export.names import Names
+from cardgen.export.card_sides import sides_of
+from cardgen.export.file_names import Names
 from cardgen.export.plan import MANIFEST, Export, Request, card_entry
-from cardgen.layout.turning import upright
+from cardgen.layout.rotation import upright
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.english import counted
 from cardgen.model.face import Face
 from cardgen.model.length import MM
-from cardgen.model.words import counted
 from cardgen.render.raster import plate_of
 
 

@@ -8,16 +8,16 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from cardgen.export import saved_object
-from cardgen.export.faces import distinct_backs, sides_of, turned_over
-from cardgen.export.names import Names, slug
+from cardgen.export import tts_object
+from cardgen.export.card_sides import distinct_backs, sides_of, turned_over
+from cardgen.export.file_names import Names, slug
 from cardgen.export.plan import PRINT_DPI, Export, Request, Sides, write_json
-from cardgen.export.saved_object import Sheet
-from cardgen.layout.turning import turned
+from cardgen.export.tts_object import Sheet
+from cardgen.layout.rotation import turned
+from cardgen.model.english import counted
 from cardgen.model.face import Face
 from cardgen.model.game import Deck
 from cardgen.model.length import INCH, Size
-from cardgen.model.words import counted
 from cardgen.render.raster import Plate, pixels_of, plate_of
 
 _MOST_PIXELS = 4096  # Along either side of a sheet.
@@ -52,7 +52,7 @@ def plan(request: Request) -> Export:
     def finish(folder: Path) -> None:
         addresses = {name: _address(request, folder / name) for _, (name,), _ in export.shots}
         title, credits = request.game.title, request.credits
-        write_json(folder / saved, saved_object.document(title, credits, decks, tokens, addresses))
+        write_json(folder / saved, tts_object.document(title, credits, decks, tokens, addresses))
 
     export.steps.append(finish)
     export.advice += [

@@ -1,11 +1,11 @@
 """One of the shipped icons, as large as its box allows."""
 
+from cardgen.files.icons import find_icon
 from cardgen.layout import values
 from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
 from cardgen.layout.faults import unknown_icon
 from cardgen.model.face import Icon
 from cardgen.model.length import Rect
-from cardgen.sources.icons import find_icon
 
 KEYS = {
     "icon": values.name,

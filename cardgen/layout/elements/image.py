@@ -4,9 +4,9 @@ from cardgen.layout import values
 from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
 from cardgen.layout.faults import Fault
+from cardgen.model.english import quoted
 from cardgen.model.face import Group, Item, Picture
 from cardgen.model.length import INCH, Rect
-from cardgen.model.words import quoted
 
 LEAST_DPI = 150
 KEYS = {"image": values.name, "fit": values.choice({"cover": max, "contain": min, "fit": min})}

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.layout.faults import Fault
-from cardgen.layout.fonts import FontBook
 from cardgen.layout.values import Length, Parser
-from cardgen.layout.words import Wording
 from cardgen.model.face import ImageFile, Item
 from cardgen.model.length import Rect
-from cardgen.model.printing import MOST_BLEED
+from cardgen.model.print_settings import MOST_BLEED
+from cardgen.text.fonts import FontBook
+from cardgen.text.shaping import Wording
 
 Values = Mapping[str, Any]  # An element's keys, parsed. Those that it doesn't give are absent.
 

@@ -2,19 +2,19 @@
 
 import math
 
+from cardgen.files.icons import icon_names
 from cardgen.layout import values
-from cardgen.layout.breaking import Breaker
 from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted
 from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults, unknown_icon
-from cardgen.layout.fitting import SMALLEST_SIZE, Paragraph, set_text
-from cardgen.layout.fonts import FALLBACKS
-from cardgen.layout.markup import FENCE, literal, parse_markup
-from cardgen.layout.words import Wording
 from cardgen.model.diagnostic import choose_from
+from cardgen.model.english import quoted
 from cardgen.model.length import Rect
-from cardgen.model.words import quoted
-from cardgen.sources.icons import icon_names
+from cardgen.text.fitting import SMALLEST_SIZE, Paragraph, set_text
+from cardgen.text.fonts import FALLBACKS
+from cardgen.text.line_break import Breaker
+from cardgen.text.markup import FENCE, literal, parse_markup
+from cardgen.text.shaping import Wording
 
 _MORE_ROOM = "shorten it, or give it room: a larger size, or another template"
 PARAGRAPH_KEYS = {

@@ -1,0 +1,117 @@
+"""Rows as the cards and fields that a game file would give."""
+
+import json
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.cardlists import cell_values
+from cardgen.cardlists.infer.card_rows import Sheet
+from cardgen.cardlists.infer.field_kinds import read_fields
+from cardgen.cardlists.synonyms import KEYS, identifier
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.model.english import lettered, titled
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+
+MAIN = "main"
+_TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
+
+
+@dataclass(frozen=True)
+class ListDeck:
+    name: str
+    cards: Items
+
+
+@dataclass(frozen=True)
+class CardList:
+    decks: dict[str, ListDeck]
+    fields: dict[str, Field]  # Inferred, for the columns that the game doesn't declare.
+
+
+def make_list(
+    sheets: Mapping[str, Sheet], known: Mapping[str, Field], problems: list[Diagnostic]
+) -> CardList:
+    """`sheets` are by the id of the deck that each is."""
+    fields, spellings = read_fields(sheets.values(), known, problems)
+    decks: dict[str, ListDeck] = {}
+    for id, sheet in sheets.items():
+        _add_cards(sheet, id, spellings, decks)
+    return CardList(decks, fields)
+
+
+def split_types(cell: str) -> list[str]:
+    """From "crew, cargo" or "Crew/Cargo"; or a JSON list, for types that hold such marks."""
+    if cell.startswith('["'):
+        with suppress(ValueError, RecursionError):
+            return [str(item) for item in json.loads(cell)]
+    parts = (part.strip() for part in _TYPE_BREAK.split(cell))
+    return [] if cell in cell_values.BLANKS else list(dict.fromkeys(filter(None, parts)))
+
+
+def _add_cards(
+    sheet: Sheet, id: str, spellings: Mapping[str, Mapping[str, str]], decks: dict[str, ListDeck]
+) -> None:
+    grid, header = sheet.table.grid, sheet.table.header
+    texts = {key: _texts(sheet, key, spellings) for key in sheet.keys}
+    deck_names = texts.pop("deck", None)
+    columns = [(key, sheet.keys[key], cells) for key, cells in texts.items()]
+    has_backs = any(key.startswith("back") and key in KEYS for key in texts)
+    types = {cell: split_types(cell) for cell in set(texts.get("type", ()))}
+    as_typed = header.is_own or grid.tidy
+    ids = {name: name if as_typed else identifier(name, "-") for name in set(deck_names or ())}
+    key_spans = {key: grid.at(header.row or 0, column) for key, column in sheet.keys.items()}
+    key_spans.setdefault("back", grid.span)
+    for index, row in enumerate(sheet.rows):
+        row += header.body
+        spans = grid.spans(row)
+        entries: dict[str, Node] = {
+            key: Scalar(cells[index], spans[column], True)
+            for key, column, cells in columns
+            if cells[index]
+        }
+        span = spans[min(sheet.keys["name"], len(spans) - 1)]
+        if grid.nested:
+            entries |= {k: grid.nested[row, c] for k, c, _ in columns if (row, c) in grid.nested}
+        if isinstance(cell := entries.get("type"), Scalar) and types[cell.text] != [cell.text]:
+            words: list[Node] = [Scalar(word, cell.span, True) for word in types[cell.text]]
+            entries["type"] = Items(words, cell.span)
+        if has_backs:
+            _gather_back(entries, span)
+        if "name" not in entries:  # That is reported already; the row's other faults are still due.
+            entries["name"] = Scalar(f"row {span.line}", span, True)
+        name = deck_names[index] if deck_names else ""
+        deck = ids.get(name) or id
+        if deck not in decks:
+            source = Path(grid.span.file).stem if deck == MAIN else grid.sheet or id
+            given = name if name and deck != MAIN else lettered(source)
+            decks[deck] = ListDeck(titled(given), Items([], grid.span))
+        decks[deck].cards.items.append(Table(entries, span, key_spans))
+
+
+def _texts(sheet: Sheet, key: str, spellings: Mapping[str, Mapping[str, str]]) -> list[str]:
+    """A column's cells as a game file would have them. Those reported already are left empty."""
+    cells, tidy = sheet.cells(key), sheet.table.grid.tidy
+    texts = {}
+    for cell in set(cells):
+        if not tidy and cell_values.is_error(cell):
+            text = ""
+        elif key == "count":
+            text = "" if cell_values.is_ambiguous(cell) else cell_values.copies(cell)
+        elif key in ("art", "icon") and not (tidy or sheet.table.header.is_own):
+            text = "" if cell in cell_values.BLANKS else cell
+        else:
+            text = spellings[key][cell] if key in spellings else cell
+        texts[cell] = text if tidy else cell_values.unescape(text)
+    return [texts[cell] for cell in cells]
+
+
+def _gather_back(entries: dict[str, Node], span: Span) -> None:
+    back = {key[5:]: entries.pop(key) for key in list(entries) if key.startswith("back.")}
+    if isinstance(plain := entries.get("back"), Scalar):
+        back.setdefault("art" if cell_values.PICTURE.search(plain.text) else "name", plain)
+    if back:
+        entries["back"] = Table(back, span, {key: node.span for key, node in back.items()})

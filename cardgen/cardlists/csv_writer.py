@@ -1,0 +1,73 @@
+"""A game's cards as CSV that reads back the same, and in which no formula is live."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from cardgen.cardlists.card_nodes import split_types
+from cardgen.cardlists.cell_values import decimal_mark, escape, infer_kind, normalise, number_text
+from cardgen.cardlists.infer.columns import PLAIN_ID
+from cardgen.cardlists.infer.header_row import OWN_HEADINGS
+from cardgen.model.card import Card, Field, Value
+from cardgen.model.game import Game
+
+# Any separator is quoted, since a spreadsheet set to another one would start a cell there.
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+
+
+def cards_csv(game: Game) -> str:
+    cards = list(game.cards())
+    fronts = [_face(card) for card in cards]
+    backs = [_face(card.back) if card.back else {} for card in cards]
+    columns = [
+        ["deck", *(escape(card.deck) for card in cards)],
+        *([key, *(front[key] for front in fronts)] for key in OWN_HEADINGS[1:]),
+        *(_field_column(field, cards) for field in game.fields.values()),
+        *(
+            [f"back.{key}", *(back.get(key, "") for back in backs)]
+            for key in OWN_HEADINGS[1:]
+            if key != "count" and any(back.get(key) for back in backs)
+        ),
+    ]
+    return "".join(_line(row) for row in zip(*columns, strict=True))
+
+
+def _face(card: Card) -> dict[str, str]:
+    types = ", ".join(card.types)
+    if split_types(types) != list(card.types):
+        types = json.dumps(card.types, ensure_ascii=False)
+    cells = {
+        "name": card.name,
+        "type": types,
+        "count": str(card.count),
+        "text": card.text,
+        "flavor": card.flavor,
+        "icon": card.icon or "",
+        "art": card.art or "",
+    }
+    return {key: escape(cell) for key, cell in cells.items()}
+
+
+def _field_column(field: Field, cards: list[Card]) -> list[str]:
+    """Its heading is like "code (text)" where reading would infer another kind, or tidy the id."""
+    cells = [_cell(card.fields.get(field.id)) for card in cards]
+    distinct = set(cells) - {""}
+    mark = decimal_mark(distinct) or "."
+    kind = "text" if field.kind == "choice" else field.kind
+    inferred = infer_kind(distinct, mark)
+    same = all(normalise(cell, inferred, mark) == cell for cell in distinct)
+    plain = PLAIN_ID.fullmatch(field.id) and (not distinct or (inferred == kind and same))
+    return [escape(field.id if plain else f"{field.id} ({kind})"), *cells]
+
+
+def _cell(value: Value | None) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, str):
+        return escape(value)
+    return str(value).lower() if isinstance(value, bool) else number_text(value)
+
+
+def _line(cells: Iterable[str]) -> str:
+    quoted = ('"' + c.replace('"', '""') + '"' if _NEEDS_QUOTES.search(c) else c for c in cells)
+    return ",".join(quoted) + "\n"

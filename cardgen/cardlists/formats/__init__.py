@@ -1,0 +1,1 @@
+"""Read the cells of each card list format into a `Grid`."""

@@ -1,0 +1,166 @@
+"""A plain list with a card on each line: `4x Scout`, `4 Scout`, `Scout x4` or just `Scout`."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from cardgen.cardlists.grid import Grid, check_rows
+from cardgen.cardlists.infer.row_kinds import DECORATED, TOTALS, is_comment
+from cardgen.cardlists.synonyms import fold, word_set
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
+from cardgen.model.english import listed, quoted
+
+_BULLET = re.compile(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
+_COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
+_MARKED = [
+    re.compile(rf"{_COUNT}(?:[xX×*]| [x×*])\s+(?P<name>.+)"),
+    re.compile(rf"{_COUNT}[x×](?P<name>[A-Z].+)"),
+    re.compile(rf"[x×]{_COUNT}\s+(?P<name>.+)"),
+    re.compile(rf"(?P<name>.*\S)\s(?:[x×] ?|X(?=\d\d?$)){_COUNT}"),
+    re.compile(rf"(?P<name>.*\S)\s\([x×]{_COUNT}\)"),
+    re.compile(rf"(?P<name>.*\S)\s\(?{_COUNT}[x×]\)?"),
+]
+_BARE = re.compile(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
+_TRAILING = re.compile(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
+_GAP = re.compile(r"\w  +\S|   |\t")
+YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
+_TALLY = re.compile(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
+_SET_CODES = [
+    re.compile(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),
+    re.compile(r"(?P<name>.*\S) \[(?P<set>[A-Z0-9]{2,6})\](?: (?P<number>\d{1,5}))?"),
+    re.compile(r"\[(?P<set>[A-Z0-9]{2,6})(?::(?P<number>\d{1,5}))?\] (?P<name>.+)"),
+]
+_SECTIONS = word_set(
+    "deck, main, main deck, mainboard, sideboard, side deck, extra deck, maybeboard, commander,"
+    " companion, creatures, spells, lands, instants, sorceries, artifacts, enchantments"
+)
+_LONGEST = 300  # No count is looked for in a longer line.
+
+
+class _Line(NamedTuple):
+    span: Span
+    name: str
+    copies: str = ""
+    bare: bool = False  # Its count has no x.
+
+
+def split_count(text: str) -> tuple[str, str]:
+    """The name and the count in "4x Scout". Without an x, a number is part of the name."""
+    for pattern in _MARKED if len(text) <= _LONGEST else ():
+        if match := pattern.fullmatch(text):
+            return match["name"], match["count"]
+    return text, ""
+
+
+def has_counts(text: str) -> bool:
+    """Whether most of the first lines start or end with a count."""
+    lines = [_parse(line.strip(), Span("")) for line in text[:5000].split("\n") if line.strip()]
+    cards = [line for line in lines if not is_comment(line.name)]
+    return 2 * sum(bool(line.copies) for line in cards) > len(cards)
+
+
+def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
+    check_rows(text.count("\n"), Span(file))
+    lines: list[_Line] = []
+    skipped = []
+    for number, written in enumerate(text.split("\n"), 1):
+        if content := written.strip():
+            span = Span(file, number, written.index(content) + 1, len(content))
+            ruled = content.startswith("```") or not content.strip("-=_*")
+            if content.startswith("==") and ruled and lines and lines[-1].span.line == number - 1:
+                skipped += [] if lines[-1].copies else [lines.pop()]  # An underlined title.
+            if ruled or is_comment(content):
+                skipped.append(_Line(span, content))
+            else:
+                lines.append(_parse(content, span))
+    headings = _headings(lines)
+    skipped = sorted(skipped + [lines[index] for index in headings])
+    cards = [line for index, line in enumerate(lines) if index not in headings]
+    _check_numbers(cards, problems)
+    cards = _with_trailing_counts(cards, problems)
+    if gapped := next((line for line in cards if _GAP.search(line.name)), None):
+        message = "this line seems to have columns, but is read as one name"
+        hint = "for a table, add a first line of headings over them, such as Name, Qty and Text"
+        problems.append(warning("doubtful-row", message, gapped.span, hint))
+    places = listed(
+        (f"{quoted(line.name, 40)} (line {line.span.line})" for line in skipped), most=7
+    )
+    said = (f"comments and headings {places}",) if skipped else ()
+    rows = [["name", "count", "set", "set_number"], *map(_row, cards)]
+    spans = [Span(file), *(line.span for line in cards)]
+    form = "of a plain list"
+    return Grid(
+        rows, lambda r: [spans[r]] * 4, spans[0], form, tidy=True, headed=False, skipped=said
+    )
+
+
+def _parse(content: str, span: Span) -> _Line:
+    if bullet := _BULLET.match(content):
+        content = content[bullet.end() :]
+    content = content.partition("  # ")[0].partition("  // ")[0].rstrip()
+    name, copies = split_count(content)
+    match = None if copies or len(content) > _LONGEST else _BARE.fullmatch(content)
+    if match and not YEAR.fullmatch(match["count"]):
+        return _Line(span, match["name"], match["count"], bare=True)
+    return _Line(span, name, copies)
+
+
+def _headings(lines: list[_Line]) -> set[int]:
+    """The lines without a count that head or sum up the others."""
+    found = set()
+    below = 0  # The copies from here to the next line without a count.
+    for index, line in reversed(list(enumerate(lines))):
+        if line.copies:
+            below += int(line.copies) if line.copies.isdecimal() and len(line.copies) < 9 else 0
+            continue
+        tally = _TALLY.fullmatch(line.name[:_LONGEST])
+        if (
+            DECORATED.fullmatch(line.name[:_LONGEST])
+            or (below and fold(line.name) in _SECTIONS)
+            or (tally and fold(tally["name"]) in TOTALS)
+            or (tally and below and (tally["n"] or int(tally["count"]) == below))
+        ):
+            found.add(index)
+        below = 0
+    return found
+
+
+def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
+    """A number before a name may also be its place in the list, or part of the name."""
+    bare = [line for line in cards if line.bare and len(line.copies) < 9]
+    steps = {int(after.copies) - int(before.copies) for before, after in pairwise(bare)}
+    if len(bare) == len(cards) > 2 and steps == {1} and int(bare[-1].copies) > 4:
+        message = "the numbers run in order, so they may number the cards or count their copies"
+        first = bare[0]
+        hint = f'write "{first.copies}x {first.name}" for copies, or "{first.copies}. {first.name}"'
+        raise InputError(error("ambiguous-column", message, first.span, hint))
+    if 2 * sum(bool(line.copies) for line in cards) < len(cards):
+        for line in bare:
+            message = f"this is read as {line.copies} × {quoted(line.name)}"
+            hint = f'if the number is part of the name, write "1x {line.copies} {line.name}"'
+            problems.append(warning("doubtful-row", message, line.span, hint))
+
+
+def _with_trailing_counts(cards: list[_Line], problems: list[Diagnostic]) -> list[_Line]:
+    """Where every line ends as in "Scout: 4", "Scout (4)" or "Scout   4", those are the counts."""
+    found = [_TRAILING.fullmatch(line.name[:_LONGEST]) for line in cards if not line.copies]
+    matches = [match for match in found if match]
+    if len(cards) < 2 or len(matches) < len(cards):
+        return cards
+    if len({match["name"] for match in matches}) < len(cards):
+        return cards  # As in "Level 1" and "Level 2".
+    marks = {match["mark"] for match in matches}
+    if " " not in marks or (len(marks) > 1 and len({len(line.name) for line in cards}) == 1):
+        pairs = zip(cards, matches, strict=True)
+        return [_Line(line.span, match["name"], match["count"]) for line, match in pairs]
+    message = "the number that ends each line is read as part of the name"
+    hint = f'for copies, write "{matches[0]["name"]} x{matches[0]["count"]}"'
+    problems.append(warning("doubtful-row", message, cards[0].span, hint))
+    return cards
+
+
+def _row(line: _Line) -> list[str]:
+    for pattern in _SET_CODES:
+        if len(line.name) <= _LONGEST and (match := pattern.fullmatch(line.name)):
+            return [match["name"], line.copies, match["set"], match["number"] or ""]
+    return [line.name, line.copies, "", ""]

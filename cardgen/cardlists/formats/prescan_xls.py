@@ -1,0 +1,164 @@
+"""The survey of an .xls workbook: records of Excel 97, inside a compound file."""
+
+from collections.abc import Iterator, Sequence
+from struct import iter_unpack, unpack_from
+
+from cardgen.cardlists.formats.prescan import SheetSurvey, Survey, shown_as
+from cardgen.cardlists.formats.prescan_xlsx import PERCENT_FORMATS
+from cardgen.cardlists.grid import Place
+
+_FORMULA, _END, _PASSWORD, _SHEET, _MULRK, _STYLE, _MERGED = 0x6, 0xA, 0x2F, 0x85, 0xBD, 0xE0, 0xE5
+_SHARED_TEXT, _SIZE, _FLAG_OR_ERROR, _FORMAT = 0xFD, 0x200, 0x205, 0x41E
+_TEXTS, _MORE = 0xFC, 0x3C
+_ERROR_RESULT, _EMPTY_RESULT, _EMPTY_LITERAL = 2, 3, b"\x17\x00"
+_CELLS = (_FORMULA, _SHARED_TEXT, _FLAG_OR_ERROR, 0xD6, 0x203, 0x204, 0x27E)
+_ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
+_LAST_SECTOR = 0xFFFFFFFA
+_MOST_COLUMNS, _MOST_ROWS = 256, 65_536
+
+
+def survey_xls(content: bytes, survey: Survey) -> None:
+    """Raises PermissionError for a workbook with a password."""
+    stream = _workbook_stream(content)
+    codes: dict[int, str | None] = dict(PERCENT_FORMATS)
+    styles, sheets, texts, previous = [], [], [], 0
+    modern = stream[4:6] == b"\x00\x06"  # Excel 95 writes its texts another way.
+    for kind, data in _records(stream, 0):
+        if kind == _PASSWORD:
+            raise PermissionError
+        previous = previous if kind == _MORE else kind
+        if previous == _TEXTS:
+            texts.append(data)
+        elif kind == _SHEET:
+            name = _text(data[7:], data[6]) if modern else data[7:].decode("latin-1")
+            sheets.append((unpack_from("<I", data)[0], name))
+        elif kind == _STYLE:
+            styles.append(unpack_from("<H", data, 2)[0])
+        elif kind == _FORMAT and modern:
+            id, length = unpack_from("<HH", data)
+            codes[id] = shown_as(_text(data[4:], length))
+    formats = {index: code for index, id in enumerate(styles) if (code := codes.get(id))}
+    lengths = list(_text_lengths(texts))
+    if texts and unpack_from("<I", texts[0], 4)[0] > len(stream):
+        raise ValueError("it claims more texts than it holds")
+    for start, name in sheets:
+        _scan(_records(stream, start), survey, survey.add_sheet(name), formats, lengths)
+
+
+def _scan(
+    records: Iterator[tuple[int, bytes]],
+    survey: Survey,
+    sheet: SheetSurvey,
+    formats: dict[int, str],
+    lengths: list[int],
+) -> None:
+    for kind, data in records:
+        survey.hold(len(data) + 4)  # Several sheets may name the same records.
+        if kind == _SIZE and len(data) == 14:
+            _, rows, _, columns = unpack_from("<IIHH", data)
+            if rows > _MOST_ROWS or columns > _MOST_COLUMNS:
+                raise ValueError("a sheet claims more cells than Excel has")
+        elif kind == _MERGED:
+            for top, bottom, left, right in iter_unpack("<4H", data[2:]):
+                sheet.merged.append(((top, left), (bottom, right)))
+        elif kind == _MULRK or kind in _CELLS:
+            row, first = unpack_from("<HH", data)
+            cells = data[4:-2] if kind == _MULRK else data[4:10].ljust(6)
+            for column, (style,) in enumerate(iter_unpack("<H4x", cells), first):
+                survey.reach(sheet, row, column)
+                if style in formats:
+                    sheet.formats[row, column] = formats[style]
+            if kind == _FLAG_OR_ERROR and data[7]:
+                sheet.faults[row, first] = _ERRORS.get(data[6], "#N/A")
+            elif kind == _FORMULA:
+                _take_formula(data, (row, first), sheet, survey)
+            elif kind == _SHARED_TEXT:
+                survey.hold(lengths[unpack_from("<I", data, 6)[0]])
+
+
+def _take_formula(data: bytes, place: Place, sheet: SheetSurvey, survey: Survey) -> None:
+    """The format has no mark for "never computed": programs that compute nothing save ""."""
+    result = data[6] if data[12:14] == b"\xff\xff" else None
+    if result == _ERROR_RESULT:
+        sheet.faults[place] = _ERRORS.get(data[8], "#N/A")
+    if result != _EMPTY_RESULT:
+        survey.computed = True
+    elif _EMPTY_LITERAL not in data[22:]:
+        sheet.blank.append(place)
+
+
+def _text_lengths(pieces: list[bytes]) -> Iterator[int]:
+    """Of the shared texts. A text may run on into the next piece, which restates its width."""
+    rest = iter(pieces)
+    data, at = next(rest, b""), 8
+    while True:
+        while at >= len(data):
+            at -= len(data)
+            if not (data := next(rest, b"")):
+                return
+        left, flags = unpack_from("<HB", data, at)
+        yield left
+        at, extra, width = at + 3, 0, 1 + (flags & 1)
+        if flags & 8:
+            at, extra = at + 2, 4 * unpack_from("<H", data, at)[0]
+        if flags & 4:
+            at, extra = at + 4, extra + unpack_from("<I", data, at)[0]
+        while at + left * width > len(data):
+            left -= (len(data) - at) // width
+            data = next(rest, b"")
+            at, width = 1, 1 + (data[0] & 1)
+        at += left * width + extra
+
+
+def _text(data: bytes, length: int) -> str:
+    if data[0] & 1:
+        return data[1 : 1 + 2 * length].decode("utf-16-le", "replace")
+    return data[1 : 1 + length].decode("latin-1")
+
+
+def _records(stream: bytes, at: int) -> Iterator[tuple[int, bytes]]:
+    while at + 4 <= len(stream):
+        kind, length = unpack_from("<HH", stream, at)
+        if kind == _END:
+            return
+        yield kind, stream[at + 4 : at + 4 + length]
+        at += 4 + length
+
+
+def _workbook_stream(content: bytes) -> bytes:
+    size = 1 << content[30]
+    directory, _, small_limit, small_table, _, more, _ = unpack_from("<7I", content, 48)
+    body = content[size:]
+    table_sectors = list(_numbers(content[76:512]))
+    while more < _LAST_SECTOR:
+        *listed, more = _numbers(body[more * size : (more + 1) * size])
+        table_sectors += listed
+        if len(table_sectors) * size > len(content) + 1000 * size:
+            raise ValueError("its sectors run in a circle")
+    table = _numbers(b"".join(body[n * size : (n + 1) * size] for n in table_sectors))
+    entries = list(iter_unpack("<64sH50xII4x", _chain(body, size, table, directory)))
+    for name, length, start, total in entries:
+        title = name[: max(length - 2, 0)].decode("utf-16-le", "replace")
+        if title == "EncryptedPackage":
+            raise PermissionError
+        if title in ("Workbook", "Book"):
+            if total >= small_limit:
+                return _chain(body, size, table, start)[:total]
+            small = _chain(body, size, table, entries[0][2])
+            links = _numbers(_chain(body, size, table, small_table))
+            return _chain(small, 64, links, start)[:total]
+    raise ValueError("it holds no workbook")
+
+
+def _numbers(data: bytes) -> Sequence[int]:
+    return unpack_from(f"<{len(data) // 4}I", data)
+
+
+def _chain(body: bytes, size: int, table: Sequence[int], sector: int) -> bytes:
+    pieces = []
+    while sector < _LAST_SECTOR:
+        pieces.append(body[sector * size : (sector + 1) * size])
+        sector = table[sector]
+        if len(pieces) > len(body) // size + 1:
+            raise ValueError("its sectors run in a circle")
+    return b"".join(pieces)

@@ -1,0 +1,179 @@
+"""The sheets of an xlsx, xls or ods workbook, as grids."""
+
+import datetime
+import os
+import struct
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path
+from xml.parsers.expat import ExpatError
+
+from python_calamine import (
+    CalamineError,
+    CalamineWorkbook,
+    PasswordError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
+
+from cardgen.cardlists.cell_values import error_cell, is_ambiguous, number_text
+from cardgen.cardlists.formats.prescan import UNSAVED, SheetSurvey, Survey, cell_span, too_large
+from cardgen.cardlists.formats.prescan_ods import survey_ods
+from cardgen.cardlists.formats.prescan_xls import survey_xls
+from cardgen.cardlists.formats.prescan_xlsx import survey_xlsx
+from cardgen.cardlists.grid import Grid, filled, letter, unreadable
+from cardgen.files.text_file import normalised, plain_line_ends
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.english import quoted
+
+# Each zipped format, by a part that only it has.
+_SURVEYS = {"xl/workbook.xml": survey_xlsx, "content.xml": survey_ods}
+_DAMAGE = (
+    *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, struct.error),
+    *(ValueError, LookupError, OverflowError, StopIteration, EOFError, OSError, RuntimeError),
+)
+_RESAVE = "open it in a spreadsheet, and save it as .xlsx, .ods or .csv"
+_DIGITS = 15  # As many as a spreadsheet shows.
+
+
+def read_workbook(content: bytes, file: str) -> list[Grid]:
+    survey = Survey(file)
+    try:
+        if content.startswith(b"PK"):
+            grids = _grids(_survey_zipped(content, survey), survey)
+        else:
+            survey_xls(content, survey)
+            with _hushed():
+                grids = _grids(content, survey)
+    except (PasswordError, PermissionError):
+        hint = "save a copy without one"
+        raise unreadable(Span(file), "this workbook has a password", hint) from None
+    except BaseException as problem:
+        # A panic inside calamine is no Exception, and its class can't be imported.
+        if not isinstance(problem, _DAMAGE) and type(problem).__name__ != "PanicException":
+            raise
+        cause = "this workbook is damaged, or only partly saved"
+        raise unreadable(Span(file), cause, _RESAVE) from None
+    if not grids:
+        raise unreadable(Span(file), "this workbook has no sheet of cells", _RESAVE)
+    return grids
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """A damaged .xls makes calamine panic, which writes to standard error from outside Python."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # A program with no console has no standard error.
+            undo.callback(os.close, saved := os.dup(2))
+            undo.callback(os.dup2, saved, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        yield
+
+
+def _survey_zipped(content: bytes, survey: Survey) -> bytes:
+    """Gives an archive of just the parts surveyed, since a zip may lie about its sizes."""
+    archive, checked = zipfile.ZipFile(BytesIO(content)), BytesIO()
+    members = {
+        member.filename.lower().replace("\\", "/"): member
+        for member in archive.infolist()
+        if member.filename.lower().endswith((".xml", ".rels", "mimetype"))
+    }
+    surveys = [run for part, run in _SURVEYS.items() if part in members]
+    if len(surveys) != 1:
+        cause = "this file is an archive, but no .xlsx or .ods workbook"
+        raise unreadable(Span(survey.file), cause, _RESAVE)
+    if (size := sum(member.file_size for member in members.values())) > limits.WORKBOOK_BYTES:
+        raise too_large(survey.file, size)
+    parts = {}
+    with zipfile.ZipFile(checked, "w") as copy:
+        for name, member in members.items():
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise ValueError("no spreadsheet packs its parts this way")
+            with archive.open(member) as part:
+                parts[name] = part.read(member.file_size)
+            copy.writestr(member.filename, parts[name])
+    if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
+        raise PermissionError
+    surveys[0](parts, survey)
+    return checked.getvalue()
+
+
+def _grids(content: bytes, survey: Survey) -> list[Grid]:
+    surveys = {sheet.name: sheet for sheet in survey.sheets}
+    grids = []
+    with CalamineWorkbook.from_filelike(BytesIO(content)) as book:
+        for index, about in enumerate(book.sheets_metadata):
+            if about.typ == SheetTypeEnum.WorkSheet:
+                sheet = surveys.get(about.name) or survey.sheets[index]
+                values = book.get_sheet_by_index(index).to_python(skip_empty_area=False)
+                rows = [[_text(value) for value in row] for row in values]
+                for (row, column), code in sheet.formats.items():
+                    if row < len(rows) and column < len(rows[row]):
+                        rows[row][column] = _formatted(values[row][column], code)
+                typed = any(is_ambiguous(v) for row in values for v in row if isinstance(v, str))
+                hidden = about.visible != SheetVisibleEnum.Visible
+                grids.append(replace(_grid(rows, sheet, survey), hidden=hidden, points=not typed))
+    return grids
+
+
+def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey) -> Grid:
+    file, name = survey.file, sheet.name
+    width = max(sheet.width, len(rows[0]) if rows else 1)
+    rows += [[] for _ in range(sheet.height - len(rows))]
+    for cells in rows:
+        cells += [""] * (width - len(cells))
+    faults = {}
+    unsaved = {} if survey.computed else dict.fromkeys(sheet.blank, UNSAVED)
+    for (row, column), value in (unsaved | sheet.faults).items():
+        faults[row, column] = _fault(value, cell_span(file, name, row, column))
+        rows[row][column] = "#N/A"
+    banners = set()
+    for (top, left), (bottom, right) in sheet.merged:
+        if 0 <= top < len(rows) and 0 <= left < width:
+            if right > left and filled(rows[top]) == 1 and rows[top][left]:
+                banners.add(top)
+                continue
+            below = rows[top + 1 : bottom + 1]  # A value merged down speaks for each of its rows.
+            survey.hold(100 * len(below) + width)
+            for cells in below:
+                if any(cells):
+                    cells[left] = rows[top][left]
+    prefixes = [f"{name}!{letter(column)}" for column in range(width)]
+
+    def spans(row: int) -> list[Span]:
+        line = row + 1
+        return [Span(file, line, c, 1, f"{prefix}{line}") for c, prefix in enumerate(prefixes, 1)]
+
+    span, form = Span(file, cell=name), f"of the sheet {quoted(name)}"
+    return Grid(rows, spans, span, form, name, faults=faults, banners=frozenset(banners))
+
+
+def _fault(value: str, span: Span) -> Diagnostic:
+    if value != UNSAVED:
+        return error_cell(value, span)
+    hint = "open the workbook in a spreadsheet and save it, or type the value in"
+    return error("bad-cell", "this formula has no saved value", span, hint)
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return normalised(plain_line_ends(value)).strip()
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        return number_text(value, _DIGITS)
+    if isinstance(value, datetime.datetime | datetime.time) and not value.second:
+        return str(value)[: -3 if not value.microsecond else None]
+    return str(value)
+
+
+def _formatted(value: object, code: str) -> str:
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return _text(value)
+    return _text(round(100 * value, 2)) + "%" if code == "%" else _text(value).zfill(len(code))

@@ -1,0 +1,173 @@
+"""Cards in YAML or JSON: a list of them, a table keyed by their names, or a table of such lists."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.cardlists.formats.decklist import YEAR, split_count
+from cardgen.cardlists.grid import Grid, Place, check_cells, unreadable
+from cardgen.cardlists.synonyms import KEYS, fold, meanings
+from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.english import listed, quoted
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.yaml.reader import read_yaml
+
+_NULLS = ("null", "Null", "NULL", "~")
+_STRUCTURED = ("name", "type", "types", "count", "effects", "back")
+_DECKS = ("main", "deck", "mainboard", "side", "sideboard", "extra")
+_COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
+
+
+def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
+    root = read_yaml(path, problems)
+    if root is None:
+        return None
+    skipped: tuple[str, ...] = ()
+    if isinstance(root, Table) and "cards" in root.entries:
+        if beside := [quoted(key) for key in root.entries if key != "cards"]:
+            skipped = (f'{listed(beside)}, beside "cards"',)
+        root = root.entries["cards"]
+    if not holds_cards(root):
+        raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
+    given = _given(root)
+    tables = (card.entries for _, _, card in given if isinstance(card, Table))
+    keys = [key for key in dict.fromkeys(key for card in tables for key in card) if _means(key)]
+    name, count = (next((k for k in keys if to in _means(k)), to) for to in ("name", "count"))
+    cards = []
+    for deck, key, card in given:
+        if isinstance(card, Items):
+            hint = "write it as {name: Ace, count: 2}"
+            problems.append(error("bad-value", "a card can't be a list", card.span, hint))
+            continue
+        if key and isinstance(card, Scalar) and YEAR.fullmatch(card.text):
+            message = f"{card.text} may be a year, or how many copies to print"
+            hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
+            problems.append(error("ambiguous-column", message, card.span, hint))
+        table = _card(key, card, name, count)
+        cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
+    return replace(_grid(cards, Span(str(path))), skipped=skipped)
+
+
+def holds_cards(node: Node) -> bool:
+    """A list; or a table whose values are all counts, all cards or all lists."""
+    if not isinstance(node, Table):
+        return isinstance(node, Items)
+    values = node.entries.values()
+    counts = (isinstance(v, Scalar) and _COUNT.fullmatch(v.text) for v in values)
+    return bool(values) and (
+        all(isinstance(value, Items) for value in values)
+        or all(count or isinstance(v, Table) for count, v in zip(counts, values, strict=True))
+    )
+
+
+def _means(key: str) -> dict[str, int]:
+    return meanings(key) or {}
+
+
+def _given(root: Node) -> list[tuple[Scalar | None, Scalar | None, Node]]:
+    """Each card, after its deck's name and the key that it stands under, where it has those."""
+    if not isinstance(root, Table):
+        items = root.items if isinstance(root, Items) else []
+        tables = [item for item in items if isinstance(item, Table)]
+        keyed = all(map(_is_keyed, tables))
+        return [
+            (None, _keys(item)[0], next(iter(item.entries.values())))
+            if keyed and isinstance(item, Table)
+            else (None, None, item)
+            for item in items
+        ]
+    found: list[tuple[Scalar | None, Scalar | None, Node]] = []
+    for key, value in zip(_keys(root), root.entries.values(), strict=True):
+        of_counts = isinstance(value, Table) and fold(key.text) in _DECKS and holds_cards(value)
+        if isinstance(value, Items) or of_counts:
+            deck = key if len(root.entries) > 1 else None
+            found += [(deck, name, card) for _, name, card in _given(value)]
+        else:
+            found.append((None, key, value))
+    return found
+
+
+def _keys(table: Table) -> list[Scalar]:
+    return [Scalar(key, table.key_spans[key], True) for key in table.entries]
+
+
+def _is_keyed(card: Table) -> bool:
+    """As in "- Scout: 4", where the one key is the card's name."""
+    key = next(iter(card.entries), "")
+    known = key in KEYS or "name" in _means(key) or (key.islower() and meanings(key) is not None)
+    return len(card.entries) == 1 and not known and holds_cards(card)
+
+
+def _card(key: Scalar | None, card: Scalar | Table, name: str, count: str) -> Table:
+    """`name` and `count` are those keys as the other cards spell them."""
+    if isinstance(card, Scalar) and key:
+        return Table({name: key, count: card}, key.span, {})
+    if isinstance(card, Scalar):
+        text, copies = (card.text, "") if card.quoted else split_count(card.text)
+        more = {count: Scalar(copies, card.span)} if copies else {}
+        return Table({name: card._replace(text=text), **more}, card.span, {})
+    entries: dict[str, Node] = {"id" if name in card.entries else name: key} if key else {}
+    for own, value in card.entries.items():
+        if isinstance(value, Table) and not _means(own):  # stats: {attack: 2} is stats_attack.
+            entries |= {f"{own}_{inner}": node for inner, node in value.entries.items()}
+        else:
+            entries[own] = value
+    return card._replace(entries=entries)
+
+
+def _grid(cards: list[Table], span: Span) -> Grid:
+    """A column for each key. Keys that differ only in case share one, unless a card has both."""
+    columns: dict[str, int] = {}
+    by_fold: dict[str, int] = {}
+    headings: list[str] = []
+    heading_spans: list[Span] = []
+    for card in cards:
+        for key in card.entries:
+            if key not in columns:
+                twin = by_fold.get(fold(key))
+                if twin is None or headings[twin] in card.entries:
+                    twin = by_fold[fold(key)] = len(headings)
+                    headings.append(key)
+                    heading_spans.append(card.key_spans.get(key, card.span))
+                columns[key] = twin
+    check_cells(len(cards) * len(headings), span, "give the cards fewer different keys")
+    rows, spans = [headings], [heading_spans or [span]]
+    nested: dict[Place, Node] = {}
+    quoted = set()
+    for card in cards:
+        row, places = [""] * len(headings), [card.span] * max(len(headings), 1)
+        for key, node in card.entries.items():
+            column = columns[key]
+            places[column] = node.span
+            if not isinstance(node, Scalar):
+                row[column] = words = _words(node)
+                if key in _STRUCTURED or not (words or _is_empty(node)):
+                    nested[len(rows), column] = node
+                    row[column] = "…"
+            elif node.quoted or key == "name" or node.text not in _NULLS:
+                row[column] = node.text.strip()
+                if node.quoted and node.text:
+                    quoted.add(column)
+        rows.append(row)
+        spans.append(places)
+    return Grid(
+        rows,
+        spans.__getitem__,
+        span,
+        "",
+        tidy=True,
+        points=True,
+        nested=nested,
+        quoted=frozenset(quoted),
+    )
+
+
+def _words(node: Items | Table) -> str:
+    """A list of words as one text, which is what a field can hold of it."""
+    items = node.items if isinstance(node, Items) else []
+    words = [item.text for item in items if isinstance(item, Scalar)]
+    return ", ".join(words) if len(words) == len(items) else ""
+
+
+def _is_empty(node: Items | Table) -> bool:
+    return not (node.items if isinstance(node, Items) else node.entries)

@@ -1,0 +1,73 @@
+"""Rows of text: what every format of card list is first read into."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.parsing.nodes import Node
+
+Place = tuple[int, int]  # A row and a column, from 0.
+_TRIM = "delete the rows and columns that hold no cards"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Cells have no space around them. Rows may differ in length."""
+
+    rows: list[list[str]]
+    spans: Callable[[int], list[Span]]  # Where the cells of a row stand.
+    span: Span
+    form: str  # For the note on how it was read: "separated by semicolons".
+    sheet: str | None = None
+    hidden: bool = False
+    tidy: bool = False  # The first row is the header, and every other row is a card.
+    points: bool = False  # A program wrote the numbers, so 1.234 is a decimal.
+    faults: Mapping[Place, Diagnostic] = field(default_factory=dict)  # Cells with no true value.
+    banners: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
+    nested: Mapping[Place, Node] = field(default_factory=dict)  # Lists and tables, in YAML.
+    quoted: frozenset[int] = frozenset()  # Columns that the file itself says are text.
+    headed: bool = True  # The headings are the file's own, and so worth naming in the note.
+    skipped: tuple[str, ...] = ()  # What the file holds besides these rows, for the note.
+
+    def at(self, row: int, column: int = 0) -> Span:
+        spans = self.spans(row) if self.rows else [self.span]
+        return spans[min(column, len(spans) - 1)]
+
+    def line(self, row: int) -> int:
+        return self.at(row).line or row + 1
+
+
+def letter(column: int) -> str:
+    """A column's name in a spreadsheet: A, B … AA."""
+    rest, last = divmod(column, 26)
+    return (letter(rest - 1) if rest else "") + chr(ord("A") + last)
+
+
+def column_number(letters: str) -> int:
+    """The inverse of `letter`."""
+    number = 0
+    for character in letters.upper():
+        number = number * 26 + ord(character) - ord("A") + 1
+    return number - 1
+
+
+def filled(row: list[str]) -> int:
+    return len(row) - row.count("")
+
+
+def check_cells(cells: int, span: Span, hint: str = _TRIM) -> None:
+    if cells > limits.LIST_CELLS:
+        what = f"the card list spans at least {cells:,} cells"
+        raise InputError(limits.past_limit(what, f"{limits.LIST_CELLS:,} cells", span, hint))
+
+
+def check_rows(rows: int, span: Span) -> None:
+    """Refuses early what is far too long. The game's own limit counts the cards exactly."""
+    if rows > 2 * limits.CARDS:
+        what, limit = f"the list has at least {rows:,} rows", f"{limits.CARDS:,} cards"
+        raise InputError(limits.past_limit(what, limit, span, "split it into several games"))
+
+
+def unreadable(span: Span, cause: str, hint: str) -> InputError:
+    return InputError(error("unreadable-list", cause, span, hint))

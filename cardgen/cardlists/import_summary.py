@@ -1,0 +1,73 @@
+"""The note on how a card list was read: which column became what, and what was skipped."""
+
+from collections.abc import Sequence
+
+from cardgen.cardlists import cell_values
+from cardgen.cardlists.grid import Grid
+from cardgen.cardlists.infer.card_rows import Sheet
+from cardgen.cardlists.synonyms import KEYS, fold
+from cardgen.model.diagnostic import Diagnostic, note
+from cardgen.model.english import counted, listed, quoted
+
+_MOST = 7  # Rows of one kind that are named.
+
+
+def account(sheets: Sequence[Sheet], left_out: Sequence[str]) -> Diagnostic:
+    """One note for the file. `left_out` describes each sheet that holds no cards."""
+    grid = sheets[0].table.grid
+    read = f"read {counted(sum(len(sheet.rows) for sheet in sheets), 'row')}"
+    if len(sheets) == 1:
+        columns = _columns(sheets[0])
+        lines = [f"{read} {grid.form}".strip() + (f": {columns}" if columns else "")]
+    else:
+        alike: dict[str, list[str]] = {}
+        for sheet in sheets:
+            name = f"{quoted(sheet.table.grid.sheet or '')} ({len(sheet.rows):,})"
+            alike.setdefault(_columns(sheet), []).append(name)
+        lines = [f"{read} of {len(sheets)} sheets"]
+        lines += (f"{listed(names)}: {columns}" for columns, names in alike.items())
+    for sheet in sheets:
+        if skipped := _skipped(sheet):
+            place = f" in {quoted(sheet.table.grid.sheet or '')}" if len(sheets) > 1 else ""
+            lines.append(f"skipped{place}: {', '.join(skipped)}")
+    if left_out:
+        lines.append(f"skipped the sheet{'s' * (len(left_out) > 1)} {listed(left_out)}")
+    span = grid.span if len(sheets) == 1 else grid.span._replace(cell=None)
+    hint = "--sheet NAME chooses the sheets to read" if left_out else None
+    return note("list-read", "\n".join(lines), span, hint)
+
+
+def _columns(sheet: Sheet) -> str:
+    table = sheet.table
+    if not table.grid.headed:
+        return ""
+    ordered = sorted(sheet.keys, key=sheet.keys.__getitem__)
+    keys = []
+    for key in (key for key in ordered if key in KEYS):
+        heading = table.header.headings[sheet.keys[key]]
+        label = table.label(sheet.keys[key])
+        keys.append(heading if heading and fold(heading) == fold(key) else f"{label} as {key}")
+    parts = [", ".join(keys)]
+    if fields := [key for key in ordered if key not in KEYS]:
+        parts.append(f"field{'s' * (len(fields) > 1)} {listed(fields, most=30)}")
+    if "count" not in sheet.keys and not table.grid.tidy:
+        parts.append("no count, so one of each")
+    return "; ".join(parts)
+
+
+def _skipped(sheet: Sheet) -> list[str]:
+    grid = sheet.table.grid
+    said = list(grid.skipped)
+    for what, rows in sheet.skipped.items():
+        if what == "empty row":
+            said.append(counted(len(rows), what))
+            continue
+        places = [_place(grid, row) for row in rows[:_MOST]] + [""] * (len(rows) - _MOST)
+        said.append(f"{what}{'s' * (len(rows) > 1)} {listed(places, most=_MOST)}")
+    return said
+
+
+def _place(grid: Grid, row: int) -> str:
+    cells = list(filter(None, grid.rows[row]))
+    label = next((cell for cell in cells if not cell_values.number(cell)), cells[0])
+    return f"{quoted(label, 40)} ({'row' if grid.sheet else 'line'} {grid.line(row)})"

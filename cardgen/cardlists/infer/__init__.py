@@ -1,0 +1,1 @@
+"""Decide what a grid's rows and columns mean."""

@@ -1,0 +1,248 @@
+"""Which column is which card key, and the ids of the columns that are left over."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import islice, pairwise
+
+from cardgen.cardlists.cell_values import PICTURE, copies, is_error, number
+from cardgen.cardlists.grid import Grid, column_number, letter
+from cardgen.cardlists.infer.header_row import OWN_HEADINGS, Header
+from cardgen.cardlists.synonyms import (
+    DOUBTFUL,
+    KEYS,
+    fold,
+    identifier,
+    meanings,
+    speaks_of_copies,
+    word_set,
+)
+from cardgen.files.icons import find_icon
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import InputError, choose_from, error
+from cardgen.model.english import listed, quoted
+
+NO_COLUMN = "none"  # --column count=none
+KIND_MARK = re.compile(r"(.+?) \((text|integer|number|boolean)\)")
+PLAIN_ID = re.compile(r"[\w-]+")
+_RESERVED = {*KEYS, "types", "effects"}
+_GERMAN = word_set("anzahl, titel, beschreibung, kosten, menge, karte, kartenname, effekt, bild")
+# What one shell or another acts on even between double quotes, the only ones that all share.
+_LIVE = re.compile(r'["“”„$`\\!%]')
+_MOST_COPIES = 100  # More than this under a doubtful heading is a year, a price or an ID.
+
+
+@dataclass(frozen=True)
+class Columns:
+    """A table on its side: each column's cells below the header."""
+
+    grid: Grid
+    header: Header
+    cells: list[tuple[str, ...]]
+
+    def label(self, column: int) -> str:
+        heading = self.header.headings[column]
+        return quoted(heading) if heading else f"column {letter(column)}"
+
+    def option(self, key: str, column: int) -> str:
+        """The flag that makes the column that key."""
+        headings = self.header.headings
+        heading = headings[column]
+        usable = heading.isprintable() and headings.count(heading) == 1
+        if heading and usable and not _LIVE.search(heading):
+            return f"--column {key}={shell_word(heading)}"
+        return f"--column {key}={letter(column)}"
+
+    def values(self, column: int) -> list[str]:
+        """A sample of the cells that hold something."""
+        return [cell for cell in self.cells[column][:2000] if cell and not is_error(cell)]
+
+    def stop(self, code: str, message: str, column: int, hint: str) -> InputError:
+        return InputError(error(code, message, self.grid.at(self.header.row or 0, column), hint))
+
+
+def shell_word(heading: str) -> str:
+    """The heading as it can be typed in any shell, without the signs that can't be."""
+    return heading if PLAIN_ID.fullmatch(heading) else f'"{_LIVE.sub("", heading)}"'
+
+
+def assign_keys(
+    table: Columns, chosen: Mapping[str, str], known: Mapping[str, Field]
+) -> dict[str, int]:
+    """The column of each built-in key, and of each field that `chosen` or `known` names."""
+    headings = table.header.headings
+    chosen = {key.lower() if key.lower() in KEYS else key: word for key, word in chosen.items()}
+    keys = {key: _find(table, key, word) for key, word in chosen.items() if word != NO_COLUMN}
+    by_fold = {fold(word): id for id, field in known.items() for word in (field.name, id)}
+    for column, heading in enumerate(headings):
+        exact = table.header.is_own and heading in (*OWN_HEADINGS, *KEYS)
+        exact = exact or (table.grid.tidy and heading in (*KEYS, "effects"))
+        key = heading if exact or heading in known else by_fold.get(fold(heading))
+        if heading and key and key not in chosen and column not in keys.values():
+            keys.setdefault(key, column)
+    if table.header.is_own:
+        return keys
+    claims: dict[str, list[tuple[int, int]]] = {}
+    for column in range(len(headings)):
+        if column not in keys.values():
+            for key, rank in _claims(table, column).items():
+                claims.setdefault(key, []).append((rank, column))
+    for key in KEYS:
+        rivals = [claim for claim in claims.get(key, ()) if claim[1] not in keys.values()]
+        if rivals and key not in keys and chosen.get(key) != NO_COLUMN:
+            rank, column = _best(table, key, rivals)
+            if key != "count" or rank % 3 != DOUBTFUL or _counts_copies(table, column):
+                keys[key] = column
+    if "count" not in keys and "count" not in chosen:
+        _refuse_unread_counts(table, keys)
+    return keys
+
+
+def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
+    """The column of names, where no heading says so and only one column can be it."""
+    free = [c for c in range(len(table.cells)) if c not in keys.values() and _holds_names(table, c)]
+    if free and (table.header.row is None or (len(free) == 1 and keys)):
+        return free[0]
+    worded = [c for c in range(len(table.cells)) if table.values(c) and not _is_numeric(table, c)]
+    rows = [row for row in islice(zip(*table.cells, strict=True), 2000) if any(row)]
+    own = {column: {row[column] for row in rows} for column in worded}
+    likely = free or sorted(worded, key=lambda c: ("" in own[c], -len(own[c])))
+    column = likely[0] if likely else 0
+    labels = listed(table.label(c) for c in range(len(table.cells)) if table.values(c))
+    hint = f"say which one does, as in {table.option('name', column)}"
+    raise table.stop("no-name-column", f"no column holds the cards' names: {labels}", column, hint)
+
+
+def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
+    """An id for each other column that has a heading and a value."""
+    header = table.header
+    fields: dict[str, int] = {}
+    repeats: dict[str, int] = {}
+    taken = set(keys.values())
+    for column, heading in enumerate(header.headings):
+        if column in taken or not (heading or header.row is None):
+            continue
+        if not any(table.cells[column]) and not header.is_own:
+            continue
+        word = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
+        as_typed = (header.is_own or table.grid.tidy) and (marked or PLAIN_ID.fullmatch(word))
+        id = stem = word if as_typed else identifier(word) or f"column_{letter(column).lower()}"
+        while id in fields or id in keys or id in _RESERVED:
+            repeats[stem] = repeats.get(stem, 1) + 1
+            id = f"{stem}_{repeats[stem]}"
+        fields[id] = column
+    return fields
+
+
+def _find(table: Columns, key: str, word: str) -> int:
+    """The column that a heading, a letter or a number stands for."""
+    headings = table.header.headings
+    if word in headings:
+        return headings.index(word)
+    plain = [fold(heading) for heading in headings]
+    if fold(word) and fold(word) in plain:
+        return plain.index(fold(word))
+    if re.fullmatch(r"[0-9]{1,4}|[A-Za-z]{1,2}", word):
+        column = int(word) - 1 if word.isdigit() else column_number(word)
+        if 0 <= column < len(headings):
+            return column
+    hint = choose_from(word, [heading or letter(c) for c, heading in enumerate(headings)])
+    raise table.stop("unknown-column", f'there is no column "{word}" to read {key} from', 0, hint)
+
+
+def _claims(table: Columns, column: int) -> dict[str, int]:
+    """The keys that a column's heading offers and its cells bear out."""
+    heading, values = table.header.headings[column], table.values(column)
+    ranks = dict(meanings(heading) or {})
+    pictures = 2 * sum(bool(PICTURE.search(value)) for value in values) > len(values)
+    if pictures and (table.header.row is None or "icon" in ranks):
+        return {"art": 6 + (column if table.header.row is None else 0)}
+    if not values:
+        late = 0 if any(table.cells[column]) else 12  # An empty column gives way to a full one.
+        return {key: rank + late for key, rank in ranks.items() if rank < DOUBTFUL}
+    numeric = _is_numeric(table, column)
+    if pictures and "art" in ranks:
+        return {"art": ranks["art"]}
+    if "name" in ranks and numeric and (ranks["name"] % 3 == DOUBTFUL or "count" in ranks):
+        del ranks["name"]
+    if "count" in ranks and ranks["count"] % 3 and not numeric:
+        del ranks["count"]
+    if numeric:
+        ranks.pop("deck", None)
+        ranks.pop("back", None)
+    if "art" in ranks and not any(PICTURE.search(value) for value in values):
+        if fold(heading) == "art" and _GERMAN.intersection(map(fold, table.header.headings)):
+            return {"type": 1}
+        if 2 * sum(find_icon(value) is not None for value in values) > len(values):
+            return {"icon": 6}
+        if heading != "art":
+            del ranks["art"]  # A brief for the artist, or a web address.
+    return ranks
+
+
+def _best(table: Columns, key: str, rivals: list[tuple[int, int]]) -> tuple[int, int]:
+    rank, first = min(rivals)
+    tied = [c for r, c in rivals if r == rank and table.cells[c] != table.cells[first]]
+    if not tied:
+        return rank, first
+    labels = listed(table.label(c) for c in (first, *tied))
+    options = listed((table.option(key, c) for c in (first, *tied[:5])), "or")
+    message = f"{labels} could each be the cards' {key}"
+    hint = f"choose with {options}"
+    if key == "name" and table.label(first) == table.label(tied[0]):
+        hint = f"if tables stand side by side, put one below the other; or else {hint}"
+    raise table.stop("ambiguous-column", message, tied[0], hint)
+
+
+def _refuse_unread_counts(table: Columns, keys: Mapping[str, int]) -> None:
+    free = (c for c in range(len(table.cells)) if c not in keys.values())
+    headings = table.header.headings
+    if likely := [c for c in free if speaks_of_copies(headings[c]) and _is_numeric(table, c)]:
+        raise _may_be_count(table, likely)
+
+
+def _may_be_count(table: Columns, columns: list[int]) -> InputError:
+    labels = listed(map(table.label, columns), "or")
+    options = listed((table.option("count", column) for column in columns[:5]), "or")
+    message = f"{labels} may be how many copies to print, or just a number on the card"
+    hint = f"pass {options} for copies, or else --column count={NO_COLUMN}"
+    return table.stop("ambiguous-column", message, columns[0], hint)
+
+
+def _is_numeric(table: Columns, column: int) -> bool:
+    values = table.values(column)
+    return 2 * sum(copies(value).isdigit() or bool(number(value)) for value in values) > len(values)
+
+
+def _holds_names(table: Columns, column: int) -> bool:
+    values = table.values(column)
+    if not values or _is_numeric(table, column) or PICTURE.search(values[0]):
+        return False
+    if table.header.row is None:
+        return 2 * len(values) > len(table.cells[column][:2000])
+    heading = table.header.headings[column]
+    distinct = len(set(values)) > 0.8 * len(table.cells[column][:2000])
+    return distinct and meanings(heading) is None and max(map(len, values)) <= 60
+
+
+def _counts_copies(table: Columns, column: int) -> bool:
+    """Whether "#" or "Number" counts the cards, rather than numbering them."""
+    cells = [copies(value) for value in table.values(column)]
+    numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 16]
+    if len(numbers) > 2 and numbers[-1] == sum(numbers[:-1]) and numbers != [1, 2, 3]:
+        numbers.pop()  # A totals row.
+    steps = [after - before for before, after in pairwise(numbers)]
+    distinct = len(set(numbers)) == len(numbers)
+    heading = fold(table.header.headings[column])
+    padded = any(len(cell) > 1 and cell[0] == "0" for cell in cells)
+    large = not numbers or min(numbers) > _MOST_COPIES
+    running = len(steps) > 1 and steps.count(1) >= 0.75 * len(steps)
+    if padded or large or (heading != "amount" and (running or (distinct and len(numbers) > 7))):
+        return False
+    rising = bool(steps) and min(steps) > 0
+    shuffled = len(numbers) > 3 and distinct and max(numbers) == len(numbers)
+    sign = heading == "#" or heading.endswith(("deck", "print"))
+    likely = heading == "amount" or (sign and not rising and not shuffled)
+    if likely and max(numbers) < _MOST_COPIES:
+        return True
+    raise _may_be_count(table, [column])

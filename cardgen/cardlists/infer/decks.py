@@ -1,0 +1,174 @@
+"""Choosing the grids that hold cards, and making a deck of each."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardgen.cardlists.card_nodes import MAIN, CardList, make_list
+from cardgen.cardlists.cell_values import number
+from cardgen.cardlists.grid import Grid, filled, letter
+from cardgen.cardlists.import_summary import account
+from cardgen.cardlists.infer.card_rows import Sheet, find_cards, turn
+from cardgen.cardlists.infer.columns import assign_keys, shell_word
+from cardgen.cardlists.infer.header_row import find_header
+from cardgen.cardlists.synonyms import fold, identifier, meanings, word_set
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
+from cardgen.model.english import listed, quoted
+from cardgen.model.game import ReadOptions
+
+_ASIDES = word_set(
+    "notes, note, readme, about, info, instructions, help, todo, ideas, changelog, changes, log,"
+    " settings, config, setup, summary, overview, stats, statistics, analysis, balance, totals,"
+    " pivot, chart, charts, lookup, lookups, legend, glossary, keywords, credits, playtest,"
+    " playtests, playtesters, feedback, scratch, old, archive, backup, cut, notizen, hinweise,"
+    " statistik, auswertung, einstellungen, notas, notities, notatki, anteckningar, analyse"
+)
+
+
+def read_decks(
+    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
+) -> CardList:
+    """Raises InputError where any grid that should hold cards can't be read."""
+    chosen, left_out = _choose(grids, options, known)
+    sheets: dict[str, Sheet] = {}
+    stops: list[Diagnostic] = []
+    for grid in chosen:
+        id = MAIN if len(chosen) == 1 else identifier(grid.sheet or "", "-") or "deck"
+        while id in sheets:
+            id += "-2"
+        try:
+            sheets[id] = _read(grid, _for_sheet(options, grid, chosen), known, problems)
+        except InputError as stop:
+            stops += stop.diagnostics
+    if stops:
+        raise InputError(*stops)
+    problems.append(account(list(sheets.values()), left_out))
+    return make_list(sheets, known, problems)
+
+
+def _read(
+    grid: Grid, options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
+) -> Sheet:
+    header = find_header(grid, options, known)
+    if header is None:
+        raise InputError(_no_header(grid))
+    table, rows = turn(grid, header)
+    return find_cards(table, rows, assign_keys(table, options.columns, known), problems)
+
+
+def _no_header(grid: Grid) -> Diagnostic:
+    used = [index for index, row in enumerate(grid.rows[:200]) if any(row)]
+    if not used:
+        hint = "list the cards under a header, such as Name, Count, Text"
+        return error("no-cards", "there are no cards here: it is empty", grid.span, hint)
+    index = next((i for i in used if filled(grid.rows[i]) > 1), used[0])
+    row = grid.rows[index]
+    column = next((c for c, cell in enumerate(row) if cell and not number(cell)), 0)
+    message = "no row is a header: none has a heading such as Name, Title or Qty"
+    hint = "if this row is a card, pass --no-header"
+    if not any(map(number, row)):
+        hint += f"; if it is the header, pass --column name={shell_word(row[column])}"
+    else:
+        hint += f", and the names are taken from column {letter(column)}"
+    return error("no-header", message, grid.at(index, column), hint)
+
+
+def _for_sheet(options: ReadOptions, grid: Grid, chosen: list[Grid]) -> ReadOptions:
+    """Among several sheets, a heading in `columns` speaks only for those that have it."""
+    if len(chosen) == 1:
+        return options
+    columns = {
+        key: word
+        for key, word in options.columns.items()
+        if _mentions(grid, word) or not any(_mentions(other, word) for other in chosen)
+    }
+    return replace(options, columns=columns)
+
+
+def _mentions(grid: Grid, heading: str) -> bool:
+    word = fold(heading)
+    return any(fold(cell[:200]) == word for row in grid.rows[:40] for cell in row if cell)
+
+
+def _choose(
+    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field]
+) -> tuple[list[Grid], list[str]]:
+    """The grids to read; and each other sheet's name, with why it holds no cards."""
+    if options.sheets:
+        named = {id(grid): grid for grid in (_named(grids, word) for word in options.sheets)}
+        return list(named.values()), []
+    used = [grid for grid in grids if any(map(any, grid.rows))]
+    if len(used) < 2:
+        return used or grids[:1], []
+    reasons = _reasons_to_skip(used, options, known)
+    chosen = [grid for grid, reason in zip(used, reasons, strict=True) if not reason]
+    span = used[0].span._replace(cell=None)
+    if not chosen:
+        plain = [grid for grid in used if not grid.hidden and not _is_aside(grid)]
+        if len(plain) != 1:
+            names = listed(quoted(grid.sheet or "") for grid in used)
+            message = f"it isn't clear which sheet holds the cards: {names}"
+            hint = f"choose with --sheet {quoted((plain or used)[0].sheet or '')}"
+            raise InputError(error("ambiguous-sheet", message, span, hint))
+        chosen = plain
+    left = [
+        f"{quoted(grid.sheet or '')} ({reason})"
+        for grid, reason in zip(used, reasons, strict=True)
+        if reason and grid is not chosen[0]
+    ]
+    return chosen, left
+
+
+def _reasons_to_skip(
+    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field]
+) -> list[str | None]:
+    """For each sheet, why it holds no cards."""
+    named = fold(options.columns.get("name", ""))
+    found = []
+    for grid in grids:
+        header = find_header(grid, options, known)
+        headings = header.headings if header else []
+        keys = {key for heading in headings for key in meanings(heading) or ()}
+        ranks = [
+            (-1 if fold(heading) == named else (meanings(heading) or {})["name"], column)
+            for column, heading in enumerate(headings)
+            if heading and (fold(heading) == named or "name" in (meanings(heading) or ()))
+        ]
+        names: set[str] = set()
+        if header and ranks:
+            names = {row[min(ranks)[1]] for row in grid.rows[header.body :]} - {""}
+        found.append((names, len(keys - {"name"}), min(ranks, default=(0, 0))[0]))
+    rich = {name for names, others, _ in found if others for name in names}
+    reasons: list[str | None] = []
+    for grid, (names, others, rank) in zip(grids, found, strict=True):
+        if not names:
+            reasons.append("no column of names")
+        elif grid.hidden:
+            reasons.append("hidden")
+        elif _is_aside(grid) or (rich and not others and rank == 1 and filled(grid.rows[0]) < 3):
+            reasons.append("notes")
+        elif not others and 2 * len(names & rich) > len(names):
+            reasons.append("about the cards of another sheet")
+        else:
+            reasons.append(None)
+    return reasons
+
+
+def _is_aside(grid: Grid) -> bool:
+    """By its name: "Design notes" is, and "Old Gods" isn't."""
+    words = re.findall(r"[^\W\d_]+", grid.sheet or "")
+    return bool(words) and not _ASIDES.isdisjoint((fold(words[-1]), fold("".join(words))))
+
+
+def _named(grids: list[Grid], word: str) -> Grid:
+    names = [grid.sheet for grid in grids if grid.sheet is not None]
+    for same in (str, fold):
+        for grid in grids:
+            if grid.sheet is not None and same(grid.sheet) == same(word):
+                return grid
+    if word.isdecimal() and len(word) < 5 and 1 <= int(word) <= len(names):
+        return grids[int(word) - 1]
+    hint = choose_from(word, names) if names else "only a workbook has sheets, so leave it out"
+    span = grids[0].span._replace(cell=None)
+    raise InputError(error("unknown-sheet", f'there is no sheet "{word}"', span, hint))

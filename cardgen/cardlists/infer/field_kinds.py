@@ -1,0 +1,85 @@
+"""The kind of each field in a card list, and the value of each of its cells."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import cast
+
+from cardgen.cardlists import cell_values
+from cardgen.cardlists.infer.card_rows import Sheet
+from cardgen.cardlists.infer.columns import KIND_MARK
+from cardgen.cardlists.synonyms import KEYS
+from cardgen.model.card import Field, Kind
+from cardgen.model.diagnostic import Diagnostic, error, note, warning
+from cardgen.model.english import quoted, titled
+
+
+def read_fields(
+    sheets: Collection[Sheet], known: Mapping[str, Field], problems: list[Diagnostic]
+) -> tuple[dict[str, Field], dict[str, dict[str, str]]]:
+    """The fields that aren't `known`; and for every field, each cell as a game file spells it."""
+    fields: dict[str, Field] = {}
+    spellings: dict[str, dict[str, str]] = {}
+    for key in dict.fromkeys(key for sheet in sheets for key in sheet.keys):
+        if key in KEYS or key == "effects":
+            continue
+        holders = [sheet for sheet in sheets if key in sheet.keys]
+        cells = {cell for sheet in holders for cell in sheet.cells(key)}
+        mark = _decimal_mark(holders[0], cells)
+        stated = known.get(key) or _stated(key, holders[0])
+        field = stated or Field(key, _label(key, holders[0]), cell_values.infer_kind(cells, mark))
+        if key not in known:
+            fields[key] = field
+        spellings[key] = {cell: cell_values.normalise(cell, field.kind, mark) for cell in cells}
+        kind = stated.kind if stated else cell_values.infer_kind(cells, ".")
+        if mark is None and kind in ("integer", "number"):
+            problems += (d for sheet in holders for d in _unsettled(key, sheet, bool(stated)))
+        elif not stated and field.kind == "text":
+            problems += _nearly_numbers(key, holders[0])
+    for sheet in sheets:
+        problems += _unsettled("count", sheet, True) if "count" in sheet.keys else ()
+    return fields, spellings
+
+
+def _decimal_mark(sheet: Sheet, cells: set[str]) -> str | None:
+    """What a program wrote has a point, unless the column's other cells say otherwise."""
+    table, mark = sheet.table, cell_values.decimal_mark(cells)
+    written = table.grid.points or table.header.is_own
+    if written and {cell[-4] for cell in cells if cell_values.is_ambiguous(cell)} == {"."}:
+        return None if mark == "," else "."
+    return mark
+
+
+def _label(key: str, sheet: Sheet) -> str:
+    heading = " ".join(sheet.table.header.headings[sheet.keys[key]].split())
+    heading = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
+    return titled(key) if heading in ("", key) else heading
+
+
+def _stated(key: str, sheet: Sheet) -> Field | None:
+    """The field, where the list itself gives its kind."""
+    column = sheet.keys[key]
+    if marked := KIND_MARK.fullmatch(sheet.table.header.headings[column]):
+        return Field(key, _label(key, sheet), cast(Kind, marked[2]))
+    return Field(key, _label(key, sheet), "text") if column in sheet.table.grid.quoted else None
+
+
+def _unsettled(key: str, sheet: Sheet, must_be_number: bool) -> Iterator[Diagnostic]:
+    for row, cell in zip(sheet.rows, sheet.cells(key), strict=True):
+        if cell_values.is_ambiguous(cell):
+            span = sheet.table.grid.at(sheet.table.header.body + row, sheet.keys[key])
+            message = f'"{cell}" may be a decimal or a number of thousands'
+            hint = f"write {cell[:-4]}{cell[-3:]} or {cell}0"
+            if not must_be_number:
+                yield warning("bad-cell", f"{message}, so {key} is kept as text", span, hint)
+                return
+            yield error("bad-cell", message, span, hint)
+
+
+def _nearly_numbers(key: str, sheet: Sheet) -> Iterator[Diagnostic]:
+    """Points at the cell that makes a column of numbers text."""
+    pairs = zip(sheet.rows[:2000], sheet.cells(key), strict=False)
+    cells = [(row, cell) for row, cell in pairs if cell and cell not in cell_values.BLANKS]
+    odd = [(row, cell) for row, cell in cells if cell_values.number(cell, ".") is None]
+    if 0 < 2 * len(odd) < len(cells):
+        span = sheet.table.grid.at(sheet.table.header.body + odd[0][0], sheet.keys[key])
+        message = f"{key} is read as text, since {quoted(odd[0][1])} is no plain number"
+        yield note("list-read", message, span)

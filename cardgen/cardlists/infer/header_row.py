@@ -1,0 +1,108 @@
+"""Finding the row that names the columns."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from statistics import median_low
+
+from cardgen.cardlists.cell_values import BLANKS, number, unescape
+from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.synonyms import fold, meanings
+from cardgen.model.game import ReadOptions
+
+ROWS_SEARCHED = 40
+# How `list --csv` starts. Under these headings nothing is guessed.
+OWN_HEADINGS = ["deck", "name", "type", "count", "text", "flavor", "icon", "art"]
+_UNIT = re.compile(r"\(.*\)|\[.*\]|[%$€£]|[kmc]?[gm]|s|min|h|pts?|pcs|usd|eur|gbp", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Header:
+    headings: list[str]  # A column with no heading has an empty one.
+    row: int | None  # None where the list has no header.
+    body: int  # The first row below it.
+
+    @property
+    def is_own(self) -> bool:
+        return self.headings[: len(OWN_HEADINGS)] == OWN_HEADINGS
+
+
+def header_score(row: list[str], named: Collection[str] = ()) -> int:
+    """How many different headings in the row are known ones, or among the folded `named`."""
+    cells = {cell for cell in row[:200] if cell}
+    return len(
+        {
+            min(ranks, default=cell) if ranks else cell
+            for cell in cells
+            if (ranks := meanings(cell)) is not None or (named and fold(cell[:200]) in named)
+        }
+    )
+
+
+def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> Header | None:
+    """None where no row is sure to be the header."""
+    rows = grid.rows
+    if grid.tidy:
+        return Header(rows[0], 0, 1)
+    if options.header is False:
+        return Header([""] * max(map(len, rows), default=0), None, 0)
+    used = list(islice((i for i, row in enumerate(rows) if any(row)), 5 * ROWS_SEARCHED))
+    if not used:
+        return None
+    usual = median_low(filled(rows[i]) for i in used)
+    named = {fold(word) for word in (*fields, *options.columns.values()) if not word.isdigit()}
+    candidates = [i for i in used[:ROWS_SEARCHED] if not _is_remark(rows[i])]
+    scores = {i: header_score(rows[i], named) for i in candidates}
+    wide = [i for i in candidates if 2 * filled(rows[i]) > usual or scores[i] > 1]
+    if not wide:
+        return None
+    best = max(wide, key=lambda i: (scores[i], filled(rows[i]), -i))
+    # A card may be called Title, so a row that is no better than the first isn't the header.
+    for index in wide:
+        if scores[index] > 1 and filled(rows[index]) >= filled(rows[best]) and _names(rows[index]):
+            best = index
+            break
+    first = next((i for i in wide if filled(rows[i]) >= usual), wide[0])
+    if scores[best] < 2 and best > first:
+        below = any(_has_numbers(rows[i]) for i in used if i > best)
+        if _has_numbers(rows[first]) or not below or filled(rows[best]) < filled(rows[first]):
+            best = first
+    numbers = _has_numbers(rows[best])
+    sure = scores[best] > 1 or (scores[best] == 1 and (not numbers or _names(rows[best])))
+    if not (sure or options.header or ("name" in options.columns and _heads_numbers(rows, best))):
+        return None
+    return _with_second_row(rows, best)
+
+
+def _is_remark(row: list[str]) -> bool:
+    return row[0].startswith(("# ", "//")) and meanings(row[0]) is None
+
+
+def _names(row: list[str]) -> bool:
+    return any("name" in (meanings(cell) or ()) for cell in row[:200])
+
+
+def _has_numbers(row: list[str]) -> bool:
+    return any(number(cell) for cell in row)
+
+
+def _heads_numbers(rows: list[list[str]], index: int) -> bool:
+    """Whether the row has only words, over rows with numbers."""
+    below = rows[index + 1 : index + ROWS_SEARCHED]
+    return not _has_numbers(rows[index]) and any(map(_has_numbers, below))
+
+
+def _with_second_row(rows: list[list[str]], index: int) -> Header:
+    """Takes in a row of units, or of headings under a group's: Cost, over Wood and Stone."""
+    upper = [unescape(cell) for cell in rows[index]]
+    lower = rows[index + 1] if index + 1 < len(rows) else []
+    pairs = list(zip_longest(upper, lower, fillvalue=""))
+    own = [(above, below) for above, below in pairs if below and below != above]
+    if not own or not _names(upper) or _names([above for above, _ in own]) or _has_numbers(lower):
+        return Header(upper, index, index + 1)
+    if all(_UNIT.fullmatch(below) or below in BLANKS for _, below in own):
+        return Header(upper, index, index + 2)
+    if len(own) > 1 and any(not above for above, _ in own):
+        return Header([below or above for above, below in pairs], index, index + 2)
+    return Header(upper, index, index + 1)

@@ -1,0 +1,256 @@
+"""Telling cards from the rows around them: comments, section headings and totals."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_error, number
+from cardgen.cardlists.grid import filled
+from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.infer.header_row import header_score
+from cardgen.cardlists.infer.section_headings import find_sections
+from cardgen.cardlists.infer.totals_rows import Sums
+from cardgen.cardlists.synonyms import fold, word_set
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
+from cardgen.model.english import quoted
+
+TOTALS = word_set(
+    "total, totals, grand total, subtotal, sum, total cards, cards total, total count, card count,"
+    " deck size, deck total, summe, gesamt, gesamtsumme, insgesamt, zwischensumme, ergebnis,"
+    " somme, totaux, sous-total, suma, totale, somma, soma, totaal, som, razem, łącznie, summa,"
+    " totalt, i alt, yhteensä, celkem, összesen, итого, всего, σύνολο"
+)
+DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
+_AVERAGES = word_set("average, averages, avg, median, durchschnitt, mittelwert, moyenne, promedio")
+_STATISTICS = _AVERAGES | word_set("mean, min, max, count, media")
+_TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
+_RULE = re.compile(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
+_FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
+
+
+@dataclass
+class Sorted:
+    """Rows by their place below the header."""
+
+    cards: list[int] = field(default_factory=list)
+    skipped: dict[str, list[int]] = field(default_factory=dict)  # By what they are.
+    problems: list[Diagnostic] = field(default_factory=list)
+
+
+def sort_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> Sorted:
+    if table.grid.tidy:
+        return Sorted(list(range(len(rows))))
+    return _Sorter(table, rows, keys).run()
+
+
+def is_comment(text: str) -> bool:
+    """But "#1 Fan" is a name."""
+    return text.startswith("//") or (text[:1] == "#" and not text[1:2].isdigit())
+
+
+@lru_cache(maxsize=1024)
+def _is_figure(cell: str) -> bool:
+    """Whether a totals row could hold it."""
+    if not cell or cell in BLANKS or _is_uncomputed(cell) or _TALLY.fullmatch(cell):
+        return True
+    return bool(number(cell.rstrip("% "), "."))
+
+
+def _is_uncomputed(cell: str) -> bool:
+    return is_error(cell) or cell[:4].upper() in ("=SUM", "=SOM", "=SUB")
+
+
+def _is_idle(cell: str) -> bool:
+    unticked = BOOLEANS.get(cell.casefold()) == "false"
+    return cell in ("", "0") or cell in BLANKS or unticked or is_error(cell)
+
+
+class _Sorter:
+    def __init__(self, table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> None:
+        self.table, self.rows, self.keys = table, rows, keys
+        self.name, self.count = keys["name"], keys.get("count")
+        self.result = Sorted()
+        self.used = [index for index, row in enumerate(rows) if any(row)]
+        self.lone = {i for i in self.used if rows[i][self.name] and filled(rows[i]) == 1}
+        self.full = [i for i in self.used if rows[i][self.name] and i not in self.lone]
+        self.sections = find_sections(rows, keys, self.used, self.lone, self.full)
+        self.sums = Sums(rows, self.count)
+        self.last_total = -2
+
+    def run(self) -> Sorted:
+        own = self.table.header.is_own
+        for index in self.used:
+            row = self.rows[index]
+            what = None if own and row[0] and row[self.name] else self._what_is(index, row)
+            if what is None:
+                self.result.cards.append(index)
+            else:
+                self.result.skipped.setdefault(what, []).append(index)
+        if empty := [i for i in range(self.used[-1] if self.used else 0) if not any(self.rows[i])]:
+            self.result.skipped["empty row"] = empty
+        return self.result
+
+    def _what_is(self, index: int, row: list[str]) -> str | None:
+        """What the row is, if no card."""
+        name = row[self.name]
+        first = row[0] or next(filter(None, row))
+        if first[0] in "#/" and self._is_comment(index, row, first):
+            return "comment"
+        if first[0] in "-=_—:`" and all(_RULE.fullmatch(cell) for cell in row if cell):
+            return "ruled line"
+        if not name:
+            return self._nameless(index, row, first)
+        headings = self.table.header.headings
+        if index in self.lone:
+            return self._lone(index, name)
+        if self._is_header(index, row):
+            if any(
+                cell not in ("", name) and fold(cell) != fold(h)
+                for cell, h in zip(row, headings, strict=True)
+            ):
+                message = "a second table starts here, with other headings"
+                hint = "give all cards one header, or give each table a sheet or file of its own"
+                raise InputError(error("unreadable-list", message, self._span(index), hint))
+            return "repeated header"
+        if self._is_total(index, row, name):
+            self.last_total = index
+            return "totals row"
+        return None
+
+    def _is_header(self, index: int, row: list[str]) -> bool:
+        """The header again, maybe with a section's name for "Name"; or a new table's."""
+        headings = self.table.header.headings
+        if self.table.header.row is None:
+            return False
+        named = row[self.name].casefold() == headings[self.name].casefold()
+        apart = index > 0 and not any(self.rows[index - 1])
+        if (named or apart) and not any(map(number, row)) and header_score(row) > 1:
+            return True
+        beside = self.name - 1 if self.name else 1
+        if named or row[beside] != headings[beside]:
+            return named and (row == headings or (apart and not any(map(number, row))))
+        same = [cell == h for cell, h in zip(row, headings, strict=True) if h]
+        return sum(same) == len(same) - 1 and (self.count is not None or sum(same) > 1)
+
+    def _is_comment(self, index: int, row: list[str], first: str) -> bool:
+        if not is_comment(first) or is_error(first):
+            return False
+        spaced = first[1:2] in ("", " ", "#", "/")
+        if filled(row) == 1:
+            return spaced or bool(self.full)
+        counted = self.count is not None and copies(row[self.count]).isdigit()
+        if spaced and not counted and not any(map(number, row)):
+            if self.count is None and filled(row) == len(row):
+                self._doubt(index, "is skipped as a comment", "if it is a card, add a count column")
+            return True
+        if spaced:
+            hint = "to leave it out, give it a count of 0"
+            self._doubt(index, "starts like a comment, but is read as a card", hint)
+        return False
+
+    def _nameless(self, index: int, row: list[str], first: str) -> str | None:
+        words = [cell for cell in row if not _is_figure(cell)]
+        labelled = len(words) == 1 and fold(words[0]) in TOTALS | _STATISTICS
+        if labelled or (not words and len(self.result.cards) > 1 and self._adds_up(row)):
+            self.last_total = index
+            return "totals row"
+        if filled(row) == 1 and words:
+            column = row.index(first)
+            content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
+            if column not in content or column == 0 or self._at(index) in self.table.grid.banners:
+                return "section heading"
+        if self.count is not None and not _is_idle(row[self.count]):
+            return None
+        # A row made ready for a card: its number, an unticked box, a formula that gives 0.
+        ready = all(map(_is_idle, row[1:])) and (_is_idle(row[0]) or _is_figure(row[0]))
+        return "unused row" if ready else None
+
+    def _lone(self, index: int, name: str) -> str | None:
+        """A name alone: a plain card, or a heading."""
+        if self._at(index) in self.table.grid.banners:
+            return "section heading"
+        if len(name) < 200 and DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
+            return "section heading"
+        if not self.full:
+            return None
+        label, colon, rest = name.partition(":")
+        if colon and fold(label) in TOTALS and rest.strip()[:1].isdigit():
+            return "totals row"
+        if index > self.full[-1] and _FOOTNOTE.match(name) and self._below_the_table(index):
+            return "comment"
+        if index in self.sections:
+            if not self.sections[index]:
+                hint = "if it is a card, give it a count; if not, start it with #"
+                self._doubt(index, "is skipped as a section heading", hint)
+            return "section heading"
+        if len(self.lone) <= 3 < len(self.rows[index]) + 1 and len(self.full) > len(self.lone):
+            message = f"{quoted(name)} has only a name, and is read as a card"
+            hint = "if it is a heading, start it with #"
+            self.result.problems.append(note("doubtful-row", message, self._span(index), hint))
+        return None
+
+    def _is_total(self, index: int, row: list[str], name: str) -> bool:
+        last = index == self.used[-1]
+        if not all(cell is name or _is_figure(cell) for cell in row):
+            if last and fold(name) in TOTALS and self._adds_up(row):
+                hint = "if it is a totals row, leave only its name and numbers"
+                self._doubt(index, "adds up the rows above, but is read as a card", hint)
+            return False
+        label = fold(name)
+        if label in _STATISTICS and self.last_total == index - 1:
+            return True
+        if label in _AVERAGES and self.result.cards and (last or self._heads_totals(index)):
+            hint = "if it is a card, move it above the others"
+            self._doubt(index, "is skipped as a totals row", hint)
+            return True
+        exact = label in TOTALS or (last and _TALLY.fullmatch(name))
+        words = name.split()
+        if not self.result.cards or not (exact or {fold(words[0]), fold(words[-1])} & TOTALS):
+            return False
+        count = "" if self.count is None else copies(row[self.count])
+        if exact and any(map(_is_uncomputed, row)):
+            return True
+        if self._adds_up(row) and (exact or self._is_sparse(row)) and count != "1":
+            amid = not (last or self._is_sparse(row) or label.startswith(("sub", "zwi", "sous")))
+            if len(self.result.cards) == 1 or amid or not exact:
+                hint = "if it is a card, move it above the others"
+                self._doubt(index, "is skipped as a totals row", hint)
+            return True
+        if not exact or not last:
+            return False
+        if count.isdecimal() and len(count) < 16 and int(count) > self.sums.most_copies > 0:
+            hint = "mend the sum; if it is a card, move it above the others"
+            self._doubt(index, "is skipped as a totals row, though it doesn't add up", hint)
+            return True
+        hint = "if it is a totals row, mend the sum or delete the row"
+        self._doubt(index, "is read as a card, since it isn't the sum of the rows above", hint)
+        return False
+
+    def _below_the_table(self, index: int) -> bool:
+        """Whether an empty row, a total or a footnote stands between this row and the last card."""
+        return bool(self.result.cards) and self.result.cards[-1] < index - 1
+
+    def _heads_totals(self, index: int) -> bool:
+        """Whether only statistics stand between this row and one that says Total."""
+        labels = (fold(row[self.name]) for row in self.rows[index + 1 : index + 8])
+        return next((label for label in labels if label not in _STATISTICS), "") in TOTALS
+
+    def _is_sparse(self, row: list[str]) -> bool:
+        return filled(row) < filled(self.rows[self.result.cards[-1]])
+
+    def _adds_up(self, row: list[str]) -> bool:
+        return self.sums.match(row, self.result.cards, self.last_total)
+
+    def _at(self, index: int) -> int:
+        return self.table.header.body + index
+
+    def _span(self, index: int) -> Span:
+        row = self.rows[index]
+        column = self.name if row[self.name] else row.index(next(filter(None, row)))
+        return self.table.grid.at(self._at(index), column)
+
+    def _doubt(self, index: int, verdict: str, hint: str) -> None:
+        row = self.rows[index]
+        message = f"{quoted(row[self.name] or row[0])} {verdict}"
+        self.result.problems.append(warning("doubtful-row", message, self._span(index), hint))

@@ -1,0 +1,37 @@
+"""Whether a name alone in its row heads the rows below it, or is a plain card."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from cardgen.cardlists.grid import filled
+from cardgen.cardlists.synonyms import fold
+
+
+def find_sections(
+    rows: list[list[str]], keys: Mapping[str, int], used: list[int], lone: set[int], full: list[int]
+) -> dict[int, bool]:
+    """The `lone` rows that are headings, each with whether that is sure.
+
+    `used` are the rows that aren't empty, and `full` those with a name and more.
+    """
+    if not lone or not full:
+        return {}
+    name, count = keys["name"], keys.get("count")
+    heads = {row: below for row, below in pairwise(used) if row in lone and below not in lone}
+    sure = set()
+    for row, below in heads.items():
+        word = fold(rows[row][name])
+        groups = [fold(rows[below][keys[key]]) for key in ("type", "deck") if key in keys]
+        if any(g and word in (g, g + "s", g + "es", g + "n", g + "cards") for g in groups):
+            sure.add(row)
+    likely: set[int] = set()
+    if all(filled(rows[row]) > 2 or (count is not None and rows[row][count]) for row in full):
+        if not any(rows[row][name].isupper() for row in full):
+            likely = {row for row in heads if rows[row][name].isupper() and rows[row][name][3:]}
+        after_gap = {row for above, row in pairwise(used) if row > above + 1}
+        if not after_gap.isdisjoint(heads) and after_gap.isdisjoint(full[:-1]):
+            likely |= heads.keys() & (after_gap | {used[0]})
+        plural = rows[used[0]][name].endswith("s") and len(full) > 1
+        if used[0] in heads and heads.keys() == lone and (len(heads) > 1 or plural):
+            likely |= lone
+    return {row: row in sure for row in sure | likely}

@@ -1,0 +1,76 @@
+"""The options and first steps that every command which reads a game shares."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cardgen.model.game import Game, ReadOptions
+
+
+def _parse_columns(
+    context: click.Context, option: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str]:
+    columns = {}
+    for pair in pairs:
+        key, _, heading = (part.strip() for part in pair.partition("="))
+        if not key or not heading:
+            raise click.BadParameter("write a card key and a heading, such as name=Titel")
+        columns[key] = heading
+    return columns
+
+
+_OPTIONS = (
+    click.option(
+        "--column",
+        multiple=True,
+        metavar="KEY=HEADING",
+        callback=_parse_columns,
+        help="In a card list, the heading or position of a card key, such as name=Titel.",
+    ),
+    click.option("--sheet", multiple=True, metavar="NAME", help="A workbook's sheet to read."),
+    click.option("--no-header", is_flag=True, help="A card list's first row is a card."),
+    click.option("--encoding", metavar="NAME", help="A card list's encoding, such as cp1252."),
+    click.option(
+        "--allow",
+        multiple=True,
+        metavar="FOLDER",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="Let the game use files in this folder too.",
+    ),
+)
+
+
+def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that say how to read a game, and pass them on as `options`."""
+
+    @wraps(command)
+    def with_options(
+        *args: Any,
+        column: dict[str, str],
+        sheet: tuple[str, ...],
+        no_header: bool,
+        encoding: str | None,
+        allow: tuple[Path, ...],
+        **kwargs: Any,
+    ) -> None:
+        options = ReadOptions(column, sheet, False if no_header else None, encoding, allow)
+        command(*args, options=options, **kwargs)
+
+    decorated: Callable[..., None] = with_options
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def sound_game(argument: str, options: ReadOptions) -> Game:
+    """The game, after showing its warnings and notes. Raises InputError if it has errors."""
+    from cardgen.cli.messages import show_diagnostics
+    from cardgen.loader.load_game import find_games, read_game
+
+    reading = read_game(find_games([argument])[0], options)
+    game = reading.sound_game()
+    show_diagnostics(reading.diagnostics)
+    return game

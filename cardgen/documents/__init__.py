@@ -1,0 +1,1 @@
+"""Paged documents: the rulebook and the balance report, on one page engine."""

@@ -1,0 +1,1 @@
+"""The page engine: lay blocks out in columns and break them into pages."""

@@ -1,0 +1,165 @@
+"""Sets each kind of block as strips of a given width."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cardgen.documents.flow import blocks as b
+from cardgen.documents.flow.decorations import box, diamond, line, numbered_disc, ribbon, rule
+from cardgen.documents.flow.figure_layout import set_anatomy, set_gallery, set_photo
+from cardgen.documents.flow.fragments import Strip, indented, kept, moved, sliced, spaced, together
+from cardgen.documents.flow.paragraph_layout import measure, set_lines
+from cardgen.documents.flow.style import Style
+from cardgen.documents.flow.table_layout import set_table
+from cardgen.model.color import WHITE
+from cardgen.model.face import Item
+from cardgen.model.length import Rect, Size
+
+_NARROWEST = 9  # In ems. Nesting indents no further than this.
+
+
+def set_blocks(blocks: Sequence[b.Block], room: Size, style: Style) -> list[Strip]:
+    """`room` is the width to fill, and the height of a whole page's text."""
+    strips: list[Strip] = []
+    before = None
+    for block in blocks:
+        new = _set_block(block, room, style)
+        if new and isinstance(before, b.Heading):
+            new = spaced(new, min(new[0].space, style.gap * 0.6))
+        strips += new
+        before = block
+    return strips
+
+
+def _set_block(block: b.Block, room: Size, style: Style) -> list[Strip]:
+    match block:
+        case b.Heading(level=1):
+            return _chapter(block, room, style)
+        case b.Heading():
+            return _heading(block, room.width, style)
+        case b.Paragraph():
+            return _paragraph(block, room.width, style)
+        case b.Bullets():
+            return _bullets(block, room, style)
+        case b.Callout():
+            return _callout(block, room, style)
+        case b.Table():
+            return set_table(block, room.width, style)
+        case b.Listing():
+            return set_blocks(block.blocks, room, style)
+        case b.Gallery():
+            return set_gallery(block, room, style)
+        case b.Anatomy():
+            return set_anatomy(block, room, style)
+        case b.Photo():
+            return set_photo(block, room, style)
+        case b.Contents():
+            return [strip for entry in block.chapters for strip in _entry(entry, room.width, style)]
+        case b.Mark():
+            middle = style.gap / 2
+            items = (
+                rule(room.width, middle, style.gold),
+                diamond(room.width / 2, middle, 3, style.gold),
+            )
+            return [Strip(style.gap, items, style.gap)]
+
+
+def _chapter(heading: b.Heading, room: Size, style: Style) -> list[Strip]:
+    pen = style.pen("title", 1.65, WHITE if style.fills else style.accent, bold=True)
+    pen = replace(pen, icon_colors={})
+    inset, edge = style.size * 1.1, style.size * 0.36
+    lines = set_lines(heading.text, room.width - 3 * inset, pen) or [Strip(pen.leading)]
+    strips = []
+    for words in sliced(lines, room.height / 4):
+        height = words.height + 2 * edge
+        if style.fills:
+            ground = [
+                ribbon(room.width, height, style.accent),
+                box(Rect(inset * 0.25, 0, inset * 0.14, height), style.gold),
+            ]
+        else:
+            ground = [
+                rule(room.width, height - 2, style.accent, 0.9),
+                rule(room.width, height, style.gold),
+            ]
+        title = moved(words.items, inset if style.fills else 0, edge)
+        strips.append(
+            Strip(height + style.gap * 0.5, (*ground, title), style.leading * 1.3, keep=True)
+        )
+    return [replace(strips[0], heading=heading), *strips[1:]]
+
+
+def _heading(heading: b.Heading, width: float, style: Style) -> list[Strip]:
+    section = heading.level == 2
+    pen = style.pen(*(("title", 1.32) if section else ("label", 0.98)), style.accent, bold=True)
+    first, *rest = kept(set_lines(heading.text, width, pen) or [Strip(pen.leading)])
+    items = first.items
+    start = measure(heading.text, pen)[1] + style.gap
+    if section and start < width - style.size:
+        y = pen.leading * 0.58
+        items += (line(start, y, width, y, style.gold, 0.7),)
+    space = style.gap * (1.9 if section else 1.4)
+    return [replace(first, items=items, space=space, heading=heading), *rest]
+
+
+def _paragraph(paragraph: b.Paragraph, width: float, style: Style) -> list[Strip]:
+    lines = set_lines(paragraph.text, width, style.pen(scale=0.85 if paragraph.small else 1))
+    last = len(lines) - 1
+    introduces = b.words_of(paragraph.text).endswith(":")
+    return [
+        replace(
+            strip,
+            space=0 if n else style.gap,
+            keep=introduces if n == last else n in (0, last - 1),  # No line is left alone.
+            inner=n > 0,
+        )
+        for n, strip in enumerate(lines)
+    ]
+
+
+def _bullets(bullets: b.Bullets, room: Size, style: Style) -> list[Strip]:
+    indent = style.size * (1.25 if bullets.start is None else 1.8)
+    inside = room._replace(width=room.width - indent)
+    if inside.width < _NARROWEST * style.size:
+        return set_blocks([block for item in bullets.items for block in item], room, style)
+    strips: list[Strip] = []
+    middle = style.leading / 2
+    for n, item in enumerate(bullets.items):
+        first, *rest = indented(set_blocks(item, inside, style) or [Strip(style.leading)], indent)
+        marker: list[Item] = [
+            diamond(style.size * 0.4, middle + 0.4, style.size * 0.22, style.accent)
+        ]
+        if bullets.start is not None:
+            radius = style.size * 0.6
+            marker = numbered_disc(bullets.start + n, radius, middle, radius, style)
+        space = style.gap * (0.45 if n else 0.9)
+        strips += [replace(first, items=(*marker, *first.items), space=space), *rest]
+    return strips
+
+
+def _callout(callout: b.Callout, room: Size, style: Style) -> list[Strip]:
+    inset, edge = style.size * 0.9, style.size * 0.5
+    inside = room._replace(width=room.width - 1.7 * inset)
+    if inside.width < _NARROWEST * style.size:
+        return set_blocks(callout.blocks, room, style)
+    border = None if style.fills else style.hairline
+    strips = []
+    for part in sliced(set_blocks(callout.blocks, inside, style.scaled(0.96)), room.height * 0.3):
+        height = part.height + 2 * edge
+        items = (
+            box(Rect(0, 0, room.width, height), style.tint, border),
+            line(1, 0, 1, height, style.gold, 2.4),
+            moved(part.items, inset, edge),
+        )
+        strips.append(Strip(height + style.gap * 0.3, items, style.gap * 1.2))
+    return strips
+
+
+def _entry(chapter: b.Heading, width: float, style: Style) -> list[Strip]:
+    """A line of the contents. Its page number is added once that is known."""
+    pen = style.pen()
+    room = width - 2.2 * style.size
+    first, *rest = set_lines(chapter.text, room, pen) or [Strip(pen.leading)]
+    start, y = measure(chapter.text, pen)[1] + style.gap, pen.leading * 0.72
+    dots = line(start, y, room, y, style.hairline, 0.8)._replace(dash=1.2)
+    items = (*first.items, dots) if start < room else first.items
+    return together([replace(first, items=items, space=style.gap * 0.25, refers=chapter), *rest])

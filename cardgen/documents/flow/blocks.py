@@ -1,0 +1,159 @@
+"""What a book says, before it has a page size."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from cardgen.model.face import Face, ImageFile
+from cardgen.model.length import Rect
+from cardgen.text.markup import Piece
+
+Text = tuple[Piece, ...]
+Align = Literal["left", "center", "right"]
+
+
+def plain(words: object, *, bold: bool = False, italic: bool = False) -> Text:
+    """Text that prints as typed."""
+    lines = [part for line in str(words).splitlines() for part in ("\n", line)]
+    return tuple(Piece(part, bold, italic) for part in lines[1:] if part)
+
+
+def icon(name: str) -> Text:
+    return (Piece(f":{name}:", icon=name),)
+
+
+def words_of(text: Text) -> str:
+    return " ".join("".join(piece.text for piece in text if not piece.icon).split())
+
+
+@dataclass(frozen=True, eq=False)
+class Heading:
+    """Two headings with the same words are still two places in the book."""
+
+    level: int
+    text: Text
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    small: bool = False
+
+
+@dataclass(frozen=True)
+class Bullets:
+    items: "tuple[tuple[Block, ...], ...]"
+    start: int | None = None  # The first number, where the items are numbered.
+
+
+@dataclass(frozen=True)
+class Callout:
+    blocks: "tuple[Block, ...]"
+
+
+@dataclass(frozen=True)
+class Badge:
+    icon: str
+    color: str
+    disc: bool = True
+
+
+@dataclass(frozen=True)
+class Bar:
+    share: float
+
+
+Cell = Text | Badge | Bar
+
+
+@dataclass(frozen=True)
+class Table:
+    head: tuple[Text, ...]  # Empty where there is none.
+    rows: tuple[tuple[Cell, ...], ...]
+    aligns: tuple[Align, ...]
+    dense: bool = False
+    later_head: tuple[Text, ...] = ()  # In place of `head`, where the table runs on.
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Headings and dense tables, in as many columns as fit."""
+
+    blocks: tuple[Heading | Table, ...]
+    narrow: bool
+
+
+class Shown(NamedTuple):
+    face: Face
+    label: Text = ()
+    aside: bool = False  # Drawn smaller: in the hand, but not in the meld.
+
+
+@dataclass(frozen=True)
+class Gallery:
+    shown: tuple[Shown, ...]
+    caption: Text = ()
+
+
+@dataclass(frozen=True)
+class Anatomy:
+    face: Face
+    notes: tuple[tuple[Rect, Text], ...]
+
+
+@dataclass(frozen=True)
+class Photo:
+    file: ImageFile
+    caption: Text
+
+
+@dataclass(frozen=True)
+class Contents:
+    chapters: tuple[Heading, ...]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`thanks` stands for the credit to icons and fonts, known once every card is laid out."""
+
+    kind: Literal["rule", "page", "summary", "thanks"]
+
+
+Block = (
+    Heading | Paragraph | Bullets | Callout | Table | Listing | Gallery | Anatomy | Photo
+    | Contents | Mark
+)  # fmt: skip
+
+
+def every_block(blocks: Iterable[Block]) -> Iterator[Block]:
+    """The blocks, and all those inside them."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Callout | Listing):
+            yield from every_block(block.blocks)
+        elif isinstance(block, Bullets):
+            yield from every_block(inner for item in block.items for inner in item)
+
+
+def cells_of(block: Block) -> list[Cell]:
+    """The block's own text and badges."""
+    match block:
+        case Heading() | Paragraph():
+            return [block.text]
+        case Table():
+            return [*block.head, *(cell for row in block.rows for cell in row)]
+        case Gallery():
+            return [*(shown.label for shown in block.shown), block.caption]
+        case Anatomy():
+            return [text for _, text in block.notes]
+        case Photo():
+            return [block.caption]
+    return []
+
+
+def icons_of(block: Block) -> Iterator[str]:
+    for cell in cells_of(block):
+        if isinstance(cell, Badge):
+            yield cell.icon
+        elif isinstance(cell, tuple):
+            yield from (piece.icon for piece in cell if piece.icon)

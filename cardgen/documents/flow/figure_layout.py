@@ -1,0 +1,163 @@
+"""Sets pictures: rows of cards and tokens, an annotated card, and the designer's own images."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import groupby
+from math import ceil
+
+from cardgen.documents.flow.blocks import Anatomy, Gallery, Photo, Shown, Text
+from cardgen.documents.flow.decorations import line, numbered_disc
+from cardgen.documents.flow.fragments import (
+    Strip,
+    abreast,
+    indented,
+    kept,
+    moved,
+    shrinkable,
+    sliced,
+    spaced,
+    stacked,
+    together,
+)
+from cardgen.documents.flow.paragraph_layout import set_lines
+from cardgen.documents.flow.style import Style
+from cardgen.model.color import BLACK, WHITE, mix
+from cardgen.model.face import Face, Group, Item, Picture, Shape
+from cardgen.model.length import INCH, Rect, Size
+from cardgen.model.outline import ellipse, rectangle
+
+_NARROWEST = 62.0  # A card any narrower can't be made out.
+_WIDEST = 118.0
+_BETWEEN = 7.0
+_ASIDE = 0.84
+_REACH = 3  # From a card's edge to the far side of a pointer's number, in that disc's radii.
+_PHOTO_DPI = 150
+
+
+def set_gallery(gallery: Gallery, room: Size, style: Style) -> list[Strip]:
+    most = max(1, int((room.width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
+    groups = [tuple(run) for _, run in groupby(gallery.shown, lambda shown: shown.aside)]
+    # Cards set aside get rows of their own, unless that would add a row.
+    if sum(ceil(len(group) / most) for group in groups) > ceil(len(gallery.shown) / most):
+        groups = [gallery.shown]
+    across = max(ceil(len(group) / ceil(len(group) / most)) for group in groups)
+    rows = [group[n : n + across] for group in groups for n in range(0, len(group), across)]
+    pitch = min((room.width + _BETWEEN) / across, _WIDEST + 4 * _BETWEEN)
+    cell = Size(min(pitch - _BETWEEN, _WIDEST), room.height * 0.24)
+    pen = style.pen(scale=0.85)
+    strips: list[Strip] = []
+    for row in rows:
+        middles = [room.width / 2 + pitch * (n - (len(row) - 1) / 2) for n in range(len(row))]
+        labels = [
+            (x - pitch / 2 + 3, set_lines(shown.label, pitch - 6, pen, "center"))
+            for x, shown in zip(middles, row, strict=True)
+        ]
+        pictures = shrinkable(partial(_pictures, row, middles, cell))
+        strips += spaced(together([pictures, *abreast(labels, 6.5 * pen.leading)]), style.gap * 1.4)
+    return _captioned(strips, gallery.caption, room.width, style, whole=len(rows) <= 2)
+
+
+def _pictures(row: Sequence[Shown], middles: Sequence[float], cell: Size, by: float) -> Strip:
+    """A row of faces, standing on one line."""
+    scales = [by * _scale(shown.face, cell) * (_ASIDE if shown.aside else 1) for shown in row]
+    height = max(s.face.size.height * k for s, k in zip(row, scales, strict=True))
+    items = [
+        _miniature(face, x - face.size.width * k / 2, height - face.size.height * k, k)
+        for (face, _, _), x, k in zip(row, middles, scales, strict=True)
+    ]
+    return Strip(height + 3, tuple(items))
+
+
+def set_photo(photo: Photo, room: Size, style: Style) -> list[Strip]:
+    natural = photo_size(photo)
+    scale = min(1, room.width / natural.width, room.height * 0.45 / natural.height)
+
+    def picture(by: float) -> Strip:
+        width, height = natural.width * scale * by, natural.height * scale * by
+        box = Rect((room.width - width) / 2, 0, width, height)
+        return Strip(height, (Picture(photo.file, box),), space=style.gap * 1.4)
+
+    return _captioned([shrinkable(picture)], photo.caption, room.width, style, whole=True)
+
+
+def photo_size(photo: Photo) -> Size:
+    return Size(*(pixels * INCH / _PHOTO_DPI for pixels in photo.file.pixels))
+
+
+def set_anatomy(anatomy: Anatomy, room: Size, style: Style) -> list[Strip]:
+    """The notes stand beside the card where they fit there, and else below it."""
+    radius = style.size * 0.72
+    scale = _scale(anatomy.face, Size(room.width * 0.36, room.height * 0.31))
+    width = anatomy.face.size.width * scale + 2 * _REACH * radius
+    left = width + 1.6 * style.size
+    if room.width - left > 12 * style.size:
+        notes = stacked(_notes(anatomy, room.width - left, radius, style))
+
+        def beside(by: float) -> Strip:
+            card = _pointed(anatomy, scale * by, width / 2, radius, style)
+            height = max(card.height, notes.height)
+            both = (
+                moved(card.items, 0, (height - card.height) / 2),
+                moved(notes.items, left, (height - notes.height) / 2),
+            )
+            return Strip(height, both, style.gap)
+
+        if notes.height <= room.height * 0.42:
+            return [shrinkable(beside)]
+    card = _pointed(anatomy, scale, room.width / 2, radius, style)
+    return [card, *_notes(anatomy, room.width, radius, style)]
+
+
+def _pointed(anatomy: Anatomy, scale: float, middle: float, radius: float, style: Style) -> Strip:
+    """The card, with a numbered pointer to each part from its nearer side."""
+    width, height = (side * scale for side in anatomy.face.size)
+    card = Rect(middle - width / 2, radius, width, height)
+    items: list[Item] = [_miniature(anatomy.face, card.x, card.y, scale)]
+    regions = [
+        Rect(card.x + r.x * scale, card.y + r.y * scale, r.width * scale, r.height * scale)
+        for r, _ in anatomy.notes
+    ]
+    lowest = {True: -radius, False: -radius}  # Where the last number stands, on each side.
+    for number, region in sorted(enumerate(regions, 1), key=lambda pair: pair[1].centre[1]):
+        on_left = region.centre[0] < card.x + width * 0.4
+        to_x = min(max(region.x - 6 if on_left else region.right + 6, card.x), card.right)
+        to_y = min(max(region.centre[1], card.y), card.bottom)
+        x = middle + (width / 2 + (_REACH - 1) * radius) * (-1 if on_left else 1)
+        y = lowest[on_left] = max(to_y, lowest[on_left] + 2.2 * radius)
+        items += [line(x, y, to_x, to_y, WHITE, 2.2), line(x, y, to_x, to_y, style.ink, 0.7)]
+        items.append(Shape(ellipse(Rect(to_x, to_y, 0, 0).grown(1.8)), style.ink, WHITE, 0.7))
+        items += numbered_disc(number, x, y, radius, style)
+    return Strip(max(card.bottom, *lowest.values()) + radius, tuple(items), style.gap)
+
+
+def _notes(anatomy: Anatomy, width: float, radius: float, style: Style) -> list[Strip]:
+    strips: list[Strip] = []
+    for number, (_, text) in enumerate(anatomy.notes, 1):
+        lines = set_lines(text, width - 3 * radius, style.pen()) or [Strip(style.leading)]
+        first, *rest = indented(lines, 3 * radius)
+        marker = numbered_disc(number, radius, style.leading / 2, radius, style)
+        note = sliced([replace(first, items=(*marker, *first.items)), *rest], 6 * style.leading)
+        strips += spaced(note, style.gap)
+    return strips
+
+
+def _scale(face: Face, room: Size) -> float:
+    return min(1, room.width / face.size.width, room.height / face.size.height)
+
+
+def _miniature(face: Face, x: float, y: float, scale: float) -> Group:
+    """The face, cut out and edged so that a white card shows on a white page."""
+    cut = face.cut or rectangle(Rect(0, 0, *face.size), min(face.size) * 0.035)
+    edge = Shape(cut, stroke=mix(WHITE, BLACK, 0.45), stroke_width=0.35 / scale)
+    return Group((Group(face.parts, clip=cut), edge), matrix=(scale, 0, 0, scale, x, y))
+
+
+def _captioned(
+    strips: list[Strip], caption: Text, width: float, style: Style, *, whole: bool
+) -> list[Strip]:
+    lines = set_lines(caption, width, style.pen(scale=0.92, italic=True), "center")
+    if lines:
+        strips = [*strips[:-1], *kept(strips[-1:]), *together(spaced(lines, style.gap * 0.7))]
+    strips = [*strips[:-1], *together([strips[-1], Strip(style.gap * 0.6)])]
+    return together(strips) if whole else strips

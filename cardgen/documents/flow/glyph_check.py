@@ -1,0 +1,46 @@
+"""Finds the characters and icons in a book that can't be printed."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from cardgen.documents.flow import blocks as b
+from cardgen.files.icons import icon_names
+from cardgen.layout.faults import Fault, glyph_faults, unknown_icon
+from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.text.fonts import FontBook
+
+
+def proofread(
+    blocks: Iterable[b.Block], fonts: FontBook, place: Callable[[str], Span]
+) -> list[Diagnostic]:
+    """`place` says where a character, or an icon's name, came into the book."""
+    chars: dict[tuple[str, bool, bool], set[str]] = {}
+    icons: set[str] = set()
+    for block in b.every_block(blocks):
+        icons.update(b.icons_of(block))
+        for role, text in _texts(block):
+            for piece in text:
+                chars.setdefault((role, piece.bold, piece.italic), set()).update(piece.text)
+    faults: dict[str, Fault] = {name: unknown_icon(name) for name in sorted(icons - icon_names())}
+    for (role, bold, italic), used in chars.items():
+        # One report for each line that is at fault, rather than for each character.
+        lines: dict[Span, str] = {}
+        for char in sorted(used):
+            if glyph_faults(char, fonts, role, bold, italic):
+                line = place(char)._replace(column=None)
+                lines[line] = lines.get(line, "") + char
+        for bad in lines.values():
+            faults |= {
+                fault.culprit: fault for fault in glyph_faults(bad, fonts, role, bold, italic)
+            }
+    return [fault.diagnostic("the rulebook", place(culprit)) for culprit, fault in faults.items()]
+
+
+def _texts(block: b.Block) -> Iterator[tuple[str, b.Text]]:
+    """The block's text, with each font role in which it may be set."""
+    for cell in b.cells_of(block):
+        if isinstance(cell, tuple):
+            yield "body", cell
+    if isinstance(block, b.Heading):
+        yield "title" if block.level < 3 else "label", block.text
+    elif isinstance(block, b.Table):
+        yield from (("label", text) for text in block.head)

@@ -1,0 +1,174 @@
+"""Pours bands of strips into pages, in balanced columns, leaving no heading stranded."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.documents.flow.fragments import Strip, height_of
+
+Unit = list[Strip]  # Strips that stay together.
+
+
+class Band(NamedTuple):
+    """Strips that run in columns, each `width` wide and `pitch` from the one before."""
+
+    strips: Sequence[Strip]
+    columns: int
+    width: float
+    pitch: float
+
+
+class Placed(NamedTuple):
+    strip: Strip
+    x: float
+    y: float
+    width: float
+
+
+Page = list[Placed]
+
+
+def paginate(bands: Iterable[Band], height: float, leading: float) -> list[Page]:
+    pages: list[Page] = [[]]
+    y = 0.0
+    bands = [band for band in bands if band.strips]
+    waiting: list[Band] = []  # Full-width headings, until there is room for what follows them.
+    for band in bands:
+        units = _units(band.strips, height * 0.6)
+        last = units.pop() if band.columns == 1 and units[-1][-1].keep else None
+        start = 0
+        while start < len(units):
+            lead = [strip for held in waiting for strip in held.strips]
+            top = y + height_of([*lead, units[start][0]]) - units[start][0].height
+            top += (lead or units[start])[0].space if pages[-1] else 0
+            end = _fill(units, start, height - top, band.columns)[-1]
+            if end < len(units) and _shrink(units, start, end, height - top, band.columns):
+                continue
+            cramped = band.columns > 1 and end < len(units) and height - top < 7 * leading
+            if pages[-1] and (end == start or cramped):
+                pages.append([])
+                y = 0.0
+                continue
+            if end == start and waiting:  # They can't share even an empty page.
+                y, waiting = _place_lead(pages[-1], waiting, y), []
+                continue
+            _place_lead(pages[-1], waiting, y)
+            waiting = []
+            end = max(end, start + 1)
+            if band.columns > 1 and end == len(units) - 1 and end - start > 8:
+                end = _earlier_break(units, end)  # One unit can't fill the next page's columns.
+            slack = 3 * leading if end == len(units) else 0
+            columns = _balanced(units[start:end], height - top, band.columns, slack)
+            y = max(_place(pages[-1], unit, band, n, top) for n, unit in enumerate(columns))
+            start = end
+            if start < len(units):
+                y = height
+        if last:
+            waiting.append(band._replace(strips=last))
+    if waiting:
+        strips = [strip for held in waiting for strip in held.strips]
+        if pages[-1] and y + strips[0].space + height_of(strips) > height:
+            pages.append([])
+            y = 0.0
+        _place_lead(pages[-1], waiting, y)
+    return [page for page in pages if page]
+
+
+def _units(strips: Sequence[Strip], most: float) -> list[Unit]:
+    """Runs of kept strips, cut where one would be taller than `most`."""
+    units: list[Unit] = []
+    height = 0.0
+    for strip in strips:
+        height += strip.space + strip.height
+        if not units or not units[-1][-1].keep or height > most:
+            units.append([])
+            height = strip.height
+        units[-1].append(strip)
+    return units
+
+
+def _fill(units: Sequence[Unit], start: int, room: float, columns: int) -> list[int]:
+    """Where each column ends, when each takes all that it can."""
+    ends = []
+    for _ in range(columns):
+        used = None
+        while start < len(units):
+            first = units[start][0]
+            above = used + first.space if used is not None else _header_height(first)
+            used = above + height_of(units[start])
+            if used > room + 0.01:
+                break
+            start += 1
+        ends.append(start)
+    return ends
+
+
+def _shrink(units: list[Unit], start: int, end: int, room: float, columns: int) -> bool:
+    """Makes the pictures of the unit at `end` smaller, if it then fits."""
+    whole = tried = units[end]
+    while any(strip.smaller for strip in tried):
+        tried = units[end] = [
+            replace(s.smaller, space=s.space, keep=s.keep) if s.smaller else s for s in tried
+        ]
+        if _fill(units, start, room, columns)[-1] > end:
+            return True
+    units[end] = whole
+    return False
+
+
+def _earlier_break(units: Sequence[Unit], end: int) -> int:
+    return next((at for at in range(end - 1, end - 7, -1) if not units[at][0].inner), end - 1)
+
+
+def _header_height(strip: Strip) -> float:
+    return strip.header.height if strip.header else 0.0
+
+
+def _balanced(units: list[Unit], room: float, columns: int, slack: float) -> list[Unit]:
+    """Columns of even height. They break between paragraphs, where that costs at most `slack`."""
+    if columns == 1 or len(units) == 1:
+        return [[strip for unit in units for strip in unit]]
+    least = _least_room(units, room, columns)
+    whole: list[Unit] = []
+    for unit in units:
+        if whole and unit[0].inner:
+            whole[-1] = whole[-1] + unit
+        else:
+            whole.append(unit)
+    roomier = min(room, least + slack)
+    if len(whole) >= columns and _fill(whole, 0, roomier, columns)[-1] == len(whole):
+        units, least = whole, _least_room(whole, roomier, columns)
+    ends = _fill(units, 0, least, columns)
+    return [
+        [strip for unit in units[start:end] for strip in unit]
+        for start, end in zip([0, *ends], ends, strict=False)
+        if end > start
+    ]
+
+
+def _least_room(units: Sequence[Unit], room: float, columns: int) -> float:
+    low = 0.0
+    while room - low > 1:
+        middle = (low + room) / 2
+        if _fill(units, 0, middle, columns)[-1] == len(units):
+            room = middle
+        else:
+            low = middle
+    return room
+
+
+def _place(page: Page, strips: Sequence[Strip], band: Band, column: int, y: float) -> float:
+    """Adds a column to the page, and returns where it ends."""
+    if header := strips[0].header:
+        strips = [header, *strips]
+    y -= strips[0].space
+    for strip in strips:
+        page.append(Placed(strip, column * band.pitch, y + strip.space, band.width))
+        y += strip.space + strip.height
+    return y
+
+
+def _place_lead(page: Page, bands: Sequence[Band], y: float) -> float:
+    for band in bands:
+        y = _place(page, band.strips, band, 0, y + (band.strips[0].space if page else 0))
+    return y

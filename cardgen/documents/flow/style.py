@@ -1,0 +1,87 @@
+"""The book's fonts, sizes and colours, from the game's theme."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from cardgen.layout.face_builder import Typesetter
+from cardgen.model.color import WHITE, mix, readable
+from cardgen.model.game import Game
+from cardgen.model.print_settings import Ink
+from cardgen.text.shaping import Wording
+
+_SAMPLE = "the players take turns to draw a card"
+_SAMPLE_WIDTH = 16.2  # In ems, in a typeface of middling width.
+
+
+@dataclass(frozen=True)
+class Pen:
+    wording: Wording
+    icon_colors: Mapping[str, str]
+    size: float
+    leading: float
+    color: str
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(frozen=True)
+class Style:
+    wordings: Mapping[str, Wording]  # By role.
+    icon_colors: Mapping[str, str]
+    size: float  # Of the body text. Every other measure of the book follows from it.
+    ink: str
+    accent: str
+    gold: str
+    fills: bool
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.32
+
+    @property
+    def gap(self) -> float:
+        """The space between paragraphs."""
+        return self.size * 0.6
+
+    @property
+    def tint(self) -> str | None:
+        return mix(WHITE, self.gold, 0.17) if self.fills else None
+
+    @property
+    def hairline(self) -> str:
+        return mix(WHITE, self.ink, 0.22)
+
+    def pen(
+        self,
+        role: str = "body",
+        scale: float = 1.0,
+        color: str | None = None,
+        *,
+        bold: bool = False,
+        italic: bool = False,
+    ) -> Pen:
+        size = self.size * scale
+        leading = size * (1.2 if role == "title" else 1.32)
+        return Pen(
+            self.wordings[role], self.icon_colors, size, leading, color or self.ink, bold, italic
+        )
+
+    def scaled(self, by: float) -> "Style":
+        return replace(self, size=self.size * by)
+
+
+def style_of(game: Game, typesetter: Typesetter, size: float, ink: Ink) -> Style:
+    """Pages are white whatever the cards' paper is, so each colour is made to read on white."""
+    palette = typesetter.palette
+    # A narrow typeface looks smaller than a wide one of the same size.
+    narrowness = _SAMPLE_WIDTH / (typesetter.fonts.first("body").width(_SAMPLE) or 1)
+    size *= min(max(narrowness, 0.9), 1.15) ** 0.7
+    return Style(
+        wordings={role: Wording(typesetter.fonts, role) for role in ("title", "body", "label")},
+        icon_colors={kind.icon: readable(kind.color, WHITE, 3) for kind in game.types.values()},
+        size=size,
+        ink=readable(palette["ink"], WHITE, 12),
+        accent=readable(palette["accent"], WHITE, 5.5),
+        gold=readable(palette["gold"], WHITE, 1.8),
+        fills=ink == "color",
+    )

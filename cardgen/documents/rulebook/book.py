@@ -1,0 +1,108 @@
+"""A game's rules file to a book, and the book to a PDF."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardgen.documents.flow import blocks as b
+from cardgen.documents.flow.glyph_check import proofread
+from cardgen.documents.rulebook.game_data import Facts
+from cardgen.documents.rulebook.helpers.odds import Chances
+from cardgen.documents.rulebook.helpers.registry import names_for
+from cardgen.documents.rulebook.markdown import Prose, Source
+from cardgen.documents.rulebook.page_size import cover_size, is_too_small, page_size
+from cardgen.documents.rulebook.placeholders import Inserts
+from cardgen.files.text_file import read_text
+from cardgen.layout.face_builder import Typesetter
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
+from cardgen.model.game import Game
+from cardgen.model.print_settings import Printing
+from cardgen.sandbox.script import compile_text
+
+_PLAIN_BOOK = Path(__file__).with_name("plain_book.md")  # For a game with no rules file.
+
+
+@dataclass(frozen=True)
+class Book:
+    game: Game
+    typesetter: Typesetter
+    source: Source
+    blocks: tuple[b.Block, ...]
+    deferred: bool  # Whether its odds are stand-ins, still to be worked out.
+
+
+def compose_book(game: Game, typesetter: Typesetter, problems: list[Diagnostic]) -> Book | None:
+    """Finds every fault in the rules, without laying out a page or working out odds."""
+    path = game.rulebook or _PLAIN_BOOK
+    text = read_text(path, problems)
+    if text is None:
+        return None
+    if not is_too_small(page := page_size(game.printing)):
+        typesetter.cover(cover_size(page))  # Its faults join the typesetter's.
+    found: list[Diagnostic] = []
+    book = _compose(game, typesetter, Source(str(path), text), found, final=False)
+    problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)
+    return book
+
+
+def write_book(book: Book, printing: Printing, target: Path) -> int:
+    """Returns the PDF's number of pages. Raises InputError."""
+    from cardgen.documents.rulebook.pdf import bind
+
+    if book.deferred:
+        problems: list[Diagnostic] = []
+        finished = _compose(book.game, book.typesetter, book.source, problems, final=True)
+        if finished is None:
+            raise InputError(*problems)
+        book = finished
+    return bind(book.game, book.typesetter, book.blocks, printing, target)
+
+
+def _compose(
+    game: Game,
+    typesetter: Typesetter,
+    source: Source,
+    problems: list[Diagnostic],
+    *,
+    final: bool,
+) -> Book | None:
+    inserts = Inserts(game)
+    facts = Facts(game, inserts)
+    chances = Chances(facts, final)
+    try:
+        script = compile_text(
+            source.text, Span(source.file, 1), finalize=inserts.finalize, document=True
+        )
+        markdown = str(script.run(names_for(facts, typesetter, chances, problems)))
+    except InputError as problem:
+        # After a helper has failed, this is most likely only a consequence.
+        problems += () if problems else problem.diagnostics
+        markdown = None
+    if has_errors(problems) and chances.deferred:  # The stand-ins may be to blame.
+        problems.clear()
+        return _compose(game, typesetter, source, problems, final=True)
+    if markdown is None:
+        return None
+    blocks = _ranked(Prose(source, game.folder, inserts, problems).read(markdown), game.title)
+    sound = not has_errors(problems)
+
+    def place(culprit: str) -> Span:
+        if game.rulebook is None:
+            return game.span or Span(str(game.folder.root))
+        typed = source.find(culprit if len(culprit) == 1 else f":{culprit}:")
+        return typed or inserts.spans.get(culprit) or Span(source.file)
+
+    problems += proofread(blocks, typesetter.fonts, place)
+    return Book(game, typesetter, source, blocks, chances.deferred) if sound else None
+
+
+def _ranked(blocks: Sequence[b.Block], title: str) -> tuple[b.Block, ...]:
+    """Without a first heading that repeats the title, and with the highest left made chapters."""
+    first = blocks[0] if blocks else None
+    if isinstance(first, b.Heading) and b.words_of(first.text).casefold() == title.casefold():
+        blocks = blocks[1:]
+    top = min((block.level for block in blocks if isinstance(block, b.Heading)), default=1)
+    return tuple(
+        replace(block, level=block.level - top + 1) if isinstance(block, b.Heading) else block
+        for block in blocks
+    )

@@ -1,0 +1,1 @@
+"""The functions that a rules file may call."""

@@ -1,0 +1,166 @@
+"""The helpers that explain a meld: in words, and by a worked example."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardgen.documents.flow import blocks as b
+from cardgen.documents.rulebook.game_data import Facts, Record, as_list, fault, look_up
+from cardgen.documents.rulebook.helpers.pictures import gallery
+from cardgen.documents.rulebook.placeholders import Figure
+from cardgen.layout.face_builder import Typesetter
+from cardgen.model.card import Card
+from cardgen.model.english import counted, listed, quoted
+from cardgen.model.game import Game
+from cardgen.model.meld import Meld, Range
+from cardgen.rules.budget import OverBudget
+from cardgen.rules.card_filter import amount, plainly, range_text, value_text, where_text
+from cardgen.rules.melds.evaluate import Verdict, best_meld, judge
+
+
+def meld_rules(facts: Facts, /, meld: object) -> Figure:
+    game = facts.game
+    m = look_up(game.melds, meld, "meld")
+    source = f"a hand of {m.hand}" if m.hand else "your hand"
+    cards = "card" if (m.size.max or m.size.min) == 1 else "cards"
+    points = [f"Lay down {range_text(m.size)} {cards} from {source}."]
+    if len(game.decks) > 1:
+        points.append(f"Its cards come from the deck “{game.decks[m.deck].name}”.")
+    if m.redraw:
+        points.append(f"You may first swap up to {counted(m.redraw, 'card')} for new ones.")
+    if m.where:
+        points.append(f"Every card must have {where_text(m.where)}.")
+    if m.slots:
+        slots = [f"{range_text(_open(n))} {game.types[kind].name}" for kind, n in m.slots.items()]
+        points.append(f"Each card counts as one of its types: {listed(slots, most=len(slots))}.")
+    if m.same:
+        points.append(f"The cards must all have the same {_field_name(game, m.same)}.")
+    if m.run:
+        points.append(f"In {_field_name(game, m.run)}, the cards must make an unbroken run.")
+    if m.wild is not None:
+        which = f"A card with {where_text(m.wild)}" if m.wild else "Every card"
+        points.append(f"{which} is wild: it stands for any type or value.")
+    sizes = sorted(m.score.by_size.items()) if m.score else []
+    by_size = [f"{value_text(score)} for {counted(size, 'card')}" for size, score in sizes]
+    parts = [listed(by_size, "or", most=len(by_size))] if by_size else []
+    if m.score and m.score.sum:
+        name = _field_name(game, m.score.sum)
+        parts.append(
+            f"1 for each {name}" if _is_flag(game, m.score.sum) else f"its cards’ total {name}"
+        )
+    points.append(f"It scores {', plus '.join(parts) or ('0' if m.score else '1 for each card')}.")
+    return Figure(b.Bullets(tuple((b.Paragraph(b.plain(point)),) for point in points)))
+
+
+def example(
+    facts: Facts,
+    typesetter: Typesetter,
+    /,
+    meld: object,
+    cards: object = None,
+    hand: object = None,
+    caption: object = None,
+) -> Figure:
+    game = facts.game
+    m = look_up(game.melds, meld, "meld")
+    if cards is None and hand is None:
+        raise fault("bad-example", "this example has no cards", "list the meld's cards, or a hand")
+    if isinstance(hand, str):
+        hint = 'put the cards in square brackets: example("meld", ["First", "Second"])'
+        raise fault("bad-value", "an example takes its cards as one list", hint)
+    named = [
+        [_find(facts, m, name) for name in as_list(names)]
+        for names in (cards, hand)
+        if names is not None
+    ]
+    laid, held = named[0], named[-1]
+    _check_copies(m, laid, held)
+    facts.inserts.spend(100 * len(held) ** 2)
+    try:
+        verdict = best_meld(m, held) if cards is None else judge(m, laid)
+    except OverBudget:
+        message = "this example is too large to judge"
+        raise fault("bad-example", message, "use fewer cards") from None
+    if not verdict or not verdict.legal:
+        why = verdict.reason if verdict else "the hand holds none"
+        message = f"this example is not a legal {quoted(m.id)} meld: {why}"
+        raise fault("bad-example", message, "choose other cards, or undo the edit that broke it")
+    rest = list(held)
+    for card in verdict.cards:
+        rest.remove(card)
+    pairs = list(zip(verdict.cards, verdict.fills, strict=True))
+    shown = [b.Shown(typesetter.front(card), _label(game, m, card, slot)) for card, slot in pairs]
+    shown += [b.Shown(typesetter.front(c), b.plain("not melded", italic=True), True) for c in rest]
+    words = b.plain(_working(game, m, verdict)) if caption is None else facts.inserts.label(caption)
+    melded = [
+        Record(card, **facts.record(card) | {"fills": game.types[slot].name if slot else None})
+        for card, slot in pairs
+    ]
+    about = {
+        "score": verdict.score,
+        "size": len(pairs),
+        "cards": melded,
+        "rest": [facts.record(c) for c in rest],
+    }
+    return Figure(*gallery(facts, shown, words), facts=about)
+
+
+def _find(facts: Facts, meld: Meld, name: object) -> Card:
+    card = facts.find(name, meld.deck)
+    if card.deck != meld.deck:
+        message = f"{quoted(card.name)} is not in the deck {quoted(meld.deck)}"
+        raise fault("bad-example", message, "use a card of the meld's own deck")
+    return card
+
+
+def _check_copies(meld: Meld, laid: Sequence[Card], held: Sequence[Card]) -> None:
+    in_hand = Counter(card.name for card in held)
+    for card in held:
+        if in_hand[card.name] > card.count:
+            message = f"this example uses {in_hand[card.name]} copies of {quoted(card.name)}"
+            message += f", but the deck has {card.count}"
+            raise fault("bad-example", message, "use other cards")
+    if absent := Counter(card.name for card in laid) - in_hand:
+        message = f"this example melds {listed(map(quoted, absent))}, which its hand lacks"
+        raise fault("bad-example", message, "name the melded cards in the hand too")
+    if meld.hand and len(held) > meld.hand:
+        message = f"this example holds {len(held)} cards, but the meld's hand is {meld.hand}"
+        raise fault("bad-example", message, "use fewer cards")
+
+
+def _label(game: Game, meld: Meld, card: Card, slot: str | None) -> b.Text:
+    """What the card counts as, and what it adds."""
+    label: b.Text = ()
+    if slot:
+        label = b.icon(game.types[slot].icon) + b.plain(f"\u00a0{game.types[slot].name}", bold=True)
+    if meld.score and meld.score.sum and (worth := plainly(amount(card, meld.score.sum))):
+        name = _field_name(game, meld.score.sum)
+        label += b.plain(f"\n{name}" if _is_flag(game, meld.score.sum) else f"\n{name} {worth}")
+    return label
+
+
+def _working(game: Game, meld: Meld, verdict: Verdict) -> str:
+    """Such as "Convoy: 3 for 5 cards + 2 + 1 = 6"."""
+    size, score = len(verdict.cards), meld.score
+    terms = [counted(size, "card")] if not score else []
+    if score and size in score.by_size:
+        terms.append(f"{value_text(score.by_size[size])} for {counted(size, 'card')}")
+    if score and score.sum:
+        values = [plainly(amount(card, score.sum)) for card in verdict.cards]
+        if not _is_flag(game, score.sum):
+            terms += map(value_text, values)
+        elif any(values):
+            terms.append(f"{sum(values)} for {_field_name(game, score.sum)}")
+    working = " + ".join(terms).replace("+ -", "− ")
+    return f"{meld.name}: {working}{' = ' if working else ''}{value_text(verdict.score)}"
+
+
+def _open(slot: Range) -> Range:
+    return slot if slot.min else Range(None, slot.max)
+
+
+def _field_name(game: Game, key: str) -> str:
+    return game.fields[key].name if key in game.fields else key
+
+
+def _is_flag(game: Game, key: str) -> bool:
+    return key in game.fields and game.fields[key].kind == "boolean"

@@ -1,0 +1,110 @@
+"""The JSON of a Tabletop Simulator saved object."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from cardgen.model.card import Card
+from cardgen.model.game import Deck, Token
+from cardgen.model.length import CARD_SIZES
+from cardgen.text.markup import parse_markup
+
+Thing = dict[str, Any]
+
+_BBCODE = re.compile(
+    r"\[(?=/?(?:[bciust-]|su[bp]|url(?:=[^\]]*)?|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.I
+)
+_POKER_HEIGHT = CARD_SIZES["poker"].height  # A card and a token are about this tall at scale 1.
+_ACROSS, _STEP = 8, 5.0  # Things in a row on the table, and the room for one at scale 1.
+
+
+class Sheet(NamedTuple):
+    number: int
+    cards: Sequence[Card]  # Slot by slot.
+    fronts: str
+    backs: str  # A sheet like `fronts` with `unique_backs`, else one back.
+    columns: int
+    rows: int
+    unique_backs: bool
+    height: float  # Of a card, in points.
+
+
+def document(
+    title: str,
+    credits: str,
+    decks: Sequence[tuple[Deck, Sequence[Sheet]]],
+    tokens: Sequence[tuple[Token, str]],
+    addresses: Mapping[str, str],
+) -> Thing:
+    """`addresses` has that of each image, by the name that sheets and tokens give it."""
+    things = [_deck(deck, sheets, addresses) for deck, sheets in decks]
+    things += [_bag(token, addresses[image]) for token, image in tokens]
+    step = _STEP * max(1, *(thing["Transform"]["scaleX"] for thing in things))
+    for index, thing in enumerate(things):
+        row, column = divmod(index, _ACROSS)
+        thing["Transform"] |= {"posX": column * step, "posZ": -row * step}
+        thing["GMNotes"] = _as_text(credits)
+    return {"SaveName": title, "Note": _as_text(credits), "ObjectStates": things}
+
+
+def _deck(deck: Deck, sheets: Sequence[Sheet], addresses: Mapping[str, str]) -> Thing:
+    scale = sheets[0].height / _POKER_HEIGHT
+    images: Thing = {}
+    cards: list[Thing] = []
+    for sheet in sheets:
+        own = {
+            str(sheet.number): {
+                "FaceURL": addresses[sheet.fronts],
+                "BackURL": addresses[sheet.backs],
+                "NumWidth": sheet.columns,
+                "NumHeight": sheet.rows,
+                "BackIsHidden": not sheet.unique_backs,
+                "UniqueBack": sheet.unique_backs,
+            }
+        }
+        images |= own
+        for slot, card in enumerate(sheet.cards):
+            thing = _thing("Card", card.name, _in_words(card.text), scale, face_down=True)
+            thing |= {"CardID": 100 * sheet.number + slot, "Hands": True, "CustomDeck": own}
+            cards += [thing] * card.count
+    if len(cards) == 1:  # The game has no deck of one card.
+        return cards[0]
+    return _thing("DeckCustom", deck.name, "", scale, face_down=True) | {
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": images,
+        "ContainedObjects": cards,
+    }
+
+
+def _bag(token: Token, address: str) -> Thing:
+    piece = _thing("Custom_Token", token.name, "", token.size / _POKER_HEIGHT)
+    piece["CustomImage"] = {
+        "ImageURL": address,
+        "CustomToken": {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False},
+    }
+    return _thing("Bag", token.name, "", 1) | {"ContainedObjects": [piece] * token.count}
+
+
+def _thing(kind: str, name: str, text: str, scale: float, face_down: bool = False) -> Thing:
+    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
+    return {
+        "Name": kind,
+        "Transform": place | {"scaleX": round(scale, 3), "scaleY": 1, "scaleZ": round(scale, 3)},
+        "Nickname": _as_text(name),
+        "Description": _as_text(text),
+        "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+        "HideWhenFaceDown": face_down,
+    }
+
+
+def _in_words(markup: str) -> str:
+    """The game can't show an icon in text, so its name stands in brackets."""
+    return "".join(
+        f"({piece.icon.rpartition('/')[2].replace('-', ' ')})" if piece.icon else piece.text
+        for piece in parse_markup(markup)
+    )
+
+
+def _as_text(text: str) -> str:
+    """The game's BBCode has no escape, so a zero-width space breaks what would read as a tag."""
+    return _BBCODE.sub("[\u200b", text)

@@ -1,0 +1,1 @@
+"""Find and read a game's text, pictures, fonts and icons."""

@@ -1,0 +1,59 @@
+"""Finding the files that a game names, without leaving its folder."""
+
+import os
+import unicodedata
+from pathlib import Path, PureWindowsPath
+
+from cardgen.files.shipped import FONTS, TEMPLATES
+from cardgen.model.diagnostic import InputError, Span, did_you_mean, error
+from cardgen.model.english import quoted
+from cardgen.model.game import Folder
+
+
+def locate(folder: Folder, name: str, span: Span | None) -> Path:
+    """The ordinary file that `name` stands for. Raises InputError."""
+    typed = name.strip().replace("\\", "/")
+    if "://" in typed:
+        message = f"{quoted(name)} is a web address, and cardgen fetches nothing"
+        hint = "save the file in the game's folder, and give its name"
+        raise InputError(error("outside-folder", message, span, hint))
+    try:
+        # macOS stores an accent apart from its letter, and such a name survives copying.
+        for spelling in dict.fromkeys((typed, unicodedata.normalize("NFD", typed))):
+            path = folder.root / spelling
+            if not _is_within(folder, path, typed):
+                message = f"{quoted(name)} is outside the game's folder"
+                hint = (
+                    "copy it into the game's folder, or pass --allow FOLDER if you trust the game"
+                )
+                raise InputError(error("outside-folder", message, span, hint))
+            if path.is_file():
+                return path
+        if path.exists():
+            message = f"{quoted(name)} is {'a folder' if path.is_dir() else 'not an ordinary file'}"
+            raise InputError(error("missing-file", message, span, "name a file"))
+        close = _close_name(folder, typed)
+    except (OSError, ValueError):
+        close = None
+    hint = close or f"paths start from the game's folder, {folder.root.absolute()}"
+    if not name.isprintable():
+        hint = "write the path with / rather than \\, which has a meaning inside double quotes"
+    raise InputError(error("missing-file", f"there is no file {quoted(name)}", span, hint))
+
+
+def _is_within(folder: Folder, path: Path, typed: str) -> bool:
+    roots = (folder.root, *folder.allowed, FONTS, TEMPLATES)
+    # Merely resolving a path on a network share would contact its server.
+    has_drive = bool(PureWindowsPath(typed).drive)
+    if has_drive and not any(Path(typed).is_relative_to(root.absolute()) for root in roots):
+        return False
+    real = Path(os.path.realpath(path))
+    return any(real.is_relative_to(os.path.realpath(root)) for root in roots)
+
+
+def _close_name(folder: Folder, typed: str) -> str | None:
+    parent = (folder.root / typed).parent
+    if not _is_within(folder, parent, typed):
+        return None
+    close = did_you_mean(Path(typed).name, sorted(p.name for p in parent.iterdir() if p.is_file()))
+    return close and close.replace('"', '"' + typed[: typed.rfind("/") + 1], 1)

@@ -1,0 +1,50 @@
+"""Tokens to sheets, in rows, each with a line to cut along."""
+
+from collections.abc import Iterable
+
+from cardgen.imposition.crop_marks import STRIP, margins
+from cardgen.imposition.sheet import Plan, Sheet, Slot, reach
+from cardgen.model.face import Face
+from cardgen.model.length import MM, Rect, Size
+from cardgen.model.outline import fitted, joined
+from cardgen.model.print_settings import Printing
+
+_LEAST_BLEED = 1 * MM  # A round cut by hand always strays.
+_LEAST_GAP = 1.5 * MM
+
+
+def token_fits(size: Size, printing: Printing) -> bool:
+    area = _area(printing.paper).grown(-max(printing.bleed, _LEAST_BLEED))
+    return size.width <= area.width and size.height <= area.height
+
+
+def token_sheets(faces: Iterable[Face], printing: Printing) -> list[Sheet]:
+    """The largest come first. Each must fit the paper."""
+    bleed, gap = max(printing.bleed, _LEAST_BLEED), max(printing.gap, _LEAST_GAP)
+    area = _area(printing.paper)
+    pages: list[list[tuple[Slot, Face]]] = [[]]
+    x, y, row_bottom = area.x, area.y, area.y
+    for face in sorted(faces, key=lambda face: -face.size.height):
+        width, height = (side + 2 * bleed for side in face.size)
+        if x + width > area.right + 0.01:
+            x, y = area.x, row_bottom + gap
+        if y + height > area.bottom + 0.01:
+            x, y, row_bottom = area.x, area.y, area.y
+            pages.append([])
+        shown = Rect(x, y, width, height)
+        pages[-1].append((Slot(shown.grown(-bleed), shown), face))
+        x, row_bottom = shown.right + gap, max(row_bottom, shown.bottom)
+    return [_sheet(placed, printing.paper) for placed in pages if placed]
+
+
+def _area(page: Size) -> Rect:
+    return reach(page).grown(-STRIP - 3 * MM)
+
+
+def _sheet(placed: list[tuple[Slot, Face]], page: Size) -> Sheet:
+    cuts = joined(
+        fitted(face.cut or (), Rect(0, 0, *face.size), slot.trim) for slot, face in placed
+    )
+    strips, _ = margins(page, _area(page))
+    plan = Plan(page, "tokens", tuple(slot for slot, _ in placed), guides=cuts, margins=strips)
+    return Sheet(plan, tuple(face for _, face in placed))

@@ -1,0 +1,84 @@
+"""What a build is asked for, and whether that makes sense."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, choose_from, error
+from cardgen.model.english import quoted
+from cardgen.model.game import Game
+from cardgen.model.print_settings import Printing
+
+PARTS = ("cards", "tokens", "rulebook")
+
+
+@dataclass(frozen=True)
+class Order:
+    only: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    changed_since: str | None = None
+    draft: bool = False
+    options: Mapping[str, Any] = field(default_factory=dict)  # Of Printing; they override a game's.
+
+    @property
+    def picks_cards(self) -> bool:
+        return bool(self.decks or self.cards or self.changed_since)
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return self.only or (("cards",) if self.picks_cards else PARTS)
+
+    @property
+    def complete(self) -> bool:
+        return not (self.only or self.picks_cards)
+
+    def printing(self, game: Game) -> Printing:
+        return replace(game.printing, **self.options)
+
+    def selected(self, game: Game) -> list[Card]:
+        names = {name.casefold() for name in self.cards}
+        return [
+            card
+            for card in game.cards()
+            if (not self.decks or card.deck in self.decks)
+            and (not names or card.name.casefold() in names)
+        ]
+
+
+def conflict(order: Order, printing: Printing) -> str | None:
+    """Why the options that were asked for can't go together, if they can't."""
+    asked = order.options
+    if order.picks_cards and "cards" not in order.parts:
+        return "--deck, --card and --changed-since choose cards, but --only leaves the cards out"
+    if asked.get("booklet") and "rulebook" not in order.parts:
+        return "--booklet folds the rulebook, which this build leaves out; add --only rulebook"
+    if printing.backs in ("fold", "none"):
+        does = "prints no backs" if printing.backs == "none" else "prints on one side only"
+        why = f"--backs {printing.backs} {does}"
+        if any(asked.get("offset", ())):
+            return f"--offset moves the backs of two-sided sheets, but {why}"
+        if asked.get("flip") == "short" and not printing.booklet:
+            return f"--flip says how two-sided sheets turn over, but {why}"
+    return None
+
+
+def unmatched(order: Order, games: Sequence[Game]) -> list[Diagnostic]:
+    """The decks and cards asked for that none of the games has."""
+    decks = dict.fromkeys(deck for game in games for deck in game.decks)
+    found = [
+        error("unknown-deck", f"there is no deck {quoted(deck)}", None, choose_from(deck, decks))
+        for deck in order.decks
+        if deck not in decks
+    ]
+    if order.cards and not found:
+        in_decks = replace(order, cards=())
+        names = {c.name.casefold(): c.name for game in games for c in in_decks.selected(game)}
+        place = " in those decks" if order.decks else ""
+        for name in order.cards:
+            if name.casefold() not in names:
+                message = f"there is no card {quoted(name)}{place}"
+                hint = choose_from(name, names.values())
+                found.append(error("unknown-card", message, None, hint))
+    return found

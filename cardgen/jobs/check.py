@@ -1,0 +1,71 @@
+"""Everything that can be wrong with a game, found without writing anything."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from cardgen.imposition.paper_fit import deck_misfits, for_the_rest, token_misfits
+from cardgen.layout.draft_marks import DRAFT_CODES
+from cardgen.layout.face_builder import Typesetter
+from cardgen.model.diagnostic import Diagnostic, has_errors
+from cardgen.model.game import Game, Reading
+from cardgen.model.print_settings import Ink
+from cardgen.rules.check import check_rules
+
+if TYPE_CHECKING:
+    from cardgen.documents.rulebook.book import Book
+    from cardgen.rules.melds.feasibility import MeldFinding
+
+
+@dataclass(frozen=True)
+class Checked:
+    """What a check found, with the work that a build can go on from."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    game: Game | None = None
+    melds: "tuple[MeldFinding, ...]" = ()
+    typesetter: Typesetter | None = None
+    book: "Book | None" = None
+
+    def passes(self, strict: bool) -> bool:
+        failing = ("error", "warning") if strict else ("error",)
+        return not any(diagnostic.severity in failing for diagnostic in self.diagnostics)
+
+
+def check_game(
+    reading: Reading, ink: Ink | None = None, *, draft: bool = False, any_book: bool = False
+) -> Checked:
+    """With `any_book`, a game without a rules file gets a book too."""
+    game = reading.game
+    if game is None:
+        return Checked(reading.diagnostics)
+    findings = check_rules(game)
+    typesetter = Typesetter(game, ink or game.printing.ink, draft)
+    for card in game.cards():
+        typesetter.front(card)
+        typesetter.back(card)
+    for token in game.tokens:
+        typesetter.token(token)
+    typesetter.check_theme()
+    book = None
+    in_book: list[Diagnostic] = []
+    # Where cards are missing or wrong, the book's complaints about them would only be echoes.
+    if (game.rulebook or any_book) and not has_errors(reading.diagnostics):
+        from cardgen.documents.rulebook.book import compose_book
+
+        book = compose_book(game, typesetter, in_book)
+    found = [*reading.diagnostics, *findings.diagnostics, *typesetter.diagnostics, *in_book]
+    if draft:
+        found = [replace(d, severity="warning") if d.code in DRAFT_CODES else d for d in found]
+    return Checked(tuple(dict.fromkeys(found)), game, findings.melds, typesetter, book)
+
+
+def check_as_printed(reading: Reading) -> Checked:
+    """Also whether all fits the paper that the game itself asks for."""
+    checked = check_game(reading)
+    if not (game := checked.game):
+        return checked
+    misfits = deck_misfits(game.decks.values(), game.printing)
+    misfits += token_misfits(game.tokens, for_the_rest(game, game.printing))
+    # A build may yet name another paper, so here they only warn.
+    warnings = (replace(misfit, severity="warning") for misfit in misfits)
+    return replace(checked, diagnostics=(*checked.diagnostics, *warnings))

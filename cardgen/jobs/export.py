@@ -1,0 +1,89 @@
+"""From a game to one target's files: first a plan, in which all problems show, then the writing."""
+
+import filecmp
+import shutil
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from cardgen.export.credits import CREDITS, credits_text
+from cardgen.export.plan import Export, Request
+from cardgen.export.raster_batches import shoot
+from cardgen.jobs.atomic_write import staged, users_files
+from cardgen.jobs.build_options import Order, unmatched
+from cardgen.jobs.check import check_game
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, has_errors, warning
+from cardgen.model.game import Reading
+
+
+@dataclass(frozen=True)
+class ExportJob:
+    request: Request
+    export: Export
+    diagnostics: tuple[Diagnostic, ...]  # Warnings and notes.
+
+    @property
+    def work(self) -> int:
+        return len(self.export.shots) + len(self.export.steps)
+
+
+def plan_export(
+    reading: Reading, target: str, output: Path, order: Order, settings: Mapping[str, Any]
+) -> ExportJob:
+    """`settings` are the target's own options. Raises InputError with all problems."""
+    checked = check_game(reading, "color", draft=order.draft)
+    game, typesetter, found = checked.game, checked.typesetter, list(checked.diagnostics)
+    if not (game and typesetter) or has_errors(reading.diagnostics):
+        raise InputError(*found)
+    found += unmatched(order, [game])
+    cards = order.selected(game)
+    decks = tuple(game.decks[deck] for deck in dict.fromkeys(card.deck for card in cards))
+    tokens = tuple(token for token in game.tokens if token.count and not order.decks)
+    faces = [side(card) for card in cards for side in (typesetter.front, typesetter.back)]
+    credits = credits_text(game, [*faces, *map(typesetter.token, tokens)])
+    folder = output / game.id / target
+    request = Request(game, typesetter, decks, tokens, folder, credits, **settings)
+    export: Export = import_module(f"cardgen.export.targets.{target}").plan(request)
+    found += export.diagnostics
+    if not (export.contents or has_errors(found)):
+        hint = "give a deck a card whose count is 1 or more"
+        found.append(error("nothing-to-export", "there is no card to export", game.span, hint))
+    if has_errors(found):
+        raise InputError(*found)
+    return ExportJob(request, export, tuple(found))
+
+
+def write_export(job: ExportJob, advance: Callable[[int], None]) -> list[Diagnostic]:
+    """Write all of its files or none, in place of those of the last export. Gives warnings."""
+    with staged(job.request.folder, complete=True) as scratch:
+        shoot(job.export.shots, scratch, advance)
+        for step in job.export.steps:
+            step(scratch)
+            advance(1)
+        (scratch / CREDITS).write_text(job.request.credits + "\n", encoding="utf-8", newline="\n")
+        return _rescue(job.request.folder, scratch)
+
+
+def _rescue(folder: Path, new: Path) -> list[Diagnostic]:
+    """Copy aside the files that the `new` ones will replace, where the user made or changed them.
+
+    The copies lie outside the folders that are uploaded whole.
+    """
+    names = sorted(path.relative_to(new).as_posix() for path in new.rglob("*"))
+    theirs = [
+        name
+        for name in users_files(folder, names)
+        if not filecmp.cmp(folder / name, new / name, shallow=False)
+    ]
+    if not theirs:
+        return []
+    kept = next(path for n in count(1) if not (path := folder / f"replaced.{n}").exists())
+    for name in theirs:
+        (kept / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(folder / name, kept / name)
+    more = f" and {len(theirs) - 1:,} more" if theirs[1:] else ""
+    message = f"the export replaced {theirs[0]}{more}, which you had made or changed"
+    return [warning("replaced-file", message, Span(str(folder)), f"your version is in {kept}")]

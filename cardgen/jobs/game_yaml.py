@@ -1,0 +1,83 @@
+"""A card list written as a tidy game file."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from cardgen.jobs.new_game import SCHEMA_FILE
+from cardgen.loader.game_schema import FORMAT
+from cardgen.loader.vocabulary import RESERVED
+from cardgen.model.english import titled
+from cardgen.model.game import Game
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+
+_WIDTH = 100
+_PLAIN = re.compile(r"[^\W\d_][\w .'’!()/-]*")
+# What an editor's YAML would take for something other than text.
+_GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}
+_ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
+
+
+def game_text(
+    game: Game, decks: Mapping[str, Items], pictures: Mapping[str, str], placeholders: bool
+) -> str:
+    """`decks` has the cards of count 0 too, and `pictures` the new path of each picture."""
+    lines = [
+        f"# yaml-language-server: $schema={SCHEMA_FILE}",
+        f"format: {FORMAT}",
+        f"title: {_text(game.title)}",
+    ]
+    if placeholders:
+        lines += ["placeholders: true # Some icons or pictures are missing, which only warns."]
+    if game.types:
+        lines += ["", "types:"]
+    for id, kind in game.types.items():
+        keys = {"name": kind.name, "color": kind.color, "icon": kind.icon}
+        lines.append(f"  {_text(id)}: {_flow((k, _text(v)) for k, v in keys.items())}")
+    if game.fields:
+        lines += ["", "fields:"]
+    for id, field in game.fields.items():
+        label = [("name", _text(field.name))] if field.name != titled(id) else []
+        lines.append(f"  {_text(id)}: {_flow([('kind', field.kind), *label])}")
+    lines += ["", "decks:"]
+    for id, cards in decks.items():
+        lines += [f"  {_text(id)}:", f"    name: {_text(game.decks[id].name)}", "    cards:"]
+        for card in cards.items:
+            lines += _card(list(_entries(card, game, pictures)))
+    return "\n".join(lines) + "\n"
+
+
+def _card(entries: list[tuple[str, str]]) -> list[str]:
+    if len(line := f"      - {_flow(entries)}") <= _WIDTH:
+        return [line]
+    return [f"      {' ' if n else '-'} {key}: {value}" for n, (key, value) in enumerate(entries)]
+
+
+def _entries(card: Node, game: Game, pictures: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    entries = card.entries if isinstance(card, Table) else {}
+    for key in (*RESERVED[:3], *game.fields, *RESERVED[3:]):
+        node = entries.get(key)
+        if isinstance(node, Table):
+            yield key, _flow(_entries(node, game, pictures))
+        elif isinstance(node, Items) and node.items:
+            yield key, f"[{', '.join(_text(i.text) for i in node.items if isinstance(i, Scalar))}]"
+        elif isinstance(node, Scalar) and (key, node.text) != ("count", "1"):
+            text = pictures.get(node.text, node.text) if key == "art" else node.text
+            figure = key == "count" or (key in game.fields and game.fields[key].kind != "text")
+            yield _text(key), text if figure else _text(text)
+
+
+def _flow(entries: Iterable[tuple[str, str]]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in entries) + "}"
+
+
+def _text(text: str) -> str:
+    if _PLAIN.fullmatch(text) and text.lower() not in _GUESSED:
+        return text
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(character: str) -> str:
+    if character in _ESCAPES or character.isprintable():
+        return _ESCAPES.get(character, character)
+    code = ord(character)
+    return f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"

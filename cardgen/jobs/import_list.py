@@ -1,0 +1,87 @@
+"""Turning a card list into a game folder with the same cards."""
+
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path, PureWindowsPath
+
+from cardgen.cardlists import read_card_list
+from cardgen.files.paths import locate
+from cardgen.jobs.game_yaml import game_text
+from cardgen.jobs.new_game import GAME_FILE, create_game
+from cardgen.layout.assets import Assets
+from cardgen.layout.faults import Fault
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
+from cardgen.model.english import listed, quoted
+from cardgen.model.game import Game, ReadOptions
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.text.markup import parse_markup
+
+# Each new file's path and source, by that path in one case, as Windows and macOS see it.
+_Places = dict[str, tuple[str, Path]]
+
+
+@dataclass(frozen=True)
+class Imported:
+    files: list[str]
+    diagnostics: list[Diagnostic]
+
+
+def import_list(game: Game, options: ReadOptions, folder: Path) -> Imported:
+    """`game` is a card list that was read without errors. Raises InputError."""
+    span = game.span or Span(game.id)
+    # Read again, since a game has dropped its cards of count 0, and a designer wants them kept.
+    card_list = read_card_list(Path(span.file), options, []) if game.bare else None
+    if card_list is None:
+        hint = "to start from it, copy its folder"
+        raise InputError(error("bad-value", "this is a game already, not a card list", span, hint))
+    decks = {id: deck.cards for id, deck in card_list.decks.items()}
+    missing = _missing(game)
+    assets = Assets(game)
+    places: _Places = {GAME_FILE: (GAME_FILE, Path(span.file))}
+    pictures = {}
+    for name in dict.fromkeys(name for cards in decks.values() for name in _art_in(cards)):
+        if not isinstance(assets.picture(name), Fault):
+            pictures[name] = _place(name, locate(game.folder, name, None), places)
+    files: dict[str, str | Path] = dict(places.values())
+    files[GAME_FILE] = game_text(game, decks, pictures, placeholders=bool(missing))
+    written = create_game(folder, files)
+    if not missing:
+        return Imported(written, [])
+    message = f"these icons or pictures are missing: {listed(map(quoted, missing), most=6)}"
+    hint = 'the cards print without them, for as long as game.yaml says "placeholders: true"'
+    return Imported(written, [warning("missing-file", message, span, hint)])
+
+
+def _missing(game: Game) -> list[str]:
+    assets, faults = Assets(game), list[Fault]()
+    missing = []
+    for face in (face for card in game.cards() for face in (card, card.back) if face):
+        texts = (face.name, face.text, face.flavor, *map(str, face.fields.values()))
+        inline = (piece.icon for text in texts if ":" in text for piece in parse_markup(text))
+        missing += [icon for icon in (face.icon, *inline) if icon and not assets.icon(icon, faults)]
+        if face.art and not assets.art(face.art, faults):
+            missing.append(face.art)
+    return list(dict.fromkeys(missing))
+
+
+def _art_in(node: Node) -> list[str]:
+    if isinstance(node, Items):
+        return [name for item in node.items for name in _art_in(item)]
+    if isinstance(node, Scalar):
+        return []
+    art, back = node.entries.get("art"), node.entries.get("back")
+    own = [art.text] if isinstance(art, Scalar) else []
+    return own + _art_in(back) if isinstance(back, Table) else own
+
+
+def _place(name: str, source: Path, places: _Places) -> str:
+    """A picture keeps its path, unless that leads out of the folder or is taken."""
+
+    def claim(path: str) -> bool:
+        return places.setdefault(path.casefold(), (path, source)) == (path, source)
+
+    typed = PureWindowsPath(name)
+    if not typed.anchor and ".." not in typed.parts and claim(typed.as_posix()):
+        return name
+    names = (f"art/{source.stem}{f'-{n}' * (n > 1)}{source.suffix}" for n in count(1))
+    return next(filter(claim, names))

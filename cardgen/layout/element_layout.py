@@ -1,0 +1,199 @@
+"""Placing a section's elements for one face. An element that reads the same is placed once."""
+
+import math
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from cardgen.layout.compile_elements import Element
+from cardgen.layout.elements.kind import Easel
+from cardgen.layout.elements.shapes import outline_of
+from cardgen.layout.faults import THIS_ELEMENT, Fault
+from cardgen.layout.position import box_of, matrix_of, transformed
+from cardgen.layout.scope import Read, Scope
+from cardgen.layout.template import Section
+from cardgen.model import limits
+from cardgen.model.diagnostic import InputError
+from cardgen.model.english import quoted
+from cardgen.model.face import Group
+from cardgen.model.length import Rect
+
+
+class Placed(NamedTuple):
+    group: Group | None = None
+    regions: tuple[tuple[str, Rect], ...] = ()
+    faults: tuple[Fault, ...] = ()
+    shrink: float = 0.0
+    weight: int = 1  # What it counts towards the limit on one face.
+
+
+_NOTHING = Placed()
+_BULK = 50  # So many characters, or steps of an outline, weigh as much as one element.
+
+
+def place_section(
+    section: Section, keys: Mapping[Read, Hashable], names: Mapping[str, Any], easel: Easel
+) -> list[Placed]:
+    """In the first layout whose text shrinks least, or the last if none fits. Raises InputError."""
+    least, chosen = math.inf, None
+    for layout in section.layouts:
+        scope = Scope(keys, names, layout.vars)
+        if layout.condition is None or layout.condition(scope):
+            shrink = sum([place(e, scope, easel.trim, easel).shrink for e in section.flexible])
+            if shrink < least or least == math.inf:
+                least, chosen = shrink, scope
+            if not shrink:
+                break
+    return _place_all(section.elements, scope if chosen is None else chosen, easel.trim, easel)
+
+
+def place(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
+    key = element.key(scope), parent
+    placed: Placed | None = element.placed.get(key)
+    if placed is None:
+        if element.each:
+            copies, weight = [], 0
+            for inner in _turns(element, scope):
+                copies.append(_place_once(element, inner, parent, easel))
+                weight = _within_limit(weight + copies[-1].weight, element)
+            placed = _gathered(copies, element.name)
+        else:
+            placed = _place_once(element, scope, parent, easel)
+        element.placed[key] = placed
+    return placed
+
+
+def _place_all(elements: list[Element], scope: Scope, parent: Rect, easel: Easel) -> list[Placed]:
+    all_placed, weight = [], 0
+    for element in elements:
+        all_placed.append(placed := place(element, scope, parent, easel))
+        weight += placed.weight
+        if weight > limits.FACE_ITEMS:
+            raise _too_much(element)
+    return all_placed
+
+
+def _within_limit(weight: int, element: Element) -> int:
+    if weight > limits.FACE_ITEMS:
+        raise _too_much(element)
+    return weight
+
+
+def _too_much(element: Element) -> InputError:
+    what = f"{quoted(element.name)} draws too much on one face"
+    hint = "repeat it less, or use one pattern"
+    limit = f"{limits.FACE_ITEMS:,} elements"
+    return InputError(limits.past_limit(what, limit, element.span, hint))
+
+
+def _bulk(given: dict[str, Any]) -> int:
+    """The weight of a long text or path, beyond that of its element."""
+    return (len(given.get("text", "")) + len(given.get("path") or ())) // _BULK
+
+
+def _turns(element: Element, scope: Scope) -> Iterator[Scope]:
+    if element.each is None:
+        yield scope
+        return
+    items = element.each(scope)
+    _within_limit(len(items), element)
+    for index, item in enumerate(items):
+        yield scope.given({element.item: item, "index": index, "total": len(items)})
+
+
+def _values(
+    element: Element, scope: Scope, parent: Rect, unit: float
+) -> tuple[dict[str, Any], Rect] | None:
+    """Its keys and its box, unless its condition fails."""
+    key = element.style_key(scope), parent
+    if key not in element.styles:
+        style = None
+        if element.condition is None or element.condition(scope):
+            given = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
+            style = given, box_of(given, parent, unit)
+        element.styles[key] = style
+    content = element.content
+    if (style := element.styles[key]) is None:
+        return None
+    return style[0] | ({content.name: content(scope)} if content else {}), style[1]
+
+
+def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
+    found = _values(element, scope, parent, easel.unit)
+    if found is None:
+        return _NOTHING
+    given, box = found
+    weight = _bulk(given)
+    if element.kind is None:
+        placed = _gathered(_place_all(element.children, scope, box, easel), element.name, box)
+        if placed.group and given.get("clip"):
+            placed = placed._replace(group=Group(placed.group.items, outline_of(given, box, easel)))
+    else:
+        if element.children:
+            given["paragraphs"], more = _paragraphs(element, scope, box, easel.unit)
+            weight += more
+        placed = _drawn(element, given, box, easel)
+    if weight:
+        placed = placed._replace(weight=placed.weight + weight)
+    if placed.group and (matrix := matrix_of(given, box)):
+        regions = tuple((name, transformed(region, matrix)) for name, region in placed.regions)
+        placed = placed._replace(group=Group((placed.group,), matrix=matrix), regions=regions)
+    return placed
+
+
+def _paragraphs(
+    element: Element, scope: Scope, box: Rect, unit: float
+) -> tuple[list[dict[str, Any]], int]:
+    """The keys of each paragraph that has text, and the weight of them all."""
+    blocks, weight = [], 0
+    for child in element.children:
+        for inner in _turns(child, scope):
+            weight += 1
+            if (found := _values(child, inner, box, unit)) and found[0].get("text"):
+                blocks.append(found[0])
+                weight += _bulk(found[0])
+            if weight > limits.FACE_ITEMS:
+                raise _too_much(child)
+    return blocks, weight
+
+
+def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> Placed:
+    assert element.kind
+    is_text = element.kind.name == "text"
+    side = min(box.width, box.height)
+    if not is_text and (side < 0 or (side == 0 and element.kind.name != "box")):
+        return _NOTHING
+    items, faults, extent, shrink, steps = element.kind.draw(given, box, easel)
+    extent = extent or box
+    if is_text and items and (side <= 0 or not (faults or _is_on(easel.trim, extent, given, box))):
+        says = f"has no room for its {quoted(element.name)} inside the trim"
+        faults = [Fault("text-overflow", says, "move it, or widen it, in the template")]
+    found = tuple([_blamed(fault, element, box) for fault in faults])
+    if not items:
+        return Placed(faults=found)
+    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink, 1 + steps // _BULK)
+
+
+def _is_on(trim: Rect, extent: Rect, given: dict[str, Any], box: Rect) -> bool:
+    if trim.holds(extent):
+        return True
+    matrix = matrix_of(given, box)
+    return matrix is not None and trim.holds(transformed(extent, matrix))
+
+
+def _blamed(fault: Fault, element: Element, box: Rect) -> Fault:
+    """The template is at fault where the card gave none of what is wrong."""
+    from_card = fault.culprit and (element.content or element.children)
+    says = fault.says.replace(THIS_ELEMENT, quoted(element.name))
+    return fault._replace(says=says, box=box, span=None if from_card else element.span)
+
+
+def _gathered(parts: list[Placed], name: str, box: Rect | None = None) -> Placed:
+    groups = tuple([part.group for part in parts if part.group])
+    regions = tuple([region for part in parts for region in part.regions])
+    return Placed(
+        Group(groups) if groups else None,
+        (*regions, (name, box)) if box and groups else regions,
+        tuple([fault for part in parts for fault in part.faults]),
+        sum(part.shrink for part in parts),
+        1 + sum(part.weight for part in parts),
+    )

@@ -1,0 +1,187 @@
+"""A game's cards, backs, tokens and cover as faces, each laid out once."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardgen.layout import context
+from cardgen.layout.assets import Assets
+from cardgen.layout.draft_marks import fault_marks
+from cardgen.layout.element_layout import place_section
+from cardgen.layout.fault_diagnostics import Reporter
+from cardgen.layout.faults import Fault, glyph_faults
+from cardgen.layout.rotation import turned
+from cardgen.layout.scope import SETTING, Read, frozen
+from cardgen.layout.theme import DEFAULT, Look, Stage
+from cardgen.model import outline
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, InputError, Span
+from cardgen.model.english import quoted
+from cardgen.model.face import Face
+from cardgen.model.game import Deck, Game, Token
+from cardgen.model.length import Rect, Size
+from cardgen.model.print_settings import Ink
+from cardgen.text.fonts import FALLBACKS
+
+_BLANK = Card("")
+_CUTS = {"circle": outline.ellipse, "square": outline.rectangle, "hexagon": outline.hexagon}
+
+
+class Typesetter:
+    """Problems gather in `diagnostics`, and a face comes back in any case. A `draft` marks them."""
+
+    def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
+        self._game, self._low_ink, self._draft = game, ink == "low", draft
+        self._reporter = Reporter()
+        self._problems = self._reporter.problems
+        self._assets = Assets(game)
+        self._looks = {DEFAULT: Look(game, DEFAULT, None, None, self._low_ink, self._problems)}
+        self._main = self._look(game.theme.template, game.theme.spans.get("template"))
+        self.fonts, self.palette = self._main.fonts, self._main.palette
+        self._stages: dict[Hashable, Stage] = {}
+        # By the id of a card or token, which is held beside its face so that none reuses the id.
+        self._faces: dict[Hashable, tuple[object, Face]] = {}
+        self._unset = dict.fromkeys(game.fields)
+        self._types = {}
+        for kind in game.types.values():
+            icon = self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
+            self._types[kind.id] = context.type_names(kind, icon)
+        icon = self._icon(game.theme.icon, "the theme", game.theme.spans)
+        self._game_names = context.game_names(game, icon) | {"types": self._types}
+
+    def check_theme(self) -> None:
+        """Find what is wrong with no face in particular."""
+        notice = glyph_faults(" ".join(self._game.notice.split()), self.fonts, FALLBACKS[0])
+        self._reporter.faults(notice, "the notice", self._game)
+        for look in dict.fromkeys((self._main, *list(self._looks.values())[1:])):
+            self._problems += look.misspellings(self._game)
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        return list(dict.fromkeys(self._problems))
+
+    @property
+    def pictures(self) -> list[Path]:
+        return self._assets.files
+
+    def front(self, card: Card) -> Face:
+        return self._card_face("front", card, self._game.decks[card.deck], card, False)
+
+    def back(self, card: Card) -> Face:
+        """A back with more than an emblem or a picture is a second face, drawn as a front."""
+        deck = self._game.decks[card.deck]
+        back = card.back or deck.back or _BLANK
+        is_face = back.name or back.text or back.flavor or back.types or back.fields
+        section = "front" if is_face else "picture_back" if back.art else "back"
+        return self._card_face(section, back, deck, card if card.back else deck, True)
+
+    def token(self, token: Token) -> Face:
+        if id(token) not in self._faces:
+            height = token.size * (math.sqrt(3) / 2 if token.shape == "hexagon" else 1)
+            size = Size(token.size, height)
+            faults: list[Fault] = []
+            icon, art = self._assets.icon(token.icon, faults), self._assets.art(token.art, faults)
+            given = context.token_names(token, icon, art, self.palette["accent"])
+            face = self._face(self._stage("token", size), {}, {"token": given}, faults)
+            self._reporter.faults(faults, f"the token {quoted(token.name)}", token)
+            self._faces[id(token)] = token, replace(face, cut=_CUTS[token.shape](Rect(0, 0, *size)))
+        return self._faces[id(token)][1]
+
+    def cover(self, size: Size) -> Face:
+        faults: list[Fault] = []
+        face = self._face(self._stage("cover", size), {}, {}, faults)
+        self._reporter.faults(faults, "the rulebook's cover", self._game)
+        return face
+
+    def _card_face(
+        self, section: str, card: Card, deck: Deck, owner: Card | Deck, reverse: bool
+    ) -> Face:
+        key = id(card), deck.id, reverse
+        if known := self._faces.get(key):
+            return known[1]
+        faults: list[Fault] = []
+        icon, art = self._assets.icon(card.icon, faults), self._assets.art(card.art, faults)
+        if section == "picture_back" and not art:
+            section = "back"
+        stage = self._stage(section, deck.size, deck, reverse)
+        given = {
+            "card": context.card_names(card, self._unset, icon, art),
+            "types": [self._types[kind] for kind in card.types if kind in self._types],
+            "fields": context.field_names(self._game, card) if card.fields else [],
+        }
+        keys: dict[Read, Hashable] = {
+            ("types",): card.types,
+            ("fields",): frozen(card.fields) if card.fields else None,
+            ("card", "name"): card.name,
+            ("card", "text"): card.text,
+            ("card", "flavor"): card.flavor,
+            ("card", "icon"): icon,
+            ("card", "art"): art,
+        }
+        face = self._face(stage, keys, given, faults)
+        if faults:
+            subject = f"the back of {quoted(owner.name)}" if reverse else quoted(card.name)
+            self._reporter.faults(faults, subject, card if card.span else owner)
+        if section == "front":
+            self._reporter.unshown(card, stage.section)
+        self._faces[key] = card, face
+        return face
+
+    def _face(
+        self,
+        stage: Stage,
+        keys: dict[Read, Hashable],
+        given: Mapping[str, Any],
+        faults: list[Fault],
+    ) -> Face:
+        if stage.section.broken:
+            return Face(stage.size, ())
+        keys = {SETTING: stage, **keys}
+        try:
+            placed = place_section(stage.section, keys, {**stage.names, **given}, stage.easel)
+        except InputError as problem:
+            stage.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
+            faults += [
+                Fault(d.code, f"meets a fault in its template: {d.message}", d.hint, span=d.span)
+                for d in problem.diagnostics
+            ]
+            return Face(stage.size, ())
+        parts = [group for group, *_ in placed if group]
+        regions = {name: box for part in placed for name, box in part.regions}
+        faults += [fault for part in placed for fault in part.faults]
+        faults[:] = map(self._assets.graded, faults)
+        if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
+            parts.append(fault_marks(errors, stage.easel.trim, self.fonts))
+        drawn = Size(stage.easel.trim.width, stage.easel.trim.height)
+        return turned(Face(drawn, tuple(parts), regions=regions), stage.turn)
+
+    def _look(self, name: str | None, span: Span | None) -> Look:
+        name = name or DEFAULT
+        if name not in self._looks:
+            default = self._looks[DEFAULT]
+            self._looks[name] = Look(self._game, name, span, default, self._low_ink, self._problems)
+        return self._looks[name]
+
+    def _stage(
+        self, section: str, size: Size, deck: Deck | None = None, reverse: bool = False
+    ) -> Stage:
+        key = section, size, deck and deck.id, reverse
+        if key not in self._stages:
+            look = self._main
+            if deck and deck.template:
+                look = self._look(deck.template, deck.spans.get("template"))
+            shared = {"game": self._game_names}
+            if deck:
+                icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
+                shared["deck"] = context.deck_names(self._game, deck, icon, look.palette["accent"])
+            self._stages[key] = look.stage(section, size, shared, self._assets, reverse)
+        return self._stages[key]
+
+    def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:
+        faults: list[Fault] = []
+        icon = self._assets.icon(name, faults)
+        for fault in map(self._assets.graded, faults):
+            self._problems.append(fault.diagnostic(subject, spans.get("icon")))
+        return icon

@@ -1,0 +1,62 @@
+"""From the faults of faces to diagnostics, each at the place where it can be mended."""
+
+from collections.abc import Hashable, Iterable
+
+from cardgen.layout.faults import Fault
+from cardgen.layout.template import Section
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, Span, note, warning
+from cardgen.model.english import quoted
+from cardgen.model.game import Deck, Game, Token
+
+Owner = Card | Deck | Token | Game
+
+
+class Reporter:
+    """A template's fault is told once, for the first face that meets it."""
+
+    def __init__(self) -> None:
+        self.problems: list[Diagnostic] = []
+        self._met: set[Hashable] = set()
+
+    def faults(self, faults: Iterable[Fault], subject: str, owner: Owner) -> None:
+        for fault in faults:
+            if fault.span is None or self._is_new((fault.span, fault.code)):
+                self.problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
+
+    def unshown(self, card: Card, section: Section) -> None:
+        """Words and art that are left out get a warning. The rest may well be meant: a note."""
+        used, shown = section.reads, section.shown
+        if section.broken or ("card",) in used:
+            return
+        left_out = {
+            "text": card.text and not (card.effects and ("card", "effects") in shown),
+            "flavor": card.flavor,
+            "art": card.art,
+            "name": card.name,
+            "type": card.types and not {("types",), ("card", "types")} & used,
+            **{key: ("fields",) not in shown and ("card", key) not in used for key in card.fields},
+        }
+        for key, lost in left_out.items():
+            if lost and ("card", key) not in shown and self._is_new((section, key)):
+                message = f"the template of {quoted(card.name)} never shows its {key}"
+                name = "types" if key == "type" else f"card.{key}"
+                hint = f"if it should, use {name} in an element"
+                say = warning if key in ("text", "flavor", "art") else note
+                self.problems.append(say("not-shown", message, card.span_of(key), hint))
+
+    def _is_new(self, what: Hashable) -> bool:
+        new = what not in self._met
+        self._met.add(what)
+        return new
+
+
+def _place_of(culprit: str, owner: Owner) -> Span | None:
+    """The key whose value holds the text at fault, or is held in it."""
+    fields = owner.fields if isinstance(owner, Card) else {}
+    for key in ("art", "icon", "text", "flavor", "name", "title", "notice", *fields):
+        value = str(fields.get(key) or getattr(owner, key, None) or "").strip()
+        holds = culprit in value or (key != "icon" and value in culprit)
+        if culprit and value and holds and key in owner.spans:
+            return owner.spans[key]
+    return owner.span

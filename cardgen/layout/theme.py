@@ -1,0 +1,105 @@
+"""A template as one game uses it: with the game's fonts and palette, at each size of face."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cardgen.files.icons import icon_for
+from cardgen.files.shipped import TEMPLATES
+from cardgen.layout.assets import Assets
+from cardgen.layout.elements.kind import Easel
+from cardgen.layout.template import Section, Template
+from cardgen.loader.template_file import read_template
+from cardgen.model.color import WHITE, contrast, readable
+from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, warning
+from cardgen.model.english import quoted
+from cardgen.model.game import Game
+from cardgen.model.length import CARD_SIZES, MM, Rect, Size
+from cardgen.text.fonts import FontBook
+from cardgen.text.markup import literal
+
+DEFAULT = "default"
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """All that the faces of one kind in one deck share."""
+
+    section: Section
+    easel: Easel
+    names: dict[str, Any]
+    size: Size
+    turn: int
+
+
+class Look:
+    """What a template leaves out, or can't give for its errors, comes from the default."""
+
+    def __init__(
+        self,
+        game: Game,
+        name: str,
+        span: Span | None,
+        default: "Look | None",
+        low_ink: bool,
+        problems: list[Diagnostic],
+    ) -> None:
+        source = read_template(name, game.folder, span, problems)
+        self._default, self._low_ink = default, low_ink
+        self._template = Template(source, low_ink, problems) if source else _template_of(default)
+        under = _template_of(default) if default else self._template
+        self.palette = {**under.palette, **self._template.palette, **game.theme.palette}
+        # A dark paper needs a light ink, which low ink's white paper needs dark again.
+        paper = WHITE if low_ink else self.palette["paper"]
+        if contrast(self.palette["ink"], paper) < 4.5:
+            self.palette["ink"] = readable(self.palette["ink"], paper, 12)
+        roles = {**under.fonts, **self._template.fonts, **game.theme.fonts}
+        sibling = default.fonts if default else None
+        self.fonts: FontBook = FontBook(roles, game.folder, problems, sibling)
+        self._standard = [*under.palette, *under.fonts]
+
+    def misspellings(self, game: Game) -> Iterator[Diagnostic]:
+        """Colours, fonts and vars that nothing uses, and that are named nearly like one in use."""
+        spans: dict[str, Span | None] = dict.fromkeys(self.palette, game.theme.spans.get("palette"))
+        fonts = {**self._template.fonts, **game.theme.fonts}
+        spans |= {role: font.span for role, font in fonts.items()}
+        spans |= self._template.var_spans()
+        used = self._template.words().union(self._standard)
+        for name, span in spans.items():
+            if name in used or (span and Path(span.file).parent == TEMPLATES):
+                continue
+            if hint := did_you_mean(name, [other for other in spans if other in used], 0.8):
+                yield warning("unknown-key", f"nothing uses {quoted(name)}", span, hint)
+
+    def stage(
+        self, name: str, size: Size, names: dict[str, Any], assets: Assets, reverse: bool = False
+    ) -> Stage:
+        """`reverse` is for a front's design on a card's other side."""
+        template = self._template if self._template.has(name) else _template_of(self._default)
+        across = {"landscape": size.width < size.height, "portrait": size.width > size.height}
+        sideways = name == "front" and across.get(template.orientation or "", False)
+        trim = Rect(0, 0, *(size.turned() if sideways else size))
+        unit = _unit(size)
+        easel = Easel(trim, unit, self.palette["ink"], self.fonts, assets.picture)
+        shared = {
+            "palette": self.palette,
+            "low_ink": self._low_ink,
+            "width": trim.width / unit,
+            "height": trim.height / unit,
+            "literal": literal,
+            "icon_for": icon_for,
+        }
+        turn = sideways * (-1 if reverse else 1)
+        return Stage(template.section(name), easel, names | shared, size, turn)
+
+
+def _template_of(look: Look | None) -> Template:
+    assert look, "the default template is sound and has every section"
+    return look._template
+
+
+def _unit(size: Size) -> float:
+    poker = CARD_SIZES["poker"]
+    return MM * min(min(size) / poker.width, math.sqrt(math.prod(size) / math.prod(poker)))

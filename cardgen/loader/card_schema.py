@@ -1,0 +1,161 @@
+"""A card's keys, and the wording of its effects."""
+
+from dataclasses import replace
+from typing import Any
+
+from cardgen.loader.vocabulary import Vocabulary, value_shape
+from cardgen.model import limits
+from cardgen.model.card import Card, Effect
+from cardgen.model.diagnostic import InputError, Span
+from cardgen.model.english import quoted
+from cardgen.parsing.nodes import Node, Scalar, Table
+from cardgen.parsing.scalars import NAME, TEXT, integer, word_list
+from cardgen.parsing.schema import RAW, Key, Record, Report, Shape, list_of, record
+
+Use = tuple[str, Record]  # An effect's id and its parameters, on a card.
+_WHOLE = integer(0)
+
+
+def _read_count(node: Node, key: str, report: Report) -> float | None:
+    count = _WHOLE.read(node, key, report)
+    if count is not None and count > limits.COPIES:
+        what, limit = f"{report.about(key)} is {count:,}", f"{limits.COPIES:,} copies"
+        report.add(limits.past_limit(what, limit, node.span, "print the sheets several times"))
+        return None
+    return count
+
+
+COUNT = Shape(_read_count, _WHOLE.json | {"maximum": limits.COPIES})
+
+
+def card_shapes(vocabulary: Vocabulary) -> tuple[Shape[Record], Shape[Record]]:
+    """A card's shape, and a back's."""
+    type_id = vocabulary.type_id()
+    if not vocabulary.declares_types:
+        type_id = Shape(type_id.read, NAME.json)
+    face = {
+        "name": Key(TEXT, "The name on this face."),
+        "type": Key(word_list(type_id), "Its type, or a list of them."),
+        "text": Key(TEXT, "Rules text. It knows **bold**, *italic*, line breaks and :icon-name:."),
+        "flavor": Key(TEXT, "A line of story, under the rules text."),
+        "effects": Key(list_of(_uses(vocabulary), lone=True), "Such as [draw: {cards: 2}]."),
+        "icon": Key(TEXT, "Its icon's name; `cardgen icons WORD` finds one."),
+        "art": Key(TEXT, "A picture's path, from the game's folder."),
+    }
+    fields = {id: Key(RAW) for id in vocabulary.faulty_fields} | {
+        id: Key(value_shape(field), f"It is a field of the kind {field.kind}.", field.required)
+        for id, field in vocabulary.fields.items()
+    }
+    hint = 'to give cards a key of your own, define it under "fields"'
+    back = record(face | {id: Key(key.shape, key.doc) for id, key in fields.items()}, others=hint)
+    keys = face | {
+        "name": Key(NAME, "Every card has a name.", required=True),
+        "count": Key(COUNT, "How many copies: 1 if not given, and 0 leaves the card out."),
+        "back": Key(back, "Its own back, with the keys of a face."),
+    }
+    card = record(keys | fields, subject="name", others=hint)
+    if vocabulary.general:
+        card.json["additionalProperties"] = back.json["additionalProperties"] = True
+    return card, back
+
+
+def _uses(vocabulary: Vocabulary) -> Shape[list[Use]]:
+    ids = vocabulary.id_in(vocabulary.effects, "effect", "unknown-effect")
+    params = {id: record(rule.params) for id, rule in vocabulary.effects.items()}
+
+    def read(node: Node, key: str, report: Report) -> list[Use]:
+        given: list[tuple[Node, Node]] = [(node, Scalar("", node.span))]
+        if isinstance(node, Table):
+            given = [(Scalar(k, node.key_spans[k]), v) for k, v in node.entries.items()]
+        uses = []
+        for name, arguments in given:
+            if (id := ids.read(name, key, report)) is not None:
+                values = params[id].read(arguments, id, report)
+                if values is not None and values.sound:
+                    uses.append((id, values))
+        return uses
+
+    if vocabulary.general:
+        return Shape(read, {"type": ["string", "object"]})
+    bare = [id for id, shape in params.items() if "required" not in shape.json]
+    table = record({id: Key(shape) for id, shape in params.items()}).json
+    return Shape(read, {"anyOf": [{"enum": bare}, table] if bare else [table]})
+
+
+class CardMaker:
+    """Makes cards of their records. An effect whose wording fails is reported once."""
+
+    def __init__(self, vocabulary: Vocabulary, report: Report) -> None:
+        self.fields = vocabulary.fields
+        self.rules = vocabulary.effects
+        self.report = report
+        self.written = 0
+        self.failed: set[str] = set()
+        self.worded: dict[tuple[object, ...], str] = {}
+
+    def make(self, values: Record, deck: str) -> Card:
+        get = values.get
+        name, types = get("name", ""), tuple(dict.fromkeys(get("type", ())))
+        fields = {id: value for id, value in values.items() if id in self.fields and value != ""}
+        text = get("text", "")
+        effects: tuple[Effect, ...] = ()
+        if "effects" in values:
+            card = dict.fromkeys(self.fields) | fields | {"name": name, "types": types}
+            uses = (use for group in values["effects"] for use in group)
+            effects = tuple(self.effect(id, params, card) for id, params in uses)
+            text = "\n".join(filter(None, [*(effect.text for effect in effects), text]))
+            if len(text) > limits.TEXT_LENGTH:
+                what = f"the text of {quoted(name)} has {len(text):,} characters"
+                limit = f"{limits.TEXT_LENGTH:,}"
+                self.report.add(limits.past_limit(what, limit, values.span, "shorten it"))
+                text = ""
+            values.spans.setdefault("text", values.spans["effects"])
+        return Card(
+            name,
+            deck,
+            types,
+            get("count", 1),
+            text,
+            get("flavor", ""),
+            effects,
+            get("icon") or None,
+            get("art") or None,
+            self.make(values["back"], deck) if get("back") else None,
+            fields,
+            values.span,
+            values.spans,
+        )
+
+    def effect(self, id: str, given: Record, card: dict[str, Any]) -> Effect:
+        params: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value
+            for name, value in (dict(self.rules[id].defaults) | given).items()
+        }
+        text = self.word(id, params, card, given.span)
+        self.written += len(text)
+        if self.written > limits.FILE_BYTES:
+            what, limit = "effects make too much text", f"{limits.FILE_BYTES:,} characters"
+            raise InputError(limits.past_limit(what, limit, given.span, "shorten their wording"))
+        return Effect(id, {k: v for k, v in params.items() if v is not None}, text)
+
+    def word(self, id: str, params: dict[str, Any], card: dict[str, Any], span: Span) -> str:
+        wording = self.rules[id].wording
+        if wording is None or id in self.failed:
+            return ""
+        seen = [path[1:2] for path in wording.reads if path[0] == "card"]
+        facts = card.values() if () in seen else [card.get(path[0]) for path in seen]
+        key = (id, *params.values(), *facts)
+        if key not in self.worded:
+            names = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
+            try:
+                text = str(wording.run(names | {"card": card | {"types": list(card["types"])}}))
+            except InputError as fault:
+                self.failed.add(id)
+                place = f", wording {quoted(id)} for {quoted(card['name'])} on line {span.line}"
+                for problem in fault.diagnostics:
+                    self.report.add(replace(problem, message=problem.message + place))
+                return ""
+            self.worded[key] = "\n".join(
+                " ".join(filter(None, line.split(" "))) for line in text.strip().split("\n")
+            )
+        return self.worded[key]

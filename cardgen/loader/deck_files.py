@@ -1,0 +1,148 @@
+"""Cards that a game keeps in other files."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardgen.files.paths import locate
+from cardgen.files.text_file import YAML_SUFFIXES
+from cardgen.loader.game_schema import LIST_KEYS
+from cardgen.loader.vocabulary import RESERVED
+from cardgen.model import limits
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import (
+    Diagnostic,
+    InputError,
+    did_you_mean,
+    has_errors,
+    note,
+    warning,
+)
+from cardgen.model.english import listed, quoted
+from cardgen.model.game import Folder, ReadOptions
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.scalars import folded
+from cardgen.parsing.schema import Report, record
+
+if TYPE_CHECKING:
+    from cardgen.cardlists import CardList
+
+
+@dataclass
+class DeckFiles:
+    """The cards of each deck that names a file, and the fields that their columns add."""
+
+    cards: dict[str, Items] = field(default_factory=dict)
+    faulty: set[str] = field(default_factory=set)
+    fields: dict[str, Field] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)
+    bare: bool = False  # There is no game file, only a list.
+
+
+def read_deck_files(
+    decks: Mapping[str, Node],
+    folder: Folder,
+    options: ReadOptions,
+    declared: Mapping[str, Field],
+    problems: list[Diagnostic],
+) -> DeckFiles:
+    found = DeckFiles(faulty={id for id, deck in decks.items() if _file_name(deck)})
+    lists: dict[tuple[Path, str], tuple[CardList | None, bool]] = {}
+    for id, deck in decks.items():
+        if not isinstance(deck, Table) or not (name := _file_name(deck)):
+            continue
+        from cardgen.cardlists import read_card_list
+
+        try:
+            path = locate(folder, name.text, name.span)
+        except InputError as fault:
+            problems.extend(fault.diagnostics)
+            continue
+        settings = _settings(deck, options)
+        key = (path, repr(settings))
+        if key not in lists:
+            found.files.append(path)
+            before = len(problems)
+            card_list = read_card_list(path, settings, problems, declared)
+            lists[key] = card_list, has_errors(problems[before:])
+        card_list, faulty = lists[key]
+        if faulty and any(problem.code == "past-limit" for problem in problems):
+            break
+        if card_list is None:
+            continue
+        cards = found.cards[id] = _cards_for(id, deck, card_list, settings, problems)
+        if not faulty:
+            found.faulty.remove(id)
+        # In YAML a key is typed afresh on each card, so one that isn't declared is likely a slip.
+        is_yaml = path.suffix.lower() in YAML_SUFFIXES
+        if not (declared and is_yaml):
+            for added in card_list.fields.values():
+                found.fields[added.id] = _widened(found.fields.get(added.id, added), added)
+            slips = near_misses(card_list.fields, declared, cards)
+            problems.extend(replace(s, severity="error") if is_yaml else s for s in slips)
+        if sum(len(cards.items) for cards in found.cards.values()) > limits.CARDS:
+            break
+    return found
+
+
+def _file_name(deck: Node) -> Scalar | None:
+    name = deck.entries.get("cards") if isinstance(deck, Table) else None
+    return name if isinstance(name, Scalar) and name.text.strip() else None
+
+
+def near_misses(
+    added: Iterable[str], declared: Iterable[str], cards: Items
+) -> Iterable[Diagnostic]:
+    """Warn of each new field that looks like a slip for a known key."""
+    for id in added:
+        known = [key for key in (*RESERVED, *declared) if _one_slip_apart(id, key)]
+        tables = (card for card in cards.items if isinstance(card, Table) and id in card.entries)
+        if known and (card := next(tables, None)):
+            message = f"{quoted(id)} is not a known key, so it would be a field of its own"
+            span = card.key_spans.get(id, card.span)
+            yield warning("unknown-key", message, span, did_you_mean(id, known))
+
+
+def _one_slip_apart(word: str, key: str) -> bool:
+    """Two letters swapped, or in a long word one added or dropped: "txet", but not "next"."""
+    if len(word) == len(key):
+        return word[0] == key[0] and len(key) > 3 and sorted(word) == sorted(key)
+    short, long = sorted((word, key), key=len)
+    cuts = (long[:at] + long[at + 1 :] for at in range(1, len(long) - 1))
+    return len(key) > 4 and len(long) == len(short) + 1 and short in cuts
+
+
+def _settings(deck: Table, options: ReadOptions) -> ReadOptions:
+    """The deck's own settings, then the command's. Their faults are reported with the deck's."""
+    own: dict[str, Any] = record(LIST_KEYS).read(deck, "", Report([])) or {}
+    return replace(
+        options,
+        columns={**options.columns, **own.get("columns", {})},
+        sheets=tuple(own.get("sheet", options.sheets)),
+        header=own.get("header", options.header),
+        encoding=own.get("encoding", options.encoding),
+    )
+
+
+def _cards_for(
+    id: str, deck: Table, card_list: "CardList", settings: ReadOptions, problems: list[Diagnostic]
+) -> Items:
+    """The part of the list that bears the deck's id or name, or else all of it."""
+    span = deck.entries["cards"].span
+    parts = list(card_list.decks.items())
+    if len(parts) > 1 and len(settings.sheets) < 2:
+        name = deck.entries.get("name")
+        wanted = {folded(id), folded(name.text if isinstance(name, Scalar) else id)}
+        named = [p for p in parts if wanted & {folded(p[0]), folded(p[1].name)}]
+        parts = named or parts
+        message = f"the deck {quoted(id)} takes {listed(quoted(part.name) for _, part in parts)}"
+        problems.append(note("list-read", message, span, 'to choose, give the deck a "sheet"'))
+    return Items([card for _, part in parts for card in part.cards.items], span)
+
+
+def _widened(one: Field, other: Field) -> Field:
+    if (one.kind, one.of) == (other.kind, other.of):
+        return one
+    numeric = {one.kind, other.kind} == {"integer", "number"}
+    return Field(one.id, one.name, "number" if numeric else "text")

@@ -1,0 +1,97 @@
+"""The first pass over a game file, which learns the words that the rest may use."""
+
+from cardgen.loader.deck_files import DeckFiles, read_deck_files
+from cardgen.loader.game_schema import FORMAT
+from cardgen.loader.vocabulary import (
+    RESERVED,
+    RESERVED_TOO,
+    VOCABULARY_KEYS,
+    Vocabulary,
+    make_effect,
+    make_fields,
+    make_types,
+)
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.model.game import Folder, ReadOptions
+from cardgen.parsing.nodes import Items, Node, Scalar, Table, entries_of
+from cardgen.parsing.scalars import folded, integer, words
+from cardgen.parsing.schema import Report, is_left_out, too_many_entries
+
+
+def read_vocabulary(
+    root: Table,
+    folder: Folder,
+    options: ReadOptions,
+    problems: list[Diagnostic],
+    listed: DeckFiles | None = None,
+) -> tuple[Vocabulary, DeckFiles]:
+    """What the game defines, and what its card lists add. Raises InputError if it can't be read."""
+    check_format(root.entries.get("format"))
+    for name, node in root.entries.items():
+        if problem := too_many_entries(node, name):
+            raise InputError(problem)
+    report = Report(problems)
+    # Faults in these three tables' shapes are reported when the whole file is read.
+    types, fields, effects = (
+        key.shape.read(root.entries[name], name, Report([])) if name in root.entries else None
+        for name, key in VOCABULARY_KEYS.items()
+    )
+    declared = make_fields(fields, report) if fields else {}
+    faulty = frozenset(entries_of(root, "fields")).difference(declared, RESERVED, RESERVED_TOO)
+    decks = entries_of(root, "decks")
+    if listed is None:
+        listed = read_deck_files(decks, folder, options, declared, problems)
+    inline = [entries_of(deck).get("cards") for deck in decks.values()]
+    lists = [cards for cards in (*inline, *listed.cards.values()) if isinstance(cards, Items)]
+    if (total := sum(len(cards.items) for cards in lists)) > limits.CARDS:
+        what, limit = f"the game has {total:,} cards", f"{limits.CARDS:,}"
+        raise InputError(limits.past_limit(what, limit, lists[-1].span, "split it into several"))
+    declares_types = types is not None and bool(types.spans)
+    if types is not None and declares_types:
+        given = {id: types.get(id) for id in types.spans}
+    else:
+        backs = [entries_of(deck).get("back") for deck in decks.values()]
+        given = dict.fromkeys(_types_on([*(c for cards in lists for c in cards.items), *backs]))
+    wordings = {
+        id: entries_of(node).get("text") for id, node in entries_of(root, "effects").items()
+    }
+    if sum(len(getattr(node, "text", "")) for node in wordings.values()) > limits.WORDINGS_TEXT:
+        what, limit = "the effects' wordings are too long", f"{limits.WORDINGS_TEXT:,} characters"
+        raise InputError(limits.past_limit(what, limit, root.key_spans["effects"], "shorten them"))
+    vocabulary = Vocabulary(
+        make_types(given),
+        declares_types,
+        declared | {id: field for id, field in listed.fields.items() if id not in faulty},
+        faulty,
+        {id: make_effect((effects or {}).get(id), node, report) for id, node in wordings.items()},
+        tuple(decks),
+        tuple(entries_of(root, "melds")),
+    )
+    return vocabulary, listed
+
+
+def check_format(node: Node | None) -> None:
+    version = node and integer().read(node, "format", Report([]))
+    if node and version and version > FORMAT:
+        message = f"this file is in format {version}, and this cardgen reads up to format {FORMAT}"
+        raise InputError(error("newer-format", message, node.span, "upgrade cardgen"))
+
+
+def _types_on(cards: list[Node | None]) -> list[str]:
+    """The types that cards and their backs name, each as it is first spelled."""
+    spellings: dict[str, Span] = {}
+    for card in cards:
+        entries = entries_of(card)
+        for node in (entries.get("type"), entries_of(entries.get("back")).get("type")):
+            for word in words(node) if node and not is_left_out(node) else ():
+                if isinstance(word, Scalar):
+                    spellings.setdefault(word.text.strip(), word.span)
+    found: dict[str, str] = {}
+    for spelling, span in spellings.items():
+        if spelling:
+            found.setdefault(folded(spelling), spelling)
+        if len(found) > limits.DEFINITIONS:
+            what, limit = "the cards have too many types", f"{limits.DEFINITIONS:,}"
+            raise InputError(limits.past_limit(what, limit, span, "is this column a type?"))
+    return list(found.values())

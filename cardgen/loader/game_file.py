@@ -1,0 +1,170 @@
+"""A game file's nodes to a game. After an error it goes on, and keeps what is sound."""
+
+from collections.abc import Iterable
+from os.path import lexists
+from pathlib import Path
+
+from cardgen.files.paths import locate
+from cardgen.loader.card_schema import CardMaker, card_shapes
+from cardgen.loader.deck_files import DeckFiles
+from cardgen.loader.game_schema import LIST_KEYS, game_shape, make_printing, make_theme, make_tokens
+from cardgen.loader.melds import make_contest, make_meld
+from cardgen.loader.vocabulary import Vocabulary
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
+from cardgen.model.english import quoted, titled
+from cardgen.model.game import Deck, Folder, Game
+from cardgen.parsing.nodes import Items, Node, Table, entries_of
+from cardgen.parsing.schema import Record, Report, list_of
+
+RULEBOOK = "rules.md"
+
+
+def make_game(
+    id: str,
+    root: Table,
+    folder: Folder,
+    vocabulary: Vocabulary,
+    listed: DeckFiles,
+    problems: list[Diagnostic],
+) -> Game:
+    slips = _slipped_lines(problems, root.span.file)
+    report = Report(problems)
+    card, back = card_shapes(vocabulary)
+    values = game_shape(vocabulary, card, back).read(root, Path(root.span.file).name, report)
+    assert values is not None  # It is a table.
+    maker = CardMaker(vocabulary, report)
+    decks: dict[str, Deck] = {}
+    for deck_id, deck, span in _each(values, "decks"):
+        sound = not vocabulary.faulty_fields and deck_id not in listed.faulty
+        sound &= not any(line in _lines_of(span, root) for line in slips)
+        cards = deck.get("cards")
+        nodes: Node | None
+        if isinstance(cards, str):
+            nodes = listed.cards.get(deck_id, Items([], span))
+            cards = list_of(card).read(nodes, "cards", report)
+        else:
+            nodes = entries_of(entries_of(root, "decks")[deck_id]).get("cards")
+            _refuse_list_keys(deck, report)
+        sound &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
+        sound &= all(values.sound for values in cards or ())
+        decks[deck_id] = _make_deck(deck_id, deck, cards or [], span, sound, maker)
+    if _lacks_decks(values, root):
+        hint = "add at least one, as in decks: {main: {cards: [{name: Ace}]}}"
+        span = values.spans.get("decks", root.span)
+        report.error("missing-key", 'the game needs "decks"', span, hint)
+    tokens = make_tokens(values.get("tokens", []))
+    _check_totals(decks.values(), values)
+    melds = {
+        id: make_meld(id, v, span, decks, vocabulary.fields, report)
+        for id, v, span in _each(values, "melds")
+    }
+    sound_melds = {id: meld for id, meld in melds.items() if meld and not vocabulary.faulty_fields}
+    contests = (
+        make_contest(id, v, span, sound_melds, report) for id, v, span in _each(values, "contests")
+    )
+    return Game(
+        id=id,
+        title=values.get("title", titled(id)),
+        folder=folder,
+        decks=decks,
+        **{key: values[key] for key in ("designer", "players", "notice") if key in values},
+        rulebook=None if listed.bare else _find_rulebook(values, folder, problems),
+        theme=make_theme(values.get("theme")),
+        types=vocabulary.types,
+        fields=vocabulary.fields,
+        melds=sound_melds,
+        contests={contest.id: contest for contest in contests if contest},
+        tokens=tokens,
+        printing=make_printing(values.get("print")),
+        bare=values.get("placeholders", listed.bare),
+        span=Span(root.span.file),
+        spans=values.spans,
+    )
+
+
+def _lacks_decks(values: Record, root: Table) -> bool:
+    """Tokens alone make a game. A misspelt or malformed "decks" is reported already."""
+    if "tokens" in values.spans and "melds" not in values.spans:
+        return False
+    if "decks" in values.spans:
+        return "decks" in values and not values["decks"].spans
+    return not did_you_mean("decks", root.entries.keys() - values.spans.keys() - {"decks"})
+
+
+def _make_deck(
+    id: str, values: Record, records: list[Record], span: Span, sound: bool, maker: CardMaker
+) -> Deck:
+    cards = tuple(maker.make(v, id) for v in records if "name" in v and v.get("count") != 0)
+    if sound and not cards:
+        message = f"the deck {quoted(id)} has no cards"
+        maker.report.add(warning("empty-deck", message, span, "add a card, or remove the deck"))
+    return Deck(
+        id=id,
+        name=values.get("name") or titled(id),
+        cards=cards,
+        **{key: values[key] for key in ("size", "template", "color", "icon") if key in values},
+        back=maker.make(values["back"], id) if values.get("back") else None,
+        expect=tuple(values.get("expect", ())),
+        sound=sound,
+        span=span,
+        spans=values.spans,
+    )
+
+
+def _each(values: Record, key: str) -> list[tuple[str, Record, Span]]:
+    table = values.get(key, {})
+    return [(id, entry, table.key_spans[id]) for id, entry in table.items()]
+
+
+def _slipped_lines(problems: list[Diagnostic], file: str) -> list[int]:
+    """Where in the game file YAML's reader had to guess at something."""
+    codes = ("bad-yaml", "yaml-slip", "repeated-key")
+    spans = (d.span for d in problems if d.severity == "error" and d.code in codes)
+    return [span.line or 0 for span in spans if span and span.file == file]
+
+
+def _lines_of(deck: Span, root: Table) -> range:
+    """The lines from a deck's id to the next deck or the next part of the file."""
+    decks = root.entries["decks"]
+    spans = [*root.key_spans.values(), *(decks.key_spans.values() if type(decks) is Table else ())]
+    start = deck.line or 0
+    later = [span.line for span in spans if span.line and span.line > start]
+    return range(start, min(later, default=limits.FILE_BYTES))
+
+
+def _refuse_list_keys(deck: Record, report: Report) -> None:
+    for key in LIST_KEYS:
+        if key in deck and "cards" in deck:
+            message = f"{quoted(key)} only applies where a deck's cards come from a file"
+            report.error("bad-value", message, deck.key_spans[key], "remove it")
+
+
+def _check_totals(decks: Iterable[Deck], values: Record) -> None:
+    """Raises InputError, since nothing should go on to lay out so many."""
+    tokens = values.get("tokens", [])
+    totals = (
+        ("decks", sum(deck.count for deck in decks), "copies of cards", limits.COPIES),
+        ("tokens", sum(token.get("count", 1) for token in tokens), "tokens", limits.COPIES),
+        ("tokens", len(tokens), "kinds of token", limits.DEFINITIONS),
+    )
+    for key, total, noun, limit in totals:
+        if total > limit:
+            what, span = f"the game has {total:,} {noun}", values.key_spans[key]
+            raise InputError(limits.past_limit(what, f"{limit:,}", span, "use fewer"))
+
+
+def _find_rulebook(values: Record, folder: Folder, problems: list[Diagnostic]) -> Path | None:
+    name = values.get("rulebook")
+    if name in (None, RULEBOOK) and not lexists(folder.root / RULEBOOK):
+        if name:
+            message = f"there is no {RULEBOOK} yet, so the game has no rulebook"
+            hint = "write the rules in it, or remove this line"
+            problems.append(warning("missing-file", message, values.spans["rulebook"], hint))
+        return None
+    span = values.spans.get("rulebook", Span(values.span.file))
+    try:
+        return locate(folder, name or RULEBOOK, span)
+    except InputError as fault:
+        problems.extend(fault.diagnostics)
+        return None

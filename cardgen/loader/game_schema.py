@@ -1,0 +1,170 @@
+"""The shape of a whole game file."""
+
+import re
+from typing import Any, get_args
+
+from cardgen.loader.card_schema import COUNT, card_shapes
+from cardgen.loader.meld_schema import contest_shape, expectation_shape, meld_shape
+from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
+from cardgen.model.game import FontChoice, Theme, Token, TokenShape
+from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
+from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, Printing, length_parser
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed
+from cardgen.parsing.schema import (
+    Json,
+    Key,
+    Record,
+    Report,
+    Shape,
+    either,
+    list_of,
+    record,
+    table_of,
+    then,
+)
+
+FORMAT = 1
+_parse_token_size = length_parser(SMALLEST_SIDE, 180 * MM)
+_PLAYERS = re.compile(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
+
+
+def _suggesting(*examples: str) -> Json:
+    return {"type": ["string", "number"], "examples": list(examples)}
+
+
+def _parse_players(text: str) -> str:
+    match = _PLAYERS.fullmatch(text)
+    if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]):
+        raise ValueError("write 2, 2-4 or 2+")
+    return f"{match[1]}-{match[2]}" if match[2] else text.replace(" ", "")
+
+
+def _printing(key: str, doc: str, *examples: str) -> Key:
+    return Key(parsed("a print setting", PRINT_PARSERS[key], _suggesting(*examples)), doc)
+
+
+def _offset() -> Key:
+    text, doc, _ = _printing("offset", "Moves the backs right and up.", "1mm,-0.5mm")
+
+    def read_pair(node: Node, key: str, report: Report) -> object:
+        parts = list_of(TEXT).read(node, key, report) or []
+        return text.read(Scalar(",".join(parts), node.span), key, report)
+
+    return Key(either(text, Items, Shape(read_pair, list_of(TEXT).json)), doc)
+
+
+_PRINT = record(
+    {
+        "paper": _printing("paper", "The paper's size.", *PAPERS, "200x280mm"),
+        "backs": _printing("backs", "Where the backs go.", *get_args(Backs)),
+        "flip": _printing("flip", "The edge that a duplex printer turns on.", *get_args(Flip)),
+        "offset": _offset(),
+        "bleed": _printing("bleed", "How far the picture runs past the cut.", "3mm"),
+        "gap": _printing("gap", "The space between cards.", "2mm"),
+        "ink": _printing("ink", "Full colour, or little ink.", *get_args(Ink)),
+        "booklet": Key(BOOLEAN, "Whether the rulebook is printed for folding."),
+    }
+)
+_FONT_FILES = record(
+    {
+        "regular": Key(NAME, "The path of a TTF file.", required=True),
+        "bold": Key(TEXT, "The path of its bold."),
+        "italic": Key(TEXT, "The path of its italic."),
+        "bold_italic": Key(TEXT, "The path of its bold italic."),
+    }
+)
+FONT = either(
+    then(NAME, lambda name, node: FontChoice(name, span=node.span)),
+    Table,
+    then(_FONT_FILES, lambda files, node: FontChoice(**files, span=node.span)),
+)
+_THEME = record(
+    {
+        "template": Key(TEXT, "A shipped template's name, or a template's path."),
+        "icon": Key(TEXT, "The emblem on backs and on the rulebook's cover."),
+        "fonts": Key(table_of(FONT), "For each role (title, body, label), a family or a file."),
+        "palette": Key(table_of(COLOR), "Colours by name, such as ink, paper and accent."),
+    }
+)
+_TOKEN = record(
+    {
+        "name": Key(NAME, "Every token has a name.", required=True),
+        "count": Key(COUNT, "How many: 1 if not given."),
+        "shape": Key(choice(get_args(TokenShape)), "Its outline."),
+        "size": Key(parsed("a length", _parse_token_size, _suggesting("20mm")), "Its width."),
+        "icon": Key(TEXT, "Its icon's name."),
+        "color": Key(COLOR, "Its colour."),
+        "text": Key(TEXT, "Printed in place of the name."),
+        "art": Key(TEXT, "A picture's path, from the game's folder."),
+    },
+    subject="name",
+)
+LIST_KEYS = {
+    "columns": Key(table_of(NAME), "For a card list: the heading or position of each card key."),
+    "sheet": Key(list_of(NAME, lone=True), "For a workbook: the sheet, or sheets, to read."),
+    "header": Key(BOOLEAN, "For a card list: false if its first row is a card."),
+    "encoding": Key(TEXT, "For a card list: its text encoding, such as cp1252."),
+}
+
+
+def game_shape(vocabulary: Vocabulary, card: Shape[Record], back: Shape[Record]) -> Shape[Record]:
+    size = parsed("a card size", parse_size, _suggesting(*CARD_SIZES, "63x88mm"))
+    cards = either(list_of(card), Scalar, NAME)
+    deck = {
+        "name": Key(TEXT, "Shown on the back."),
+        "size": Key(size, "The cards' size; poker if not given."),
+        "cards": Key(cards, "A list of cards, or a file's path.", required=True),
+        "expect": Key(list_of(expectation_shape(vocabulary), lone=True), "Its composition."),
+        "template": Key(TEXT, "A template for this deck, in place of the theme's."),
+        "color": Key(COLOR, "The colour of its backs."),
+        "icon": Key(TEXT, "The emblem on its backs."),
+        "back": Key(back, "The back of its cards, with the keys of a face."),
+    }
+    players = parsed("a number of players", _parse_players, _suggesting("2", "2-4", "2+"))
+    keys = {
+        "format": Key(integer(1, FORMAT), f"Write format: {FORMAT}.", required=True),
+        "title": Key(NAME, "The game's name.", required=True),
+        "designer": Key(TEXT, "Who made it."),
+        "players": Key(players, "How many can play."),
+        "notice": Key(TEXT, "Printed in the rulebook and in each sheet's margin."),
+        "rulebook": Key(TEXT, "The rulebook's path; rules.md if not given."),
+        "placeholders": Key(BOOLEAN, "Whether an unknown icon or a missing picture only warns."),
+        "theme": Key(_THEME, "The game's template, emblem, fonts and colours."),
+        "print": Key(_PRINT, "How it is printed, unless an option says otherwise."),
+        **VOCABULARY_KEYS,
+        "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id."),
+        "melds": Key(table_of(meld_shape(vocabulary)), "Sets of cards that a hand can make."),
+        "contests": Key(table_of(contest_shape(vocabulary)), "Melds that are compared."),
+        "tokens": Key(list_of(_TOKEN), "Tokens to cut out."),
+    }
+    return record(keys, spare="x-")
+
+
+def json_schema(vocabulary: Vocabulary) -> Json:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"A cardgen game, format {FORMAT}",
+        **game_shape(vocabulary, *card_shapes(vocabulary)).json,
+    }
+
+
+def make_theme(values: Record | None) -> Theme:
+    if not values:
+        return Theme()
+    stated: dict[str, Any] = {k: dict(v) if isinstance(v, dict) else v for k, v in values.items()}
+    return Theme(**stated, spans=values.spans)
+
+
+def make_printing(values: Record | None) -> Printing:
+    return Printing(**values) if values else Printing()
+
+
+def make_tokens(records: list[Record]) -> tuple[Token, ...]:
+    kept = (values for values in records if "name" in values and values.get("count") != 0)
+    return tuple(map(_token, kept))
+
+
+def _token(values: Record) -> Token:
+    blank: dict[str, Any] = {"text": ""} if "text" in values.key_spans else {}  # For no words.
+    return Token(**blank | values, span=values.span, spans=values.spans)

@@ -1,0 +1,242 @@
+"""Finding games, and reading one from its game file or from a card list alone."""
+
+import gc
+import os
+import re
+from collections.abc import Sequence
+from os.path import isdir, islink, lexists, normpath, realpath
+from pathlib import Path
+
+from cardgen.files.paths import locate
+from cardgen.files.shipped import GAMES
+from cardgen.files.text_file import YAML_SUFFIXES, read_text
+from cardgen.loader.deck_files import DeckFiles, near_misses
+from cardgen.loader.definitions import read_vocabulary
+from cardgen.loader.game_file import RULEBOOK, make_game
+from cardgen.loader.game_schema import FORMAT, json_schema
+from cardgen.loader.vocabulary import Vocabulary
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
+from cardgen.model.english import lettered, listed, quoted, titled
+from cardgen.model.game import Folder, Game, Reading, ReadOptions
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.schema import Json
+
+GAME_FILES = ("game.yaml", "game.yml")
+_DEFAULTS = ReadOptions()
+_FIRST_CONTENT = re.compile(r"^[ \t]*(?!#|---|%)(\S)", re.MULTILINE)
+
+
+def find_games(arguments: Sequence[str]) -> list[Path]:
+    """The file of each game named, or of the games meant when none is. Raises InputError."""
+    paths, problems = _search(arguments)
+    if problems:
+        raise InputError(*problems)
+    return paths
+
+
+def read_games(arguments: Sequence[str], options: ReadOptions) -> list[Reading]:
+    """Each game that is found, after a reading of no game that tells of those that aren't."""
+    paths, problems = _search(arguments)
+    unfound = [Reading(None, tuple(problems))] if problems else []
+    return unfound + [read_game(path, options) for path in paths]
+
+
+def _search(arguments: Sequence[str]) -> tuple[list[Path], list[Diagnostic]]:
+    problems: list[Diagnostic] = []
+    games: dict[str, Path] = {}
+    for argument in arguments or _default_games():
+        try:
+            path = _find_game(argument)
+        except InputError as fault:
+            problems.extend(fault.diagnostics)
+            continue
+        # Output folders that differ only in case are one folder on Windows and macOS.
+        first = games.setdefault(game_id(path).casefold(), path)
+        if realpath(first) != realpath(path):
+            message = f"{first} and {path} are both called {quoted(game_id(path))}"
+            hint = "rename one, or run them one at a time with different output folders"
+            problems.append(error("repeated-game", message, None, hint))
+    return list(games.values()), problems
+
+
+def game_id(path: Path) -> str:
+    """The name of a game's output folder, given its file."""
+    is_main = path.name.lower() in GAME_FILES
+    name = Path(normpath(path.absolute())).parent.name if is_main else path.stem
+    return name if name.strip(". ") else "game"
+
+
+def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> Reading:
+    """Read a game's folder, its file or a card list. Bad input gives diagnostics."""
+    # Reading makes many objects and no cycles, and collecting would triple its time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _read(path, options)[0]
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def game_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Json:
+    """The JSON Schema of any game file, or of this game's. Raises InputError.
+
+    Faults in a game's cards don't stop it, since an editor with the schema helps to mend them.
+    """
+    if path is None:
+        return json_schema(Vocabulary(general=True))
+    reading, vocabulary = _read(path, options)
+    if vocabulary is None:
+        raise InputError(*reading.diagnostics)
+    return json_schema(vocabulary)
+
+
+def _read(path: Path, options: ReadOptions) -> tuple[Reading, Vocabulary | None]:
+    problems: list[Diagnostic] = []
+    game: Game | None = None
+    vocabulary, files = None, []
+    try:
+        path = _game_file(path) if isdir(path) else path  # noqa: PTH112
+        files.append(path)
+        folder = Folder(path.parent, options.allow)
+        if path.name in GAME_FILES and islink(path):  # noqa: PTH114
+            locate(folder, path.name, None)
+        root, bare = _read_root(path, options, problems)
+        if root is not None:
+            vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
+            files += lists.files
+            game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
+            files += [game.rulebook] if game.rulebook else []
+    except InputError as fault:
+        problems.extend(fault.diagnostics)
+    return Reading(game, _in_order(problems), tuple(dict.fromkeys(files))), vocabulary
+
+
+def _read_root(
+    path: Path, options: ReadOptions, problems: list[Diagnostic]
+) -> tuple[Table | None, DeckFiles | None]:
+    """The game file's table; or for a card list, one made up around it, and its cards."""
+    is_main = path.name.lower() in GAME_FILES
+    if is_main or (path.suffix.lower() in YAML_SUFFIXES and not _starts_as_list(path)):
+        from cardgen.parsing.yaml.reader import read_yaml
+
+        found: list[Diagnostic] = []
+        root = read_yaml(path, found)
+        if not _is_list(root, is_main):
+            problems += found
+            if isinstance(root, Scalar):
+                message = f"{path.name} " + ("is not a game file" if root.text else "is empty")
+                hint = 'a game file has "format", "title" and "decks"; cardgen new DIR writes one'
+                problems.append(error("bad-value", message, root.span, hint))
+            return root if isinstance(root, Table) else None, None
+    return _around_list(path, options, problems)
+
+
+def _is_list(root: Node | None, is_main: bool) -> bool:
+    """Whether a YAML file holds only cards. One with a slip in a game's keys is still a game."""
+    if not isinstance(root, Table):
+        return isinstance(root, Items)
+    keys = {key.lower() for key in root.entries}
+    if keys & {"format", "decks"}:
+        return False
+    from cardgen.cardlists.formats.yaml_json import holds_cards
+
+    others = keys & {"types", "fields", "melds", "theme", "extends", "front"}
+    return "cards" in root.entries or (not is_main and not others and holds_cards(root))
+
+
+def _starts_as_list(path: Path) -> bool:
+    first = _FIRST_CONTENT.search(read_text(path, []) or "")
+    return first is not None and first[1] in "-["
+
+
+def _around_list(
+    path: Path, options: ReadOptions, problems: list[Diagnostic]
+) -> tuple[Table | None, DeckFiles | None]:
+    from cardgen.cardlists import read_card_list
+
+    card_list = read_card_list(path, options, problems)
+    if card_list is None:
+        return None, None
+    span = Span(str(path))
+
+    def table(entries: dict[str, Node]) -> Table:
+        return Table(entries, span, dict.fromkeys(entries, span))
+
+    cards = {id: deck.cards for id, deck in card_list.decks.items()}
+    faulty = set(cards) if has_errors(problems) else set()
+    lists = DeckFiles(cards, faulty, card_list.fields, bare=True)
+    for items in cards.values():
+        problems.extend(near_misses(card_list.fields, (), items))
+    decks: dict[str, Node] = {
+        id: table({"name": Scalar(deck.name, span, True), "cards": Scalar(path.name, span, True)})
+        for id, deck in card_list.decks.items()
+    }
+    title = Scalar(titled(lettered(game_id(path))), span, True)
+    root = table({"format": Scalar(str(FORMAT), span), "title": title, "decks": table(decks)})
+    return root, lists
+
+
+def _in_order(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """Each once: file by file and sheet by sheet as they were met, then by line."""
+    parts: dict[tuple[str, str], int] = {}
+
+    def place(problem: Diagnostic) -> tuple[int, int, int]:
+        span = problem.span or Span("")
+        part = (span.file, (span.cell or "").rpartition("!")[0])
+        return parts.setdefault(part, len(parts)), span.line or 0, span.column or 0
+
+    return tuple(sorted(dict.fromkeys(problems), key=place))
+
+
+def _games_in(folder: Path) -> list[Path]:
+    return [game for game in _children(folder) if any(lexists(game / name) for name in GAME_FILES)]
+
+
+def _default_games() -> list[str]:
+    if any(map(lexists, GAME_FILES)):
+        return ["."]
+    return [str(folder) for folder in _games_in(Path("cards")) or _games_in(GAMES)]
+
+
+def _find_game(argument: str) -> Path:
+    path = Path(argument)
+    if isdir(path):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
+        return _game_file(path)
+    if path.name == RULEBOOK and any(lexists(path.with_name(name)) for name in GAME_FILES):
+        message, hint = "this is a game's rulebook, not a game", f"name its folder, {path.parent}"
+        raise InputError(error("bad-value", message, Span(str(path)), hint))
+    if lexists(path):
+        return path
+    shipped = {folder.name: folder for folder in _games_in(GAMES)}
+    if argument in shipped:
+        return _game_file(shipped[argument])
+    message = f"there is no game or file {quoted(argument, 200)}"
+    close = did_you_mean(argument, [*shipped, *map(str, _children(path.parent))])
+    hint = close or f"name a game's folder, a YAML file, a card list, or {listed(shipped, 'or')}"
+    raise InputError(error("missing-file", message, None, hint))
+
+
+def _game_file(folder: Path) -> Path:
+    for name in GAME_FILES:
+        if lexists(folder / name):
+            return folder / name
+    if not os.access(folder, os.X_OK):
+        message = f"can't look in {folder}: permission denied"
+        raise InputError(error("cannot-read", message, None, "check that you may read it"))
+    from cardgen.cardlists import LIST_SUFFIXES
+
+    near = [p for p in _children(folder) if p.suffix.lower() in LIST_SUFFIXES] or _games_in(folder)
+    hint = (
+        f"name what you mean, such as {listed(map(str, near), 'or', most=3)}"
+        if near
+        else "cardgen new DIR starts a game"
+    )
+    raise InputError(error("missing-file", f"there is no game.yaml in {folder}", None, hint))
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except (OSError, ValueError):
+        return []

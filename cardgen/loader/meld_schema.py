@@ -1,0 +1,189 @@
+"""The shapes of what a game file states about play: `expect`, melds and contests."""
+
+import re
+from typing import Any
+
+from cardgen.loader.vocabulary import Vocabulary, value_shape
+from cardgen.model import limits
+from cardgen.model.english import quoted
+from cardgen.model.meld import Expectation, Range, Where
+from cardgen.parsing.nodes import Node, Scalar, Table
+from cardgen.parsing.scalars import TEXT, integer, number, parse_number, parsed, word_list
+from cardgen.parsing.schema import (
+    RAW,
+    Key,
+    Record,
+    Report,
+    Shape,
+    either,
+    is_left_out,
+    list_of,
+    record,
+    table_of,
+    then,
+)
+
+_SUMMED = ("integer", "number", "boolean")
+_SPAN = re.compile(r"(\d{1,9}%?) ?(?:\+|(?:[-–]|\.\.|to) ?(\d{1,9}%?))")
+
+
+def _bounds(values: Record, node: Node) -> Range:
+    if not values:
+        raise ValueError("is empty", "give a min, a max or both")
+    if len(values) == 2 and values["min"] > values["max"]:
+        raise ValueError("has a min that is more than its max", "swap them")
+    return Range(values.get("min"), values.get("max"), node.span)
+
+
+def _between(value: Shape[Any]) -> Shape[Range]:
+    keys = {"min": Key(value, "At least this."), "max": Key(value, "At most this.")}
+    return then(record(keys), _bounds)
+
+
+def _range(value: Shape[Any], *, cap: bool = False) -> Shape[Range]:
+    one = then(value, lambda n, node: Range(None if cap else n, n, node.span))
+    shape = either(one, Table, _between(value))
+
+    def read(node: Node, key: str, report: Report) -> Any:
+        if isinstance(node, Scalar) and (ends := _SPAN.fullmatch(node.text)):
+            most = f", max: {ends[2]}" if ends[2] else ""
+            report.expected("one number", node, key, f"for a range, write {{min: {ends[1]}{most}}}")
+            return None
+        return shape.read(node, key, report)
+
+    return Shape(read, shape.json)
+
+
+def _parse_chance(text: str) -> float:
+    percent = text.endswith("%")
+    chance = parse_number(text.removesuffix("%").strip()) / (100 if percent else 1)
+    if not 0 <= chance <= 1:
+        raise ValueError("write it from 0% to 100%, with the sign, or from 0 to 1")
+    return chance
+
+
+_CHANCE = _range(parsed("a chance such as 25%", _parse_chance, {"type": ["string", "number"]}))
+
+
+def _some(values: Any, node: Node) -> tuple[Any, ...]:
+    if not values:
+        raise ValueError("lists nothing, so no card could match", "list a value, or remove it")
+    return tuple(values)
+
+
+def _where(vocabulary: Vocabulary) -> Shape[Where]:
+    def any_of(value: Shape[Any], ranged: bool = False) -> Key:
+        listed = then(list_of(value, lone=True), _some)
+        return Key(either(listed, Table, _between(value)) if ranged else listed)
+
+    keys = {
+        "type": Key(then(word_list(vocabulary.type_id()), _some)),
+        "count": any_of(integer(0), ranged=True),
+        "effects": any_of(vocabulary.id_in(vocabulary.effects, "effect", "unknown-effect")),
+        **dict.fromkeys(("name", "text", "flavor", "icon", "art"), any_of(TEXT)),
+        **dict.fromkeys(vocabulary.faulty_fields, Key(RAW)),
+    } | {
+        id: any_of(value_shape(field, bounded=False), field.kind in ("integer", "number"))
+        for id, field in vocabulary.fields.items()
+    }
+    ids = vocabulary.id_in(keys, "field", "unknown-field")
+
+    def read(node: Node, label: str, report: Report) -> Where | None:
+        if not isinstance(node, Table):
+            report.expected("a table", node, label, "write it as {type: …}")
+            return None
+        where: dict[str, Any] = table_of(RAW, ids).read(node, label, report) or {}
+        for id, child in where.items():
+            if is_left_out(child):
+                report.expected("a value to match", child, id, "give one, or remove the key")
+            else:
+                where[id] = keys[id].shape.read(child, id, report)
+        return dict(where)
+
+    return Shape(read, record(keys).json | {"additionalProperties": vocabulary.general})
+
+
+def _field(vocabulary: Vocabulary, kinds: tuple[str, ...], *others: str) -> Shape[str]:
+    """A field of one of these kinds."""
+
+    def suits(id: str, node: Node) -> str:
+        field = vocabulary.fields.get(id)
+        if field and kinds and field.kind not in kinds:
+            cause = f"can't use {quoted(id)}, whose kind is {field.kind}"
+            raise ValueError(cause, f"name a field of the kind {' or '.join(kinds)}")
+        return id
+
+    return then(vocabulary.field_id(*others), suits)
+
+
+def expectation_shape(vocabulary: Vocabulary) -> Shape[Expectation]:
+    def make(values: Record, node: Node) -> Expectation:
+        if ("sum" in values) != ("total" in values):
+            raise ValueError('needs "sum" and "total" together', "write {sum: FIELD, total: N}")
+        if "count" not in values and "total" not in values:
+            raise ValueError("expects nothing", 'add a "count", or a "sum" and its "total"')
+        return Expectation(**values, span=node.span)
+
+    keys = {
+        "where": Key(_where(vocabulary), "Which cards; all of them if not given."),
+        "each": Key(_field(vocabulary, ("choice",), "type"), "For every type, or every choice."),
+        "count": Key(_range(integer(0)), "How many copies there must be."),
+        "sum": Key(_field(vocabulary, _SUMMED), "The field to add up."),
+        "total": Key(_range(number()), "What the sum must come to."),
+    }
+    return then(record(keys), make)
+
+
+def meld_shape(vocabulary: Vocabulary) -> Shape[Record]:
+    cards = integer(1, limits.COPIES)
+    score = {
+        "sum": Key(_field(vocabulary, _SUMMED), "The field that each card scores."),
+        "by_size": Key(table_of(number(), cards), "Points for each number of cards."),
+    }
+    guards = {
+        "chance": Key(_CHANCE, "How often a hand holds it."),
+        "mean_score": Key(_range(number()), "The mean of a hand's best score."),
+    }
+    deck = vocabulary.id_in(vocabulary.decks, "deck", "unknown-deck")
+    slots = table_of(_range(integer(0), cap=True), vocabulary.type_id())
+    return record(
+        {
+            "name": Key(TEXT, "Its name as printed."),
+            "deck": Key(deck, "The deck that it is drawn from.", len(vocabulary.decks) > 1),
+            "hand": Key(cards, "How many cards are held when it is made."),
+            "size": Key(_range(cards), "How many cards it has."),
+            "where": Key(_where(vocabulary), "What every card must match."),
+            "slots": Key(slots, "For each type, a cap or {min, max}."),
+            "same": Key(_field(vocabulary, (), "type", "name"), "What the cards agree in."),
+            "run": Key(_field(vocabulary, ("integer",)), "The field whose values are consecutive."),
+            "wild": Key(_where(vocabulary), "The cards that stand for any type or value."),
+            "score": Key(record(score), "Its score; the number of cards if not given."),
+            "redraw": Key(integer(0, limits.COPIES), "How many cards may be swapped first."),
+            "expect": Key(record(guards), "Balance guards, which fail the check when broken."),
+        }
+    )
+
+
+def contest_shape(vocabulary: Vocabulary) -> Shape[Record]:
+    def pair(ids: tuple[str, ...], node: Node) -> tuple[str, ...]:
+        if len(ids) != 2:
+            raise ValueError("must name two melds", "write [one, other]; they may be the same")
+        return ids
+
+    meld = vocabulary.id_in(vocabulary.melds, "meld", "unknown-meld")
+    guards = {
+        "win": Key(_CHANCE, "How often the first side scores more."),
+        "tie": Key(_CHANCE, "How often the scores are equal."),
+        "loss": Key(_CHANCE, "How often the first side scores less."),
+        "match": Key(_CHANCE, "How often the first side takes first_to hands first."),
+    }
+    ties = vocabulary.id_in(("none", *vocabulary.melds), "meld", "unknown-meld")
+    return record(
+        {
+            "name": Key(TEXT, "Its name as printed."),
+            "between": Key(then(word_list(meld), pair), "The two melds.", required=True),
+            "ties": Key(ties, "The meld that wins a tie, or none to play it again."),
+            "first_to": Key(integer(1, limits.HANDS_TO_WIN), "The hands that win a match."),
+            "expect": Key(record(guards), "Balance guards, which fail the check when broken."),
+        }
+    )

@@ -1,0 +1,73 @@
+"""Laying a template's design over the one that it extends."""
+
+from cardgen.model.diagnostic import Diagnostic, choose_from, warning
+from cardgen.model.english import quoted
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+
+SECTIONS = ("front", "back", "picture_back", "token", "cover")
+# Along each axis: the keys that place an element, and the one that gives its size.
+AXES = ((("left", "right", "x"), "width"), (("top", "bottom", "y"), "height"))
+_NESTS = ("elements", "paragraphs")
+
+
+def is_off(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.text.lower() in ("off", "false", "none")
+
+
+def extended(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
+    """Whatever `over` says takes effect, also where `under` says it in another way."""
+    entries = _merged(under, over, SECTIONS, problems).entries
+    layouts, given = under.entries.get("layouts"), over.entries.get("vars")
+    if isinstance(layouts, Items) and isinstance(given, Table) and "layouts" not in over.entries:
+        kept = [
+            _without(layout, set(given.entries)) if isinstance(layout, Table) else layout
+            for layout in layouts.items
+        ]
+        entries["layouts"] = Items(kept, layouts.span)
+    return over._replace(entries=entries)
+
+
+def _overlaid(under: Table, over: Table) -> Table:
+    """Tables merge key by key; any other value replaces the one under it."""
+    entries = dict(under.entries)
+    for key, node in over.entries.items():
+        old = entries.get(key)
+        if isinstance(old, Table) and isinstance(node, Table):
+            node = _overlaid(old, node)
+        entries[key] = node
+    return Table(entries, over.span, under.key_spans | over.key_spans)
+
+
+def restyled(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
+    """One element. Where it has a size, a new place replaces the old, from whichever side."""
+    for places, size in AXES:
+        if over.entries.keys() & places and size in (under.entries | over.entries):
+            under = _without(under, set(places))
+    return _merged(under, over, _NESTS, problems)
+
+
+def _merged(under: Table, over: Table, nests: tuple[str, ...], problems: list[Diagnostic]) -> Table:
+    """Overlaid, but element by element under the keys `nests`."""
+    merged = _overlaid(under, over)
+    for nest in nests:
+        old, new = under.entries.get(nest), over.entries.get(nest)
+        if isinstance(old, Table) and isinstance(new, Table):
+            merged.entries[nest] = _elements(old, new, problems)
+    return merged
+
+
+def _elements(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
+    entries = under.entries | over.entries
+    for name, node in over.entries.items():
+        old = under.entries.get(name)
+        if isinstance(old, Table) and isinstance(node, Table):
+            entries[name] = restyled(old, node, problems)
+        elif old is None and is_off(node):
+            message = f"there is no element {quoted(name)} here to turn off"
+            hint = choose_from(name, under.entries)
+            problems.append(warning("unknown-key", message, over.key_spans[name], hint))
+    return Table(entries, over.span, under.key_spans | over.key_spans)
+
+
+def _without(table: Table, keys: set[str]) -> Table:
+    return table._replace(entries={k: node for k, node in table.entries.items() if k not in keys})

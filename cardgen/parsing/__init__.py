@@ -1,0 +1,1 @@
+"""Parse YAML into nodes with positions, and check nodes against schemas."""

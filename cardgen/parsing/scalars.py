@@ -1,0 +1,188 @@
+"""Shapes for single values. A scalar takes the kind that its shape gives it, not YAML's guess."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from cardgen.model import limits
+from cardgen.model.color import parse_color
+from cardgen.model.diagnostic import choose_from
+from cardgen.model.english import quoted
+from cardgen.parsing.nodes import Items, Node, Scalar
+from cardgen.parsing.schema import Json, Report, Shape
+
+T = TypeVar("T")
+
+# An editor's YAML takes `name: 007` for a number, and the schema must not fault it.
+_ANY_SCALAR: Json = {"type": ["string", "number", "boolean"]}
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+_LARGEST = 10**15  # Past this, JSON's readers lose digits.
+_TRUTHS = {
+    **dict.fromkeys(("true", "yes", "on", "y"), True),
+    **dict.fromkeys(("false", "no", "off", "n"), False),
+}
+
+
+def _read_text(node: Node, key: str, report: Report) -> str | None:
+    if not isinstance(node, Scalar):
+        cause = "[ ] or a dash makes a list" if isinstance(node, Items) else "a colon makes a table"
+        report.expected("text", node, key, f"{cause}; put the whole text in straight quotes")
+        return None
+    if len(node.text) > limits.TEXT_LENGTH:
+        what = f"{report.about(key)} has {len(node.text):,} characters"
+        report.add(limits.past_limit(what, f"{limits.TEXT_LENGTH:,}", node.span, "shorten it"))
+        return None
+    return node.text.strip()
+
+
+def _read_name(node: Node, key: str, report: Report) -> str | None:
+    name = _read_text(node, key, report)
+    if name == "":
+        report.expected("text", Scalar("", node.span), key, "fill it in")
+    return name or None
+
+
+TEXT = Shape(_read_text, _ANY_SCALAR)
+NAME = Shape(_read_name, _ANY_SCALAR)  # Text that isn't blank.
+
+
+def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Shape[T]:
+    """A value that `parse` makes of the text. Its ValueError's text is the cure."""
+
+    def read(node: Node, key: str, report: Report) -> T | None:
+        if not isinstance(node, Scalar):
+            report.expected(what, node, key, "give one value")
+            return None
+        try:
+            return parse(node.text[: limits.TEXT_LENGTH].strip())
+        except ValueError as cure:
+            report.expected(what, node, key, str(cure) or None)
+            return None
+
+    return Shape(read, json)
+
+
+def parse_number(text: str) -> int | float:
+    """A whole number is an int, however it is written."""
+    text = text.replace("−", "-").replace("–", "-")
+    if not _NUMBER.fullmatch(text):
+        comma = re.fullmatch(r"[-+\d.]+,[\d,.]+", text)
+        raise ValueError(
+            "write a point for decimals, and nothing between thousands"
+            if comma
+            else "write it in digits alone, such as 3"
+        )
+    value = float(text)
+    if abs(value) >= _LARGEST:
+        raise ValueError("use at most 15 digits")
+    return int(value) if value.is_integer() else value
+
+
+def number(
+    least: float | None = None, most: float | None = None, *, whole: bool = False
+) -> Shape[int | float]:
+    what = "a whole number" if whole else "a number"
+    json: Json = {"type": "integer" if whole else "number"}
+    if least is not None:
+        json["minimum"] = least
+        what += f" of at least {least}" if most is None else f" from {least} to {most}"
+    if most is not None:
+        json["maximum"] = most
+        what += f" of at most {most}" if least is None else ""
+
+    def parse(text: str) -> int | float:
+        value = parse_number(text)
+        if whole and type(value) is not int:
+            raise ValueError(f"round it, to {round(value)} for example")
+        if least is not None and value < least:
+            raise ValueError(f"make it {least} or more")
+        if most is not None and value > most:
+            raise ValueError(f"make it {most} or less")
+        return value
+
+    return parsed(what, parse, json)
+
+
+def integer(least: float | None = None, most: float | None = None) -> Shape[int | float]:
+    return number(least, most, whole=True)
+
+
+def _parse_truth(text: str) -> bool:
+    if text.lower() not in _TRUTHS:
+        raise ValueError("write true or false")
+    return _TRUTHS[text.lower()]
+
+
+BOOLEAN = parsed("true or false", _parse_truth, {"enum": [True, False, "yes", "no"]})
+COLOR = parsed("a colour", parse_color, {"type": "string"})
+
+
+def folded(word: str) -> str:
+    """What is left of an id without its case, and its choice of space, "-" or "_"."""
+    return "-".join(word.casefold().replace("_", " ").replace("-", " ").split()) or word
+
+
+def choice(
+    options: Iterable[str],
+    *,
+    noun: str = "",
+    code: str = "bad-value",
+    aliases: Mapping[str, str] | None = None,
+    cure: str = "",
+) -> Shape[str]:
+    """One of `options`, in any case. `cure` is the hint where there are none."""
+    ids = list(options)
+    spellings = {folded(alias): id for alias, id in (aliases or {}).items()}
+    spellings |= {folded(id): id for id in reversed(ids)} | {id: id for id in ids}
+
+    @lru_cache(maxsize=200)
+    def hint(word: str) -> str:
+        if cure and not ids:
+            return cure
+        # Looking for a close word is slow, and nobody reads hundreds of hints.
+        sought = word if hint.cache_info().currsize < 200 else ""
+        return choose_from(sought, ids[: limits.DEFINITIONS])
+
+    def read(node: Node, key: str, report: Report) -> str | None:
+        if not isinstance(node, Scalar):
+            report.expected(f"one {noun or 'word'}", node, key, hint(""))
+            return None
+        found = spellings.get(node.text) or spellings.get(folded(node.text))
+        if found is None:
+            word = quoted(node.text)
+            if report.subject:
+                message = f"{quoted(report.subject)} has the {noun or key} {word}"
+            else:
+                message = f"there is no {noun} {word}" if noun else f"{quoted(key)} can't be {word}"
+            report.error(code, message, node.span, hint(node.text[:100]))
+        return found
+
+    return Shape(read, {"enum": [guess for id in ids for guess in _as_an_editor_reads(id)]})
+
+
+def _as_an_editor_reads(word: str) -> list[object]:
+    if word.lower() in ("true", "false"):
+        return [word, _TRUTHS[word.lower()]]
+    if _NUMBER.fullmatch(word) and len(word) < 16 and "e" not in word.lower():
+        return [word, float(word)]
+    return [word]
+
+
+def words(node: Node) -> list[Node]:
+    """A list's items, where `a, b` without its brackets is a list too."""
+    if isinstance(node, Items):
+        return node.items
+    if isinstance(node, Scalar) and "," in node.text and not node.quoted:
+        return [Scalar(word.strip(), node.span) for word in node.text.split(",") if word.strip()]
+    return [node]
+
+
+def word_list(shape: Shape[T]) -> Shape[tuple[T, ...]]:
+    """One word or several."""
+
+    def read(node: Node, key: str, report: Report) -> tuple[T, ...]:
+        found = [shape.read(word, key, report) for word in words(node)]
+        return tuple([word for word in found if word is not None])
+
+    return Shape(read, {"anyOf": [shape.json, {"type": "array", "items": shape.json}]})

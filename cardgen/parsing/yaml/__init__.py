@@ -1,0 +1,1 @@
+"""Read YAML into nodes, and explain its mistakes in plain words."""

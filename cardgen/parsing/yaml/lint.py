@@ -1,0 +1,113 @@
+"""Valid YAML that doesn't mean what its writer meant."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
+from cardgen.model.english import quoted
+from cardgen.parsing.nodes import Node, Scalar
+
+IN_QUOTES = "put the whole text in straight quotes"
+_PROSE = frozenset({"name", "title", "text", "flavor", "notice", "designer"})
+_COMMENT = re.compile(r"([ \t]*)(#\S*)(.{0,200})")
+_CURLED = re.compile("[“„][^“”]*[”“]|‘[^‘]*’")
+_KEY_LINE = re.compile(r"\n(count|type|flavor|icon|art): (.*)")
+_KEY_WORD = re.compile(r" (count|type|text|flavor|icon|art)[ :=]+(\S+)$")
+_COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
+
+
+def before_comment(
+    scalar: Scalar, key: str, line: str, end: int, problems: list[Diagnostic]
+) -> Scalar:
+    """An unquoted value that ends at column `end`, with what a "#" may have cut from it."""
+    comment = _COMMENT.match(line, end)
+    if not comment or not key:
+        return scalar
+    space, word, rest = comment.groups()
+    span = scalar.span._replace(column=comment.start(2) + 1, length=len(word))
+    numbered = word[1:2].isdigit()
+    if not scalar.text and (_COLOR.match(word) or numbered or (key in _PROSE and word != "#")):
+        meant = word if _COLOR.match(word) else (word + rest).strip()
+        message = f'{quoted(key)} is empty, because "#" starts a comment'
+        problems.append(error("yaml-slip", message, span, f"put it in quotes: {quoted(meant)}"))
+        return Scalar(meant, span, True)
+    if scalar.text and len(space) == 1 and (key in _PROSE or numbered):
+        message = f'{quoted(key)} ends at {quoted(scalar.text)}, because " #" starts a comment'
+        hint = f"{IN_QUOTES}; or, if it is a comment, put two spaces before the #"
+        report = error if numbered and key in _PROSE else warning
+        problems.append(report("yaml-slip", message, span, hint))
+    return scalar
+
+
+def mend_lone_key(
+    key: Scalar, entries: dict[str, Node], key_spans: dict[str, Span], problems: list[Diagnostic]
+) -> bool:
+    """Report words in braces that have no colon, and keep what was meant, where that is plain."""
+    if tight := re.fullmatch(r"([a-z_]+):(\S.*)", key.text):
+        message, hint = "a colon needs a space after it", f"write {tight[1]}: {tight[2][:40]}"
+        problems.append(error("yaml-slip", message, key.span, hint))
+        entries[tight[1]], key_spans[tight[1]] = Scalar(tight[2], key.span), key.span
+        return True
+    if not entries:
+        return False
+    last = next(reversed(entries))
+    before = entries[last]
+    if isinstance(before, Scalar) and not before.quoted:
+        message = f"a comma ends {quoted(last)} at {quoted(before.text)}, inside {{ }}"
+        if last in _PROSE:
+            hint = f"{IN_QUOTES}: {quoted(f'{before.text}, {key.text}')}"
+        else:
+            hint = "put text in straight quotes and a list in [ ], and give each key a value"
+    else:
+        message, hint = f"{quoted(key.text)} has no value", "add a colon and its value"
+    problems.append(error("yaml-slip", message, key.span, hint))
+    return True
+
+
+def curly_quotes(scalar: Scalar, key: str) -> list[Diagnostic]:
+    """A word processor curls the quotes around a value, and YAML then keeps them."""
+    if key == "flavor" or not _CURLED.fullmatch(scalar.text):
+        return []
+    hint = "use straight quotes; to print the curly ones, put straight ones around them"
+    return [warning("yaml-slip", "curly quotes are part of this value", scalar.span, hint)]
+
+
+def swallowed_key(text: str, key: str, span: Span, block: bool) -> list[Diagnostic]:
+    """A key that is indented too far, or lacks its colon, joins the value above it."""
+    inner = (_KEY_LINE if block else _KEY_WORD).search(text) if key in _PROSE else None
+    if not inner or (not block and key != "name" and not inner[2].isdigit()):
+        return []
+    message = f"{quoted(inner[0].strip())} is read as part of {quoted(key)}"
+    hint = f"if it is a key, line it up with {quoted(key)}" + ("" if block else ", with a colon")
+    return [warning("yaml-slip", message, span, hint)]
+
+
+def braces(span: Span) -> Diagnostic:
+    message = "YAML reads { } as a table of keys and values"
+    return error("yaml-slip", message, span, f"if this is text, {IN_QUOTES}")
+
+
+def repeated(key: Scalar, first: Span) -> Diagnostic:
+    message = f"{quoted(key.text)} is given twice; it is also on line {first.line}"
+    hint = 'remove one, or start a new card with "- "' if key.text == "name" else "remove one"
+    return error("repeated-key", message, key.span, hint)
+
+
+def tagged(tag: str, span: Span) -> Diagnostic:
+    return error("yaml-slip", f"YAML reads {quoted(tag)} as a tag, and drops it", span, IN_QUOTES)
+
+
+def unused_anchor(name: str, key: str, node: Node) -> Diagnostic | None:
+    """What to say if no alias uses this anchor: it may be text that starts with "&"."""
+    if not isinstance(node, Scalar) or node.quoted:
+        return None
+    message = f"YAML reads {quoted('&' + name)} as an anchor, and drops it"
+    report = error if key in _PROSE else warning
+    return report("yaml-slip", message, node.span, f"{IN_QUOTES}, or remove the unused anchor")
+
+
+def unknown_alias(name: str, anchors: Iterable[str], span: Span) -> Diagnostic:
+    message = f"YAML reads {quoted('*' + name)} as an alias, but no &{name[:60]} comes before it"
+    hint = did_you_mean(name, islice(anchors, 30)) or f"if this is text, {IN_QUOTES}"
+    return error("yaml-slip", message, span, hint)

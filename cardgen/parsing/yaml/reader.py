@@ -1,0 +1,246 @@
+"""A YAML file as nodes: every scalar as typed, every value with its position."""
+
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.files.text_file import normalised, read_text
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.yaml import lint
+from cardgen.parsing.yaml.size_limit import check_size, too_many_values
+from cardgen.parsing.yaml.syntax_errors import explain, forbidden_character, too_deep
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MOST_MENDS = 30
+_MOST_REREAD = 2 * limits.MB
+_ODD_LINE_END = re.compile("[\x85\u2028\u2029]")
+_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE | re.ASCII)
+# Text pasted from a web page has no-break spaces where YAML needs plain ones.
+_HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
+
+
+def read_yaml(path: Path, problems: list[Diagnostic]) -> Node | None:
+    """The file's one document. After a slip that can be mended, reading goes on as if it were."""
+    text = read_text(path, problems)
+    if text is None:
+        return None
+    if "\xa0" in text:
+        text = _HARD_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
+    if "\\u" in text:  # JSON writes an emoji as two escapes, which YAML refuses.
+        text = _SURROGATES.sub(_joined_pair, text)
+    problem = forbidden_character(text, str(path))
+    if problem := problem or check_size(text, str(path), _Loader(text).get_event):
+        problems.append(problem)
+        return None
+    lines = _ODD_LINE_END.sub("\n", text).split("\n")
+    for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
+        builder = _Builder(str(path), lines)
+        try:
+            root = builder.build(text)
+        except yaml.MarkedYAMLError as failure:
+            problem, mended = explain(failure, str(path), lines)
+            problems.append(problem)
+            if mended is None:
+                break
+            lines, text = mended, "\n".join(mended)
+        except InputError as refusal:
+            problems.extend(refusal.diagnostics)
+            break
+        else:
+            problems.extend(builder.problems)
+            return root
+    return None
+
+
+def _joined_pair(escapes: re.Match[str]) -> str:
+    try:
+        return str(json.loads(f'"{escapes[0]}"'))
+    except ValueError:
+        return escapes[0]
+
+
+@dataclass
+class _Anchor:
+    node: Node
+    values: int
+    depth: int
+    unused: Diagnostic | None
+
+
+class _Builder:
+    """Turns the parser's events into nodes, refusing as soon as a limit is passed."""
+
+    def __init__(self, file: str, lines: list[str]) -> None:
+        self.file = file
+        self.lines = lines
+        self.problems: list[Diagnostic] = []
+        self.anchors: dict[str, _Anchor] = {}
+        self.values = 0
+        self.deepest = 0
+
+    def build(self, text: str) -> Node:
+        self.next: Any = _Loader(text).get_event
+        documents: list[Node] = []
+        while not isinstance(event := self.next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self.node(self.next(), 0)
+                self.count(1000, node.span)
+                if not isinstance(node, Scalar) or node.text:
+                    documents.append(node)
+                if len(documents) > 1:
+                    message = "a second YAML document starts here"
+                    hint = 'remove the line "---", or give each document a file of its own'
+                    raise InputError(error("bad-yaml", message, self.span(event), hint))
+        self.problems += [anchor.unused for anchor in self.anchors.values() if anchor.unused]
+        return documents[0] if documents else Scalar("", Span(self.file, 1, 1))
+
+    def span(self, event: Any) -> Span:
+        start, end = event.start_mark, event.end_mark
+        stop = end.column if end.line == start.line else len(self.lines[start.line])
+        return Span(self.file, start.line + 1, start.column + 1, stop - start.column or 1)
+
+    def node(self, event: Any, depth: int, key: str = "") -> Node:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            return self.alias(event, depth)
+        before, deepest = self.values, self.deepest
+        self.values += 1
+        node: Node
+        if kind is yaml.ScalarEvent:
+            node = self.scalar(event, key)
+            if event.anchor is None and event.tag is None:
+                return node
+        else:
+            span = self.span(event)
+            self.deepest = depth
+            self.check_depth(depth, span)
+            if kind is yaml.SequenceStartEvent:
+                node = self.items(span, depth + 1)
+            else:
+                node = self.table(span, depth + 1, event.flow_style)
+            self.count(0, span)
+        if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
+            self.problems.append(lint.tagged(event.tag, node.span))
+        if event.anchor:
+            unused = lint.unused_anchor(event.anchor, key, node)
+            inner = max(0, self.deepest - depth)
+            self.anchors[event.anchor] = _Anchor(node, self.values - before, inner, unused)
+        self.deepest = max(deepest, self.deepest)
+        return node
+
+    def scalar(self, event: Any, key: str) -> Scalar:
+        text, span = event.value, self.span(event)
+        if len(text) > 100:
+            self.count(len(text) // 100, span)  # Or an alias could repeat long text for free.
+        if not event.style:
+            end = event.end_mark
+            line = self.lines[end.line] if end.line < len(self.lines) else ""
+            scalar = Scalar(text, span)
+            if text[:1] in "“„‘":
+                self.problems += lint.curly_quotes(scalar, key)
+            if end.line + 1 != span.line:
+                self.problems += lint.swallowed_key(text, key, span, block=False)
+            if "#" in line[end.column : end.column + 40]:
+                return lint.before_comment(scalar, key, line, end.column, self.problems)
+            return scalar
+        if event.style in "|>" and text:
+            below = event.start_mark.line + 1
+            first = self.lines[below]
+            span = Span(self.file, below + 1, len(first) - len(first.lstrip()) + 1, len(first))
+            self.problems += lint.swallowed_key(text, key, span, block=True)
+        return Scalar(text if text.isascii() else normalised(text), span, True)
+
+    def alias(self, event: Any, depth: int) -> Node:
+        anchor = self.anchors.get(event.anchor)
+        span = self.span(event)
+        if anchor is None:
+            self.count(1000, span)
+            self.problems.append(lint.unknown_alias(event.anchor, self.anchors, span))
+            return Scalar("*" + event.anchor, span)
+        anchor.unused = None
+        self.count(anchor.values, span)
+        self.check_depth(depth + anchor.depth, span)
+        self.deepest = max(self.deepest, depth + anchor.depth)
+        return anchor.node
+
+    def items(self, span: Span, depth: int) -> Items:
+        items: list[Node] = []
+        while type(event := self.next()) is not yaml.SequenceEndEvent:
+            items.append(self.node(event, depth))
+            if len(items) > limits.CARDS:
+                raise _too_long(span)
+        return Items(items, self.whole(span, event))
+
+    def table(self, span: Span, depth: int, flow: bool) -> Node:
+        entries: dict[str, Node] = {}
+        key_spans: dict[str, Span] = {}
+        merged: list[Node] = []
+        braces: Scalar | None = None
+        read = 0
+        while type(event := self.next()) is not yaml.MappingEndEvent:
+            if (read := read + 1) > limits.CARDS:
+                raise _too_long(span)
+            if type(event) is yaml.ScalarEvent and event.anchor is None:
+                key: Node = Scalar(event.value, self.span(event), bool(event.style))
+            else:
+                key = self.node(event, depth)
+            value = self.node(self.next(), depth, key.text if type(key) is Scalar else "")
+            if type(key) is not Scalar:
+                braces = Scalar("", span)
+            elif flow and type(value) is Scalar and not value.text and self.lacks_colon(event):
+                if not lint.mend_lone_key(key, entries, key_spans, self.problems):
+                    braces = key
+            elif key.text == "<<" and not key.quoted:
+                merged += value.items if isinstance(value, Items) else [value]
+            elif key.text in entries:
+                self.problems.append(lint.repeated(key, key_spans[key.text]))
+            else:
+                entries[key.text] = value
+                key_spans[key.text] = key.span
+        if flow:
+            span = self.whole(span, event)
+        elif key_spans:
+            span = next(iter(key_spans.values()))
+        if braces:
+            if not braces.text.startswith("{"):  # The inner pair of {{ }} has been reported.
+                self.problems.append(lint.braces(span))
+            if not entries:
+                return Scalar("{" + braces.text + "}", span)
+        for source in merged:
+            if isinstance(source, Table):
+                entries |= {k: v for k, v in source.entries.items() if k not in entries}
+                key_spans = source.key_spans | key_spans
+            else:
+                hint = "name a table that has an anchor, as in <<: *soldier"
+                self.problems.append(error("bad-yaml", "<< needs a table", source.span, hint))
+        return Table(entries, span, key_spans)
+
+    def lacks_colon(self, key: Any) -> bool:
+        end = key.end_mark
+        return not self.lines[end.line][end.column : end.column + 80].lstrip().startswith(":")
+
+    def whole(self, span: Span, closing: Any) -> Span:
+        end = closing.end_mark
+        if end.line + 1 != span.line or not span.column:
+            return span
+        return Span(self.file, span.line, span.column, max(1, end.column + 1 - span.column))
+
+    def count(self, more: int, span: Span) -> None:
+        self.values += more
+        if self.values > limits.YAML_VALUES:
+            raise InputError(too_many_values(span))
+
+    def check_depth(self, depth: int, span: Span) -> None:
+        if depth >= limits.NESTING:
+            raise InputError(too_deep(span))
+
+
+def _too_long(span: Span) -> InputError:
+    limit = f"{limits.CARDS:,} entries"
+    return InputError(limits.past_limit("this list is too long", limit, span, "split the game"))

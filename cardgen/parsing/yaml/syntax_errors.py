@@ -1,0 +1,136 @@
+"""YAML's syntax errors in plain words, each with a mend that lets reading go on."""
+
+import json
+import re
+
+import yaml
+
+from cardgen.model import limits
+from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.english import quoted
+from cardgen.parsing.yaml.lint import IN_QUOTES
+
+Explained = tuple[Diagnostic, list[str] | None]
+
+_LONGEST_LINE = 2000  # A longer one is not searched for slips.
+_FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_BLOCK_VALUE = re.compile(r" *(?:- +)*[\w-]+: +(?P<value>\S.*?)(?:  +#.*| *)$")
+_FLOW_VALUE = re.compile(
+    r"""[{,] *[\w-]+: +(?P<value>(?:"[^"]*"|'[^']*')(?= *[,}])"""
+    r"""|(?![\[{ ])(?:\{[^{}]*\}|[^{}])+?|(?:\{[^{}:]*\}|\[[^\]]*\]) *\w[^{}]*?)"""
+    r"""(?=, *[a-z_-]+: | *}[\]}, ]*(?:$|#|[{,]))"""
+)
+_OPENS_TABLE = re.compile(r" *(?:- +)*(?:[\w-]+: +)?[\[ ]*\{ *[\w-]+: ")
+_TIGHT_COLON = re.compile(r" *(?:- +)?[a-z_]+:(?=[^\s/])")
+_TIGHT_DASH = re.compile(r" *-(?=[a-z_]+:|\{)")
+_WELL_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')( +#.*)?""")
+_SOUND = re.compile(r"[&*][\w-]+(?: +[\[{\"'].*)?|[|>][-+\d]*|\[.*[\],]|\[[^\]]*|\{[^}]*")
+_PROBLEMS = {
+    "escape": (
+        'inside double quotes, "\\" starts an escape, and this one is unknown',
+        "use single quotes, or write a path with /",
+    ),
+    "quoted scalar": ("this quote is never closed", "close it with the same straight quote"),
+    "flow mapping": ("this { is not closed, or a comma is missing", "write {key: value, …}"),
+    "flow sequence": ("this [ is not closed, or a comma is missing", "write [one, two, …]"),
+    "simple key": ("this line has no colon", "write key: value, or indent it to go on with text"),
+    "mapping values": (
+        "this key is out of line, or the line above lacks its colon",
+        "line up keys that belong together; if it is text, put it in straight quotes",
+    ),
+    "any token": ("YAML allows no tab, @, % or ` here", f"delete it, or {IN_QUOTES}"),
+    "node content": ("a value is missing here", "look for a stray comma or bracket"),
+    "alphabetic": ('"*" and "&" have another meaning in YAML', IN_QUOTES),
+    "unexpected ':'": ("this colon needs a space after it", f"add one, or {IN_QUOTES}"),
+    "block": ("this line is out of line with those above", "line up keys that belong together"),
+    "document start": ("this line is out of line with those above", "check the first line too"),
+}
+
+
+def forbidden_character(text: str, file: str) -> Diagnostic | None:
+    found = _FORBIDDEN.search(text)
+    if not found:
+        return None
+    at = found.start()
+    span = Span(file, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
+    message = f"there is an invisible control character here, U+{ord(found[0]):04X}"
+    return error("bad-yaml", message, span, "delete it, or type the line again")
+
+
+def too_deep(span: Span) -> Diagnostic:
+    what, hint = "lists and tables are nested too deeply", "look for unclosed brackets"
+    return limits.past_limit(what, f"{limits.NESTING} levels", span, hint)
+
+
+def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Explained:
+    """The cause, and the file's lines with it mended if the mend is plain."""
+    marks = [mark for mark in (failure.problem_mark, failure.context_mark) if mark]
+    rows = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
+    said = f"{failure.problem} {failure.context}"
+    if "nesting" in said:
+        return too_deep(Span(file, rows[0] + 1)), None
+    # YAML often notices a line late, so the line above is a suspect too.
+    for row in dict.fromkeys((*rows[:1], max(0, rows[0] - 1), *rows[1:])):
+        if len(lines[row]) <= _LONGEST_LINE and (found := _slip(file, lines, row)):
+            return found
+    word = next((word for word in _PROBLEMS if word in said), None)
+    message, hint = _PROBLEMS.get(word or "", (f"this is not YAML: {failure.problem}", IN_QUOTES))
+    at = -1 if word in ("quoted scalar", "flow mapping", "flow sequence", "simple key") else 0
+    span = Span(file, rows[at] + 1, marks[at].column + 1 if marks else None)
+    return error("bad-yaml", message, span, hint), None
+
+
+def _slip(file: str, lines: list[str], row: int) -> Explained | None:
+    line = lines[row]
+
+    def mended(start: int, end: int, new: str, message: str, hint: str) -> Explained:
+        problem = error("bad-yaml", message, Span(file, row + 1, start + 1, end - start), hint)
+        return problem, [*lines[:row], line[:start] + new + line[end:], *lines[row + 1 :]]
+
+    if tab := re.match(r"[ -]*\t", line):
+        message = "this line is indented with a tab, which YAML forbids"
+        hint = "indent with spaces, here and on every other line"
+        only_tabs = not any(other.startswith(" ") for other in lines)
+        spaced = [other.replace("\t", "  ") for other in lines] if only_tabs else None
+        return error("bad-yaml", message, Span(file, row + 1, tab.end()), hint), spaced
+    if line.startswith("```"):
+        return mended(0, len(line), "", "this line is Markdown's fence, not YAML", "delete it")
+    for pattern, sign in ((_TIGHT_COLON, "colon"), (_TIGHT_DASH, "dash")):
+        if tight := pattern.match(line):
+            at = tight.end()
+            message = f"a {sign} needs a space after it"
+            return mended(at - 1, at, line[at - 1] + " ", message, "add the space")
+    flow = bool(_OPENS_TABLE.match(line))
+    for match in _FLOW_VALUE.finditer(line) if flow else [_BLOCK_VALUE.match(line)]:
+        if match and (cause := _cause(match["value"], flow)):
+            value = match["value"].strip("“”") if match["value"][0] == "“" else match["value"]
+            text = json.dumps(value, ensure_ascii=False)
+            hint = f"{IN_QUOTES}: {text}" if len(text) < 70 else IN_QUOTES
+            return mended(*match.span("value"), text, cause, hint)
+    return None
+
+
+def _cause(value: str, flow: bool) -> str | None:
+    """Why this value can't stand without quotes, if it can't."""
+    first = value[0]
+    if _WELL_QUOTED.fullmatch(value) or _SOUND.fullmatch(value):
+        return None
+    if first in "\"'":
+        if value.count(first) == 1:
+            curly = value[-1] in "”’"
+            return "this quote is closed by a curly one" if curly else None
+        return "the quote ends before the text does"
+    if first == "#":
+        return '"#" starts a comment, which hides the rest of the line' if flow else None
+    if first in "*&!%@`|>[]{}," or value[:2] in ("- ", "? ", "-", "?") or (flow and first in ":?"):
+        return f"text that starts with {quoted(first)} has another meaning in YAML"
+    if flow and " #" in value:
+        return '" #" starts a comment, which hides the rest of the line'
+    words = value.partition(" #")[0]
+    if ": " in words or words.endswith(":"):
+        if first in "“‘":
+            return "curly quotes are not quotes to YAML, so the colon in this text starts a key"
+        return "a colon in this text starts a new key" + (", or a comma is missing" * flow)
+    if flow and (sign := re.search(r"[\[\]{}]", value)):
+        return f"{quoted(sign[0])} in this text has another meaning inside {{ }}"
+    return None

@@ -1,0 +1,90 @@
+"""Pictures of faces, under addresses that come from what they show."""
+
+import hashlib
+import secrets
+from collections import OrderedDict
+from io import BytesIO
+from typing import TypeVar
+
+from PIL import Image
+
+from cardgen.files.pictures import read_picture
+from cardgen.layout.rotation import upright
+from cardgen.model.face import Face, Group, ImageFile, Picture, leaves
+from cardgen.model.game import Folder
+from cardgen.model.length import INCH
+from cardgen.preview.render_lock import Unavailable
+from cardgen.render.raster import rasterize
+
+MARGIN = INCH / 8  # The bleed that print shops ask for, and their safe margin inside the trim.
+_MOST_FACES = 4_000
+_MOST_PICTURES = 200
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
+
+
+class Pictures:
+    """Used only during a turn at the press."""
+
+    def __init__(self) -> None:
+        self._run = secrets.token_hex(8)  # A browser may hold pictures from another cardgen.
+        self._faces: OrderedDict[str, Face] = OrderedDict()
+        self._parts: OrderedDict[int, tuple[Group, str]] = OrderedDict()
+        self._drawn: OrderedDict[tuple[str, int, bool], bytes] = OrderedDict()
+
+    def address(self, face: Face) -> str:
+        """Faces that look alike have the same, in any save."""
+        parts = [self._part(part) for part in face.parts]
+        address = digest(repr((self._run, face.size, face.cut, face.turn, parts)).encode())
+        _keep(self._faces, address, face, _MOST_FACES)
+        return address
+
+    def picture(self, address: str, pixels: int, bleed: bool) -> bytes:
+        """A PNG of the face held upright, whose longer side has that many pixels."""
+        key = address, pixels, bleed
+        drawn = self._drawn.get(key)
+        if drawn is None:
+            if address not in self._faces:
+                raise Unavailable("there is no such picture")
+            drawn = _draw(self._faces[address], pixels, MARGIN * bleed)
+        _keep(self._drawn, key, drawn, _MOST_PICTURES)
+        return drawn
+
+    def _part(self, group: Group) -> str:
+        """Most parts are shared by many faces. Holding one keeps its id its own."""
+        known = self._parts.get(id(group))
+        if known is None:
+            items = [self._part(i) if isinstance(i, Group) else i for i in group.items]
+            known = group, digest(repr((items, group.clip, group.matrix)).encode())
+        _keep(self._parts, id(group), known, _MOST_FACES)
+        return known[1]
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:20]
+
+
+def png(image: Image.Image) -> bytes:
+    output = BytesIO()
+    image.save(output, "PNG", compress_level=1)
+    return output.getvalue()
+
+
+def _draw(face: Face, pixels: int, bleed: float) -> bytes:
+    image = rasterize(upright(face), pixels * INCH / (max(face.size) + 2 * bleed), bleed)
+    # Art is read as it is painted, and newer art must not be kept under the old art's address.
+    if not all(_is_unchanged(i.file) for i in leaves(face.parts) if isinstance(i, Picture)):
+        raise Unavailable("its art has changed since")
+    return png(image)
+
+
+def _is_unchanged(file: ImageFile) -> bool:
+    path = file.path.resolve()
+    return read_picture(Folder(path.parent), path.name, None) == file
+
+
+def _keep(store: OrderedDict[_Key, _Value], key: _Key, value: _Value, most: int) -> None:
+    store[key] = value
+    store.move_to_end(key)
+    if len(store) > most:
+        store.popitem(last=False)

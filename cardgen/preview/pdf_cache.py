@@ -1,0 +1,51 @@
+"""The PDFs that a build would write, each made in memory when it is first asked for."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Lock
+
+import pypdfium2
+
+from cardgen.jobs.build import Document
+from cardgen.preview.image_cache import digest, png
+from cardgen.preview.render_lock import Press, Unavailable
+
+
+@dataclass(frozen=True)
+class Pdf:
+    content: bytes
+    address: str  # A build gives the same bytes each time, so an unchanged PDF keeps it.
+    pages: tuple[tuple[float, float], ...]
+
+
+class Proof:
+    def __init__(self, document: Document, press: Press) -> None:
+        self.document, self._press = document, press
+        self._making = Lock()
+        self._pdf: Pdf | None = None
+
+    def pdf(self) -> Pdf:
+        """Raises InputError."""
+        with self._making:
+            if self._pdf is None:
+                self._pdf = self._make()
+            return self._pdf
+
+    def page(self, address: str, number: int, pixels: int) -> bytes:
+        """A PNG of a page, counted from 0, whose longer side has that many pixels."""
+        pdf = self.pdf()
+        if address != pdf.address or number >= len(pdf.pages):
+            raise Unavailable("that page belongs to an earlier save")
+        with self._press, pypdfium2.PdfDocument(pdf.content) as document:
+            image = document[number].render(scale=pixels / max(pdf.pages[number])).to_pil().copy()
+        return png(image)
+
+    def _make(self) -> Pdf:
+        with self._press, TemporaryDirectory(prefix="cardgen-") as scratch:
+            path = Path(scratch, self.document.name)
+            self.document.write(path, self._press.give_way)
+            content = path.read_bytes()
+            with pypdfium2.PdfDocument(content) as document:
+                pages = tuple(map(document.get_page_size, range(len(document))))
+        return Pdf(content, digest(content), pages)

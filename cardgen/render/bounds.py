@@ -1,0 +1,85 @@
+"""Where on a face each shape, icon, picture and piece of text puts ink."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+
+from cardgen.layout.position import transformed
+from cardgen.model.face import Group, Icon, Item, Outline, Picture, Run, Shape
+from cardgen.model.length import Rect
+from cardgen.text.font_files import embeddable
+
+Leaf = Shape | Icon | Picture | Run
+
+
+def extents(items: Iterable[Item]) -> Iterator[tuple[Leaf, Rect | None]]:
+    """Every item that draws, in order, with the box around what shows of it, if anything does."""
+    for item in items:
+        if not isinstance(item, Group):
+            yield item, _extent(item)
+            continue
+        clip = item.clip and _bounds(item.clip)
+        for leaf, box in extents(item.items):
+            shown = overlap(box, clip) if clip else box
+            yield leaf, transformed(shown, item.matrix) if shown and item.matrix else shown
+
+
+def overlap(box: Rect | None, other: Rect) -> Rect | None:
+    if box is None:
+        return None
+    left, top = max(box.x, other.x), max(box.y, other.y)
+    right, bottom = min(box.right, other.right), min(box.bottom, other.bottom)
+    return Rect.between(left, top, right, bottom) if left < right and top < bottom else None
+
+
+def around(boxes: Iterable[Rect]) -> Rect:
+    lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
+    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _extent(leaf: Leaf) -> Rect | None:
+    if isinstance(leaf, Run):
+        return _text_extent(leaf)
+    if isinstance(leaf, Picture):
+        return leaf.box
+    box = (
+        _bounds(leaf.outline)
+        if isinstance(leaf, Shape)
+        else Rect(leaf.x, leaf.y, leaf.size, leaf.size)
+    )
+    return box.grown(leaf.stroke_width / 2) if box and leaf.stroke else box
+
+
+@lru_cache(1024)
+def _bounds(outline: Outline) -> Rect | None:
+    numbers = [number for _, point in outline for number in point]
+    xs, ys = numbers[::2], numbers[1::2]
+    return Rect.between(min(xs), min(ys), max(xs), max(ys)) if numbers else None
+
+
+def _text_extent(run: Run) -> Rect | None:
+    if not (word := run.text.strip()):
+        return None
+    glyphs = [_glyph(run.font, char) for char in run.text]
+    first = run.text.index(word)
+    last = first + len(word) - 1
+
+    def edge(index: int, side: int) -> float:
+        pen = sum([glyph[0] for glyph in glyphs[:index]])
+        return run.x + (pen + glyphs[index][side]) * run.size + index * run.tracking
+
+    low, high = min([glyph[2] for glyph in glyphs]), max([glyph[4] for glyph in glyphs])
+    return Rect.between(
+        edge(first, 1), run.y - high * run.size, edge(last, 3), run.y - low * run.size
+    )
+
+
+@cache
+def _glyph(font: str, char: str) -> tuple[float, ...]:
+    """At a size of 1: its advance, then the left, bottom, right and top of its ink."""
+    face = embeddable(font).face
+    index = face.charToGlyph.get(ord(char), 0)
+    start, end = face.glyphPos[index : index + 2]
+    header = face.get_chunk(face.get_table_pos("glyf")[0] + start, 10) if end > start else b""
+    ink = struct.unpack(">4h", header.ljust(10, b"\0")[2:])
+    return face.getCharWidth(ord(char)) / 1000, *(side / face.unitsPerEm for side in ink)

@@ -1,0 +1,112 @@
+"""Faces with nothing see-through on them.
+
+Where something is see-through, a picture of that patch takes its place, and of all that lies under
+it. The rest stays as it is, so text keeps its outlines unless something see-through covers it.
+"""
+
+import math
+import warnings
+from collections.abc import Hashable, Iterable, Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from cardgen.files.pictures import FORMATS
+from cardgen.model import outline
+from cardgen.model.face import Face, Group, ImageFile, Item, Picture, Run, Shape, leaves
+from cardgen.model.length import INCH, Rect, Size
+from cardgen.render.bounds import Leaf, around, extents, overlap
+from cardgen.render.pdf_images import KEPT_DPI
+from cardgen.render.raster import Plate, plate_of
+
+_SHARP_DPI = 600
+
+
+class Flattener:
+    """Flattens faces, and keeps a plate for each distinct picture on them."""
+
+    def __init__(self, bleed: float) -> None:
+        self._bleed = bleed
+        self._groups: dict[Group, Group] = {}
+        self._patches: dict[Hashable, ImageFile] = {}
+        self._plates: dict[ImageFile, Plate] = {}
+        self._clear: dict[ImageFile, bool] = {}
+        self._widest: dict[ImageFile, float] = {}
+
+    def flat(self, face: Face) -> Face:
+        page = Rect(0, 0, *face.size).grown(self._bleed)
+        items = [(leaf, overlap(box, page)) for leaf, box in extents(face.parts)]
+        veils = {at: box for at, (leaf, box) in enumerate(items) if self._sees_through(leaf)}
+        shown = {at: box for at, box in veils.items() if box}
+        last = max(shown, default=len(items))
+        solid = [at not in veils for at in range(len(items))]
+        parts = self._kept(face.parts, (keep and at < last for at, keep in enumerate(solid)))
+        if shown:
+            area = around(shown.values())
+            near = (at <= last and bool(overlap(box, area)) for at, (_, box) in enumerate(items))
+            patch = self._patch(self._kept(face.parts, near), area)
+            clip = outline.joined(map(outline.rectangle, dict.fromkeys(shown.values())))
+            parts += (self._shared(Group((patch,), clip)),)
+            parts += self._kept(face.parts, (keep and at > last for at, keep in enumerate(solid)))
+        for leaf in leaves(parts):
+            if isinstance(leaf, Picture) and leaf.file not in self._plates:
+                self._widest[leaf.file] = max(self._widest.get(leaf.file, 0), leaf.box.width)
+        return Face(face.size, tuple(part for part in parts if isinstance(part, Group)))
+
+    def plates(self) -> dict[str, Plate]:
+        """For each picture on the flat faces, by its digest."""
+        own = {file: _alone(file, width) for file, width in self._widest.items()}
+        return {file.digest: plate for file, plate in (self._plates | own).items()}
+
+    def _kept(self, items: Iterable[Item], keep: Iterator[bool]) -> tuple[Item, ...]:
+        """`keep` answers for each item that draws, in order."""
+        kept: list[Item] = []
+        for item in items:
+            if not isinstance(item, Group):
+                kept += [item] * next(keep)
+            elif inner := self._kept(item.items, keep):
+                whole = inner == item.items
+                kept.append(item if whole else self._shared(Group(inner, item.clip, item.matrix)))
+        return tuple(kept)
+
+    def _shared(self, group: Group) -> Group:
+        """The painter stores a group once only where it meets the very same one."""
+        return self._groups.setdefault(group, group)
+
+    def _patch(self, items: tuple[Item, ...], area: Rect) -> Picture:
+        kinds = {type(leaf) for leaf in leaves(items)}
+        dpi = KEPT_DPI if Picture in kinds and Run not in kinds else _SHARP_DPI
+        size = Size(*(math.ceil(side * dpi / INCH) * INCH / dpi for side in area[2:]))
+        if (items, area) not in self._patches:
+            moved = Group(items, matrix=(1, 0, 0, 1, -area.x, -area.y))
+            plate = plate_of(Face(size, (moved,)), dpi)
+            file = ImageFile(f"patch{len(self._patches)}", plate.pixels, Path())
+            self._patches[items, area], self._plates[file] = file, plate
+        return Picture(self._patches[items, area], Rect(area.x, area.y, *size))
+
+    def _sees_through(self, leaf: Leaf) -> bool:
+        if not isinstance(leaf, Picture):
+            return isinstance(leaf, Shape) and leaf.opacity < 1
+        if leaf.file not in self._clear:
+            self._clear[leaf.file] = _has_clear_pixels(leaf.file)
+        return self._clear[leaf.file]
+
+
+def _alone(file: ImageFile, width: float) -> Plate:
+    """A picture by itself, with its own pixels unless they are finer than print needs."""
+    share = min(width / INCH * KEPT_DPI / file.pixels[0], 1)
+    size = Size(*(max(round(side * share), 1) * INCH / KEPT_DPI for side in file.pixels))
+    return plate_of(Face(size, (Group((Picture(file, Rect(0, 0, *size)),)),)), KEPT_DPI)
+
+
+def _has_clear_pixels(file: ImageFile) -> bool:
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(file.path, formats=FORMATS) as image,
+        ):
+            return image.has_transparency_data and any(
+                image.convert("RGBA").getchannel("A").histogram()[:255]
+            )
+    except (OSError, ValueError, SyntaxError):
+        return True  # Painting it says what is wrong with it.

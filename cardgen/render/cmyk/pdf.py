@@ -1,0 +1,128 @@
+"""Flat faces as a CMYK PDF, a page each, with trim and bleed boxes.
+
+ReportLab builds a whole file in memory, so it only leaves a place for each picture. They are added
+afterwards, from their files, in the way that the PDF format has for updating a document.
+"""
+
+import re
+import shutil
+from collections.abc import Iterable, Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.model.face import Face, ImageFile
+from cardgen.model.length import Size
+from cardgen.render.canvas import new_canvas
+from cardgen.render.cmyk.separation import inks_of
+from cardgen.render.painter import Painter
+from cardgen.render.pdf_resources import Resources
+
+# Text in brackets comes first, so that nothing in it is taken for a colour.
+_COLOR = re.compile(r"\((?:\\.|[^\\()])*\)|(BT )?([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
+_NEAR_BLACK, _NEAR_GREY = 0.2, 0.06
+_SWOP = {
+    "Type": "/OutputIntent",
+    "S": "/GTS_PDFX",
+    "OutputConditionIdentifier": "(CGATS TR 001)",
+    "RegistryName": "(http://www.color.org)",
+    "Info": "(SWOP)",
+}
+
+
+class Separation(NamedTuple):
+    """A picture's CMYK pixels, deflated."""
+
+    path: Path
+    pixels: tuple[int, int]
+
+
+def write_press_pdf(
+    path: Path,
+    title: str,
+    credits: str,
+    pages: Sequence[Face],
+    bleed: float,
+    pictures: Mapping[str, Separation],
+) -> None:
+    """The faces have one size. `pictures` has each of theirs, by its digest."""
+    width, height = pages[0].size
+    size, output = Size(width + 2 * bleed, height + 2 * bleed), BytesIO()
+    canvas = new_canvas(output, title, size)
+    canvas.setSubject(credits)
+    canvas.setBleedBox((0, 0, *size))
+    canvas.setTrimBox((bleed, bleed, bleed + width, bleed + height))
+    painter = _PressPainter(canvas)
+    for face in pages:
+        painter.paint(face, bleed, bleed, bleed=bleed)
+        canvas.showPage()
+    canvas.save()
+    with path.open("wb") as file:
+        file.write(output.getbuffer())
+        places = painter.press.places
+        _add_pictures(file, output.getvalue(), {n: pictures[name] for name, n in places.items()})
+
+
+class _PressResources(Resources):
+    """Stores what the painter draws with inks for its colours, and places for its pictures."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas, None)
+        self.places: dict[str, int] = {}  # The number of each picture's object.
+        catalog = self._document.Catalog
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
+        catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(_SWOP)])
+
+    def draw(self, operators: str, uses: Iterable[str]) -> None:
+        super().draw(_COLOR.sub(_in_inks, operators), uses)
+
+    def form(self, operators: str, uses: Iterable[str] = (), opacity: float = 1.0) -> str:
+        assert opacity == 1, "a flat face has nothing see-through"
+        return super().form(_COLOR.sub(_in_inks, operators), uses)
+
+    def picture(self, file: ImageFile, width: float) -> str:
+        if file.digest not in self.places:
+            self._add(file.digest, pdfdoc.PDFDictionary({}))
+            self.places[file.digest] = self._document.objectcounter
+        return file.digest
+
+
+class _PressPainter(Painter):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._resources = self.press = _PressResources(canvas)
+
+
+def _in_inks(match: re.Match[str]) -> str:
+    text, red, green, blue, verb = match.groups()
+    if not verb:
+        return match[0]
+    color = float(red), float(green), float(blue)
+    # Small letters in several inks blur where the inks are a little out of register.
+    black = text and max(color) < _NEAR_BLACK and max(color) - min(color) < _NEAR_GREY
+    inks = " ".join(f"{round(ink, 4):g}" for ink in ((0, 0, 0, 1) if black else inks_of(color)))
+    return f"{text or ''}{inks} {'k' if verb == 'rg' else 'K'}"
+
+
+def _add_pictures(file: BinaryIO, pdf: bytes, pictures: Mapping[int, Separation]) -> None:
+    if not pictures:
+        return
+    table = b"xref\n0 1\n0000000000 65535 f \n"
+    for number, (path, pixels) in sorted(pictures.items()):
+        table += b"%d 1\n%010d 00000 n \n" % (number, file.tell())
+        file.write(
+            b"%d 0 obj\n<< /Type /XObject /Subtype /Image /Width %d /Height %d /BitsPerComponent 8"
+            b" /ColorSpace /DeviceCMYK /Filter /FlateDecode /Length %d >>\nstream\n"
+            % (number, *pixels, path.stat().st_size)
+        )
+        with path.open("rb") as content:
+            shutil.copyfileobj(content, file)
+        file.write(b"\nendstream\nendobj\n")
+    trailer, _, end = pdf[pdf.rindex(b"trailer") :].rpartition(b">>")
+    previous = int(end.split()[1])
+    file.write(
+        b"%b%b/Prev %d\n>>\nstartxref\n%d\n%%%%EOF\n" % (table, trailer, previous, file.tell())
+    )

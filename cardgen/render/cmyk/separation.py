@@ -1,0 +1,87 @@
+"""From RGB to the four inks of a press.
+
+PDFium shows CMYK as a SWOP press prints it. So the inks for a colour are found by trial: show a
+guess, see how far off it is, and correct it. Grey goes to black ink as far as it can.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from io import BytesIO
+from itertools import product
+
+from PIL import Image, ImageFilter
+
+from cardgen.model.length import INCH, Size
+from cardgen.render.raster import page_images
+
+INK_LIMIT = 2.4  # All four together, where 1 is one ink at full.
+_MOST = INK_LIMIT - 0.02  # Leaves room for rounding to 8 bits.
+_STEPS = 17  # Along each of red, green and blue.
+_TRIALS, _GAIN = 14, 0.8
+
+Inks = tuple[float, float, float, float]
+
+
+@cache
+def ink_table() -> bytes:
+    """Four bytes for each of a cube of colours. Any mix of them is within the limit as well."""
+    levels = [step / (_STEPS - 1) for step in range(_STEPS)]
+    wanted = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
+    guesses = [_balanced(1 - red, 1 - green, 1 - blue, 0) for red, green, blue in wanted]
+    for _ in range(_TRIALS):
+        seen = _as_printed(_packed(guesses))
+        guesses = [
+            _balanced(
+                c + _GAIN * (seen[3 * at] / 255 - red),
+                m + _GAIN * (seen[3 * at + 1] / 255 - green),
+                y + _GAIN * (seen[3 * at + 2] / 255 - blue),
+                k,
+            )
+            for at, ((c, m, y, k), (red, green, blue)) in enumerate(
+                zip(guesses, wanted, strict=True)
+            )
+        ]
+    return _packed(guesses)
+
+
+def separated(image: Image.Image, table: bytes) -> Image.Image:
+    return image.filter(_lookup(table))
+
+
+@cache
+def inks_of(color: tuple[float, float, float]) -> Inks:
+    """As a pixel of that colour gets them, so that a drawn shape and a picture of it match."""
+    pixel = Image.frombytes("RGB", (1, 1), _packed([color]))
+    c, m, y, k = (level / 255 for level in separated(pixel, ink_table()).tobytes())
+    return c, m, y, k
+
+
+@cache
+def _lookup(table: bytes) -> ImageFilter.Color3DLUT:
+    return ImageFilter.Color3DLUT(_STEPS, [level / 255 for level in table], 4, "CMYK")
+
+
+def _balanced(c: float, m: float, y: float, k: float) -> Inks:
+    """What the three colours have in common moved to black, and all brought within bounds."""
+    black = min(max(k + min(c, m, y), 0), 1)
+    moved = black - k
+    c, m, y = min(max(c - moved, 0), 1), min(max(m - moved, 0), 1), min(max(y - moved, 0), 1)
+    share = min((_MOST - black) / (c + m + y or 1), 1)
+    return c * share, m * share, y * share, black
+
+
+def _packed(colors: Iterable[Iterable[float]]) -> bytes:
+    return bytes([round(level * 255) for color in colors for level in color])
+
+
+def _as_printed(inks: bytes) -> bytes:
+    """The RGB of CMYK pixels."""
+    from cardgen.render.canvas import new_canvas
+
+    size, output = Size(_STEPS**2, _STEPS), BytesIO()
+    canvas = new_canvas(output, "", size)
+    header = f"BI /W {size.width} /H {size.height} /BPC 8 /CS /CMYK /F /AHx ID"
+    canvas.addLiteral(f"{size.width} 0 0 {size.height} 0 0 cm {header} {inks.hex()}> EI")
+    canvas.save()
+    [image] = page_images(output.getvalue(), INCH)
+    return image.tobytes()

@@ -1,0 +1,34 @@
+"""The rules check: composition, feasibility and balance guards."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.game import Game
+from cardgen.rules.composition import check_composition
+
+if TYPE_CHECKING:
+    from cardgen.rules.melds.feasibility import MeldFinding
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    diagnostics: tuple[Diagnostic, ...]
+    melds: "tuple[MeldFinding, ...]" = ()
+
+
+def check_rules(game: Game) -> Findings:
+    """A deck that isn't sound is skipped, since its faults here would only echo the first."""
+    decks = [deck for deck in game.decks.values() if deck.sound]
+    problems = [problem for deck in decks for problem in check_composition(game, deck)]
+    if not game.melds:
+        return Findings(tuple(problems))
+    from cardgen.rules.guards import check_guards
+    from cardgen.rules.melds.feasibility import check_melds
+
+    found: dict[str, MeldFinding] = {}
+    for deck in decks:
+        melds = [meld for meld in game.melds.values() if meld.deck == deck.id]
+        found |= {finding.id: finding for finding in check_melds(deck, melds, problems)}
+    problems += check_guards(game, {meld for meld, finding in found.items() if finding.feasible})
+    return Findings(tuple(problems), tuple(found[meld] for meld in game.melds if meld in found))

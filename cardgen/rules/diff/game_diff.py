@@ -1,0 +1,192 @@
+"""What an edit changed: cards, settings, composition and odds."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
+
+from cardgen.model.card import Card
+from cardgen.model.game import Game
+from cardgen.rules.card_filter import value_text
+from cardgen.rules.composition import tally, total
+from cardgen.rules.diff.match_cards import differences, pair_cards
+from cardgen.rules.diff.settings import Setting, changed_settings
+from cardgen.rules.odds.game_odds import OUTCOMES, ContestOdds, MeldOdds, game_odds
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    deck: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    deck: str
+    name: str
+    fields: Mapping[str, tuple[object, object]]
+
+
+@dataclass(frozen=True, slots=True)
+class Recount:
+    deck: str
+    label: str  # "cards", "type foe", "total strength".
+    old: int | float
+    new: int | float
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """A figure of a meld or contest that moved. It is None in a version that lacks it."""
+
+    id: str
+    key: str  # As in the JSON of `odds`: "probability", "size.7", "after_redraw.win".
+    label: str  # "chronicle of 7".
+    old: float | None
+    new: float | None
+    exact: bool
+    old_margin: float
+    new_margin: float
+
+    @property
+    def is_chance(self) -> bool:
+        return not self.key.endswith("mean_score")
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    added: tuple[Card, ...]
+    removed: tuple[Card, ...]
+    renamed: tuple[Renamed, ...]
+    changed: tuple[Changed, ...]
+    settings: tuple[Setting, ...]
+    composition: tuple[Recount, ...]
+    odds: tuple[Shift, ...]
+    unsure: tuple[str, ...]  # Labels of estimates that moved by less than their margins.
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "added": [{"deck": card.deck, "name": card.name} for card in self.added],
+            "removed": [{"deck": card.deck, "name": card.name} for card in self.removed],
+            "renamed": [{"deck": r.deck, "from": r.old, "to": r.new} for r in self.renamed],
+            "changed": [
+                {"deck": c.deck, "name": c.name, "fields": {k: [*v] for k, v in c.fields.items()}}
+                for c in self.changed
+            ],
+            "settings": [asdict(setting) for setting in self.settings],
+            "composition": [asdict(recount) for recount in self.composition],
+            "odds": [asdict(shift) for shift in self.odds],
+            "unsure": list(self.unsure),
+        }
+
+
+class _Figure(NamedTuple):
+    label: str
+    number: float
+    margin: float
+
+
+def diff_games(old: Game, new: Game) -> Diff:
+    """A deck that isn't sound in either version is left out of both, with its melds."""
+    unsound = {deck.id for game in (old, new) for deck in game.decks.values() if not deck.sound}
+    old, new = (_without(game, unsound) for game in (old, new))
+    pairs, removed, added = pair_cards(old.cards(), new.cards())
+    changes = (Changed(b.deck, b.name, differences(a, b)) for a, b in pairs if a.name == b.name)
+    shifts, unsure = _shifts(old, new)
+    return Diff(
+        tuple(added),
+        tuple(removed),
+        tuple(Renamed(b.deck, a.name, b.name) for a, b in pairs if a.name != b.name),
+        tuple(change for change in changes if change.fields),
+        tuple(changed_settings(old, new)),
+        tuple(_recounts(old, new)),
+        tuple(shifts),
+        tuple(unsure),
+    )
+
+
+def _without(game: Game, decks: set[str]) -> Game:
+    kept = {deck.id: deck for deck in game.decks.values() if deck.id not in decks}
+    melds = {meld.id: meld for meld in game.melds.values() if meld.deck in kept}
+    return replace(game, decks=kept, melds=melds)
+
+
+def _recounts(old: Game, new: Game) -> Iterator[Recount]:
+    for deck in {**new.decks, **old.decks}:
+        before, after = _composition(old, deck), _composition(new, deck)
+        for label in after | before:
+            if before.get(label, 0) != after.get(label, 0):
+                yield Recount(deck, label, before.get(label, 0), after.get(label, 0))
+
+
+def _composition(game: Game, deck_id: str) -> dict[str, int | float]:
+    deck = game.decks.get(deck_id)
+    if deck is None:
+        return {}
+    figures: dict[str, int | float] = {"cards": deck.count}
+    for key, kind in {"type": "choice", **{f.id: f.kind for f in game.fields.values()}}.items():
+        if kind == "choice":
+            figures |= {f"{key} {value_text(v)}": n for v, n in tally(game, deck, key).items()}
+        elif kind != "text":
+            figures[key if kind == "boolean" else f"total {key}"] = total(deck.cards, key)
+    return figures
+
+
+def _shifts(old: Game, new: Game) -> tuple[list[Shift], list[str]]:
+    before, after = _all_odds(old), _all_odds(new)
+    shifts, unsure = [], []
+    for name in after | before:
+        sides = before.get(name), after.get(name)
+        was, now = (_figures(odds, *sides) for odds in sides)
+        for key, (label, _, _) in (was | now).items():
+            numbers = [side[key].number if key in side else None for side in (was, now)]
+            margins = [side[key].margin if key in side else 0.0 for side in (was, now)]
+            if numbers[0] is not None and numbers[1] is not None:
+                if math.isclose(numbers[0], numbers[1], rel_tol=1e-12):
+                    continue
+                if abs(numbers[0] - numbers[1]) <= math.hypot(*margins):
+                    unsure.append(label)
+                    continue
+            exact = not any(margins)
+            shifts.append(Shift(name[1], key, label, numbers[0], numbers[1], exact, *margins))
+    return shifts, unsure
+
+
+def _all_odds(game: Game) -> dict[tuple[type, str], MeldOdds | ContestOdds]:
+    odds = game_odds(game)
+    each: tuple[MeldOdds | ContestOdds, ...] = (*odds.melds, *odds.contests)
+    return {(type(one), one.id): one for one in each}
+
+
+def _figures(
+    odds: MeldOdds | ContestOdds | None, *versions: MeldOdds | ContestOdds | None
+) -> dict[str, _Figure]:
+    """One version's figures by key, with a chance of 0 for outcomes that only the other has."""
+    if odds is None:
+        return {}
+    figures = _headlines(odds)
+    melds = [version for version in versions if isinstance(version, MeldOdds)]
+    if isinstance(odds, MeldOdds) and len(melds) == 2:
+        sizes = sorted({size for meld in melds for size in meld.size if size})
+        for size in sizes if len(sizes) > 1 else ():
+            share = odds.size.get(size, 0.0)
+            figures[f"size.{size}"] = _Figure(f"{odds.id} of {size}", share, odds.margin)
+        # The mean speaks for the scores, unless they moved in ways that cancel.
+        if math.isclose(melds[0].mean_score, melds[1].mean_score, rel_tol=1e-12):
+            for score in sorted({score for meld in melds for score in meld.score}):
+                share = odds.score.get(score, 0.0)
+                figures[f"score.{score}"] = _Figure(f"{odds.id} for {score}", share, odds.margin)
+    if any(version and version.after_redraw for version in versions):
+        for key, found in _headlines(odds.after_redraw or odds).items():
+            figures[f"after_redraw.{key}"] = found._replace(label=f"{found.label} after redraw")
+    return figures
+
+
+def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Figure]:
+    if isinstance(odds, MeldOdds):
+        return {
+            "probability": _Figure(odds.id, odds.probability, odds.margin),
+            "mean_score": _Figure(f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin),
+        }
+    return {k: _Figure(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}

@@ -1,0 +1,117 @@
+"""What an edit changed besides cards: decks, melds, contests, tokens, types and the theme."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from typing import Any
+
+from cardgen.model.card import Card
+from cardgen.model.game import Deck, Game
+from cardgen.model.length import MM, Size
+from cardgen.model.meld import Contest, Meld, Range
+from cardgen.rules.card_filter import range_text, value_text
+from cardgen.rules.diff.match_cards import face
+from cardgen.rules.guards import bounds_text
+
+Keys = dict[str, object]
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """A value that differs. With no `key`, the whole part is there (True) in one version only."""
+
+    part: str  # "game", "theme", "deck main", "token Coin".
+    key: str  # As in the game file: "size", "slots.crew".
+    old: object
+    new: object
+
+
+def changed_settings(old: Game, new: Game) -> Iterator[Setting]:
+    before, after = _parts(old, new), _parts(new, old)
+    for part in after | before:
+        if part not in before or part not in after:
+            yield Setting(part, "", part in before, part in after)
+            continue
+        was, now = before[part], after[part]
+        for key in was | now:
+            if was.get(key) != now.get(key):
+                yield Setting(part, key, was.get(key), now.get(key))
+
+
+def _parts(game: Game, other: Game) -> dict[str, Keys]:
+    """Without what was never written: a list's title is its file's name, and colours are dealt."""
+    titled = game.id == other.id or not (game.bare or other.bare)
+    about = ["title"] * titled + ["designer", "players", "notice"]
+    printing = game.printing
+    parts = {
+        "game": _flat({key: getattr(game, key) for key in about}),
+        "theme": _flat(game.theme),
+        "print": _flat(printing)
+        | _lengths(bleed=printing.bleed, gap=printing.gap)
+        | {"offset": list(_lengths(right=printing.offset[0], up=printing.offset[1]).values())},
+    }
+    for id, kind in game.types.items():
+        if id in other.types:
+            written = {*kind.spans, *other.types[id].spans}
+            parts[f"type {id}"] = {k: v for k, v in _flat(kind).items() if k in written}
+    for id, deck in game.decks.items():
+        if id in other.decks:  # The cards of any other speak for it.
+            parts[f"deck {id}"] = _deck(deck, titled)
+    for id, meld in game.melds.items():
+        parts[f"meld {id}"] = _flat(meld, "same_is_boolean") | _guards(meld)
+    for id, contest in game.contests.items():
+        between = {"between": list(contest.between)}
+        parts[f"contest {id}"] = _flat(contest) | between | _guards(contest)
+    for token in sorted(game.tokens, key=lambda token: repr(_flat(token))):
+        part = f"token {token.name}"
+        while part in parts:
+            part += "′"
+        parts[part] = _flat(token) | _lengths(size=token.size)
+    return parts
+
+
+def _deck(deck: Deck, titled: bool) -> Keys:
+    keys = _flat(deck, "cards", "sound", "expect", *["name"] * (not titled))
+    for rule in sorted(deck.expect, key=lambda rule: repr(sorted(_flat(rule).items()))):
+        terms = sorted(_flat(rule, "count", "total").items())
+        scope = ", ".join(f"{key.removeprefix('where.')} {_text(value)}" for key, value in terms)
+        for key, bounds in ("count", rule.count), ("total", rule.total):
+            if bounds:
+                name = f"expect.{key}" + (f" ({scope})" if scope else "")
+                earlier = f"{keys[name]} and " if name in keys else ""
+                keys[name] = earlier + range_text(bounds)
+    return keys
+
+
+def _guards(guarded: Meld | Contest) -> Keys:
+    return {f"expect.{k}": bounds_text(v, k != "mean_score") for k, v in guarded.expect.items()}
+
+
+def _lengths(**points: float) -> Keys:
+    return {key: f"{round(length / MM, 2):g} mm" for key, length in points.items()}
+
+
+def _text(value: object) -> str:
+    return " or ".join(value) if isinstance(value, list) else str(value)
+
+
+def _flat(table: Any, *without: str) -> Keys:
+    """A table or a dataclass as plain values under dotted keys. Blanks are left out."""
+    if is_dataclass(table):
+        table = {f.name: getattr(table, f.name) for f in fields(table) if f.compare}
+    keys: Keys = {}
+    for key, value in table.items():
+        if key in without or value is None or value == "":
+            continue
+        if isinstance(value, Card):
+            value = face(value)
+        if isinstance(value, Range):
+            keys[str(key)] = range_text(value)
+        elif isinstance(value, Size):
+            keys[key] = str(value)
+        elif isinstance(value, tuple):
+            keys[key] = sorted(map(value_text, value))
+        elif isinstance(value, Mapping) or is_dataclass(value):
+            keys |= {f"{key}.{inner}": found for inner, found in _flat(value).items()}
+        else:
+            keys[str(key)] = value
+    return keys

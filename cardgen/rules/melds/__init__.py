@@ -1,0 +1,1 @@
+"""Decide whether cards form a meld, and find the best one."""

@@ -1,0 +1,112 @@
+"""Why some cards are no meld, or a deck can make none, in a designer's words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.model.card import Card
+from cardgen.model.english import counted, listed
+from cardgen.model.meld import Meld, Range
+from cardgen.rules.budget import Budget
+from cardgen.rules.card_filter import matches, range_text, values_of, where_text
+from cardgen.rules.composition import copies, select
+from cardgen.rules.melds.card_classes import reduce, same_values, slot_ids, stock_of, whole
+from cardgen.rules.melds.search import largest, pool_of
+from cardgen.rules.melds.slot_matching import starved
+
+
+def why_impossible(meld: Meld, cards: Sequence[Card], budget: Budget) -> str:
+    """For a meld that no hand from a deck holds: a clause to follow its name."""
+    deck = copies(cards)
+    least = reduce(meld, (), deck)[0].least
+    needs = f"needs {counted(least, 'card')}"
+    if meld.hand is not None and least > meld.hand:
+        return f"{needs}, but a hand holds {meld.hand}"
+    if meld.size.max is not None and least > meld.size.max:
+        return f"{needs} to fill its slots, but its size is {range_text(meld.size)}"
+    room = sum(whole(slot, least)[1] for slot in meld.slots.values())
+    if meld.slots and least > room:
+        return f"{needs}, but its slots hold {room}"
+    allowed = copies(select(cards, meld.where))
+    shortage = _unmet_demand(meld, cards, least, "the deck has")
+    if least > allowed and not (shortage and allowed == deck):
+        which = f" with {where_text(meld.where)}" if meld.where else ""
+        return f"{needs}{which}, the deck has {allowed}"
+    if shortage:
+        return shortage
+    for wording, most in _limits(meld, cards, least, budget):
+        if most < least:
+            return f"{needs} {wording}, the deck has at most {most}"
+    return f"{needs}, and none in the deck satisfy its {_keys(meld)} together"
+
+
+def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
+    """For cards that are no legal meld: a clause that starts with its own subject."""
+    size = len(cards)
+    if not size or not meld.size.holds(size):
+        return f"it has {counted(size, 'card')}, and needs {range_text(meld.size)}"
+    if meld.hand is not None and size > meld.hand:
+        return f"it has {counted(size, 'card')}, but a hand holds {meld.hand}"
+    for card, piece in zip(cards, reduce(meld, cards, size)[1], strict=True):
+        if not piece.slots:
+            return f'"{card.name}" {why_useless(meld, card)}'
+    singles = [replace(card, count=1) for card in cards]
+    shortage = _unmet_demand(meld, singles, size, "these cards have")
+    if shortage:
+        return f"it {shortage}"
+    for wording, most in _limits(meld, singles, size, Budget()):
+        if most < size:
+            return f"it needs all {size} cards {wording}, and has only {most}"
+    return f"its cards don't satisfy its {_keys(meld)} together"
+
+
+def why_useless(meld: Meld, card: Card) -> str:
+    """For a card that is in no legal meld: a clause to follow its name."""
+    if not matches(card, meld.where):
+        return f"doesn't have {where_text(meld.where)}"
+    if meld.wild is None or not matches(card, meld.wild):
+        if meld.slots and not any(whole(meld.slots.get(t, Range(0, 0)), 1)[1] for t in card.types):
+            if not card.types:
+                return "has no type, and so no slot"
+            return f"has no slot for {listed(card.types, 'or')}"
+        if meld.same and not same_values(meld, card):
+            return f"has no {meld.same}"
+        if meld.run and not values_of(card, meld.run):
+            return f"has no {meld.run}"
+    return "goes with no other cards that complete it"
+
+
+def _unmet_demand(meld: Meld, cards: Sequence[Card], size: int, have: str) -> str:
+    hand = max(size, reduce(meld, (), size)[0].least)
+    plan, stock = stock_of(replace(meld, size=Range(1), same=None, run=None), cards, hand)
+    ids = slot_ids(meld)
+    alone = ([slot] for slot, demand in enumerate(plan.demands) if demand)
+    for slots in (*alone, starved(plan, pool_of(plan, stock))):
+        supply = sum(count for piece, count in stock if set(slots) & set(piece.slots))
+        if supply < sum(plan.demands[slot] for slot in slots):
+            wanted = listed(f"{plan.demands[slot]} {ids[slot]}" for slot in slots)
+            which = f" with {where_text(meld.where)}" if meld.where else ""
+            shared = " between them, and a card fills only one slot" if len(slots) > 1 else ""
+            return f"needs {wanted}{which}, {have} {supply}{shared}"
+    return ""
+
+
+def _limits(
+    meld: Meld, cards: Sequence[Card], size: int, budget: Budget
+) -> Iterator[tuple[str, int]]:
+    """Each key alone and then `same` with `run`, and the most cards up to `size` that obey it."""
+    loose = replace(meld, size=Range(1), slots={}, same=None, run=None)
+    caps = {slot: Range(None, bounds.max) for slot, bounds in meld.slots.items()}
+    same, run = f"with the same {meld.same}", f"in a run of {meld.run}"
+    for applies, wording, part in (
+        (meld.slots, "in slots of their own types", replace(loose, slots=caps)),
+        (meld.same, same, replace(loose, same=meld.same)),
+        (meld.run, run, replace(loose, run=meld.run)),
+        (meld.same and meld.run, f"{run} {same}", replace(loose, same=meld.same, run=meld.run)),
+    ):
+        if applies:
+            plan, stock = stock_of(part, cards, size)
+            yield wording, largest(plan, pool_of(plan, stock), budget)
+
+
+def _keys(meld: Meld) -> str:
+    return listed(f'"{key}"' for key in ("size", "slots", "same", "run") if getattr(meld, key))

@@ -1,0 +1,117 @@
+"""Whether some hand can make a meld, each size that it scores, and a use for every card."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from cardgen.model.card import Card
+from cardgen.model.diagnostic import Diagnostic, error, warning
+from cardgen.model.english import counted, listed
+from cardgen.model.game import Deck
+from cardgen.model.limits import past_limit
+from cardgen.model.meld import Meld, Range, Score
+from cardgen.rules.budget import SEARCH_STEPS, Budget, OverBudget
+from cardgen.rules.card_filter import range_text
+from cardgen.rules.melds.card_classes import Piece, Plan, reduce, stock_of
+from cardgen.rules.melds.evaluate import best_of_deck
+from cardgen.rules.melds.explanations import why_impossible, why_useless
+from cardgen.rules.melds.search import find, groups_of, pool_of
+
+
+@dataclass(frozen=True, slots=True)
+class MeldFinding:
+    id: str
+    feasible: bool
+    example: tuple[tuple[Card, str | None], ...] = ()  # A best meld: each card and its slot.
+    score: int | float = 0
+
+
+def check_melds(
+    deck: Deck, melds: Sequence[Meld], problems: list[Diagnostic]
+) -> Iterator[MeldFinding]:
+    """A finding for each meld of one deck, but for any that is too large to search."""
+    slotted = any(meld.slots for meld in melds)
+    unused = list(deck.cards) if slotted else []
+    for meld in melds:
+        budget = Budget(SEARCH_STEPS)
+        try:
+            finding = _check_meld(deck, meld, budget, problems)
+            unused = _unused(deck, meld, unused, budget) if finding.feasible else []
+            yield finding
+        except OverBudget:
+            unused = []
+            problems.append(too_large(meld))
+    for card in unused:
+        causes = listed(f'for "{meld.id}" it {why_useless(meld, card)}' for meld in melds)
+        message, hint = f'no meld can use "{card.name}"', f"{causes}; change the card or the meld"
+        problems.append(warning("unused-card", message, card.span_of("type"), hint))
+
+
+def too_large(meld: Meld) -> Diagnostic:
+    return past_limit(
+        f'the meld "{meld.id}" has too many ways to be made',
+        f"{SEARCH_STEPS:,} steps of search",
+        meld.span,
+        'give it a smaller "hand", or a "size" with a max',
+    )
+
+
+def _check_meld(deck: Deck, meld: Meld, budget: Budget, problems: list[Diagnostic]) -> MeldFinding:
+    hand = meld.hand or deck.count
+    best = best_of_deck(meld, deck.cards, hand, budget)
+    if best is None:
+        cause = why_impossible(meld, deck.cards, budget)
+        message = f'no hand can make the meld "{meld.id}": it {cause}'
+        hint = f'ask less of the meld, or add cards to the deck "{deck.id}"'
+        problems.append(error("impossible-meld", message, meld.span, hint))
+        return MeldFinding(meld.id, False)
+    plan, stock = stock_of(replace(meld, score=Score()), deck.cards, hand)
+    pool = pool_of(plan, stock)
+    for size in meld.score.by_size if meld.score else ():
+        only = plan._replace(least=max(size, plan.least), most=min(size, plan.most))
+        if only.least > only.most or find(only, pool, budget) is None:
+            problems.append(_unreachable(deck, meld, size, budget))
+    return MeldFinding(meld.id, True, tuple(zip(best.cards, best.fills, strict=True)), best.score)
+
+
+def _unreachable(deck: Deck, meld: Meld, size: int, budget: Budget) -> Diagnostic:
+    if size > 0 and meld.size.holds(size):
+        cause = f"that {why_impossible(replace(meld, size=Range(size, size)), deck.cards, budget)}"
+    else:
+        cause = f"its size is {range_text(meld.size)}"
+    return warning(
+        "unreachable-size",
+        f'the meld "{meld.id}" scores {counted(size, "card")}, which no hand can make: {cause}',
+        meld.spans.get("by_size") or meld.spans.get("score") or meld.span,
+        f"take {size} out of by_size, or change the meld or the deck",
+    )
+
+
+def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[Card]:
+    """Those of `cards` that are in no legal meld: each search scores only those still in doubt."""
+    if not cards:
+        return []
+    scoreless, hand = replace(meld, score=Score()), meld.hand or deck.count
+    plan, stock = stock_of(scoreless, deck.cards, hand)
+    pieces = reduce(scoreless, cards, hand)[1]
+    doubted: set[Piece] = set(pieces)
+    for pool in _neighbourhoods(plan, pool_of(plan, stock)):
+        while not doubted.isdisjoint(pool):
+            budget.spend(len(pool))
+            marked = [piece._replace(worth=1) for piece in pool if piece in doubted]
+            found = find(plan, marked + [piece for piece in pool if piece not in doubted], budget)
+            if not found or not found[0]:
+                break
+            doubted -= {piece._replace(worth=0) for piece in found[1]}
+    return [card for card, piece in zip(cards, pieces, strict=True) if piece in doubted]
+
+
+def _neighbourhoods(plan: Plan, pool: list[Piece]) -> Iterator[list[Piece]]:
+    """Small parts of a pool, such that every meld lies within one of them."""
+    for group in groups_of(plan, pool):
+        wilds = [piece for piece in group if piece.wild]
+        stretches: dict[int, list[Piece]] = {}
+        for piece in group:
+            if not piece.wild:
+                stretches.setdefault(piece.rank // plan.most, []).append(piece)
+        for index, stretch in stretches.items() or [(0, [])]:
+            yield stretch + stretches.get(index + 1, []) + wilds

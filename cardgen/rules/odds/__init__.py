@@ -1,0 +1,1 @@
+"""Compute the odds of melds and contests, exactly or by sampling."""

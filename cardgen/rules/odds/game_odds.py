@@ -1,0 +1,181 @@
+"""The odds of a game's melds and contests."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
+
+from cardgen.model.diagnostic import Diagnostic, InputError
+from cardgen.model.game import Game
+from cardgen.model.meld import Contest, Meld
+from cardgen.rules.odds.distribution import (
+    Spread,
+    hand_of,
+    redrawn_spreads,
+    score_spread,
+    size_spread,
+)
+
+OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
+
+
+@dataclass(frozen=True, slots=True)
+class MeldOdds:
+    """Where it isn't `exact`, each chance is within `margin` 99 times in 100."""
+
+    id: str
+    hand: int
+    exact: bool
+    probability: float
+    size: Mapping[int | float, float]
+    score: Mapping[int | float, float]
+    mean_score: float
+    margin: float
+    mean_score_margin: float
+    policy: str | None = None
+    after_redraw: "MeldOdds | None" = None
+
+    def as_json(self) -> dict[str, object]:
+        return _as_json(self)
+
+
+@dataclass(frozen=True, slots=True)
+class ContestOdds:
+    """As the first side sees it. A match magnifies any error, so it has a margin of its own."""
+
+    id: str
+    exact: bool
+    win: float
+    tie: float
+    loss: float
+    match: float
+    margin: float
+    match_margin: float
+    policy: str | None = None
+    after_redraw: "ContestOdds | None" = None
+
+    def margin_of(self, outcome: str) -> float:
+        return self.match_margin if outcome == "match" else self.margin
+
+    def as_json(self) -> dict[str, object]:
+        return _as_json(self)
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    melds: tuple[MeldOdds, ...]
+    contests: tuple[ContestOdds, ...]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "melds": [meld.as_json() for meld in self.melds],
+            "contests": [contest.as_json() for contest in self.contests],
+        }
+
+
+def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
+    """Without `hand`, a meld that has none of its own is left out, and so are its contests."""
+    melds = {id: meld for id, meld in game.melds.items() if hand is not None or meld.hand}
+    problems: list[Diagnostic] = []
+    for meld in melds.values():
+        try:
+            hand_of(game.decks[meld.deck], meld, hand)
+        except InputError as problem:
+            problems += problem.diagnostics
+    if problems:
+        raise InputError(*problems)
+    contests = [c for c in game.contests.values() if all(side in melds for side in c.between)]
+    return Odds(
+        tuple(meld_odds(game, meld, hand, redraw) for meld in melds.values()),
+        tuple(contest_odds(game, contest, hand, redraw) for contest in contests),
+    )
+
+
+def meld_odds(game: Game, meld: Meld, hand: int | None = None, redraw: bool = False) -> MeldOdds:
+    deck = game.decks[meld.deck]
+    size = hand_of(deck, meld, hand)
+    scores = score_spread(deck, meld, size)
+    odds = _meld_odds(meld, size, scores, size_spread(deck, meld, size, scores))
+    if redraw and meld.redraw:
+        redrawn = _meld_odds(meld, size, *redrawn_spreads(deck, meld, size))
+        return replace(odds, after_redraw=redrawn)
+    return odds
+
+
+def _meld_odds(
+    meld: Meld, hand: int, scores: Spread, sizes: Spread, policy: str | None = None
+) -> MeldOdds:
+    return MeldOdds(
+        id=meld.id,
+        hand=hand,
+        exact=scores.exact and sizes.exact,
+        probability=(scores if scores.exact else sizes).chance,
+        size=sizes.shares,
+        score=scores.shares,
+        mean_score=scores.mean,
+        margin=max(scores.margin, sizes.margin),
+        mean_score_margin=scores.mean_margin,
+        policy=policy,
+    )
+
+
+def contest_odds(
+    game: Game, contest: Contest, hand: int | None = None, redraw: bool = False
+) -> ContestOdds:
+    melds = [game.melds[side] for side in contest.between]
+    sides = [(game.decks[m.deck], m, hand_of(game.decks[m.deck], m, hand)) for m in melds]
+    spreads = [score_spread(*side) for side in sides]
+    odds = compare(contest, *spreads)
+    if not redraw or not any(meld.redraw for meld in melds):
+        return odds
+    policies = {}
+    for index, meld in enumerate(melds):
+        if meld.redraw:
+            spreads[index], _, policies[meld.name] = redrawn_spreads(*sides[index])
+    policy = " ".join(f"{name}: {text}" for name, text in policies.items())
+    if all(meld.redraw for meld in melds) and len(set(policies.values())) == 1:
+        policy = policies[melds[0].name]
+    return replace(odds, after_redraw=replace(compare(contest, *spreads), policy=policy))
+
+
+def compare(contest: Contest, ours: Spread, theirs: Spread) -> ContestOdds:
+    """The contest between two sides whose best scores have these spreads."""
+    wins = ties = lower = 0
+    for score in sorted({*ours.counts, *theirs.counts}):
+        wins += ours.counts.get(score, 0) * lower
+        ties += ours.counts.get(score, 0) * theirs.counts.get(score, 0)
+        lower += theirs.counts.get(score, 0)
+    pairs = ours.hands * theirs.hands
+    win, tie, loss = wins / pairs, ties / pairs, (pairs - wins - ties) / pairs
+    # Every hand of one side meets every hand of the other, so the smaller sample sets the margin.
+    margin = max(ours.margin, theirs.margin)
+    taken = win + (tie if contest.ties == contest.between[0] else 0)
+    given = loss + (tie if contest.ties not in (None, contest.between[0]) else 0)
+    match, best, worst = (
+        _first_to(contest.first_to, max(taken + slip, 0), max(given - slip, 0))
+        for slip in (0, margin, -margin)
+    )
+    exact = ours.exact and theirs.exact
+    match_margin = max(best - match, match - worst)
+    return ContestOdds(contest.id, exact, win, tie, loss, match, margin, match_margin)
+
+
+def _first_to(hands: int, taken: float, given: float) -> float:
+    """The chance of taking so many hands first, where any that neither side takes is replayed."""
+    if not taken or not given:
+        return float(taken > 0)
+    ours, theirs = math.log(taken / (taken + given)), math.log(given / (taken + given))
+    ways = (math.lgamma(hands + n) - math.lgamma(hands) - math.lgamma(n + 1) for n in range(hands))
+    return min(math.fsum(math.exp(w + hands * ours + n * theirs) for n, w in enumerate(ways)), 1.0)
+
+
+def _as_json(odds: MeldOdds | ContestOdds) -> dict[str, object]:
+    document: dict[str, object] = {}
+    for key in (field.name for field in fields(odds)):
+        value = getattr(odds, key)
+        if isinstance(value, Mapping):
+            document[key] = {str(outcome): share for outcome, share in value.items()}
+        elif isinstance(value, MeldOdds | ContestOdds):
+            document[key] = value.as_json()
+        elif value is not None:
+            document[key] = value
+    return document

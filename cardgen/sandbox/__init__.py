@@ -1,0 +1,1 @@
+"""Run a game's Jinja within limits. Other folders use `sandbox.script` alone."""

@@ -1,0 +1,226 @@
+"""One run of a script: the operations that compiled Jinja calls, each paid for from a budget."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from time import perf_counter, thread_time
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, TemplateRuntimeError, Undefined
+from jinja2.nodes import EvalContext
+from jinja2.runtime import LoopContext, Macro
+from jinja2.utils import Namespace, missing
+
+from cardgen.model import limits
+from cardgen.model.english import quoted
+from cardgen.sandbox.values import Finalize, as_text, printed
+
+_MOST_BITS = 256
+_ITEM = 4  # A list's item weighs as much as this many characters.
+_REMADE = 10  # A run may make this many times the text that it may keep.
+_CALL_STEPS = 20
+_GLANCE = 0.02  # Seconds between looks at the processor's clock, which is slow to read.
+_FORMAT = re.compile(r"%(\()?[-+ #0]*([\d*]*)\.?([\d*]*)[hlL]?.?", re.DOTALL)
+
+
+@dataclass(slots=True)
+class Allowance:
+    """Steps and text are for each run. Seconds are for all of a script's slow runs together."""
+
+    steps: int
+    text: int
+    seconds: float = limits.SCRIPT_SECONDS
+
+
+class PastLimit(Exception):
+    """Its arguments are what happened, and the limit."""
+
+
+class Missing(TemplateRuntimeError):
+    """A name with no value was used."""
+
+    def __init__(self, key: object, owner: object, message: str | None = None) -> None:
+        super().__init__(message)
+        self.key, self.owner = key, owner
+
+
+class Unknown(StrictUndefined):
+    """A name with no value, which may be tested but not used."""
+
+    __slots__ = ()
+
+    def __init__(
+        self, hint: str | None = None, obj: Any = missing, name: Any = None, exc: Any = None
+    ) -> None:
+        key = name if isinstance(name, str | int) else "…"
+        raises: Any = partial(Missing, None if hint else key, obj)
+        super().__init__(hint or "undefined", obj, name, raises)
+
+
+class Made(dict[Any, Any]):
+    """A table that the script wrote, and so pays for."""
+
+
+class Run:
+    """Stands where compiled Jinja expects its context."""
+
+    environment: Environment
+    eval_ctx: EvalContext
+    clock: float | None = None  # The processor's clock when it was last read.
+
+    def __init__(
+        self, names: Mapping[str, object], allowance: Allowance, finalize: Finalize | None
+    ) -> None:
+        self.names = names
+        self.allowance = allowance
+        self.finalize = finalize
+        self.steps = allowance.steps
+        self.text = allowance.text * _REMADE
+        self.alarm = perf_counter() + _GLANCE
+        self.vars: dict[str, object] = {}
+        self.exported_vars: set[str] = set()
+
+    def resolve_or_missing(self, name: str) -> Any:
+        try:
+            return self.names[name]
+        except KeyError:
+            return FUNCTIONS.get(name, missing)
+
+    def lookup(self, name: str) -> Any:
+        value = self.resolve_or_missing(name)
+        return Unknown(name=name) if value is missing else value
+
+    def step(self, steps: int = 1) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise PastLimit("takes too many steps", f"{self.allowance.steps:,} steps")
+        if perf_counter() > self.alarm:
+            now = thread_time()
+            self.allowance.seconds -= now - (self.clock or now)
+            self.clock = now
+            if self.allowance.seconds < 0:
+                raise PastLimit("runs for too long", f"{limits.SCRIPT_SECONDS} second")
+            self.alarm = perf_counter() + _GLANCE
+
+    def afford(self, size: int) -> None:
+        """Refuse, before it is made, a value of this many characters."""
+        if size > self.allowance.text or size > self.text:
+            raise too_much_text(self.allowance.text)
+
+    def spend(self, size: int) -> None:
+        self.afford(size)
+        self.text -= size
+
+    def weigh(self, value: Any) -> int:
+        """A value's size, counting what it holds twice if it holds it twice."""
+        size, waiting = 0, [value]
+        while waiting:
+            item = waiting.pop()
+            if isinstance(item, str):
+                size += len(item)
+            elif isinstance(item, list | tuple | Made):
+                size += _ITEM * len(item)
+                self.afford(size)
+                waiting += item.items() if isinstance(item, Made) else item
+            elif isinstance(item, range):
+                size += _ITEM * len(item)
+        return size
+
+    def keep(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is int:
+            check_number(value)
+        elif kind is not float and kind is not bool:
+            self.spend(len(value) if kind is str else self.weigh(value))
+        return value
+
+    def table(self, entries: dict[Any, Any]) -> Any:
+        return self.keep(Made(entries))
+
+    def join(self, parts: Iterable[object], between: str = "") -> str:
+        texts, size = [], -len(between)
+        for part in parts:
+            texts.append(as_text(part))
+            size += len(texts[-1]) + len(between)
+            self.afford(size)
+        self.spend(max(size, 0))
+        return between.join(texts)
+
+    def show(self, value: object) -> str:
+        self.step()
+        text = printed(defined(value), self.finalize)
+        self.spend(len(text))
+        return text
+
+    def operate(self, sign: str, left: Any, right: Any) -> Any:
+        self.step()
+        if sign == "*":
+            for times, value in ((left, right), (right, left)):
+                if isinstance(times, int) and isinstance(value, str | list | tuple):
+                    self.afford(times * self.weigh(value))
+        elif sign == "**" and isinstance(left, int) and isinstance(right, int):
+            if abs(left) > 1 and right > _MOST_BITS:
+                raise _huge_number()
+        elif sign == "%" and isinstance(left, str):
+            return self.format(left, *(right if type(right) is tuple else (right,)))
+        operators: Any = self.environment
+        return self.keep(operators.binop_table[sign](left, right))
+
+    def format(self, pattern: str, *values: object) -> Any:
+        self.step(len(pattern) // 4)
+        size = len(pattern) + self.weigh(values)
+        for named, *widths in _FORMAT.findall(pattern):
+            if named or "*" in "".join(widths):
+                raise ValueError("a format takes plain places, such as %s, %03d or %.1f")
+            size += sum(int(width[:12] or 0) for width in widths)
+        self.afford(size)
+        plain = (v if isinstance(v, int | float) else as_text(v) for v in values)
+        return self.keep(pattern % tuple(plain))
+
+    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        kwargs.pop("_loop_vars", None)
+        self.spend(_ITEM * (len(args) + len(kwargs)))
+        if function is Namespace and args:
+            raise ValueError("a namespace takes names and values, as in namespace(total=0)")
+        if isinstance(function, Macro | LoopContext) or function is Namespace:
+            self.step()
+            return function(*args, **kwargs)
+        if not callable(defined(function)):
+            raise ValueError(f"{quoted(as_text(function))} is not a function")
+        self.step(_CALL_STEPS)
+        for value in (*args, *kwargs.values()):
+            defined(value)
+        if function is range:
+            numbers = range(*args, **kwargs)
+            if len(numbers[: self.allowance.steps + 1]) > self.allowance.steps:
+                self.step(self.allowance.steps)
+            return numbers
+        # The time that cardgen's own functions take is not the script's.
+        began = thread_time()
+        result = function(*args, **kwargs)
+        if self.clock is not None:
+            self.clock += thread_time() - began
+        return result
+
+
+FUNCTIONS: dict[str, Callable[..., object]] = {"range": range, "namespace": Namespace}
+
+
+def defined(value: Any) -> Any:
+    if isinstance(value, Undefined):
+        value._fail_with_undefined_error()
+    return value
+
+
+def too_much_text(limit: int) -> PastLimit:
+    return PastLimit("makes too much text", f"{limit:,} characters")
+
+
+def check_number(value: int) -> None:
+    if value.bit_length() > _MOST_BITS:
+        raise _huge_number()
+
+
+def _huge_number() -> PastLimit:
+    return PastLimit("makes too large a number", f"{len(str(2**_MOST_BITS))} digits")

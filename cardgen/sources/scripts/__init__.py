@@ -1,1 +1,0 @@
-"""The inside of the Jinja sandbox. Other stages use `sources.sandbox`."""

@@ -1,0 +1,1 @@
+"""Fonts, shaping, line breaking and fitting. The only maker of text runs."""

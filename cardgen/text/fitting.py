@@ -1,0 +1,121 @@
+"""Paragraphs set in a box, at the largest size at which they fit."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from cardgen.model.face import Icon, Run
+from cardgen.model.length import Rect
+from cardgen.text.line_break import Breaker
+from cardgen.text.shaping import ICON_WIDTH, Word, Wording
+
+SMALLEST_SIZE = 7.0
+_STEP = 0.25
+_ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
+
+
+class Paragraph(NamedTuple):
+    lines: list[Breaker]  # As typed.
+    wording: Wording
+    color: str
+    align: float  # The share of a line's spare room that goes to its left.
+    scale: float
+    tracking: float  # In ems, as are all that follow.
+    cap_height: float
+    leading: float
+    spacing: float  # Between lines as typed; twice that between paragraphs.
+
+
+class Setting(NamedTuple):
+    items: list[Run | Icon]
+    extent: Rect
+    size: float
+    fits: bool
+    cut: str = ""  # A word too wide for a line, which had to be cut.
+
+
+def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float) -> Setting:
+    """Text that doesn't fit at the smallest size runs out of the bottom of the box."""
+    if _fits(paragraphs, box, size):
+        return _place(paragraphs, box, size, valign, True)
+    steps = range(1, int((size - SMALLEST_SIZE) / _STEP) + 2)
+    step = bisect_left(steps, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
+    if step < len(steps):
+        return _place(paragraphs, box, max(size - steps[step] * _STEP, SMALLEST_SIZE), valign, True)
+    room = box.width / SMALLEST_SIZE
+    wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
+    paragraphs = [_with_long_words_cut(paragraph, room) for paragraph in paragraphs]
+    fits = _fits(paragraphs, box, SMALLEST_SIZE)
+    setting = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
+    return setting._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
+
+
+def _size_of(paragraph: Paragraph, size: float) -> float:
+    return size if paragraph.scale == 1 else max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
+
+
+def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:
+    height = 0.0
+    for index, paragraph in enumerate(paragraphs):
+        em = _size_of(paragraph, size)
+        room = box.width / em
+        # The first and last lines need no leading outside them.
+        height += em * (paragraph.spacing if index else 1 - paragraph.leading - paragraph.spacing)
+        for line in paragraph.lines:
+            if line.widest > room:
+                return False
+            height += em * (line.count(room) * paragraph.leading + paragraph.spacing)
+    return height <= box.height + 0.01
+
+
+def _with_long_words_cut(paragraph: Paragraph, room: float) -> Paragraph:
+    lines = [Breaker(paragraph.wording.cut_to(line.words, room)) for line in paragraph.lines]
+    return paragraph._replace(lines=lines)
+
+
+def _place(
+    paragraphs: list[Paragraph], box: Rect, size: float, valign: float, fits: bool
+) -> Setting:
+    rows = []
+    y = 0.0
+    for index, paragraph in enumerate(paragraphs):
+        em = _size_of(paragraph, size)
+        y += em * (paragraph.spacing if index else (1 - paragraph.leading) / 2 - paragraph.spacing)
+        for line in paragraph.lines:
+            y += em * paragraph.spacing
+            for words, width in line.lines(box.width / em, even=paragraph.align > 0):
+                width = (width - paragraph.tracking) * em
+                x = box.x + (box.width - width) * paragraph.align
+                baseline = y + em * (paragraph.leading + paragraph.cap_height) / 2
+                rows.append((words, x, baseline, width, em, paragraph))
+                y += em * paragraph.leading
+    height = y - _size_of(paragraphs[0], size) * (paragraphs[0].leading - 1) / 2
+    top = box.y + (box.height - height) * valign
+    items: list[Run | Icon] = []
+    for words, x, baseline, _, em, paragraph in rows:
+        items += line_items(words, x, top + baseline, em, paragraph.color, paragraph.tracking)
+    left = min([row[1] for row in rows], default=box.x)
+    right = max([row[1] + row[3] for row in rows], default=box.x)
+    return Setting(items, Rect(left, top, right - left, height), size, fits)
+
+
+def line_items(
+    words: list[Word], x: float, y: float, size: float, color: str, tracking: float = 0.0
+) -> list[Run | Icon]:
+    """One line from (x, y) on its baseline, with a run for each change of font."""
+    items: list[Run | Icon] = []
+    font, text, start = None, "", x
+    for word in words:
+        for part_font, part_text, width in word.parts:
+            if part_font is font and font:
+                text += part_text
+            else:
+                if font:
+                    items.append(Run(text, start, y, font.name, size, color, tracking * size))
+                font, text, start = part_font, part_text, x
+                if font is None:
+                    left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
+                    items.append(Icon(text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
+            x += width * size
+    if font and (text := text.rstrip(" ")):
+        items.append(Run(text, start, y, font.name, size, color, tracking * size))
+    return items

@@ -1,0 +1,59 @@
+"""Breaking words into even lines."""
+
+from bisect import bisect_right
+from itertools import accumulate, pairwise
+from operator import add
+
+from cardgen.text.shaping import Word
+
+_HAIR = 1e-6
+
+
+class Breaker:
+    """Breaks one line as typed. A break is the index of the word that starts the next line."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words
+        widths, gaps, _ = zip(*words, strict=True) if words else ((), (), ())
+        self.widest: float = max(widths, default=0.0)
+        self._starts: list[float] = list(accumulate(map(add, widths, gaps), initial=0.0))
+        self._ends: list[float] = list(map(add, self._starts, widths))
+
+    def count(self, room: float) -> int:
+        """The fewest lines that the words need."""
+        return len(self._greedy(room, len(self.words))) - 1
+
+    def lines(self, room: float, even: bool) -> list[tuple[list[Word], float]]:
+        """That many lines, `even` or else full, with their widths. No word stands alone last."""
+        total = len(self.words)
+        breaks = self._greedy(room, total)
+        if len(breaks) > 2:
+            last_start = total - 2
+            kept = self._greedy(room, last_start)
+            if total < 3 or len(kept) > len(breaks) or self._longest(kept) > room + _HAIR:
+                last_start, kept = total, breaks
+            breaks = self._narrowed(kept, last_start) if even else kept
+        return [(self.words[a:b], self._ends[b - 1] - self._starts[a]) for a, b in pairwise(breaks)]
+
+    def _narrowed(self, breaks: list[int], last_start: int) -> list[int]:
+        longest = self._longest(breaks)
+        for _ in range(12):  # Each round gains less, and long text gains nothing that shows.
+            narrower = self._greedy(longest - 0.01, last_start)
+            if len(narrower) > len(breaks) or (shorter := self._longest(narrower)) >= longest:
+                break
+            breaks, longest = narrower, shorter
+        return breaks
+
+    def _greedy(self, room: float, last_start: int) -> list[int]:
+        """No line starts after the word `last_start`."""
+        starts, ends, total = self._starts, self._ends, len(self.words)
+        breaks, at = [0], 0
+        while at < total:
+            after = bisect_right(ends, starts[at] + room + _HAIR, at + 1)
+            if last_start < after < total:
+                after = last_start if last_start > at else total
+            breaks.append(at := after)
+        return breaks
+
+    def _longest(self, breaks: list[int]) -> float:
+        return max([self._ends[b - 1] - self._starts[a] for a, b in pairwise(breaks)])

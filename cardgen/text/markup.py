@@ -1,0 +1,78 @@
+"""The markup of card text: **bold**, *italic*, line breaks and :icon-name:."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardgen.files.icons import find_icon
+
+FENCE = "\ufdd0"  # A noncharacter that markup never crosses, and that prints as nothing.
+
+_MARKS = re.compile(f"[*:\n{FENCE}]")
+# A lone star inside a word or between spaces is a sign, as in 2*3*4 and 2 * 3.
+# Inside bold, a star is read one way only (?>…), or unclosed bold would take exponential time.
+_STAR_IN_BOLD = r"(?>(?<![0-9A-Za-z*])\*[^*\s][^*]*\*(?!\*(?!\*))|\*(?!\*))"
+_EMPHASIS = re.compile(
+    r"\*\*\*(?P<both>[^*\s](?:[^*]*[^*\s])?)\*\*\*"
+    rf"|\*\*(?P<bold>[^*\s](?:[^*]|{_STAR_IN_BOLD})*?)(?<!\s)\*\*"
+    r"|(?<![0-9A-Za-z*])\*(?P<italic>(?![*\s])(?:[^*]|\*\*[^*]+\*\*)+?)(?<!\s)\*(?![0-9A-Za-z*])"
+)
+_ICON = re.compile(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")
+
+
+class Piece(NamedTuple):
+    """Text in one style. A piece with an `icon`, which may be unknown, has its markup as text."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: str | None = None
+
+
+def parse_markup(text: str) -> list[Piece]:
+    """Each line break is a piece of its own. Markup that isn't closed stays as typed."""
+    if text and not _MARKS.search(text):
+        return [Piece(text)]
+    return [piece for part in text.split(FENCE) for piece in _styled(part, False, False)]
+
+
+def plain_text(text: str) -> str:
+    """Text without its stars. Icons keep their colons."""
+    return "".join(piece.text for piece in parse_markup(text))
+
+
+def literal(text: object) -> str:
+    """`text`, fenced so that none of it reads as markup."""
+    return str(text).replace("*", f"{FENCE}*{FENCE}").replace(":", f"{FENCE}:{FENCE}")
+
+
+def _styled(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
+    done = 0
+    for match in _EMPHASIS.finditer(text) if "*" in text else ():
+        yield from _icons(text[done : match.start()], bold, italic)
+        style = match.lastgroup or ""
+        yield from _styled(match[style], bold or style != "italic", italic or style != "bold")
+        done = match.end()
+    yield from _icons(text[done:], bold, italic)
+
+
+def _icons(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
+    done = 0
+    for match in _ICON.finditer(text) if ":" in text else ():
+        start, end = match.span()
+        joined = text[max(start - 1, 0) : start].isalnum() + text[end : end + 1].isalnum()
+        known = find_icon(match[1])
+        # "2:coins:" holds an icon, but "a:key:b" and "Cost:one: draw" are plain text.
+        if joined < (2 if known else 1):
+            yield from _lines(text[done:start], bold, italic)
+            yield Piece(match[0], bold, italic, known or match[1])
+            done = end
+    yield from _lines(text[done:], bold, italic)
+
+
+def _lines(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
+    for index, line in enumerate(text.split("\n")):
+        if index:
+            yield Piece("\n")
+        if line:
+            yield Piece(line, bold, italic)

@@ -1,0 +1,238 @@
+"""Workbooks: their sheets, cells and limits."""
+
+import datetime
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.reading import counts, listing, refusal
+
+CARDS = [["Name", "Qty"], ["Owl", 3], ["Bat", 2]]
+BOTH = {"Owl": 3, "Bat": 2}
+# Written with xlwt. Cards has a title, a percentage and a date; Broken has an error and a formula.
+XLS = Path(__file__).with_name("beasts.xls")
+
+
+def xlsx(change=None, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book)
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+def patched(file, part, old, new):
+    with zipfile.ZipFile(file) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    assert old in parts[part]
+    parts[part] = parts[part].replace(old, new)
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return file
+
+
+def cell(text, keys='office:value-type="string"'):
+    return f"<table:table-cell {keys}><text:p>{text}</text:p></table:table-cell>"
+
+
+def ods(*rows):
+    body = "".join(f"<table:table-row>{''.join(row)}</table:table-row>" for row in rows)
+    padding = (
+        '<table:table-row table:number-rows-repeated="1048000">'
+        '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
+    )
+    with zipfile.ZipFile("cards.ods", "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr(
+            "content.xml",
+            "<office:document-content><office:body><office:spreadsheet>"
+            f'<table:table table:name="Deck">{body}{padding}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return "cards.ods"
+
+
+def test_card_sheets_become_decks_and_the_rest_are_named(run):
+    def hide(book):
+        book["Draft"].sheet_state = "hidden"
+
+    file = xlsx(
+        hide,
+        Notes=[["Title", "Text"], ["Idea", "More owls"]],
+        Beasts=CARDS,
+        Rates=[["Name", "Wins"], ["Owl", 0.4], ["Bat", 0.6]],
+        Mix=[["Type", "Count"], ["bird", 3]],
+        Draft=[["Name", "Qty"], ["Yak", 1]],
+        Empty=[],
+        Places=[["Name"], ["Barn"]],
+    )
+    cards, said = listing(run, file)
+    assert [(c["deck"], c["name"]) for c in cards] == [
+        ("beasts", "Owl"),
+        ("beasts", "Bat"),
+        ("places", "Barn"),
+    ]
+    assert all(f'"{name}" (' in said for name in ("Notes", "Rates", "Mix", "Draft"))
+    assert counts(listing(run, file, "--sheet", "draft")[0]) == {"Yak": 1}
+    assert 'did you mean "Beasts"?' in refusal(run, file, "--sheet", "Beast")
+
+
+def test_a_games_decks_take_their_sheets(write, run):
+    xlsx(Beasts=CARDS, Places=[["Name"], ["Barn"]])
+    decks = "{beasts: {cards: cards.xlsx}, map: {cards: cards.xlsx, sheet: Places}}"
+    cards, _ = listing(run, write("game.yaml", f"format: 1\ntitle: T\ndecks: {decks}\n"))
+    assert [(c["deck"], c["name"]) for c in cards] == [
+        ("beasts", "Owl"),
+        ("beasts", "Bat"),
+        ("map", "Barn"),
+    ]
+
+
+def test_no_clear_sheet_stops(run):
+    file = xlsx(One=[["Owl", 1]], Two=[["Bat", 2]])
+    assert '--sheet "One"' in refusal(run, file)
+    assert counts(listing(run, file, "--sheet", "2", "--no-header")[0]) == {"Bat": 1}
+
+
+def test_cells_read_as_they_are_shown(run):
+    def style(book):
+        book["Deck"]["C2"].number_format = "0.0%"
+        book["Deck"]["D2"].number_format = "000"
+
+    row = [1984, 0.1 + 0.2, 0.125, 7, datetime.date(2025, 3, 1), True, datetime.time(1, 30)]
+    header = ["Name", "Weight", "Chance", "Code", "Day", "Rare", "Text"]
+    (card,), _ = listing(run, xlsx(style, Deck=[header, row]))
+    values = [card[heading.lower()] for heading in header]
+    assert values == ["1984", 0.3, "12.5%", "007", "2025-03-01", True, "01:30"]
+
+
+def test_merged_cells(run):
+    def merge(book):
+        for cells in ("A1:C1", "A3:C3", "B4:B5"):
+            book["Deck"].merge_cells(cells)
+
+    rows = [["Beasts"], ["Name", "Type", "Qty"], ["Night"], ["Owl", "flier", 3], ["Bat", None, 2]]
+    cards, _ = listing(run, xlsx(merge, Deck=rows))
+    assert counts(cards) == BOTH
+    assert [card["types"] for card in cards] == [["flier"], ["flier"]]
+
+
+def test_each_bad_cell_is_named_once(run):
+    rows = [[], [None, "Name", "Qty"], [None, "A", "=1+1"], [None, "#REF!", 1], [None, "C", "two"]]
+    said = refusal(run, xlsx(Deck=rows, Notes=[["#DIV/0!", "x"]]))
+    assert said.count("error[") == 3
+    assert "no saved value --> cards.xlsx, cell Deck!C3" in said
+    assert "#REF! --> cards.xlsx, cell Deck!B4" in said
+    assert "Deck!C5" in said
+
+
+def test_saved_formulas_and_an_unsaved_total_are_fine(run):
+    file = xlsx(Deck=[*CARDS[:2], ["Bat", "=1+1"], ["Total", "=SUM(B2:B3)"]])
+    part = "xl/worksheets/sheet1.xml"
+    with zipfile.ZipFile(file) as archive:
+        sheet = archive.read(part)
+    unsaved = sheet[sheet.index(b"<f>1+1") : sheet.index(b"</c>", sheet.index(b"<f>1+1"))]
+    patched(file, part, unsaved, b"<f>1+1</f><v>2</v>")
+    assert counts(listing(run, file)[0]) == BOTH
+    # What a program writes that computes nothing: a count of 0 would drop the card.
+    assert "Deck!B3" in refusal(run, patched(file, part, b"</f><v>2<", b"</f><v>0<"))
+
+
+def test_ods_cells(run):
+    header = [cell("Name"), cell("Chance")]
+    share = cell("50%", 'office:value-type="percentage" office:value="0.5"')
+    assert listing(run, ods(header, [cell("Owl"), share]))[0][0]["chance"] == "50%"
+    empty = cell("", 'table:formula="of:=[.A9]"')
+    assert counts(listing(run, ods(header, [cell("Owl"), empty]))[0]) == {"Owl": 1}
+    broken = cell("#DIV/0!", 'table:formula="of:=1/0" calcext:value-type="error"')
+    unsaved = '<table:table-cell table:formula="of:=1+1"/>'
+    said = refusal(run, ods(header, [cell("Owl"), broken], [cell("Bat"), unsaved]))
+    assert "#DIV/0! --> cards.ods, cell Deck!B2" in said
+    assert "no saved value --> cards.ods, cell Deck!B3" in said
+
+
+def test_xls_cells(run):
+    cards, _ = listing(run, XLS, "--sheet", "Cards")
+    assert counts(cards) == BOTH
+    assert (cards[0]["chance"], cards[0]["day"]) == ("50%", "2025-03-01")
+    said = refusal(run, XLS)
+    assert all(part in said for part in ("#REF!", "Broken!B2", "no saved value", "Broken!B3"))
+
+
+def test_repeats_of_a_shared_text_count_towards_the_size(run, monkeypatch):
+    file = xlsx(Deck=[["Name", "Text"], *([f"Card {n}", "x" * 5000] for n in range(40))])
+    monkeypatch.setattr("cardgen.model.limits.WORKBOOK_BYTES", 100_000)
+    assert "past-limit" in refusal(run, file)
+
+
+def test_a_workbook_under_another_name(run):
+    assert counts(listing(run, Path(xlsx(Deck=CARDS)).rename("cards.csv"))[0]) == BOTH
+
+
+def far_cell():
+    return xlsx(lambda book: book["Deck"].cell(1_000_000, 16_000, "x"), Deck=CARDS)
+
+
+def packed_spaces():
+    return patched(xlsx(Deck=CARDS), "xl/styles.xml", b"<fonts", b" " * 51_000_000 + b"<fonts")
+
+
+def repeated_cell():
+    return ods([cell("x", 'office:value-type="string" table:number-columns-repeated="9999999"')])
+
+
+def repeated_text():
+    return ods(
+        [cell("x" * 9999, 'office:value-type="string" table:number-columns-repeated="9999"')]
+    )
+
+
+def repeated_space():
+    return ods([cell('<text:s text:c="9000000000"/>')])
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (far_cell, "1,000,000 cells"),
+        (repeated_cell, "1,000,000 cells"),
+        (packed_spaces, "50 MB"),
+        (repeated_text, "50 MB"),
+        (repeated_space, "50 MB"),
+    ],
+)
+def test_a_huge_workbook_is_refused_before_it_is_opened(make, limit, run, monkeypatch):
+    monkeypatch.setattr("cardgen.cardlists.formats.workbook.CalamineWorkbook", None)
+    assert f"past the limit of {limit}" in refusal(run, make())
+
+
+def test_a_file_that_is_no_sound_workbook(write, run):
+    for whole in (Path(xlsx(Deck=CARDS)).read_bytes(), XLS.read_bytes()):
+        assert "damaged" in refusal(run, write("half.xlsx", whole[: len(whole) // 2]))
+    with zipfile.ZipFile("other.xlsx", "w") as archive:
+        archive.writestr("word/document.xml", "<a/>")
+    assert "no .xlsx or .ods workbook" in refusal(run, "other.xlsx")
+
+
+def test_a_damaged_xls_gives_only_a_diagnostic(write, run, capfd):
+    # The first sheet's first cell becomes a record of merged cells that is too short.
+    content = XLS.read_bytes()
+    at = content.index(b"\xfd\x00\x0a\x00")
+    broken = content[:at] + b"\xe5\x00\x0a\x00\xff\x00" + content[at + 6 :]
+    assert "damaged" in refusal(run, write("broken.xls", broken))
+    assert capfd.readouterr().err == ""
+
+
+def test_one_note_covers_every_sheet(run):
+    _, said = listing(run, xlsx(Day=CARDS, Night=CARDS, Notes=[["To do"]]))
+    assert said.count("note[") == 1
+    assert '"Day" (2) and "Night" (2): Name, "Qty" as count skipped the sheet "Notes"' in said

@@ -1,0 +1,188 @@
+"""Each back lies behind its own front, upright. The answers come from turning a sheet in space."""
+
+import itertools
+
+import pdfplumber
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from cardgen.imposition.card_sheets import Pair, card_leaves
+from cardgen.imposition.grid import best_grid
+from cardgen.model.face import Face
+from cardgen.model.length import PAPERS, Size
+from cardgen.model.print_settings import Printing
+from tests.printed import MM, page_sizes
+
+millimetres = st.integers(20, 180).map(lambda n: n * MM)
+sizes = st.builds(Size, millimetres, millimetres)
+printings = st.builds(
+    Printing,
+    paper=st.sampled_from([*PAPERS.values(), Size(300 * MM, 200 * MM), Size(250 * MM, 250 * MM)]),
+    backs=st.sampled_from(["separate", "duplex", "fold"]),
+    flip=st.sampled_from(["long", "short"]),
+    bleed=st.sampled_from([0, 0, 2 * MM, 9]),
+    gap=st.sampled_from([0, 0, 3 * MM]),
+)
+
+
+def through(point, page, axis):
+    """Where a point of the reverse lies, once the sheet has turned half round about that axis."""
+    (x, y), (width, height) = point, page
+    return (width - x, y) if axis == "y" else (x, height - y)
+
+
+def turning_axis(page, flip):
+    long_axis = "y" if page[1] >= page[0] else "x"
+    return long_axis if flip == "long" else "xy".replace(long_axis, "")
+
+
+def top_corners(slot):
+    """The design's own top left and top right."""
+    trim = slot.trim
+    if slot.upside_down:
+        return (trim.right, trim.bottom), (trim.x, trim.bottom)
+    return (trim.x, trim.y), (trim.right, trim.y)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(sizes, st.integers(1, 25)), min_size=1, max_size=3), printings)
+def test_any_paper_size_and_count(decks, printing):
+    assume(all(best_grid(size, printing) for size, _ in decks))
+    pairs = [Pair(Face(size, ()), Face(size, ())) for size, count in decks for _ in range(count)]
+    back_of = {id(front): back for front, back in pairs}
+    for leaf in card_leaves(pairs, printing):
+        page = leaf.front.plan.page
+        assert sorted(page) == sorted(printing.paper)
+        placed = [
+            pair for side in leaf if side for pair in zip(side.plan.slots, side.faces, strict=True)
+        ]
+        slot_of = {id(face): slot for slot, face in placed}
+        axis = turning_axis(page, printing.flip)
+        if printing.backs == "fold":
+            (_, start), (_, end) = leaf.front.plan.fold
+            axis = "y" if start[0] == end[0] else "x"
+            across = "xy".index(axis) ^ 1
+            assert start[across] == pytest.approx(page[across] / 2)
+            for slot, _ in placed:
+                assert (
+                    abs(slot.trim.centre[across] - start[across])
+                    >= slot.trim[2 + across] / 2 + 5 * MM - 0.01
+                )
+        for slot, face in placed:
+            assert slot.trim[2:] == pytest.approx(face.size)
+            assert min(slot.shown.x, slot.shown.y) >= 5 * MM - 0.01
+            assert max(slot.shown.right - page[0], slot.shown.bottom - page[1]) <= 0.01 - 5 * MM
+            if id(face) in back_of:
+                left, right = top_corners(slot)
+                back_left, back_right = top_corners(slot_of[id(back_of.pop(id(face)))])
+                assert through(back_left, page, axis) == pytest.approx(right, abs=0.01)
+                assert through(back_right, page, axis) == pytest.approx(left, abs=0.01)
+        for a, b in itertools.combinations([slot.trim for slot in leaf.front.plan.slots], 2):
+            apart = max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom)
+            assert apart >= min(2 * printing.bleed + printing.gap, 10 * MM) - 0.01
+    assert not back_of
+
+
+MARKED = """
+    format: 1
+    front:
+      title: {text: "{{ card.name }}", top: 10mm, height: 10mm, font: dejavu-sans}
+"""
+MIXED = """
+    format: 1
+    title: Mixed
+    theme: {template: marked.yaml}
+    decks:
+      sun:
+        back: {name: ♦}
+        cards: [{name: ♢, count: 4}, {name: ♧, back: {name: ♣}}]
+      moon:
+        back: {name: ♠}
+        cards: [{name: ♤, count: 6}]
+      maps:
+        size: 3.3x5in
+        back: {name: ♥}
+        cards: [{name: ♡, count: 5}]
+      tarot:
+        size: 70x120mm
+        back: {name: ★}
+        cards: [{name: ☆, count: 2}]
+      wide:
+        size: 88x63mm
+        back: {name: ■}
+        cards: [{name: □, count: 10}]
+"""
+BACKS = dict(zip("♢♧♤♡☆□", "♦♣♠♥★■", strict=True))
+
+
+def marks_in(path):
+    """For each page, its size and each mark with its centre and whether it is upside down."""
+    with pdfplumber.open(path) as pdf:
+        return [
+            (
+                (page.width, page.height),
+                [
+                    (
+                        c["text"],
+                        ((c["x0"] + c["x1"]) / 2, (c["top"] + c["bottom"]) / 2),
+                        c["matrix"][3] < 0,
+                    )
+                    for c in page.chars
+                    if c["text"] in [*BACKS, *BACKS.values()]
+                ],
+            )
+            for page in pdf.pages
+        ]
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("backs", ["separate", "duplex"])
+def test_on_a_real_pdf(write, run, backs, flip):
+    write("marked.yaml", MARKED), write("mixed.yaml", MIXED)
+    run("build", "mixed.yaml", "--backs", backs, "--flip", flip)
+    pages = marks_in("output/mixed/cards.pdf")
+    sides = (
+        (pages[::2], pages[1::2])
+        if backs == "duplex"
+        else (pages, marks_in("output/mixed/backs.pdf"))
+    )
+    assert {size[0] > size[1] for size, _ in pages} == {True, False}
+    assert sum(len(fronts) for _, fronts in sides[0]) == 28
+    for (page, fronts), (back_page, behind) in zip(*sides, strict=True):
+        axis = turning_axis(page, flip)
+        assert page == back_page and len(fronts) == len(behind)
+        for mark, centre, _ in fronts:
+            [found] = [
+                b for b in behind if through(b[1], page, axis) == pytest.approx(centre, abs=0.1)
+            ]
+            assert (found[0], found[2]) == (BACKS[mark], axis == "x")
+
+
+def test_a_fold_holds_both_sides_on_one_page(write, run, here):
+    write("marked.yaml", MARKED), write("mixed.yaml", MIXED)
+    run("build", "mixed.yaml", "--backs", "fold")
+    assert not (here / "output/mixed/backs.pdf").exists()
+    for page, marks in marks_in("output/mixed/cards.pdf"):
+        for mark, centre, _ in (m for m in marks if m[0] in BACKS):
+            assert any(
+                other == BACKS[mark]
+                and through(at, page, "x" if turned else "y") == pytest.approx(centre, abs=0.1)
+                for other, at, turned in marks
+            )
+
+
+def test_an_offset_moves_only_the_backs_right_and_up(write, run):
+    write("marked.yaml", MARKED), write("mixed.yaml", MIXED)
+    run("build", "mixed.yaml", "--deck", "moon", "-o", "plain")
+    result = run("build", "mixed.yaml", "--deck", "moon", "--offset", "2mm,3mm")
+    assert "warning[out-of-reach]" in result.stderr
+    assert marks_in("output/mixed/cards.pdf") == marks_in("plain/mixed/cards.pdf")
+    [(_, before)], [(_, after)] = (
+        marks_in("plain/mixed/backs.pdf"),
+        marks_in("output/mixed/backs.pdf"),
+    )
+    for (_, (x, y), _), (_, moved, _) in zip(before, after, strict=True):
+        assert moved == pytest.approx((x + 2 * MM, y - 3 * MM), abs=0.01)
+    assert page_sizes("output/mixed/backs.pdf") == [(612, 792)]
+    assert not run("build", "mixed.yaml", "--deck", "moon", "--offset", "2mm,1mm").stderr
