@@ -44,23 +44,23 @@ def seconds_to_new_picture(game_folder_copy: Path, rounds: int) -> list[float]:
 class _Page:
     def __init__(self, connection: HTTPConnection) -> None:
         self._connection = connection
-        self.state: dict[str, Any] = {"seen": "", "edition": None}
+        self.state: dict[str, Any] = {"seen": "", "snapshot": None}
         self._pictures: set[str] = set()
 
     def follow(self, until: Callable[[dict[str, Any]], object]) -> None:
         while not until(self.state):
             self.state = json.loads(self._get("/state", seen=self.state["seen"]))
-            if self.state["behind"] or not self.state["edition"]:
+            if self.state["behind"] or not self.state["snapshot"]:
                 raise RuntimeError(f"the game is broken: {self.state['problems']['shown']}")
 
     def refresh(self) -> tuple[dict[str, Any], int]:
-        """The next edition's first card, and how many pictures had to be fetched."""
-        last = self.state["edition"]
-        self.follow(lambda state: state["edition"] != last)
-        edition = self.state["edition"]
-        pieces = json.loads(self._get("/cards", edition=edition))["pieces"][:IN_VIEW]
+        """The next snapshot's first card, and how many pictures had to be fetched."""
+        last = self.state["snapshot"]
+        self.follow(lambda state: state["snapshot"] != last)
+        snapshot = self.state["snapshot"]
+        pieces = json.loads(self._get("/cards", snapshot=snapshot))["pieces"][:IN_VIEW]
         asked = ",".join(f"{index}f" for index in range(len(pieces)))
-        faces = json.loads(self._get("/faces", edition=edition, faces=asked))
+        faces = json.loads(self._get("/faces", snapshot=snapshot, faces=asked))
         fresh = {face["address"] for face in faces.values()} - self._pictures
         for address in fresh:
             self._get("/picture", address=address, pixels=PIXELS)

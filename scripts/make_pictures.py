@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 import cardgen
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
 from cardgen.loader.template_file import shipped_templates
 from cardgen.model.face import Face
@@ -73,14 +73,14 @@ def games(scratch: Path) -> None:
     fronts, others = [], []
     for name, card_names in SHOWN.items():
         game = cardgen.load(name)
-        typesetter = Typesetter(game)
+        face_builder = FaceBuilder(game)
         cards = [next(card for card in game.cards() if card.name == n) for n in card_names]
-        fronts += [picture(typesetter.front(card), 96) for card in cards]
+        fronts += [picture(face_builder.front(card), 96) for card in cards]
         [book] = cardgen.build(game, scratch, only="rulebook").files
         page = list(page_images(book.read_bytes(), 61))[2].resize(
             (240, 311), Image.Resampling.LANCZOS
         )
-        others += [picture(typesetter.back(cards[0]), 96), page]
+        others += [picture(face_builder.back(cards[0]), 96), page]
     save("games.png", row(fronts), row(others))
 
 
@@ -89,7 +89,7 @@ def templates(scratch: Path) -> None:
     for name in shipped_templates():
         (scratch / "sample.yaml").write_text(SAMPLE % name, encoding="utf-8")
         game = cardgen.load(scratch / "sample.yaml")
-        images.append(picture(Typesetter(game).front(next(game.cards())), 90))
+        images.append(picture(FaceBuilder(game).front(next(game.cards())), 90))
     save("templates.png", row(images))
 
 

@@ -60,13 +60,13 @@ class Preview:
         return state
 
     def cards(self, state):
-        return self.json("/cards", edition=state["edition"])
+        return self.json("/cards", snapshot=state["snapshot"])
 
     def addresses(self, state, side="f"):
         """Each card's picture, by its name."""
         names = [piece["name"] for piece in self.cards(state)["pieces"]]
         asked = ",".join(f"{index}{side}" for index in range(len(names)))
-        faces = self.json("/faces", edition=state["edition"], faces=asked)
+        faces = self.json("/faces", snapshot=state["snapshot"], faces=asked)
         return {name: face["address"] for name, face in zip(names, faces.values(), strict=True)}
 
     def picture(self, address, pixels=140, **query):

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.infer.card_rows import Sheet
+from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.field_kinds import read_fields
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, Span
-from cardgen.model.english import lettered, titled
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.model.english import display_name, titled
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 MAIN = "main"
 _TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
@@ -23,7 +23,7 @@ _TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
 @dataclass(frozen=True)
 class ListDeck:
     name: str
-    cards: Items
+    cards: ListNode
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class CardList:
 
 
 def make_list(
-    sheets: Mapping[str, Sheet], known: Mapping[str, Field], problems: list[Diagnostic]
+    sheets: Mapping[str, CardRows], known: Mapping[str, Field], problems: list[Diagnostic]
 ) -> CardList:
     """`sheets` are by the id of the deck that each is."""
     fields, spellings = read_fields(sheets.values(), known, problems)
@@ -53,7 +53,7 @@ def split_types(cell: str) -> list[str]:
 
 
 def _add_cards(
-    sheet: Sheet, id: str, spellings: Mapping[str, Mapping[str, str]], decks: dict[str, ListDeck]
+    sheet: CardRows, id: str, spellings: Mapping[str, Mapping[str, str]], decks: dict[str, ListDeck]
 ) -> None:
     grid, header = sheet.table.grid, sheet.table.header
     texts = {key: _texts(sheet, key, spellings) for key in sheet.keys}
@@ -69,30 +69,30 @@ def _add_cards(
         row += header.body
         spans = grid.spans(row)
         entries: dict[str, Node] = {
-            key: Scalar(cells[index], spans[column], True)
+            key: ScalarNode(cells[index], spans[column], True)
             for key, column, cells in columns
             if cells[index]
         }
         span = spans[min(sheet.keys["name"], len(spans) - 1)]
         if grid.nested:
             entries |= {k: grid.nested[row, c] for k, c, _ in columns if (row, c) in grid.nested}
-        if isinstance(cell := entries.get("type"), Scalar) and types[cell.text] != [cell.text]:
-            words: list[Node] = [Scalar(word, cell.span, True) for word in types[cell.text]]
-            entries["type"] = Items(words, cell.span)
+        if isinstance(cell := entries.get("type"), ScalarNode) and types[cell.text] != [cell.text]:
+            words: list[Node] = [ScalarNode(word, cell.span, True) for word in types[cell.text]]
+            entries["type"] = ListNode(words, cell.span)
         if has_backs:
             _gather_back(entries, span)
         if "name" not in entries:  # That is reported already; the row's other faults are still due.
-            entries["name"] = Scalar(f"row {span.line}", span, True)
+            entries["name"] = ScalarNode(f"row {span.line}", span, True)
         name = deck_names[index] if deck_names else ""
         deck = ids.get(name) or id
         if deck not in decks:
             source = Path(grid.span.file).stem if deck == MAIN else grid.sheet or id
-            given = name if name and deck != MAIN else lettered(source)
-            decks[deck] = ListDeck(titled(given), Items([], grid.span))
-        decks[deck].cards.items.append(Table(entries, span, key_spans))
+            given = name if name and deck != MAIN else display_name(source)
+            decks[deck] = ListDeck(titled(given), ListNode([], grid.span))
+        decks[deck].cards.items.append(MappingNode(entries, span, key_spans))
 
 
-def _texts(sheet: Sheet, key: str, spellings: Mapping[str, Mapping[str, str]]) -> list[str]:
+def _texts(sheet: CardRows, key: str, spellings: Mapping[str, Mapping[str, str]]) -> list[str]:
     """A column's cells as a game file would have them. Those reported already are left empty."""
     cells, tidy = sheet.cells(key), sheet.table.grid.tidy
     texts = {}
@@ -111,7 +111,7 @@ def _texts(sheet: Sheet, key: str, spellings: Mapping[str, Mapping[str, str]]) -
 
 def _gather_back(entries: dict[str, Node], span: Span) -> None:
     back = {key[5:]: entries.pop(key) for key in list(entries) if key.startswith("back.")}
-    if isinstance(plain := entries.get("back"), Scalar):
+    if isinstance(plain := entries.get("back"), ScalarNode):
         back.setdefault("art" if cell_values.PICTURE.search(plain.text) else "name", plain)
     if back:
-        entries["back"] = Table(back, span, {key: node.span for key, node in back.items()})
+        entries["back"] = MappingNode(back, span, {key: node.span for key, node in back.items()})

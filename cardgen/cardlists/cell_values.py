@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 from decimal import Decimal
 
-from cardgen.model.card import Kind
+from cardgen.model.card import FieldKind
 from cardgen.model.diagnostic import Diagnostic, Span, error
 
 _TRUE = "true yes y x ✓ ✔ ✔️ ☑ ✅ ja wahr oui vrai sí si sì verdadero vero sim verdadeiro waar tak"
@@ -89,13 +89,13 @@ def copies(cell: str) -> str:
     return number(times[1] or times[2] if times else cell) or cell
 
 
-def infer_kind(cells: Collection[str], mark: str | None) -> Kind:
+def infer_kind(cells: Collection[str], mark: str | None) -> FieldKind:
     """The narrowest kind that holds each of a column's distinct cells."""
     real = [cell for cell in cells if cell and cell not in BLANKS and not is_error(cell)]
     words = {cell.casefold() for cell in real}
     if words and words <= BOOLEANS.keys() and words != {"x", "y"}:
         return "boolean"
-    kind: Kind = "integer" if real else "text"
+    kind: FieldKind = "integer" if real else "text"
     for cell in real:
         value = number(cell, mark)
         if value is None:
@@ -105,7 +105,7 @@ def infer_kind(cells: Collection[str], mark: str | None) -> Kind:
     return kind
 
 
-def normalise(cell: str, kind: Kind, mark: str | None) -> str:
+def normalise(cell: str, kind: FieldKind, mark: str | None) -> str:
     """The cell as a game file would have it. What doesn't fit the kind stays as typed."""
     if kind in ("text", "choice"):
         return cell

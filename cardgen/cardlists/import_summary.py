@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid
-from cardgen.cardlists.infer.card_rows import Sheet
+from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.diagnostic import Diagnostic, note
 from cardgen.model.english import counted, listed, quoted
@@ -12,7 +12,7 @@ from cardgen.model.english import counted, listed, quoted
 _MOST = 7  # Rows of one kind that are named.
 
 
-def account(sheets: Sequence[Sheet], left_out: Sequence[str]) -> Diagnostic:
+def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagnostic:
     """One note for the file. `left_out` describes each sheet that holds no cards."""
     grid = sheets[0].table.grid
     read = f"read {counted(sum(len(sheet.rows) for sheet in sheets), 'row')}"
@@ -37,7 +37,7 @@ def account(sheets: Sequence[Sheet], left_out: Sequence[str]) -> Diagnostic:
     return note("list-read", "\n".join(lines), span, hint)
 
 
-def _columns(sheet: Sheet) -> str:
+def _columns(sheet: CardRows) -> str:
     table = sheet.table
     if not table.grid.headed:
         return ""
@@ -55,7 +55,7 @@ def _columns(sheet: Sheet) -> str:
     return "; ".join(parts)
 
 
-def _skipped(sheet: Sheet) -> list[str]:
+def _skipped(sheet: CardRows) -> list[str]:
     grid = sheet.table.grid
     said = list(grid.skipped)
     for what, rows in sheet.skipped.items():

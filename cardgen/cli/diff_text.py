@@ -7,14 +7,14 @@ from typing import NamedTuple
 from cardgen.cli.messages import printable, prints_unicode
 from cardgen.model.card import Card
 from cardgen.model.english import counted, listed
-from cardgen.rules.diff.game_diff import Diff, Shift
-from cardgen.rules.diff.settings import Setting
-from cardgen.rules.number_format import figure, fineness
+from cardgen.rules.diff.game_diff import Diff, OddsChange
+from cardgen.rules.diff.settings import SettingChange
+from cardgen.rules.number_format import extra_digits, figure
 
 _NO_CHANGE = "No change in cards or odds."
 
 
-class _Section(NamedTuple):
+class _DiffSection(NamedTuple):
     title: str
     heads: tuple[str, ...]
     rows: list[tuple[str, ...]]  # A label alone, or a label with its old and new values.
@@ -42,7 +42,7 @@ def diff_markdown(diff: Diff, several_decks: bool) -> str:
     return "\n\n".join([*blocks, *map(_escaped, _caveats(diff))]) or _NO_CHANGE
 
 
-def _sections(diff: Diff, several_decks: bool) -> Iterator[_Section]:
+def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
     def named(name: str, deck: str) -> str:
         return f"{name} ({deck})" if several_decks else name
 
@@ -53,14 +53,14 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_Section]:
         return f"{verb} {counted(count, 'card')}"
 
     sections = [
-        _Section(cards("Added", len(diff.added)), (), [*map(whole, diff.added)]),
-        _Section(cards("Removed", len(diff.removed)), (), [*map(whole, diff.removed)]),
-        _Section(
+        _DiffSection(cards("Added", len(diff.added)), (), [*map(whole, diff.added)]),
+        _DiffSection(cards("Removed", len(diff.removed)), (), [*map(whole, diff.removed)]),
+        _DiffSection(
             cards("Renamed", len(diff.renamed)),
             (),
             [(named(f"{card.old} → {card.new}", card.deck),) for card in diff.renamed],
         ),
-        _Section(
+        _DiffSection(
             cards("Changed", len(diff.changed)),
             ("Card", "Before", "After"),
             [
@@ -69,13 +69,13 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_Section]:
                 for key, (old, new) in card.fields.items()
             ],
         ),
-        _Section("Settings", ("Setting", "Before", "After"), [*map(_reset, diff.settings)]),
-        _Section(
+        _DiffSection("Settings", ("Setting", "Before", "After"), [*map(_reset, diff.settings)]),
+        _DiffSection(
             "Composition",
             ("Count", "Before", "After"),
             [(named(r.label, r.deck), f"{r.old:,}", f"{r.new:,}") for r in diff.composition],
         ),
-        _Section("Odds", ("Figure", "Before", "After"), [*map(_shifted, diff.odds)]),
+        _DiffSection("Odds", ("Figure", "Before", "After"), [*map(_shifted, diff.odds)]),
     ]
     return (section for section in sections if section.rows)
 
@@ -85,7 +85,7 @@ def _caveats(diff: Diff) -> list[str]:
     return [f"Estimates that moved by less than their margins: {labels}."] if labels else []
 
 
-def _reset(setting: Setting) -> tuple[str, ...]:
+def _reset(setting: SettingChange) -> tuple[str, ...]:
     values = setting.old, setting.new
     if not setting.key:
         return setting.part, *("present" if there else "none" for there in values)
@@ -93,10 +93,10 @@ def _reset(setting: Setting) -> tuple[str, ...]:
     return f"{setting.part}, {setting.key}", *(_shown(key, value) for value in values)
 
 
-def _shifted(shift: Shift) -> tuple[str, ...]:
+def _shifted(shift: OddsChange) -> tuple[str, ...]:
     finer = 0
     if shift.exact and shift.old is not None and shift.new is not None:
-        finer = fineness(shift.old, shift.new, shift.is_chance)
+        finer = extra_digits(shift.old, shift.new, shift.is_chance)
     return shift.label, *(
         "none" if number is None else figure(number, shift.is_chance, margin, finer)
         for number, margin in ((shift.old, shift.old_margin), (shift.new, shift.new_margin))

@@ -6,7 +6,14 @@ from textwrap import wrap
 from cardgen.cli.messages import padded, printable, prints_unicode, width_of
 from cardgen.model.english import counted
 from cardgen.model.game import Game
-from cardgen.rules.number_format import bands, contest_rows, meld_rows, percent, points, side_names
+from cardgen.rules.number_format import (
+    bin_distributions,
+    contest_rows,
+    meld_rows,
+    percent,
+    points,
+    side_names,
+)
 from cardgen.rules.odds.distribution import CONFIDENCE
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds
 
@@ -32,7 +39,7 @@ def _meld(game: Game, odds: MeldOdds) -> Iterator[str]:
     versions = [odds, odds.after_redraw] if odds.after_redraw else [odds]
     rows = [_heads(versions), *meld_rows(versions)]
     sizes = [{size: p for size, p in version.size.items() if size} for version in versions]
-    if len({size for spread in sizes for size in spread}) > 1:
+    if len({size for distribution in sizes for size in distribution}) > 1:
         rows += _chart("largest meld", [version.size for version in versions], "none")
     if any(version.score != version.size for version in versions):
         rows += _chart("best score", [version.score for version in versions], "0")
@@ -62,8 +69,10 @@ def _precision(odds: MeldOdds | ContestOdds) -> str:
     return "exact" if odds.exact else f"± {points(odds.margin)}%"
 
 
-def _chart(title: str, spreads: Sequence[Mapping[float, float]], zero: str) -> list[list[str]]:
-    rows = bands(spreads, _MOST_ROWS)
+def _chart(
+    title: str, distributions: Sequence[Mapping[float, float]], zero: str
+) -> list[list[str]]:
+    rows = bin_distributions(distributions, _MOST_ROWS)
     longest = max(share for shares in rows.values() for share in shares)
     width = max(len(percent(share)) for shares in rows.values() for share in shares)
     chart = [[], [title]]

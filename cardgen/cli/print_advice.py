@@ -6,14 +6,16 @@ from pathlib import Path
 
 from cardgen.cli.messages import printable
 from cardgen.imposition.paper_fit import paper_name
-from cardgen.jobs.build import Document, Job
-from cardgen.jobs.build_options import Order
+from cardgen.jobs.build import BuildJob, PlannedPdf
+from cardgen.jobs.build_options import BuildOptions
 from cardgen.model.english import counted, listed
 
 SETTINGS = 'Print at actual size (100%, not "fit to page"), with cards and tokens on card stock.'
 
 
-def advice(job: Job, pages: list[int], folder: Path, order: Order) -> Iterator[str]:
+def print_advice(
+    job: BuildJob, pages: list[int], folder: Path, order: BuildOptions
+) -> Iterator[str]:
     title = printable(job.game.title)
     if job.documents:
         yield f"{title}, in {printable(str(folder))}:"
@@ -32,7 +34,7 @@ def advice(job: Job, pages: list[int], folder: Path, order: Order) -> Iterator[s
             yield f"    {copies} × {printable(card.name)}{deck}"
 
 
-def _how(document: Document, pages: int) -> str:
+def _how(document: PlannedPdf, pages: int) -> str:
     printing, contents = document.printing, document.contents
     count = math.ceil(pages / 2) if document.duplex else pages
     sheets = f"{counted(count, 'sheet')} of {paper_name(printing.paper)}"

@@ -43,7 +43,7 @@ _OPTIONS = (
 )
 
 
-def reading_options(command: Callable[..., None]) -> Callable[..., None]:
+def read_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options that say how to read a game, and pass them on as `options`."""
 
     @wraps(command)
@@ -65,12 +65,12 @@ def reading_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def sound_game(argument: str, options: ReadOptions) -> Game:
+def load_valid_game(argument: str, options: ReadOptions) -> Game:
     """The game, after showing its warnings and notes. Raises InputError if it has errors."""
     from cardgen.cli.messages import show_diagnostics
     from cardgen.loader.load_game import find_games, read_game
 
-    reading = read_game(find_games([argument])[0], options)
-    game = reading.sound_game()
-    show_diagnostics(reading.diagnostics)
+    loaded = read_game(find_games([argument])[0], options)
+    game = loaded.valid_game()
+    show_diagnostics(loaded.diagnostics)
     return game

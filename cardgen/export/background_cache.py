@@ -5,49 +5,49 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.export.plan import Shot
+from cardgen.export.plan import ImageJob
 from cardgen.model.face import Face
-from cardgen.render.raster import Plate
+from cardgen.render.raster import RasterSpec
 
 _WORTH_SHARING = 3  # Shots that have a ground in common.
 
 
-class Layered(NamedTuple):
-    """A shot whose plate has only what is painted over `ground`."""
+class LayeredImage(NamedTuple):
+    """A shot whose plate has only what is painted over `background`."""
 
-    ground: Plate | None
-    shot: Shot
+    background: RasterSpec | None
+    image_job: ImageJob
 
 
-def layered(shots: Sequence[Shot]) -> list[Layered]:
+def split_backgrounds(image_jobs: Sequence[ImageJob]) -> list[LayeredImage]:
     """In an order in which those with the very same ground follow one another."""
     numbers: dict[Hashable, int] = {}  # For each pile of parts: the pile below, and its top one.
     piles = []
-    for shot in shots:
-        face = _sole_card(shot.plate)
-        below: Hashable = face and (face.size, shot.plate[1:])
+    for image_job in image_jobs:
+        face = _sole_card(image_job.spec)
+        below: Hashable = face and (face.size, image_job.spec[1:])
         parts = face.parts if face else ()
         piles.append([below := numbers.setdefault((below, id(p)), len(numbers)) for p in parts])
     uses = Counter(number for pile in piles for number in pile)
-    grounds: dict[int, Plate] = {}
-    found: dict[int, list[Layered]] = {}
-    for shot, pile in zip(shots, piles, strict=True):
+    grounds: dict[int, RasterSpec] = {}
+    found: dict[int, list[LayeredImage]] = {}
+    for image_job, pile in zip(image_jobs, piles, strict=True):
         depth = sum(uses[number] >= _WORTH_SHARING for number in pile)
         if depth:
             key = pile[depth - 1]
-            ground = grounds.setdefault(key, _with_parts(shot.plate, slice(depth)))
-            rest = shot._replace(plate=_with_parts(shot.plate, slice(depth, None)))
-            found.setdefault(key, []).append(Layered(ground, rest))
+            background = grounds.setdefault(key, _with_parts(image_job.spec, slice(depth)))
+            rest = image_job._replace(spec=_with_parts(image_job.spec, slice(depth, None)))
+            found.setdefault(key, []).append(LayeredImage(background, rest))
         else:
-            found.setdefault(-1, []).append(Layered(None, shot))
+            found.setdefault(-1, []).append(LayeredImage(None, image_job))
     return [one for same in found.values() for one in same]
 
 
-def _sole_card(plate: Plate) -> Face | None:
-    face = plate.faces[0]
-    return face if face and len(plate.faces) == 1 and not face.cut else None
+def _sole_card(spec: RasterSpec) -> Face | None:
+    face = spec.faces[0]
+    return face if face and len(spec.faces) == 1 and not face.cut else None
 
 
-def _with_parts(plate: Plate, which: slice) -> Plate:
-    faces = (face and replace(face, parts=face.parts[which]) for face in plate.faces)
-    return plate._replace(faces=tuple(faces))
+def _with_parts(spec: RasterSpec, which: slice) -> RasterSpec:
+    faces = (face and replace(face, parts=face.parts[which]) for face in spec.faces)
+    return spec._replace(faces=tuple(faces))

@@ -8,7 +8,7 @@ _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")
 
 
-class Names:
+class FileNames:
     """Hands out the names within one folder, without their suffixes."""
 
     def __init__(self, *taken: str, ascii_only: bool = False) -> None:

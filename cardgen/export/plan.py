@@ -6,21 +6,21 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.face import Face
 from cardgen.model.game import Deck, Game, Token
-from cardgen.render.raster import Plate
+from cardgen.render.raster import RasterSpec
 
 PRINT_DPI = 300
 MANIFEST = "manifest.json"
 
 
 @dataclass(frozen=True)
-class Request:
+class ExportRequest:
     game: Game
-    typesetter: Typesetter
+    face_builder: FaceBuilder
     decks: tuple[Deck, ...]  # Each has cards.
     tokens: tuple[Token, ...]  # Each has copies.
     folder: Path  # Where the files will lie in the end.
@@ -30,33 +30,33 @@ class Request:
     base_url: str | None = None
 
 
-class Shot(NamedTuple):
+class ImageJob(NamedTuple):
     """An image, and the files that it is saved as: PNGs, or with `inks` deflated CMYK pixels."""
 
-    plate: Plate
+    spec: RasterSpec
     names: tuple[str, ...]
     inks: bytes | None = None
 
 
 @dataclass
-class Export:
+class ExportPlan:
     """`steps` run in the folder once the shots lie there, and write the other files."""
 
-    shots: list[Shot] = field(default_factory=list)
+    image_jobs: list[ImageJob] = field(default_factory=list)
     steps: list[Callable[[Path], None]] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     contents: list[str] = field(default_factory=list)  # A line for each part.
     advice: list[str] = field(default_factory=list)  # What to do with the files next.
 
-    def shoot(self, plate: Plate, *names: str) -> str:
-        self.shots.append(Shot(plate, names))
+    def add_image(self, spec: RasterSpec, *names: str) -> str:
+        self.image_jobs.append(ImageJob(spec, names))
         return names[0]
 
     def add_json(self, name: str, document: object) -> None:
         self.steps.append(lambda folder: write_json(folder / name, document))
 
 
-class Sides(NamedTuple):
+class CardSides(NamedTuple):
     card: Card
     front: Face
     back: Face

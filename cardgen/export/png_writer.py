@@ -16,7 +16,7 @@ _SAMPLED = 64  # One row in so many tells flat colours from a photograph.
 _FLAT = 1 / 5  # Flat colours deflate to less than this share of their bytes.
 
 
-class PngMaker:
+class PngWriter:
     """Deflates an image in bands, each by itself, and reuses those that the last image had too."""
 
     def __init__(self) -> None:
@@ -46,7 +46,7 @@ def image_png(image: Image.Image, dpi: float) -> bytes:
     return output.getvalue()
 
 
-def as_copy(png: bytes, number: int) -> bytes:
+def distinct_copy(png: bytes, number: int) -> bytes:
     """The same picture in a file that differs, since uploaders keep one of identical files."""
     end = len(_chunk(b"IEND", b""))
     return png[:-end] + _chunk(b"tEXt", b"Comment\0copy %d" % number) + png[-end:]

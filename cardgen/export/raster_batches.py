@@ -6,34 +6,40 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from cardgen.export.background_cache import Layered, layered
-from cardgen.export.plan import Shot
-from cardgen.export.raster_worker import Print, develop
+from cardgen.export.background_cache import LayeredImage, split_backgrounds
+from cardgen.export.plan import ImageJob
+from cardgen.export.raster_worker import PageOutput, rasterize_pages
 from cardgen.export.worker_pool import Task, run_tasks, spare_cores
 from cardgen.model import outline
 from cardgen.model.color import BLACK
 from cardgen.model.face import Group, Shape
 from cardgen.model.length import Rect
-from cardgen.render.raster import Plate, plate_pages
+from cardgen.render.raster import RasterSpec, raster_pdf
 
 _BATCH_PIXELS = 10_000_000  # A dozen poker cards share their fonts and forms.
 _BATCH_SHOTS = 50
 _PIXELS_A_WORKER = 25_000_000  # About what is rastered in the time that a worker costs to start.
 
 
-def shoot(shots: Sequence[Shot], folder: Path, advance: Callable[[int], None]) -> None:
+def write_images(
+    image_jobs: Sequence[ImageJob], folder: Path, advance: Callable[[int], None]
+) -> None:
     """`advance` hears how many more shots are done."""
-    pixels = sum(math.prod(shot.plate.pixels) for shot in shots)
-    workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(shots) - 1)
-    run_tasks((_task(batch, folder) for batch in _batches(layered(shots))), workers, advance)
+    pixels = sum(math.prod(image_job.spec.pixels) for image_job in image_jobs)
+    workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(image_jobs) - 1)
+    run_tasks(
+        (_task(batch, folder) for batch in _batches(split_backgrounds(image_jobs))),
+        workers,
+        advance,
+    )
 
 
-def _batches(shots: Sequence[Layered]) -> Iterator[list[Layered]]:
-    batch: list[Layered] = []
+def _batches(image_jobs: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]:
+    batch: list[LayeredImage] = []
     pixels = 0
-    for one in shots:
+    for one in image_jobs:
         batch.append(one)
-        pixels += math.prod(one.shot.plate.pixels)
+        pixels += math.prod(one.image_job.spec.pixels)
         if pixels >= _BATCH_PIXELS or len(batch) == _BATCH_SHOTS:
             yield batch
             batch, pixels = [], 0
@@ -41,26 +47,26 @@ def _batches(shots: Sequence[Layered]) -> Iterator[list[Layered]]:
         yield batch
 
 
-def _task(batch: list[Layered], folder: Path) -> Task:
-    pages: dict[int, tuple[int, Plate]] = {}  # By id, which holding it keeps its own.
+def _task(batch: list[LayeredImage], folder: Path) -> Task:
+    pages: dict[int, tuple[int, RasterSpec]] = {}  # By id, which holding it keeps its own.
 
-    def page(plate: Plate) -> int:
-        return pages.setdefault(id(plate), (len(pages), plate))[0]
+    def page(spec: RasterSpec) -> int:
+        return pages.setdefault(id(spec), (len(pages), spec))[0]
 
-    prints = []
-    for ground, (plate, names, inks) in batch:
-        paths, (image, mask) = tuple(folder / name for name in names), _masked(plate)
-        numbers = page(image), ground and page(ground), mask and page(mask)
-        prints.append(Print(paths, plate.dpi, *numbers, inks))
-    pdf = plate_pages((plate for _, plate in pages.values()), max(one.dpi for one in prints))
-    return Task(partial(develop, pdf, prints), len(batch))
+    outputs = []
+    for background, (spec, names, inks) in batch:
+        paths, (image, mask) = tuple(folder / name for name in names), _masked(spec)
+        numbers = page(image), background and page(background), mask and page(mask)
+        outputs.append(PageOutput(paths, spec.dpi, *numbers, inks))
+    pdf = raster_pdf((spec for _, spec in pages.values()), max(one.dpi for one in outputs))
+    return Task(partial(rasterize_pages, pdf, outputs), len(batch))
 
 
-def _masked(plate: Plate) -> tuple[Plate, Plate | None]:
+def _masked(spec: RasterSpec) -> tuple[RasterSpec, RasterSpec | None]:
     """A token is painted past its cut and then masked, which leaves no pale rim."""
-    face = plate.faces[0]
+    face = spec.faces[0]
     if not (face and face.cut):
-        return plate, None
-    solid = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(plate.bleed + 1)), BLACK)
+        return spec, None
+    solid = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(spec.bleed + 1)), BLACK)
     uncut, shape = replace(face, cut=None), replace(face, parts=(Group((solid,)),))
-    return plate._replace(faces=(uncut,)), plate._replace(faces=(shape,))
+    return spec._replace(faces=(uncut,)), spec._replace(faces=(shape,))

@@ -8,30 +8,30 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from cardgen.export.png_writer import PngMaker, as_copy, image_png
-from cardgen.render.cmyk.separation import separated
+from cardgen.export.png_writer import PngWriter, distinct_copy, image_png
+from cardgen.render.cmyk.separation import to_cmyk
 from cardgen.render.raster import page_bitmap
 
 
-class Print(NamedTuple):
+class PageOutput(NamedTuple):
     paths: tuple[Path, ...]
     dpi: float
     page: int
-    ground: int | None  # The page that lies under it.
+    background: int | None  # The page that lies under it.
     mask: int | None  # The page that is black where the image is opaque.
     inks: bytes | None
 
 
-def develop(pdf: bytes, prints: Sequence[Print]) -> None:
-    maker = PngMaker()
+def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
+    maker = PngWriter()
     with pypdfium2.PdfDocument(pdf) as document:
         below = lru_cache(1)(partial(page_bitmap, document))
-        for paths, dpi, page, ground, mask, inks in prints:
+        for paths, dpi, page, background, mask, inks in outputs:
             bitmap = page_bitmap(
-                document, page, dpi, None if ground is None else below(ground, dpi)
+                document, page, dpi, None if background is None else below(background, dpi)
             )
             if inks:
-                content = zlib.compress(separated(bitmap.to_pil(), inks).tobytes(), 3)
+                content = zlib.compress(to_cmyk(bitmap.to_pil(), inks).tobytes(), 3)
             elif mask is not None:
                 image, shape = bitmap.to_pil(), page_bitmap(document, mask, dpi).to_pil()
                 image.putalpha(shape.getchannel(0).point(range(255, -1, -1)))
@@ -40,4 +40,4 @@ def develop(pdf: bytes, prints: Sequence[Print]) -> None:
                 content = maker.png(bitmap, dpi)
             for number, path in enumerate(paths, 1):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(as_copy(content, number) if number > 1 else content)
+                path.write_bytes(distinct_copy(content, number) if number > 1 else content)

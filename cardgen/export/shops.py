@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardgen.export.card_sides import sides_of, turned_over
-from cardgen.export.plan import PRINT_DPI, Export, Request, Sides
+from cardgen.export.plan import PRINT_DPI, CardSides, ExportPlan, ExportRequest
 from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import counted, listed, quoted
-from cardgen.model.face import Face, Run
+from cardgen.model.face import Face, TextRun
 from cardgen.model.game import Deck
 from cardgen.model.length import INCH, MM, Rect, Size, parse_size
-from cardgen.render.bounds import extents, overlap
-from cardgen.render.raster import Plate
+from cardgen.render.bounds import item_bounds, overlap
+from cardgen.render.raster import RasterSpec
 
 _SLACK = 0.5 * INCH / PRINT_DPI  # Half a pixel.
 
@@ -21,8 +21,8 @@ class Product(NamedTuple):
     size: str  # As a game file gives it.
     pixels: tuple[int, int]  # With bleed, at 300 dpi.
 
-    def plate(self, face: Face) -> Plate:
-        return Plate((face,), PRINT_DPI, self.pixels)
+    def spec(self, face: Face) -> RasterSpec:
+        return RasterSpec((face,), PRINT_DPI, self.pixels)
 
 
 class Shop(NamedTuple):
@@ -31,9 +31,9 @@ class Shop(NamedTuple):
     products: Sequence[Product]
 
 
-def orders(
-    request: Request, shop: Shop, export: Export
-) -> Iterator[tuple[Deck, Product, list[Sides]]]:
+def printable_decks(
+    request: ExportRequest, shop: Shop, export: ExportPlan
+) -> Iterator[tuple[Deck, Product, list[CardSides]]]:
     """Each deck that the shop can print. The problems of all go to `export`."""
     for deck in request.decks:
         if product := product_for(deck, shop):
@@ -51,9 +51,11 @@ def product_for(deck: Deck, shop: Shop) -> Product | None:
     return next((p for p in shop.products if parse_size(p.size).matches(portrait)), None)
 
 
-def checked_sides(request: Request, deck: Deck, shop: Shop, export: Export) -> list[Sides]:
+def checked_sides(
+    request: ExportRequest, deck: Deck, shop: Shop, export: ExportPlan
+) -> list[CardSides]:
     """Its cards on end, as shops take them. Text outside the safe area is told to `export`."""
-    sides = sides_of(deck, request.typesetter)
+    sides = sides_of(deck, request.face_builder)
     seen: set[int] = set()
     for card, front, back in sides:
         name = quoted(card.name)
@@ -72,7 +74,7 @@ def cards_in(deck: Deck) -> str:
     return counted(deck.count, "card")
 
 
-def without_tokens(request: Request) -> list[str]:
+def without_tokens(request: ExportRequest) -> list[str]:
     """The advice for a game whose tokens a shop's export leaves out."""
     return ["Tokens are left out; --to png --bleed makes their images."] if request.tokens else []
 
@@ -81,8 +83,8 @@ def _unsafe(face: Face, subject: str, span: Span | None, shop: Shop) -> Diagnost
     trim = Rect(0, 0, *face.size)
     margins = [
         (min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom), leaf.text)
-        for leaf, extent in extents(face.parts)
-        if isinstance(leaf, Run) and (box := overlap(extent, trim))
+        for leaf, extent in item_bounds(face.parts)
+        if isinstance(leaf, TextRun) and (box := overlap(extent, trim))
     ]
     if not margins or (nearest := min(margins))[0] >= shop.safe_margin - _SLACK:
         return None

@@ -9,7 +9,7 @@ from cardgen.model.game import Deck, Token
 from cardgen.model.length import CARD_SIZES
 from cardgen.text.markup import parse_markup
 
-Thing = dict[str, Any]
+TtsObject = dict[str, Any]
 
 _BBCODE = re.compile(
     r"\[(?=/?(?:[bciust-]|su[bp]|url(?:=[^\]]*)?|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.I
@@ -18,7 +18,7 @@ _POKER_HEIGHT = CARD_SIZES["poker"].height  # A card and a token are about this 
 _ACROSS, _STEP = 8, 5.0  # Things in a row on the table, and the room for one at scale 1.
 
 
-class Sheet(NamedTuple):
+class TtsSheet(NamedTuple):
     number: int
     cards: Sequence[Card]  # Slot by slot.
     fronts: str
@@ -29,13 +29,13 @@ class Sheet(NamedTuple):
     height: float  # Of a card, in points.
 
 
-def document(
+def saved_object(
     title: str,
     credits: str,
-    decks: Sequence[tuple[Deck, Sequence[Sheet]]],
+    decks: Sequence[tuple[Deck, Sequence[TtsSheet]]],
     tokens: Sequence[tuple[Token, str]],
     addresses: Mapping[str, str],
-) -> Thing:
+) -> TtsObject:
     """`addresses` has that of each image, by the name that sheets and tokens give it."""
     things = [_deck(deck, sheets, addresses) for deck, sheets in decks]
     things += [_bag(token, addresses[image]) for token, image in tokens]
@@ -47,10 +47,10 @@ def document(
     return {"SaveName": title, "Note": _as_text(credits), "ObjectStates": things}
 
 
-def _deck(deck: Deck, sheets: Sequence[Sheet], addresses: Mapping[str, str]) -> Thing:
+def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) -> TtsObject:
     scale = sheets[0].height / _POKER_HEIGHT
-    images: Thing = {}
-    cards: list[Thing] = []
+    images: TtsObject = {}
+    cards: list[TtsObject] = []
     for sheet in sheets:
         own = {
             str(sheet.number): {
@@ -76,7 +76,7 @@ def _deck(deck: Deck, sheets: Sequence[Sheet], addresses: Mapping[str, str]) -> 
     }
 
 
-def _bag(token: Token, address: str) -> Thing:
+def _bag(token: Token, address: str) -> TtsObject:
     piece = _thing("Custom_Token", token.name, "", token.size / _POKER_HEIGHT)
     piece["CustomImage"] = {
         "ImageURL": address,
@@ -85,7 +85,7 @@ def _bag(token: Token, address: str) -> Thing:
     return _thing("Bag", token.name, "", 1) | {"ContainedObjects": [piece] * token.count}
 
 
-def _thing(kind: str, name: str, text: str, scale: float, face_down: bool = False) -> Thing:
+def _thing(kind: str, name: str, text: str, scale: float, face_down: bool = False) -> TtsObject:
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
     return {
         "Name": kind,

@@ -98,6 +98,6 @@ def _guess_encoding(content: bytes) -> str:
         # UTF-8 with a few stray bytes would be garbled throughout as Windows-1252.
         mended = content.decode(errors="replace")
         stray = mended.count("\ufffd")
-        sound = len(mended) - len(mended.encode("ascii", errors="ignore")) - stray
-        return "utf-8" if sound >= stray else "cp1252"
+        valid = len(mended) - len(mended.encode("ascii", errors="ignore")) - stray
+        return "utf-8" if valid >= stray else "cp1252"
     return "utf-8"

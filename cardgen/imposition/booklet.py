@@ -15,7 +15,7 @@ def padding(pages: int) -> int:
     return -pages % PAGES_A_SHEET
 
 
-def impose(pages: int) -> list[tuple[int, int]]:
+def booklet_order(pages: int) -> list[tuple[int, int]]:
     """The left and right page of each side, counted from 0, for a flip on the short edge.
 
     `pages` includes the padding.

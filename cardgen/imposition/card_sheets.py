@@ -5,43 +5,43 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.imposition.crop_marks import bounds, crop_marks, crosses, margins
-from cardgen.imposition.grid import Grid, best_grid, mirrored
-from cardgen.imposition.sheet import Plan, Sheet, Side, Slot, reach
+from cardgen.imposition.grid import CardGrid, best_grid, mirrored
+from cardgen.imposition.sheet import Sheet, SheetLayout, Side, Slot, printable_area
 from cardgen.model.face import Face
 from cardgen.model.length import MM, Rect, Size
 from cardgen.model.outline import line
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 # How far a design runs past the grid's outer edge, so that a stray cut shows no white.
 _OVERRUN = 1 * MM
 _UNDERLAP = 0.5  # Points under the next card, so that no viewer shows a seam.
 
 
-class Pair(NamedTuple):
+class FacePair(NamedTuple):
     front: Face
     back: Face | None  # None where no backs are printed.
 
 
-class Leaf(NamedTuple):
+class SheetPair(NamedTuple):
     """A sheet of paper. A gutter-fold sheet has all on its front."""
 
     front: Sheet
     back: Sheet | None
 
 
-def card_leaves(pairs: Iterable[Pair], printing: Printing) -> list[Leaf]:
+def card_sheets(pairs: Iterable[FacePair], printing: PrintSettings) -> list[SheetPair]:
     """Cards of one size share sheets, in order. Each size must fit the paper."""
-    by_size: dict[Size, list[Pair]] = {}
+    by_size: dict[Size, list[FacePair]] = {}
     for pair in pairs:
         width, height = pair.front.size
         by_size.setdefault(Size(round(width, 2), round(height, 2)), []).append(pair)
     return [leaf for group in by_size.values() for leaf in _leaves(group, printing)]
 
 
-def _leaves(pairs: list[Pair], printing: Printing) -> Iterator[Leaf]:
+def _leaves(pairs: list[FacePair], printing: PrintSettings) -> Iterator[SheetPair]:
     grid = best_grid(pairs[0].front.size, printing)
     assert grid is not None
-    plans: dict[int, tuple[Plan, Plan | None]] = {}
+    plans: dict[int, tuple[SheetLayout, SheetLayout | None]] = {}
     for start in range(0, len(pairs), len(grid.trims)):
         batch = pairs[start : start + len(grid.trims)]
         if len(batch) not in plans:
@@ -50,12 +50,14 @@ def _leaves(pairs: list[Pair], printing: Printing) -> Iterator[Leaf]:
         fronts = tuple(pair.front for pair in batch)
         backs = tuple(pair.back for pair in batch if pair.back)
         if printing.backs == "fold":
-            yield Leaf(Sheet(front, fronts + backs), None)
+            yield SheetPair(Sheet(front, fronts + backs), None)
         else:
-            yield Leaf(Sheet(front, fronts), Sheet(back, backs) if back else None)
+            yield SheetPair(Sheet(front, fronts), Sheet(back, backs) if back else None)
 
 
-def _plans(grid: Grid, count: int, printing: Printing) -> tuple[Plan, Plan | None]:
+def _plans(
+    grid: CardGrid, count: int, printing: PrintSettings
+) -> tuple[SheetLayout, SheetLayout | None]:
     fronts = [_slot(grid, index, count, printing) for index in range(count)]
     right, up = (0, 0) if printing.backs == "fold" else printing.offset
     backs = [
@@ -74,7 +76,7 @@ def _plans(grid: Grid, count: int, printing: Printing) -> tuple[Plan, Plan | Non
     return _plan(grid, "fronts", fronts), back
 
 
-def _slot(grid: Grid, index: int, count: int, printing: Printing) -> Slot:
+def _slot(grid: CardGrid, index: int, count: int, printing: PrintSettings) -> Slot:
     trim, area, columns = grid.trims[index], grid.area, grid.columns
     if printing.bleed or printing.gap:
         return Slot(trim, trim.grown(printing.bleed))
@@ -89,17 +91,17 @@ def _slot(grid: Grid, index: int, count: int, printing: Printing) -> Slot:
     return Slot(trim, shown)
 
 
-def _plan(grid: Grid, side: Side, slots: list[Slot]) -> Plan:
+def _plan(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
     if grid.alone:
-        return Plan(grid.page, side, tuple(slots))
+        return SheetLayout(grid.page, side, tuple(slots))
     strips, free = margins(grid.page, bounds([slot.shown for slot in slots]))
     marks = crop_marks(slots, free)
-    return Plan(grid.page, side, tuple(slots), marks, crosses(slots), margins=strips)
+    return SheetLayout(grid.page, side, tuple(slots), marks, crosses(slots), margins=strips)
 
 
-def _with_fold(plan: Plan, grid: Grid) -> Plan:
+def _with_fold(plan: SheetLayout, grid: CardGrid) -> SheetLayout:
     _, free = margins(grid.page, bounds([slot.shown for slot in plan.slots]))
-    x, y = reach(grid.page).centre
+    x, y = printable_area(grid.page).centre
     if grid.axis == "upright":
         return replace(plan, fold=line((x, free.y), (x, free.bottom)))
     return replace(plan, fold=line((free.x, y), (free.right, y)))

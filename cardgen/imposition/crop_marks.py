@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.imposition.sheet import Margins, Slot, reach
+from cardgen.imposition.sheet import Margins, Slot, printable_area
 from cardgen.model.face import Outline
 from cardgen.model.length import MM, Rect, Size
 from cardgen.model.outline import joined, line
@@ -25,7 +25,7 @@ def bounds(boxes: Sequence[Rect]) -> Rect:
 
 def margins(page: Size, used: Rect) -> tuple[Margins | None, Rect]:
     """Strips at the sides, or else above and below; and the part of the page that they leave."""
-    x, y, width, height = whole = reach(page)
+    x, y, width, height = whole = printable_area(page)
     beside = min(used.x - x, whole.right - used.right)
     above = min(used.y - y, whole.bottom - used.bottom)
     if max(beside, above) < STRIP + _CLEARANCE:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardgen.imposition.sheet import reach
+from cardgen.imposition.sheet import printable_area
 from cardgen.model.length import MM, Rect, Size
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 GUTTER = 5 * MM  # From a fold line to the cards on each side of it.
 
@@ -14,7 +14,7 @@ Axis = Literal["upright", "level"]
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     page: Size
     area: Rect  # Where fronts may be printed.
     axis: Axis
@@ -23,13 +23,13 @@ class Grid:
     alone: bool = False  # The page is the card, with its bleed.
 
 
-def best_grid(card: Size, printing: Printing) -> Grid | None:
+def best_grid(card: Size, printing: PrintSettings) -> CardGrid | None:
     """None where not one card fits. The page is turned only where that fits more."""
     paper, bleed = printing.paper, printing.bleed
     if printing.backs != "fold" and (paper.matches(card) or paper.turned().matches(card)):
         page = Size(card.width + 2 * bleed, card.height + 2 * bleed)
         trims = (Rect(bleed, bleed, *card),)
-        return Grid(page, Rect(0, 0, *page), _flip_axis(page, printing), 1, trims, alone=True)
+        return CardGrid(page, Rect(0, 0, *page), _flip_axis(page, printing), 1, trims, alone=True)
     grids = [
         _fill(page, area, axis, card, printing)
         for page in (paper, paper.turned())
@@ -39,20 +39,20 @@ def best_grid(card: Size, printing: Printing) -> Grid | None:
     return best if best.trims else None
 
 
-def mirrored(box: Rect, grid: Grid) -> Rect:
+def mirrored(box: Rect, grid: CardGrid) -> Rect:
     """Where the other side of `box` lies, once the page is flipped or folded."""
     if grid.axis == "upright":
         return box._replace(x=grid.page.width - box.right)
     return box._replace(y=grid.page.height - box.bottom)
 
 
-def _flip_axis(page: Size, printing: Printing) -> Axis:
+def _flip_axis(page: Size, printing: PrintSettings) -> Axis:
     long_edge_upright = page.height >= page.width
     return "upright" if long_edge_upright == (printing.flip == "long") else "level"
 
 
-def _areas(page: Size, printing: Printing) -> list[tuple[Rect, Axis]]:
-    whole = reach(page)
+def _areas(page: Size, printing: PrintSettings) -> list[tuple[Rect, Axis]]:
+    whole = printable_area(page)
     if printing.backs != "fold":
         return [(whole, _flip_axis(page, printing))]
     return [
@@ -61,7 +61,7 @@ def _areas(page: Size, printing: Printing) -> list[tuple[Rect, Axis]]:
     ]
 
 
-def _fill(page: Size, area: Rect, axis: Axis, card: Size, printing: Printing) -> Grid:
+def _fill(page: Size, area: Rect, axis: Axis, card: Size, printing: PrintSettings) -> CardGrid:
     def starts(start: float, room: float, side: float) -> list[float]:
         pitch = side + 2 * printing.bleed + printing.gap
         count = max(int((room + printing.gap + 0.005) / pitch), 0)
@@ -69,4 +69,6 @@ def _fill(page: Size, area: Rect, axis: Axis, card: Size, printing: Printing) ->
         return [first + index * pitch for index in range(count)]
 
     lefts, tops = starts(area.x, area.width, card.width), starts(area.y, area.height, card.height)
-    return Grid(page, area, axis, len(lefts), tuple(Rect(x, y, *card) for y in tops for x in lefts))
+    return CardGrid(
+        page, area, axis, len(lefts), tuple(Rect(x, y, *card) for y in tops for x in lefts)
+    )

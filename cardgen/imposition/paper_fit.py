@@ -5,44 +5,44 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from cardgen.imposition.card_sheets import Leaf
+from cardgen.imposition.card_sheets import SheetPair
 from cardgen.imposition.grid import GUTTER, best_grid
-from cardgen.imposition.sheet import UNPRINTABLE, reach
+from cardgen.imposition.sheet import UNPRINTABLE, printable_area
 from cardgen.imposition.token_sheets import token_fits
 from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.english import quoted
 from cardgen.model.game import Deck, Game, Token
 from cardgen.model.length import MM, PAPERS, Size
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 
 def paper_name(paper: Size) -> str:
     return next((name.title() for name, size in PAPERS.items() if size.matches(paper)), str(paper))
 
 
-def for_the_rest(game: Game, printing: Printing) -> Printing:
+def for_the_rest(game: Game, printing: PrintSettings) -> PrintSettings:
     """Paper of a card's own size is for cards. Tokens and the rulebook keep the usual paper."""
     sizes = [size for deck in game.decks.values() for size in (deck.size, deck.size.turned())]
-    papers = (printing.paper, game.printing.paper, Printing().paper)
+    papers = (printing.paper, game.printing.paper, PrintSettings().paper)
     paper = next((p for p in papers if not any(p.matches(size) for size in sizes)), printing.paper)
     return replace(printing, paper=paper)
 
 
-def deck_misfits(decks: Iterable[Deck], printing: Printing) -> list[Diagnostic]:
+def deck_misfits(decks: Iterable[Deck], printing: PrintSettings) -> list[Diagnostic]:
     return [_deck_misfit(deck, printing) for deck in decks if not best_grid(deck.size, printing)]
 
 
-def token_misfits(tokens: Iterable[Token], printing: Printing) -> list[Diagnostic]:
+def token_misfits(tokens: Iterable[Token], printing: PrintSettings) -> list[Diagnostic]:
     return [
         _token_misfit(t, printing) for t in tokens if not token_fits(Size(t.size, t.size), printing)
     ]
 
 
-def out_of_reach(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]:
+def offset_problems(leaves: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
     plans = {leaf.back.plan for leaf in leaves if leaf.back}
     # A card alone on its page has no guides, and is for a printer that reaches the edge.
     guided = (plan for plan in plans if plan.guides)
-    if all(reach(plan.page).holds(slot.trim) for plan in guided for slot in plan.slots):
+    if all(printable_area(plan.page).holds(slot.trim) for plan in guided for slot in plan.slots):
         return []
     message = (
         f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "
@@ -52,7 +52,7 @@ def out_of_reach(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]
     return [warning("out-of-reach", message, None, hint)]
 
 
-def mixed_turns(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]:
+def mixed_turns(leaves: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
     pages = {leaf.back.plan.page for leaf in leaves if leaf.back}
     if not any(printing.offset) or len({page.width > page.height for page in pages}) < 2:
         return []
@@ -61,7 +61,7 @@ def mixed_turns(leaves: Iterable[Leaf], printing: Printing) -> list[Diagnostic]:
     return [warning("bad-options", message, None, hint)]
 
 
-def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
+def _deck_misfit(deck: Deck, printing: PrintSettings) -> Diagnostic:
     folded = printing.backs == "fold"
     width, height = (side + 2 * printing.bleed for side in deck.size)
     needed = Size(2 * (width + GUTTER) if folded else width, height)
@@ -81,7 +81,7 @@ def _deck_misfit(deck: Deck, printing: Printing) -> Diagnostic:
     return error("too-large", message, deck.spans.get("size", deck.span), hint)
 
 
-def _token_misfit(token: Token, printing: Printing) -> Diagnostic:
+def _token_misfit(token: Token, printing: PrintSettings) -> Diagnostic:
     size = Size(token.size, token.size)
     message = f"the token {quoted(token.name)} doesn't fit on {paper_name(printing.paper)} paper"
     hint = _paper_hint(printing, partial(token_fits, size), size, 12 * MM + printing.bleed)
@@ -89,7 +89,7 @@ def _token_misfit(token: Token, printing: Printing) -> Diagnostic:
 
 
 def _paper_hint(
-    printing: Printing, fits: Callable[[Printing], object], needed: Size, margin: float
+    printing: PrintSettings, fits: Callable[[PrintSettings], object], needed: Size, margin: float
 ) -> str:
     own = "x".join(str(math.ceil((side + 2 * margin) / MM)) for side in needed) + "mm"
     name = next((name for name, size in PAPERS.items() if fits(replace(printing, paper=size))), own)

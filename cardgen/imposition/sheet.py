@@ -24,7 +24,7 @@ class Margins(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Plan:
+class SheetLayout:
     """Where things go on a page. Pages that are alike share one."""
 
     page: Size
@@ -37,10 +37,10 @@ class Plan:
 
 
 class Sheet(NamedTuple):
-    plan: Plan
+    plan: SheetLayout
     faces: tuple[Face, ...]  # One for each of the plan's slots.
 
 
-def reach(page: Size) -> Rect:
+def printable_area(page: Size) -> Rect:
     """What a printer can print on."""
     return Rect(0, 0, *page).grown(-UNPRINTABLE)

@@ -3,22 +3,22 @@
 from collections.abc import Iterable
 
 from cardgen.imposition.crop_marks import STRIP, margins
-from cardgen.imposition.sheet import Plan, Sheet, Slot, reach
+from cardgen.imposition.sheet import Sheet, SheetLayout, Slot, printable_area
 from cardgen.model.face import Face
 from cardgen.model.length import MM, Rect, Size
 from cardgen.model.outline import fitted, joined
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 _LEAST_BLEED = 1 * MM  # A round cut by hand always strays.
 _LEAST_GAP = 1.5 * MM
 
 
-def token_fits(size: Size, printing: Printing) -> bool:
+def token_fits(size: Size, printing: PrintSettings) -> bool:
     area = _area(printing.paper).grown(-max(printing.bleed, _LEAST_BLEED))
     return size.width <= area.width and size.height <= area.height
 
 
-def token_sheets(faces: Iterable[Face], printing: Printing) -> list[Sheet]:
+def token_sheets(faces: Iterable[Face], printing: PrintSettings) -> list[Sheet]:
     """The largest come first. Each must fit the paper."""
     bleed, gap = max(printing.bleed, _LEAST_BLEED), max(printing.gap, _LEAST_GAP)
     area = _area(printing.paper)
@@ -38,7 +38,7 @@ def token_sheets(faces: Iterable[Face], printing: Printing) -> list[Sheet]:
 
 
 def _area(page: Size) -> Rect:
-    return reach(page).grown(-STRIP - 3 * MM)
+    return printable_area(page).grown(-STRIP - 3 * MM)
 
 
 def _sheet(placed: list[tuple[Slot, Face]], page: Size) -> Sheet:
@@ -46,5 +46,7 @@ def _sheet(placed: list[tuple[Slot, Face]], page: Size) -> Sheet:
         fitted(face.cut or (), Rect(0, 0, *face.size), slot.trim) for slot, face in placed
     )
     strips, _ = margins(page, _area(page))
-    plan = Plan(page, "tokens", tuple(slot for slot, _ in placed), guides=cuts, margins=strips)
+    plan = SheetLayout(
+        page, "tokens", tuple(slot for slot, _ in placed), guides=cuts, margins=strips
+    )
     return Sheet(plan, tuple(face for _, face in placed))

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen.jobs.build import plan_jobs, write_job
-from cardgen.jobs.build_options import PARTS, Order
+from cardgen.jobs.build_options import PARTS, BuildOptions
 from cardgen.jobs.check import check_as_printed
 from cardgen.loader.load_game import read_games
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import quoted
-from cardgen.model.game import Game, Reading, ReadOptions
+from cardgen.model.game import Game, LoadResult, ReadOptions
 from cardgen.model.print_settings import PRINT_PARSERS
 from cardgen.rules.melds.feasibility import MeldFinding
 from cardgen.rules.odds.game_odds import Odds, game_odds
@@ -45,7 +45,7 @@ def load(
     folders = tuple(map(Path, [allow] if isinstance(allow, str | os.PathLike) else allow))
     headings = {key: str(heading) for key, heading in (columns or {}).items()}
     options = ReadOptions(headings, _several(sheets), header, encoding, folders)
-    return _read(game, options).sound_game()
+    return _read(game, options).valid_game()
 
 
 def check(game: Game | Location, *, strict: bool = False) -> Report:
@@ -93,7 +93,7 @@ def build(
     if booklet is not None:
         options["booklet"] = booklet
     since = os.fspath(changed_since) if changed_since else None
-    order = Order(_several(only), _several(decks), _several(cards), since, draft, options)
+    order = BuildOptions(_several(only), _several(decks), _several(cards), since, draft, options)
     for part in order.only:
         if part not in PARTS:
             raise _refusal(f"a game has no part {quoted(part)}", choose_from(part, PARTS))
@@ -104,11 +104,11 @@ def build(
     return Build(tuple(folder / document.name for document in job.documents), tuple(diagnostics))
 
 
-def _read(game: Game | Location, options: ReadOptions | None = None) -> Reading:
+def _read(game: Game | Location, options: ReadOptions | None = None) -> LoadResult:
     if isinstance(game, Game):
-        return Reading(game, ())
-    [reading] = read_games([os.fspath(game)], options or ReadOptions())
-    return reading
+        return LoadResult(game, ())
+    [loaded] = read_games([os.fspath(game)], options or ReadOptions())
+    return loaded
 
 
 def _several(names: Iterable[str]) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ LEDGER = ".cardgen.json"  # The files that cardgen wrote in a folder, each with 
 
 
 @contextmanager
-def staged(folder: Path, *, complete: bool) -> Iterator[Path]:
+def staging_folder(folder: Path, *, complete: bool) -> Iterator[Path]:
     """An empty folder to write in, whose files all move into `folder` at the end, or none do.
 
     With `complete`, the files of an earlier run that this one didn't make are removed, unless the
@@ -36,7 +36,7 @@ def staged(folder: Path, *, complete: bool) -> Iterator[Path]:
         _swap(folder, scratch, [*sorted(made), LEDGER], stale)
 
 
-def save(path: Path, content: bytes) -> None:
+def write_file(path: Path, content: bytes) -> None:
     """Write one file beside its place, then rename it."""
     with _scratch(path.parent, path) as scratch:
         (scratch / "new").mkdir()

@@ -6,25 +6,25 @@ from functools import partial
 from os.path import exists
 from pathlib import Path
 
-from cardgen.imposition.card_sheets import card_leaves
+from cardgen.imposition.card_sheets import card_sheets
 from cardgen.imposition.paper_fit import (
     deck_misfits,
     for_the_rest,
     mixed_turns,
-    out_of_reach,
+    offset_problems,
     token_misfits,
 )
 from cardgen.imposition.sheet import Sheet
 from cardgen.imposition.token_sheets import token_sheets
-from cardgen.jobs.atomic_write import staged
-from cardgen.jobs.build_options import Order, conflict, unmatched
-from cardgen.jobs.changed_cards import Copies, pair_of, reprints
-from cardgen.jobs.check import Checked, check_game
-from cardgen.layout.face_builder import Typesetter
+from cardgen.jobs.atomic_write import staging_folder
+from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
+from cardgen.jobs.changed_cards import Copies, changed_cards, pair_of
+from cardgen.jobs.check import CheckResult, check_game
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
 from cardgen.model.english import counted
-from cardgen.model.game import Game, Reading, ReadOptions
-from cardgen.model.print_settings import Flip, Printing
+from cardgen.model.game import Game, LoadResult, ReadOptions
+from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.sheet_pdf import margin_problems, write_sheets
 
 Advance = Callable[[int], None]
@@ -32,39 +32,39 @@ _BOOK_WORK = 300  # A rulebook takes about as long to write as this many faces.
 
 
 @dataclass(frozen=True)
-class Document:
+class PlannedPdf:
     """A PDF that is ready to be written."""
 
     name: str
     contents: str  # Such as "147 cards".
-    printing: Printing
+    printing: PrintSettings
     duplex: Flip | None
     work: int
     write: Callable[[Path, Advance], int]  # Returns its number of pages.
 
 
 @dataclass
-class Job:
+class BuildJob:
     game: Game
-    documents: list[Document] = field(default_factory=list)
+    documents: list[PlannedPdf] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     take_out: list[Copies] = field(default_factory=list)  # Of the deck printed before.
 
 
 def plan_jobs(
-    readings: Sequence[Reading], order: Order, options: ReadOptions
-) -> tuple[list[Job], list[Diagnostic]]:
+    load_results: Sequence[LoadResult], order: BuildOptions, options: ReadOptions
+) -> tuple[list[BuildJob], list[Diagnostic]]:
     """A job for each game, with their warnings and notes. Raises InputError with all problems."""
     ink, any_book = order.options.get("ink"), "rulebook" in order.only
-    checks = [check_game(r, ink, draft=order.draft, any_book=any_book) for r in readings]
+    checks = [check_game(r, ink, draft=order.draft, any_book=any_book) for r in load_results]
     found = [d for checked in checks for d in checked.diagnostics]
-    if not any(has_errors(reading.diagnostics) for reading in readings):
+    if not any(has_errors(loaded.diagnostics) for loaded in load_results):
         found += unmatched(order, [checked.game for checked in checks if checked.game])
     if order.options.get("booklet") and not (has_errors(found) or any(c.book for c in checks)):
         hint = "write a rules.md, or add --only rulebook for a book of the cards"
         message = "--booklet folds a rulebook, but there is none"
         found.append(error("bad-options", message, None, hint))
-    games = sum(reading.game is not None for reading in readings)
+    games = sum(loaded.game is not None for loaded in load_results)
     if games > 1 and order.changed_since and exists(order.changed_since):  # noqa: PTH110
         message = f"--changed-since names the earlier copy of one game, but this builds {games}"
         hint = "build them one at a time, or name a git revision"
@@ -77,24 +77,24 @@ def plan_jobs(
     raise InputError(*found)
 
 
-def plan_job(checked: Checked, order: Order, options: ReadOptions) -> Job:
+def plan_job(checked: CheckResult, order: BuildOptions, options: ReadOptions) -> BuildJob:
     """`checked` has no errors."""
-    game, typesetter = checked.game, checked.typesetter
-    assert game and typesetter
-    job, printing = Job(game), order.printing(game)
+    game, face_builder = checked.game, checked.face_builder
+    assert game and face_builder
+    job, printing = BuildJob(game), order.printing(game)
     rest = for_the_rest(game, printing)
     if reason := conflict(order, printing):
         hint = "the game's print: key sets the backs; pass --backs to override it"
         job.diagnostics.append(error("bad-options", reason, game.spans.get("print"), hint))
     if "cards" in order.parts:
-        _plan_cards(job, _copies(job, typesetter, order, options), typesetter, printing)
+        _plan_cards(job, _copies(job, face_builder, order, options), face_builder, printing)
     if "tokens" in order.parts and (tokens := [token for token in game.tokens if token.count]):
         misfits = token_misfits(tokens, rest)
         job.diagnostics += misfits
-        faces = [typesetter.token(token) for token in tokens for _ in range(token.count)]
+        faces = [face_builder.token(token) for token in tokens for _ in range(token.count)]
         if not misfits:
             sheets = token_sheets(faces, rest)
-            _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, typesetter, rest)
+            _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, face_builder, rest)
     if "rulebook" in order.parts and (book := checked.book):
         from cardgen.documents.rulebook.book import write_book
 
@@ -104,21 +104,25 @@ def plan_job(checked: Checked, order: Order, options: ReadOptions) -> Job:
             return pages
 
         duplex: Flip | None = "short" if printing.booklet else None
-        job.documents.append(Document("rulebook.pdf", "the rules", rest, duplex, _BOOK_WORK, write))
+        job.documents.append(
+            PlannedPdf("rulebook.pdf", "the rules", rest, duplex, _BOOK_WORK, write)
+        )
     return job
 
 
 def write_job(
-    job: Job, folder: Path, complete: bool, advance: Advance = lambda work: None
+    job: BuildJob, folder: Path, complete: bool, advance: Advance = lambda work: None
 ) -> list[int]:
     """Write all of its documents or none, and return their numbers of pages."""
     if not (job.documents or complete):
         return []
-    with staged(folder, complete=complete) as scratch:
+    with staging_folder(folder, complete=complete) as scratch:
         return [document.write(scratch / document.name, advance) for document in job.documents]
 
 
-def _copies(job: Job, typesetter: Typesetter, order: Order, options: ReadOptions) -> list[Copies]:
+def _copies(
+    job: BuildJob, face_builder: FaceBuilder, order: BuildOptions, options: ReadOptions
+) -> list[Copies]:
     game, cards = job.game, order.selected(job.game)
     if not order.changed_since:
         return [Copies(card, card.count) for card in cards]
@@ -127,25 +131,31 @@ def _copies(job: Job, typesetter: Typesetter, order: Order, options: ReadOptions
     printing = order.printing(game)
     assert game.span
     with earlier_game(Path(game.span.file), order.changed_since, options) as earlier:
-        before = earlier.sound_game()
-        old, old_setter = order.selected(before), Typesetter(before, printing.ink)
-        fresh, job.take_out = reprints(old, old_setter, cards, typesetter, printing.backs != "none")
+        before = earlier.valid_game()
+        old, old_builder = order.selected(before), FaceBuilder(before, printing.ink)
+        fresh, job.take_out = changed_cards(
+            old, old_builder, cards, face_builder, printing.backs != "none"
+        )
     return fresh
 
 
-def _plan_cards(job: Job, copies: list[Copies], typesetter: Typesetter, printing: Printing) -> None:
+def _plan_cards(
+    job: BuildJob, copies: list[Copies], face_builder: FaceBuilder, printing: PrintSettings
+) -> None:
     decks = [job.game.decks[deck] for deck in dict.fromkeys(card.deck for card, _ in copies)]
     if misfits := deck_misfits(decks, printing):
         job.diagnostics += misfits
         return
     backs = printing.backs != "none"
-    pairs = [pair for card, count in copies for pair in [pair_of(card, typesetter, backs)] * count]
-    leaves = card_leaves(pairs, printing)
-    job.diagnostics += out_of_reach(leaves, printing) + mixed_turns(leaves, printing)
+    pairs = [
+        pair for card, count in copies for pair in [pair_of(card, face_builder, backs)] * count
+    ]
+    leaves = card_sheets(pairs, printing)
+    job.diagnostics += offset_problems(leaves, printing) + mixed_turns(leaves, printing)
     if printing.gap and leaves and not any(leaf.front.plan.guides for leaf in leaves):
         message = "a gap parts the cards on a sheet, but this paper holds one card a page"
         job.diagnostics.append(error("bad-options", message, None, "pass --gap 0"))
-    add = partial(_add, job, typesetter=typesetter, printing=printing)
+    add = partial(_add, job, face_builder=face_builder, printing=printing)
     cards = counted(len(pairs), "card")
     if printing.backs == "duplex":
         sides = [side for leaf in leaves for side in leaf if side]
@@ -156,17 +166,17 @@ def _plan_cards(job: Job, copies: list[Copies], typesetter: Typesetter, printing
 
 
 def _add(
-    job: Job,
+    job: BuildJob,
     name: str,
     contents: str,
     sheets: list[Sheet],
-    typesetter: Typesetter,
-    printing: Printing,
+    face_builder: FaceBuilder,
+    printing: PrintSettings,
     duplex: Flip | None = None,
 ) -> None:
     if not sheets:
         return
-    game, fonts = job.game, typesetter.fonts
+    game, fonts = job.game, face_builder.fonts
     job.diagnostics += margin_problems({sheet.plan for sheet in sheets}, game, fonts)
 
     def write(path: Path, advance: Advance) -> int:
@@ -174,4 +184,4 @@ def _add(
         return len(sheets)
 
     work = sum(len(sheet.faces) for sheet in sheets)
-    job.documents.append(Document(name, contents, printing, duplex, work, write))
+    job.documents.append(PlannedPdf(name, contents, printing, duplex, work, write))

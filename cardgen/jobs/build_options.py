@@ -8,13 +8,13 @@ from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, choose_from, error
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 PARTS = ("cards", "tokens", "rulebook")
 
 
 @dataclass(frozen=True)
-class Order:
+class BuildOptions:
     only: tuple[str, ...] = ()
     decks: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ class Order:
     def complete(self) -> bool:
         return not (self.only or self.picks_cards)
 
-    def printing(self, game: Game) -> Printing:
+    def printing(self, game: Game) -> PrintSettings:
         return replace(game.printing, **self.options)
 
     def selected(self, game: Game) -> list[Card]:
@@ -47,7 +47,7 @@ class Order:
         ]
 
 
-def conflict(order: Order, printing: Printing) -> str | None:
+def conflict(order: BuildOptions, printing: PrintSettings) -> str | None:
     """Why the options that were asked for can't go together, if they can't."""
     asked = order.options
     if order.picks_cards and "cards" not in order.parts:
@@ -64,7 +64,7 @@ def conflict(order: Order, printing: Printing) -> str | None:
     return None
 
 
-def unmatched(order: Order, games: Sequence[Game]) -> list[Diagnostic]:
+def unmatched(order: BuildOptions, games: Sequence[Game]) -> list[Diagnostic]:
     """The decks and cards asked for that none of the games has."""
     decks = dict.fromkeys(deck for game in games for deck in game.decks)
     found = [

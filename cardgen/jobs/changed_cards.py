@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from cardgen.imposition.card_sheets import Pair
-from cardgen.layout.face_builder import Typesetter
-from cardgen.layout.face_equality import Likeness
+from cardgen.imposition.card_sheets import FacePair
+from cardgen.layout.face_builder import FaceBuilder
+from cardgen.layout.face_equality import FaceKeys
 from cardgen.model.card import Card
 
 _Looks = list[tuple[Card, Hashable]]
@@ -17,25 +17,25 @@ class Copies(NamedTuple):
     copies: int
 
 
-def pair_of(card: Card, typesetter: Typesetter, backs: bool) -> Pair:
-    return Pair(typesetter.front(card), typesetter.back(card) if backs else None)
+def pair_of(card: Card, face_builder: FaceBuilder, backs: bool) -> FacePair:
+    return FacePair(face_builder.front(card), face_builder.back(card) if backs else None)
 
 
-def reprints(
+def changed_cards(
     old: Sequence[Card],
-    old_setter: Typesetter,
+    old_builder: FaceBuilder,
     new: Sequence[Card],
-    new_setter: Typesetter,
+    new_builder: FaceBuilder,
     backs: bool,
 ) -> tuple[list[Copies], list[Copies]]:
     """The new cards to print, and the old ones to take out. Cards that look alike are alike."""
-    likeness = Likeness()
+    likeness = FaceKeys()
 
-    def look(card: Card, typesetter: Typesetter) -> Hashable:
-        return tuple(face and likeness.key(face) for face in pair_of(card, typesetter, backs))
+    def look(card: Card, face_builder: FaceBuilder) -> Hashable:
+        return tuple(face and likeness.key(face) for face in pair_of(card, face_builder, backs))
 
-    before = [(card, look(card, old_setter)) for card in old]
-    after = [(card, look(card, new_setter)) for card in new]
+    before = [(card, look(card, old_builder)) for card in old]
+    after = [(card, look(card, new_builder)) for card in new]
     return _beyond(after, before), _beyond(before, after)
 
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from cardgen.imposition.paper_fit import deck_misfits, for_the_rest, token_misfits
 from cardgen.layout.draft_marks import DRAFT_CODES
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, has_errors
-from cardgen.model.game import Game, Reading
+from cardgen.model.game import Game, LoadResult
 from cardgen.model.print_settings import Ink
 from cardgen.rules.check import check_rules
 
@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckResult:
     """What a check found, with the work that a build can go on from."""
 
     diagnostics: tuple[Diagnostic, ...]
     game: Game | None = None
     melds: "tuple[MeldFinding, ...]" = ()
-    typesetter: Typesetter | None = None
+    face_builder: FaceBuilder | None = None
     book: "Book | None" = None
 
     def passes(self, strict: bool) -> bool:
@@ -32,36 +32,36 @@ class Checked:
 
 
 def check_game(
-    reading: Reading, ink: Ink | None = None, *, draft: bool = False, any_book: bool = False
-) -> Checked:
+    loaded: LoadResult, ink: Ink | None = None, *, draft: bool = False, any_book: bool = False
+) -> CheckResult:
     """With `any_book`, a game without a rules file gets a book too."""
-    game = reading.game
+    game = loaded.game
     if game is None:
-        return Checked(reading.diagnostics)
+        return CheckResult(loaded.diagnostics)
     findings = check_rules(game)
-    typesetter = Typesetter(game, ink or game.printing.ink, draft)
+    face_builder = FaceBuilder(game, ink or game.printing.ink, draft)
     for card in game.cards():
-        typesetter.front(card)
-        typesetter.back(card)
+        face_builder.front(card)
+        face_builder.back(card)
     for token in game.tokens:
-        typesetter.token(token)
-    typesetter.check_theme()
+        face_builder.token(token)
+    face_builder.check_theme()
     book = None
     in_book: list[Diagnostic] = []
     # Where cards are missing or wrong, the book's complaints about them would only be echoes.
-    if (game.rulebook or any_book) and not has_errors(reading.diagnostics):
+    if (game.rulebook or any_book) and not has_errors(loaded.diagnostics):
         from cardgen.documents.rulebook.book import compose_book
 
-        book = compose_book(game, typesetter, in_book)
-    found = [*reading.diagnostics, *findings.diagnostics, *typesetter.diagnostics, *in_book]
+        book = compose_book(game, face_builder, in_book)
+    found = [*loaded.diagnostics, *findings.diagnostics, *face_builder.diagnostics, *in_book]
     if draft:
         found = [replace(d, severity="warning") if d.code in DRAFT_CODES else d for d in found]
-    return Checked(tuple(dict.fromkeys(found)), game, findings.melds, typesetter, book)
+    return CheckResult(tuple(dict.fromkeys(found)), game, findings.melds, face_builder, book)
 
 
-def check_as_printed(reading: Reading) -> Checked:
+def check_as_printed(loaded: LoadResult) -> CheckResult:
     """Also whether all fits the paper that the game itself asks for."""
-    checked = check_game(reading)
+    checked = check_game(loaded)
     if not (game := checked.game):
         return checked
     misfits = deck_misfits(game.decks.values(), game.printing)

@@ -10,43 +10,43 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.export.credits import CREDITS, credits_text
-from cardgen.export.plan import Export, Request
-from cardgen.export.raster_batches import shoot
-from cardgen.jobs.atomic_write import staged, users_files
-from cardgen.jobs.build_options import Order, unmatched
+from cardgen.export.plan import ExportPlan, ExportRequest
+from cardgen.export.raster_batches import write_images
+from cardgen.jobs.atomic_write import staging_folder, users_files
+from cardgen.jobs.build_options import BuildOptions, unmatched
 from cardgen.jobs.check import check_game
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, has_errors, warning
-from cardgen.model.game import Reading
+from cardgen.model.game import LoadResult
 
 
 @dataclass(frozen=True)
 class ExportJob:
-    request: Request
-    export: Export
+    request: ExportRequest
+    export: ExportPlan
     diagnostics: tuple[Diagnostic, ...]  # Warnings and notes.
 
     @property
     def work(self) -> int:
-        return len(self.export.shots) + len(self.export.steps)
+        return len(self.export.image_jobs) + len(self.export.steps)
 
 
 def plan_export(
-    reading: Reading, target: str, output: Path, order: Order, settings: Mapping[str, Any]
+    loaded: LoadResult, target: str, output: Path, order: BuildOptions, settings: Mapping[str, Any]
 ) -> ExportJob:
     """`settings` are the target's own options. Raises InputError with all problems."""
-    checked = check_game(reading, "color", draft=order.draft)
-    game, typesetter, found = checked.game, checked.typesetter, list(checked.diagnostics)
-    if not (game and typesetter) or has_errors(reading.diagnostics):
+    checked = check_game(loaded, "color", draft=order.draft)
+    game, face_builder, found = checked.game, checked.face_builder, list(checked.diagnostics)
+    if not (game and face_builder) or has_errors(loaded.diagnostics):
         raise InputError(*found)
     found += unmatched(order, [game])
     cards = order.selected(game)
     decks = tuple(game.decks[deck] for deck in dict.fromkeys(card.deck for card in cards))
     tokens = tuple(token for token in game.tokens if token.count and not order.decks)
-    faces = [side(card) for card in cards for side in (typesetter.front, typesetter.back)]
-    credits = credits_text(game, [*faces, *map(typesetter.token, tokens)])
+    faces = [side(card) for card in cards for side in (face_builder.front, face_builder.back)]
+    credits = credits_text(game, [*faces, *map(face_builder.token, tokens)])
     folder = output / game.id / target
-    request = Request(game, typesetter, decks, tokens, folder, credits, **settings)
-    export: Export = import_module(f"cardgen.export.targets.{target}").plan(request)
+    request = ExportRequest(game, face_builder, decks, tokens, folder, credits, **settings)
+    export: ExportPlan = import_module(f"cardgen.export.targets.{target}").plan(request)
     found += export.diagnostics
     if not (export.contents or has_errors(found)):
         hint = "give a deck a card whose count is 1 or more"
@@ -58,8 +58,8 @@ def plan_export(
 
 def write_export(job: ExportJob, advance: Callable[[int], None]) -> list[Diagnostic]:
     """Write all of its files or none, in place of those of the last export. Gives warnings."""
-    with staged(job.request.folder, complete=True) as scratch:
-        shoot(job.export.shots, scratch, advance)
+    with staging_folder(job.request.folder, complete=True) as scratch:
+        write_images(job.export.image_jobs, scratch, advance)
         for step in job.export.steps:
             step(scratch)
             advance(1)

@@ -8,7 +8,7 @@ from cardgen.loader.game_schema import FORMAT
 from cardgen.loader.vocabulary import RESERVED
 from cardgen.model.english import titled
 from cardgen.model.game import Game
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _WIDTH = 100
 _PLAIN = re.compile(r"[^\W\d_][\w .'’!()/-]*")
@@ -17,8 +17,8 @@ _GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}
 _ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
 
 
-def game_text(
-    game: Game, decks: Mapping[str, Items], pictures: Mapping[str, str], placeholders: bool
+def game_yaml(
+    game: Game, decks: Mapping[str, ListNode], pictures: Mapping[str, str], placeholders: bool
 ) -> str:
     """`decks` has the cards of count 0 too, and `pictures` the new path of each picture."""
     lines = [
@@ -53,14 +53,17 @@ def _card(entries: list[tuple[str, str]]) -> list[str]:
 
 
 def _entries(card: Node, game: Game, pictures: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    entries = card.entries if isinstance(card, Table) else {}
+    entries = card.entries if isinstance(card, MappingNode) else {}
     for key in (*RESERVED[:3], *game.fields, *RESERVED[3:]):
         node = entries.get(key)
-        if isinstance(node, Table):
+        if isinstance(node, MappingNode):
             yield key, _flow(_entries(node, game, pictures))
-        elif isinstance(node, Items) and node.items:
-            yield key, f"[{', '.join(_text(i.text) for i in node.items if isinstance(i, Scalar))}]"
-        elif isinstance(node, Scalar) and (key, node.text) != ("count", "1"):
+        elif isinstance(node, ListNode) and node.items:
+            yield (
+                key,
+                f"[{', '.join(_text(i.text) for i in node.items if isinstance(i, ScalarNode))}]",
+            )
+        elif isinstance(node, ScalarNode) and (key, node.text) != ("count", "1"):
             text = pictures.get(node.text, node.text) if key == "art" else node.text
             figure = key == "count" or (key in game.fields and game.fields[key].kind != "text")
             yield _text(key), text if figure else _text(text)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cardgen.loader.load_game import find_games, read_game
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
-from cardgen.model.game import Reading, ReadOptions
+from cardgen.model.game import LoadResult, ReadOptions
 from cardgen.model.limits import ASSET_BYTES, MB, past_limit
 
 EXPORT_BYTES = 1_000 * MB
@@ -22,7 +22,7 @@ _OTHERWISE = "or give the folder or file of the earlier version"
 
 
 @contextmanager
-def earlier_game(path: Path, since: str, options: ReadOptions) -> Iterator[Reading]:
+def earlier_game(path: Path, since: str, options: ReadOptions) -> Iterator[LoadResult]:
     """The game at `path` as of `since`: a path if one exists, or else a git revision.
 
     Its files last while the context is open. Raises InputError where there is no such version.
@@ -46,9 +46,9 @@ def earlier_game(path: Path, since: str, options: ReadOptions) -> Iterator[Readi
             hint = f"name a revision that has this game, {_OTHERWISE}"
             raise InputError(error("bad-revision", message, Span(str(path)), hint))
         allow = (*options.allow, *(copy / place for place in inside[1:]))
-        reading = read_game(earlier, replace(options, allow=allow))
-        diagnostics = tuple(_relabelled(d, copy, since) for d in reading.diagnostics)
-        yield replace(reading, diagnostics=diagnostics)
+        loaded = read_game(earlier, replace(options, allow=allow))
+        diagnostics = tuple(_relabelled(d, copy, since) for d in loaded.diagnostics)
+        yield replace(loaded, diagnostics=diagnostics)
 
 
 def _git(folder: Path, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:

@@ -6,14 +6,14 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen.cardlists import read_card_list
 from cardgen.files.paths import locate
-from cardgen.jobs.game_yaml import game_text
+from cardgen.jobs.game_yaml import game_yaml
 from cardgen.jobs.new_game import GAME_FILE, create_game
 from cardgen.layout.assets import Assets
 from cardgen.layout.faults import Fault
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import Game, ReadOptions
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.text.markup import parse_markup
 
 # Each new file's path and source, by that path in one case, as Windows and macOS see it.
@@ -21,12 +21,12 @@ _Places = dict[str, tuple[str, Path]]
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportResult:
     files: list[str]
     diagnostics: list[Diagnostic]
 
 
-def import_list(game: Game, options: ReadOptions, folder: Path) -> Imported:
+def import_list(game: Game, options: ReadOptions, folder: Path) -> ImportResult:
     """`game` is a card list that was read without errors. Raises InputError."""
     span = game.span or Span(game.id)
     # Read again, since a game has dropped its cards of count 0, and a designer wants them kept.
@@ -43,13 +43,13 @@ def import_list(game: Game, options: ReadOptions, folder: Path) -> Imported:
         if not isinstance(assets.picture(name), Fault):
             pictures[name] = _place(name, locate(game.folder, name, None), places)
     files: dict[str, str | Path] = dict(places.values())
-    files[GAME_FILE] = game_text(game, decks, pictures, placeholders=bool(missing))
+    files[GAME_FILE] = game_yaml(game, decks, pictures, placeholders=bool(missing))
     written = create_game(folder, files)
     if not missing:
-        return Imported(written, [])
+        return ImportResult(written, [])
     message = f"these icons or pictures are missing: {listed(map(quoted, missing), most=6)}"
     hint = 'the cards print without them, for as long as game.yaml says "placeholders: true"'
-    return Imported(written, [warning("missing-file", message, span, hint)])
+    return ImportResult(written, [warning("missing-file", message, span, hint)])
 
 
 def _missing(game: Game) -> list[str]:
@@ -65,13 +65,13 @@ def _missing(game: Game) -> list[str]:
 
 
 def _art_in(node: Node) -> list[str]:
-    if isinstance(node, Items):
+    if isinstance(node, ListNode):
         return [name for item in node.items for name in _art_in(item)]
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         return []
     art, back = node.entries.get("art"), node.entries.get("back")
-    own = [art.text] if isinstance(art, Scalar) else []
-    return own + _art_in(back) if isinstance(back, Table) else own
+    own = [art.text] if isinstance(art, ScalarNode) else []
+    return own + _art_in(back) if isinstance(back, MappingNode) else own
 
 
 def _place(name: str, source: Path, places: _Places) -> str:

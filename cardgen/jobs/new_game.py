@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.jobs.atomic_write import cannot_write
-from cardgen.loader.load_game import game_schema
+from cardgen.loader.load_game import game_json_schema
 from cardgen.model.diagnostic import InputError, Span, error
 
 GAME_FILE = "game.yaml"
@@ -30,7 +30,7 @@ def create_game(folder: Path, files: Mapping[str, str | Path]) -> list[str]:
         _check_free(folder)
         for name, content in files.items():
             _create(folder / name, content, made)
-        schema = json.dumps(game_schema(folder / GAME_FILE), indent=2, ensure_ascii=False)
+        schema = json.dumps(game_json_schema(folder / GAME_FILE), indent=2, ensure_ascii=False)
         _create(folder / SCHEMA_FILE, schema + "\n", made)
     except BaseException as problem:
         for path in reversed(made):

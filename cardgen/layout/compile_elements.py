@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.layout import position, values
 from cardgen.layout.elements import KINDS
-from cardgen.layout.elements.kind import Kind
+from cardgen.layout.elements.kind import ElementKind
 from cardgen.layout.elements.shapes import OUTLINE_KEYS
 from cardgen.layout.elements.text import PARAGRAPH_KEYS
 from cardgen.layout.formulas import FormulaReader
@@ -13,7 +13,7 @@ from cardgen.layout.scope import Formula, Read, key_of
 from cardgen.loader.template_extends import AXES, is_off, restyled
 from cardgen.model.diagnostic import Diagnostic, choose_from, did_you_mean
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Node, Scalar, Table
+from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 
 GROUP_KEYS = {"clip": values.truth, **OUTLINE_KEYS}
 FLOW_KEYS = ("if", "each", "as", "before", "after", "low_ink")
@@ -26,8 +26,8 @@ class Element:
     def __init__(
         self,
         name: str,
-        table: Table,
-        kind: Kind | None,
+        table: MappingNode,
+        kind: ElementKind | None,
         given: list[Formula],
         children: "list[Element]",
         reader: FormulaReader,
@@ -65,7 +65,7 @@ def _reads(*parts: Formula | Element | None) -> frozenset[Read]:
     return frozenset(read for part in parts if part for read in part.reads)
 
 
-class Compiler(FormulaReader):
+class ElementCompiler(FormulaReader):
     """Leaves out an element that has a problem."""
 
     def __init__(self, low_ink: bool, problems: list[Diagnostic]) -> None:
@@ -77,12 +77,12 @@ class Compiler(FormulaReader):
         compiled = []
         for name in self._ordered(entries):
             given = entries[name]
-            if isinstance(given, Table) and self._low_ink and "low_ink" in given.entries:
+            if isinstance(given, MappingNode) and self._low_ink and "low_ink" in given.entries:
                 lighter = given.entries["low_ink"]
-                if isinstance(lighter, Table):
+                if isinstance(lighter, MappingNode):
                     lighter = restyled(given, lighter, self.problems)
                 given = lighter
-            if isinstance(given, Table):
+            if isinstance(given, MappingNode):
                 compiled.append(self._element(name, given, paragraphs, entries))
             elif not is_off(given):
                 hint = 'give its keys, as in {fill: red}, or "off" to remove it'
@@ -93,9 +93,9 @@ class Compiler(FormulaReader):
         names = list(entries)
         for name, node in entries.items():
             for shift, key in enumerate(("before", "after")):
-                if not isinstance(node, Table) or (other := node.entries.get(key)) is None:
+                if not isinstance(node, MappingNode) or (other := node.entries.get(key)) is None:
                     continue
-                anchor = other.text if isinstance(other, Scalar) else ""
+                anchor = other.text if isinstance(other, ScalarNode) else ""
                 if anchor in entries and anchor != name:
                     names.remove(name)
                     names.insert(names.index(anchor) + shift, name)
@@ -106,10 +106,10 @@ class Compiler(FormulaReader):
         return names
 
     def _element(
-        self, name: str, table: Table, paragraph: bool, beside: Mapping[str, Node]
+        self, name: str, table: MappingNode, paragraph: bool, beside: Mapping[str, Node]
     ) -> Element:
         entries = table.entries
-        kind: Kind | None = None
+        kind: ElementKind | None = None
         parsers: Mapping[str, values.Parser]
         if paragraph:
             what, parsers, nest = "paragraph", PARAGRAPH_KEYS, None

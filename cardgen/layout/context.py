@@ -14,7 +14,7 @@ _DECK_COLORS = ("#7b2637", "#23604a", "#4a3580", "#8a4b16", "#1d5f6e", "#70306b"
 _PHRASE = 30  # Characters; a longer value is a paragraph of its own.
 
 
-def game_names(game: Game, icon: str | None) -> dict[str, Any]:
+def game_context(game: Game, icon: str | None) -> dict[str, Any]:
     return {
         "title": game.title,
         "designer": game.designer,
@@ -25,7 +25,7 @@ def game_names(game: Game, icon: str | None) -> dict[str, Any]:
     }
 
 
-def deck_names(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[str, Any]:
+def deck_context(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[str, Any]:
     place = list(game.decks).index(deck.id)
     used = {key for card in deck.cards for key in card.fields}
     return {
@@ -37,7 +37,7 @@ def deck_names(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[st
     }
 
 
-def type_names(kind: CardType, icon: str | None) -> dict[str, Any]:
+def type_context(kind: CardType, icon: str | None) -> dict[str, Any]:
     return {
         "id": kind.id,
         "name": kind.name,
@@ -47,7 +47,7 @@ def type_names(kind: CardType, icon: str | None) -> dict[str, Any]:
     }
 
 
-def card_names(
+def card_context(
     card: Card, unset: Mapping[str, None], icon: str | None, art: str | None
 ) -> dict[str, Any]:
     return {
@@ -64,7 +64,7 @@ def card_names(
     }
 
 
-def field_names(game: Game, card: Card) -> list[dict[str, Any]]:
+def field_context(game: Game, card: Card) -> list[dict[str, Any]]:
     """The card's own fields that have something to show, in the game's order."""
     return [
         {
@@ -78,7 +78,7 @@ def field_names(game: Game, card: Card) -> list[dict[str, Any]]:
     ]
 
 
-def token_names(token: Token, icon: str | None, art: str | None, accent: str) -> dict[str, Any]:
+def token_context(token: Token, icon: str | None, art: str | None, accent: str) -> dict[str, Any]:
     return {
         "name": token.name,
         "text": literal(token.name) if token.text is None else token.text,

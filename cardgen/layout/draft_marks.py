@@ -7,7 +7,7 @@ from cardgen.model.color import WHITE
 from cardgen.model.face import Group, Item, Shape
 from cardgen.model.length import Rect
 from cardgen.model.outline import rectangle
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption, caption_width
 
 # The errors that a draft prints, marked, rather than stopping for.
@@ -16,7 +16,7 @@ _ALARM = "#d4006a"
 _ROW = 11
 
 
-def fault_marks(faults: Sequence[Fault], trim: Rect, fonts: FontBook) -> Group:
+def fault_marks(faults: Sequence[Fault], trim: Rect, fonts: FontSet) -> Group:
     boxes = dict.fromkeys(fault.box or trim.grown(-4) for fault in faults)
     items: list[Item] = [Shape(rectangle(box), None, _ALARM, 1.5, dash=3) for box in boxes]
     for row, code in enumerate(dict.fromkeys(fault.code for fault in faults)):

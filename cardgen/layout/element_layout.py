@@ -5,12 +5,12 @@ from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from cardgen.layout.compile_elements import Element
-from cardgen.layout.elements.kind import Easel
+from cardgen.layout.elements.kind import DrawContext
 from cardgen.layout.elements.shapes import outline_of
 from cardgen.layout.faults import THIS_ELEMENT, Fault
 from cardgen.layout.position import box_of, matrix_of, transformed
 from cardgen.layout.scope import Read, Scope
-from cardgen.layout.template import Section
+from cardgen.layout.template import TemplateSection
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
@@ -18,7 +18,7 @@ from cardgen.model.face import Group
 from cardgen.model.length import Rect
 
 
-class Placed(NamedTuple):
+class PlacedElement(NamedTuple):
     group: Group | None = None
     regions: tuple[tuple[str, Rect], ...] = ()
     faults: tuple[Fault, ...] = ()
@@ -26,46 +26,51 @@ class Placed(NamedTuple):
     weight: int = 1  # What it counts towards the limit on one face.
 
 
-_NOTHING = Placed()
+_NOTHING = PlacedElement()
 _BULK = 50  # So many characters, or steps of an outline, weigh as much as one element.
 
 
 def place_section(
-    section: Section, keys: Mapping[Read, Hashable], names: Mapping[str, Any], easel: Easel
-) -> list[Placed]:
+    section: TemplateSection,
+    keys: Mapping[Read, Hashable],
+    names: Mapping[str, Any],
+    context: DrawContext,
+) -> list[PlacedElement]:
     """In the first layout whose text shrinks least, or the last if none fits. Raises InputError."""
     least, chosen = math.inf, None
     for layout in section.layouts:
         scope = Scope(keys, names, layout.vars)
         if layout.condition is None or layout.condition(scope):
-            shrink = sum([place(e, scope, easel.trim, easel).shrink for e in section.flexible])
+            shrink = sum([place(e, scope, context.trim, context).shrink for e in section.flexible])
             if shrink < least or least == math.inf:
                 least, chosen = shrink, scope
             if not shrink:
                 break
-    return _place_all(section.elements, scope if chosen is None else chosen, easel.trim, easel)
+    return _place_all(section.elements, scope if chosen is None else chosen, context.trim, context)
 
 
-def place(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
+def place(element: Element, scope: Scope, parent: Rect, context: DrawContext) -> PlacedElement:
     key = element.key(scope), parent
-    placed: Placed | None = element.placed.get(key)
+    placed: PlacedElement | None = element.placed.get(key)
     if placed is None:
         if element.each:
             copies, weight = [], 0
             for inner in _turns(element, scope):
-                copies.append(_place_once(element, inner, parent, easel))
+                copies.append(_place_once(element, inner, parent, context))
                 weight = _within_limit(weight + copies[-1].weight, element)
             placed = _gathered(copies, element.name)
         else:
-            placed = _place_once(element, scope, parent, easel)
+            placed = _place_once(element, scope, parent, context)
         element.placed[key] = placed
     return placed
 
 
-def _place_all(elements: list[Element], scope: Scope, parent: Rect, easel: Easel) -> list[Placed]:
+def _place_all(
+    elements: list[Element], scope: Scope, parent: Rect, context: DrawContext
+) -> list[PlacedElement]:
     all_placed, weight = [], 0
     for element in elements:
-        all_placed.append(placed := place(element, scope, parent, easel))
+        all_placed.append(placed := place(element, scope, parent, context))
         weight += placed.weight
         if weight > limits.FACE_ITEMS:
             raise _too_much(element)
@@ -117,21 +122,25 @@ def _values(
     return style[0] | ({content.name: content(scope)} if content else {}), style[1]
 
 
-def _place_once(element: Element, scope: Scope, parent: Rect, easel: Easel) -> Placed:
-    found = _values(element, scope, parent, easel.unit)
+def _place_once(
+    element: Element, scope: Scope, parent: Rect, context: DrawContext
+) -> PlacedElement:
+    found = _values(element, scope, parent, context.unit)
     if found is None:
         return _NOTHING
     given, box = found
     weight = _bulk(given)
     if element.kind is None:
-        placed = _gathered(_place_all(element.children, scope, box, easel), element.name, box)
+        placed = _gathered(_place_all(element.children, scope, box, context), element.name, box)
         if placed.group and given.get("clip"):
-            placed = placed._replace(group=Group(placed.group.items, outline_of(given, box, easel)))
+            placed = placed._replace(
+                group=Group(placed.group.items, outline_of(given, box, context))
+            )
     else:
         if element.children:
-            given["paragraphs"], more = _paragraphs(element, scope, box, easel.unit)
+            given["paragraphs"], more = _paragraphs(element, scope, box, context.unit)
             weight += more
-        placed = _drawn(element, given, box, easel)
+        placed = _drawn(element, given, box, context)
     if weight:
         placed = placed._replace(weight=placed.weight + weight)
     if placed.group and (matrix := matrix_of(given, box)):
@@ -156,21 +165,29 @@ def _paragraphs(
     return blocks, weight
 
 
-def _drawn(element: Element, given: dict[str, Any], box: Rect, easel: Easel) -> Placed:
+def _drawn(
+    element: Element, given: dict[str, Any], box: Rect, context: DrawContext
+) -> PlacedElement:
     assert element.kind
     is_text = element.kind.name == "text"
     side = min(box.width, box.height)
     if not is_text and (side < 0 or (side == 0 and element.kind.name != "box")):
         return _NOTHING
-    items, faults, extent, shrink, steps = element.kind.draw(given, box, easel)
+    items, faults, extent, shrink, steps = element.kind.draw(given, box, context)
     extent = extent or box
-    if is_text and items and (side <= 0 or not (faults or _is_on(easel.trim, extent, given, box))):
+    if (
+        is_text
+        and items
+        and (side <= 0 or not (faults or _is_on(context.trim, extent, given, box)))
+    ):
         says = f"has no room for its {quoted(element.name)} inside the trim"
         faults = [Fault("text-overflow", says, "move it, or widen it, in the template")]
     found = tuple([_blamed(fault, element, box) for fault in faults])
     if not items:
-        return Placed(faults=found)
-    return Placed(Group(tuple(items)), ((element.name, extent),), found, shrink, 1 + steps // _BULK)
+        return PlacedElement(faults=found)
+    return PlacedElement(
+        Group(tuple(items)), ((element.name, extent),), found, shrink, 1 + steps // _BULK
+    )
 
 
 def _is_on(trim: Rect, extent: Rect, given: dict[str, Any], box: Rect) -> bool:
@@ -187,10 +204,10 @@ def _blamed(fault: Fault, element: Element, box: Rect) -> Fault:
     return fault._replace(says=says, box=box, span=None if from_card else element.span)
 
 
-def _gathered(parts: list[Placed], name: str, box: Rect | None = None) -> Placed:
+def _gathered(parts: list[PlacedElement], name: str, box: Rect | None = None) -> PlacedElement:
     groups = tuple([part.group for part in parts if part.group])
     regions = tuple([region for part in parts for region in part.regions])
-    return Placed(
+    return PlacedElement(
         Group(groups) if groups else None,
         (*regions, (name, box)) if box and groups else regions,
         tuple([fault for part in parts for fault in part.faults]),

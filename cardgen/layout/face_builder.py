@@ -10,11 +10,11 @@ from cardgen.layout import context
 from cardgen.layout.assets import Assets
 from cardgen.layout.draft_marks import fault_marks
 from cardgen.layout.element_layout import place_section
-from cardgen.layout.fault_diagnostics import Reporter
+from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.layout.rotation import turned
 from cardgen.layout.scope import SETTING, Read, frozen
-from cardgen.layout.theme import DEFAULT, Look, Stage
+from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.model import outline
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
@@ -29,27 +29,29 @@ _BLANK = Card("")
 _CUTS = {"circle": outline.ellipse, "square": outline.rectangle, "hexagon": outline.hexagon}
 
 
-class Typesetter:
+class FaceBuilder:
     """Problems gather in `diagnostics`, and a face comes back in any case. A `draft` marks them."""
 
     def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
         self._game, self._low_ink, self._draft = game, ink == "low", draft
-        self._reporter = Reporter()
+        self._reporter = FaultReporter()
         self._problems = self._reporter.problems
         self._assets = Assets(game)
-        self._looks = {DEFAULT: Look(game, DEFAULT, None, None, self._low_ink, self._problems)}
+        self._looks = {
+            DEFAULT: ThemedTemplate(game, DEFAULT, None, None, self._low_ink, self._problems)
+        }
         self._main = self._look(game.theme.template, game.theme.spans.get("template"))
         self.fonts, self.palette = self._main.fonts, self._main.palette
-        self._stages: dict[Hashable, Stage] = {}
+        self._face_contexts: dict[Hashable, FaceContext] = {}
         # By the id of a card or token, which is held beside its face so that none reuses the id.
         self._faces: dict[Hashable, tuple[object, Face]] = {}
         self._unset = dict.fromkeys(game.fields)
         self._types = {}
         for kind in game.types.values():
             icon = self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
-            self._types[kind.id] = context.type_names(kind, icon)
+            self._types[kind.id] = context.type_context(kind, icon)
         icon = self._icon(game.theme.icon, "the theme", game.theme.spans)
-        self._game_names = context.game_names(game, icon) | {"types": self._types}
+        self._game_names = context.game_context(game, icon) | {"types": self._types}
 
     def check_theme(self) -> None:
         """Find what is wrong with no face in particular."""
@@ -83,15 +85,15 @@ class Typesetter:
             size = Size(token.size, height)
             faults: list[Fault] = []
             icon, art = self._assets.icon(token.icon, faults), self._assets.art(token.art, faults)
-            given = context.token_names(token, icon, art, self.palette["accent"])
-            face = self._face(self._stage("token", size), {}, {"token": given}, faults)
+            given = context.token_context(token, icon, art, self.palette["accent"])
+            face = self._face(self._face_context("token", size), {}, {"token": given}, faults)
             self._reporter.faults(faults, f"the token {quoted(token.name)}", token)
             self._faces[id(token)] = token, replace(face, cut=_CUTS[token.shape](Rect(0, 0, *size)))
         return self._faces[id(token)][1]
 
     def cover(self, size: Size) -> Face:
         faults: list[Fault] = []
-        face = self._face(self._stage("cover", size), {}, {}, faults)
+        face = self._face(self._face_context("cover", size), {}, {}, faults)
         self._reporter.faults(faults, "the rulebook's cover", self._game)
         return face
 
@@ -105,11 +107,11 @@ class Typesetter:
         icon, art = self._assets.icon(card.icon, faults), self._assets.art(card.art, faults)
         if section == "picture_back" and not art:
             section = "back"
-        stage = self._stage(section, deck.size, deck, reverse)
+        face_context = self._face_context(section, deck.size, deck, reverse)
         given = {
-            "card": context.card_names(card, self._unset, icon, art),
+            "card": context.card_context(card, self._unset, icon, art),
             "types": [self._types[kind] for kind in card.types if kind in self._types],
-            "fields": context.field_names(self._game, card) if card.fields else [],
+            "fields": context.field_context(self._game, card) if card.fields else [],
         }
         keys: dict[Read, Hashable] = {
             ("types",): card.types,
@@ -120,64 +122,72 @@ class Typesetter:
             ("card", "icon"): icon,
             ("card", "art"): art,
         }
-        face = self._face(stage, keys, given, faults)
+        face = self._face(face_context, keys, given, faults)
         if faults:
             subject = f"the back of {quoted(owner.name)}" if reverse else quoted(card.name)
             self._reporter.faults(faults, subject, card if card.span else owner)
         if section == "front":
-            self._reporter.unshown(card, stage.section)
+            self._reporter.unshown(card, face_context.section)
         self._faces[key] = card, face
         return face
 
     def _face(
         self,
-        stage: Stage,
+        face_context: FaceContext,
         keys: dict[Read, Hashable],
         given: Mapping[str, Any],
         faults: list[Fault],
     ) -> Face:
-        if stage.section.broken:
-            return Face(stage.size, ())
-        keys = {SETTING: stage, **keys}
+        if face_context.section.broken:
+            return Face(face_context.size, ())
+        keys = {SETTING: face_context, **keys}
         try:
-            placed = place_section(stage.section, keys, {**stage.names, **given}, stage.easel)
+            placed = place_section(
+                face_context.section, keys, {**face_context.names, **given}, face_context.context
+            )
         except InputError as problem:
-            stage.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
+            face_context.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
             faults += [
                 Fault(d.code, f"meets a fault in its template: {d.message}", d.hint, span=d.span)
                 for d in problem.diagnostics
             ]
-            return Face(stage.size, ())
+            return Face(face_context.size, ())
         parts = [group for group, *_ in placed if group]
         regions = {name: box for part in placed for name, box in part.regions}
         faults += [fault for part in placed for fault in part.faults]
         faults[:] = map(self._assets.graded, faults)
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
-            parts.append(fault_marks(errors, stage.easel.trim, self.fonts))
-        drawn = Size(stage.easel.trim.width, stage.easel.trim.height)
-        return turned(Face(drawn, tuple(parts), regions=regions), stage.turn)
+            parts.append(fault_marks(errors, face_context.context.trim, self.fonts))
+        drawn = Size(face_context.context.trim.width, face_context.context.trim.height)
+        return turned(Face(drawn, tuple(parts), regions=regions), face_context.turn)
 
-    def _look(self, name: str | None, span: Span | None) -> Look:
+    def _look(self, name: str | None, span: Span | None) -> ThemedTemplate:
         name = name or DEFAULT
         if name not in self._looks:
             default = self._looks[DEFAULT]
-            self._looks[name] = Look(self._game, name, span, default, self._low_ink, self._problems)
+            self._looks[name] = ThemedTemplate(
+                self._game, name, span, default, self._low_ink, self._problems
+            )
         return self._looks[name]
 
-    def _stage(
+    def _face_context(
         self, section: str, size: Size, deck: Deck | None = None, reverse: bool = False
-    ) -> Stage:
+    ) -> FaceContext:
         key = section, size, deck and deck.id, reverse
-        if key not in self._stages:
+        if key not in self._face_contexts:
             look = self._main
             if deck and deck.template:
                 look = self._look(deck.template, deck.spans.get("template"))
             shared = {"game": self._game_names}
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
-                shared["deck"] = context.deck_names(self._game, deck, icon, look.palette["accent"])
-            self._stages[key] = look.stage(section, size, shared, self._assets, reverse)
-        return self._stages[key]
+                shared["deck"] = context.deck_context(
+                    self._game, deck, icon, look.palette["accent"]
+                )
+            self._face_contexts[key] = look.face_context(
+                section, size, shared, self._assets, reverse
+            )
+        return self._face_contexts[key]
 
     def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:
         faults: list[Fault] = []

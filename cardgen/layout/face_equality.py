@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from cardgen.model.face import Face, Group
 
 
-class Likeness:
+class FaceKeys:
     """Gives faces equal keys just where they are equal, comparing each shared part only once."""
 
     def __init__(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from cardgen.layout.faults import Fault
-from cardgen.layout.template import Section
+from cardgen.layout.template import TemplateSection
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import quoted
@@ -12,7 +12,7 @@ from cardgen.model.game import Deck, Game, Token
 Owner = Card | Deck | Token | Game
 
 
-class Reporter:
+class FaultReporter:
     """A template's fault is told once, for the first face that meets it."""
 
     def __init__(self) -> None:
@@ -24,7 +24,7 @@ class Reporter:
             if fault.span is None or self._is_new((fault.span, fault.code)):
                 self.problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
 
-    def unshown(self, card: Card, section: Section) -> None:
+    def unshown(self, card: Card, section: TemplateSection) -> None:
         """Words and art that are left out get a warning. The rest may well be meant: a note."""
         used, shown = section.reads, section.shown
         if section.broken or ("card",) in used:

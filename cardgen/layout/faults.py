@@ -8,7 +8,7 @@ from cardgen.files.icons import icon_names
 from cardgen.model.diagnostic import Diagnostic, Severity, Span, did_you_mean
 from cardgen.model.english import listed, quoted
 from cardgen.model.length import Rect
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 
 # Hebrew and Arabic run right to left; Arabic and the scripts of South Asia join their letters.
 _UNSET_SCRIPTS = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
@@ -41,7 +41,7 @@ def _alike(name: str) -> list[str]:
 
 
 def glyph_faults(
-    text: str, fonts: FontBook, role: str, bold: bool = False, italic: bool = False
+    text: str, fonts: FontSet, role: str, bold: bool = False, italic: bool = False
 ) -> list[Fault]:
     """Why `text` can't be printed as typed, if it can't."""
     if text.isascii() and text.isprintable():

@@ -8,7 +8,7 @@ from cardgen.layout.values import Parser
 from cardgen.loader.template_extends import is_off
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.sandbox.script import compile_expression, compile_text
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{(?!-)((?:(?!\}\}|\{\{).)*)(?<!-)\}\}\s*", re.DOTALL)
@@ -26,7 +26,7 @@ class FormulaReader:
         self.problems.append(error(code, message, span, hint))
 
     def table(self, node: Node | None, what: str) -> Mapping[str, Node]:
-        if isinstance(node, Table):
+        if isinstance(node, MappingNode):
             return node.entries
         if node is not None and not is_off(node):
             hint = 'write "name: value" lines, indented under it'
@@ -38,7 +38,7 @@ class FormulaReader:
 
     def repetition(self, entries: Mapping[str, Node]) -> Formula | None:
         node = entries.get("each")
-        if isinstance(node, Items):
+        if isinstance(node, ListNode):
             return Formula("each", self._data(node), _sequence, node.span)
         return self.value("each", node, _sequence, bare=True) if node else None
 
@@ -47,7 +47,7 @@ class FormulaReader:
         alias = entries.get("as")
         if alias is None:
             return "item"
-        if not isinstance(alias, Scalar):
+        if not isinstance(alias, ScalarNode):
             self.refuse('"as" must be one name', alias.span, 'write it as in "as: pip"')
             return "item"
         if alias.text in GIVEN or alias.text in ("index", "total"):
@@ -59,13 +59,13 @@ class FormulaReader:
         self.refuse(f"{what} can't be named {quoted(name)}", span, hint)
 
     def variable(self, name: str, node: Node) -> Formula | None:
-        if isinstance(node, Scalar) and _has_jinja(node.text):
+        if isinstance(node, ScalarNode) and _has_jinja(node.text):
             return self.value(name, node, _itself)
         return Formula(name, self._data(node), _itself, node.span)
 
     def value(self, key: str, node: Node, parse: Parser, bare: bool = False) -> Formula | None:
         """With `bare`, it is an expression even without {{ }}."""
-        if not isinstance(node, Scalar):
+        if not isinstance(node, ScalarNode):
             hint = 'put a value that starts with {{ in quotes, as in "{{ card.name }}"'
             self.refuse(f"{quoted(key)} must be one value", node.span, hint)
             return None
@@ -85,9 +85,9 @@ class FormulaReader:
             return None
 
     def _data(self, node: Node) -> object:
-        if isinstance(node, Table):
+        if isinstance(node, MappingNode):
             return {key: self._data(value) for key, value in node.entries.items()}
-        if isinstance(node, Items):
+        if isinstance(node, ListNode):
             return [self._data(item) for item in node.items]
         if _has_jinja(node.text):
             hint = 'write all of it as one expression, as in "{{ [a, b] }}"'

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.layout.compile_elements import Compiler, Element
+from cardgen.layout.compile_elements import Element, ElementCompiler
 from cardgen.layout.scope import GIVEN, Formula, Read
 from cardgen.loader.template_file import TemplateSource
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, has_errors
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 
 class Layout(NamedTuple):
@@ -20,7 +20,7 @@ class Layout(NamedTuple):
 
 
 @dataclass(eq=False)
-class Section:
+class TemplateSection:
     elements: list[Element]
     layouts: list[Layout]  # At least one.
     reads: frozenset[Read]  # Directly, or through vars.
@@ -34,8 +34,8 @@ class Template:
 
     def __init__(self, source: TemplateSource, low_ink: bool, problems: list[Diagnostic]) -> None:
         self._source = source.design
-        self._compiler = Compiler(low_ink, problems)
-        self._sections: dict[str, Section] = {}
+        self._compiler = ElementCompiler(low_ink, problems)
+        self._sections: dict[str, TemplateSection] = {}
         self._formulas: dict[int, Formula | None] = {}
         self.palette, self.fonts = source.palette, source.fonts
         self.orientation = source.orientation
@@ -46,19 +46,19 @@ class Template:
 
     def var_spans(self) -> Mapping[str, Span]:
         given = self._source.get("vars")
-        return given.key_spans if isinstance(given, Table) else {}
+        return given.key_spans if isinstance(given, MappingNode) else {}
 
     def has(self, name: str) -> bool:
         return name in self._source
 
-    def section(self, name: str) -> Section:
+    def section(self, name: str) -> TemplateSection:
         if name not in self._sections:
             before = len(self._compiler.problems)
             self._sections[name] = section = self._compile(name)
             section.broken = has_errors(self._compiler.problems[before:])
         return self._sections[name]
 
-    def _compile(self, name: str) -> Section:
+    def _compile(self, name: str) -> TemplateSection:
         compiler = self._compiler
         elements = compiler.elements(self._source[name], quoted(name))
         shared = compiler.table(self._source.get("vars"), '"vars"')
@@ -76,11 +76,11 @@ class Template:
         varying = {(key,) for entries in choices for key in entries}
         flexible = [e for e in elements if _through(e.reads, layouts) & varying]
         shown = _through((read for element in elements for read in element.shown()), layouts)
-        return Section(elements, layouts, _through(wanted, layouts), shown, flexible)
+        return TemplateSection(elements, layouts, _through(wanted, layouts), shown, flexible)
 
     def _layout_entries(self) -> list[Mapping[str, Node]]:
         node = self._source.get("layouts")
-        if isinstance(node, Items) and len(node.items) <= limits.NESTING:
+        if isinstance(node, ListNode) and len(node.items) <= limits.NESTING:
             return [self._compiler.table(item, "a layout") for item in node.items] or [{}]
         if node is not None:
             message = f'"layouts" must be a list of up to {limits.NESTING} tables'
@@ -112,9 +112,9 @@ class Template:
 
 
 def _words(node: Node) -> list[str]:
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         return re.findall(r"\w+", node.text)
-    inner = node.items if isinstance(node, Items) else node.entries.values()
+    inner = node.items if isinstance(node, ListNode) else node.entries.values()
     return [word for child in inner for word in _words(child)]
 
 

@@ -9,32 +9,32 @@ from typing import Any
 from cardgen.files.icons import icon_for
 from cardgen.files.shipped import TEMPLATES
 from cardgen.layout.assets import Assets
-from cardgen.layout.elements.kind import Easel
-from cardgen.layout.template import Section, Template
+from cardgen.layout.elements.kind import DrawContext
+from cardgen.layout.template import Template, TemplateSection
 from cardgen.loader.template_file import read_template
 from cardgen.model.color import WHITE, contrast, readable
 from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
 from cardgen.model.length import CARD_SIZES, MM, Rect, Size
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 from cardgen.text.markup import literal
 
 DEFAULT = "default"
 
 
 @dataclass(frozen=True, eq=False)
-class Stage:
+class FaceContext:
     """All that the faces of one kind in one deck share."""
 
-    section: Section
-    easel: Easel
+    section: TemplateSection
+    context: DrawContext
     names: dict[str, Any]
     size: Size
     turn: int
 
 
-class Look:
+class ThemedTemplate:
     """What a template leaves out, or can't give for its errors, comes from the default."""
 
     def __init__(
@@ -42,7 +42,7 @@ class Look:
         game: Game,
         name: str,
         span: Span | None,
-        default: "Look | None",
+        default: "ThemedTemplate | None",
         low_ink: bool,
         problems: list[Diagnostic],
     ) -> None:
@@ -57,7 +57,7 @@ class Look:
             self.palette["ink"] = readable(self.palette["ink"], paper, 12)
         roles = {**under.fonts, **self._template.fonts, **game.theme.fonts}
         sibling = default.fonts if default else None
-        self.fonts: FontBook = FontBook(roles, game.folder, problems, sibling)
+        self.fonts: FontSet = FontSet(roles, game.folder, problems, sibling)
         self._standard = [*under.palette, *under.fonts]
 
     def misspellings(self, game: Game) -> Iterator[Diagnostic]:
@@ -73,16 +73,16 @@ class Look:
             if hint := did_you_mean(name, [other for other in spans if other in used], 0.8):
                 yield warning("unknown-key", f"nothing uses {quoted(name)}", span, hint)
 
-    def stage(
+    def face_context(
         self, name: str, size: Size, names: dict[str, Any], assets: Assets, reverse: bool = False
-    ) -> Stage:
+    ) -> FaceContext:
         """`reverse` is for a front's design on a card's other side."""
         template = self._template if self._template.has(name) else _template_of(self._default)
         across = {"landscape": size.width < size.height, "portrait": size.width > size.height}
         sideways = name == "front" and across.get(template.orientation or "", False)
         trim = Rect(0, 0, *(size.turned() if sideways else size))
         unit = _unit(size)
-        easel = Easel(trim, unit, self.palette["ink"], self.fonts, assets.picture)
+        context = DrawContext(trim, unit, self.palette["ink"], self.fonts, assets.picture)
         shared = {
             "palette": self.palette,
             "low_ink": self._low_ink,
@@ -92,10 +92,10 @@ class Look:
             "icon_for": icon_for,
         }
         turn = sideways * (-1 if reverse else 1)
-        return Stage(template.section(name), easel, names | shared, size, turn)
+        return FaceContext(template.section(name), context, names | shared, size, turn)
 
 
-def _template_of(look: Look | None) -> Template:
+def _template_of(look: ThemedTemplate | None) -> Template:
     assert look, "the default template is sound and has every section"
     return look._template
 

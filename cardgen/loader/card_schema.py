@@ -3,20 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
-from cardgen.loader.vocabulary import Vocabulary, value_shape
+from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import Card, Effect
 from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Node, Scalar, Table
+from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import NAME, TEXT, integer, word_list
-from cardgen.parsing.schema import RAW, Key, Record, Report, Shape, list_of, record
+from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record
 
 Use = tuple[str, Record]  # An effect's id and its parameters, on a card.
 _WHOLE = integer(0)
 
 
-def _read_count(node: Node, key: str, report: Report) -> float | None:
+def _read_count(node: Node, key: str, report: ErrorLog) -> float | None:
     count = _WHOLE.read(node, key, report)
     if count is not None and count > limits.COPIES:
         what, limit = f"{report.about(key)} is {count:,}", f"{limits.COPIES:,} copies"
@@ -25,14 +25,14 @@ def _read_count(node: Node, key: str, report: Report) -> float | None:
     return count
 
 
-COUNT = Shape(_read_count, _WHOLE.json | {"maximum": limits.COPIES})
+COUNT = Schema(_read_count, _WHOLE.json | {"maximum": limits.COPIES})
 
 
-def card_shapes(vocabulary: Vocabulary) -> tuple[Shape[Record], Shape[Record]]:
+def card_schemas(vocabulary: Vocabulary) -> tuple[Schema[Record], Schema[Record]]:
     """A card's shape, and a back's."""
     type_id = vocabulary.type_id()
     if not vocabulary.declares_types:
-        type_id = Shape(type_id.read, NAME.json)
+        type_id = Schema(type_id.read, NAME.json)
     face = {
         "name": Key(TEXT, "The name on this face."),
         "type": Key(word_list(type_id), "Its type, or a list of them."),
@@ -43,11 +43,11 @@ def card_shapes(vocabulary: Vocabulary) -> tuple[Shape[Record], Shape[Record]]:
         "art": Key(TEXT, "A picture's path, from the game's folder."),
     }
     fields = {id: Key(RAW) for id in vocabulary.faulty_fields} | {
-        id: Key(value_shape(field), f"It is a field of the kind {field.kind}.", field.required)
+        id: Key(value_schema(field), f"It is a field of the kind {field.kind}.", field.required)
         for id, field in vocabulary.fields.items()
     }
     hint = 'to give cards a key of your own, define it under "fields"'
-    back = record(face | {id: Key(key.shape, key.doc) for id, key in fields.items()}, others=hint)
+    back = record(face | {id: Key(key.schema, key.doc) for id, key in fields.items()}, others=hint)
     keys = face | {
         "name": Key(NAME, "Every card has a name.", required=True),
         "count": Key(COUNT, "How many copies: 1 if not given, and 0 leaves the card out."),
@@ -59,33 +59,33 @@ def card_shapes(vocabulary: Vocabulary) -> tuple[Shape[Record], Shape[Record]]:
     return card, back
 
 
-def _uses(vocabulary: Vocabulary) -> Shape[list[Use]]:
+def _uses(vocabulary: Vocabulary) -> Schema[list[Use]]:
     ids = vocabulary.id_in(vocabulary.effects, "effect", "unknown-effect")
     params = {id: record(rule.params) for id, rule in vocabulary.effects.items()}
 
-    def read(node: Node, key: str, report: Report) -> list[Use]:
-        given: list[tuple[Node, Node]] = [(node, Scalar("", node.span))]
-        if isinstance(node, Table):
-            given = [(Scalar(k, node.key_spans[k]), v) for k, v in node.entries.items()]
+    def read(node: Node, key: str, report: ErrorLog) -> list[Use]:
+        given: list[tuple[Node, Node]] = [(node, ScalarNode("", node.span))]
+        if isinstance(node, MappingNode):
+            given = [(ScalarNode(k, node.key_spans[k]), v) for k, v in node.entries.items()]
         uses = []
         for name, arguments in given:
             if (id := ids.read(name, key, report)) is not None:
                 values = params[id].read(arguments, id, report)
-                if values is not None and values.sound:
+                if values is not None and values.valid:
                     uses.append((id, values))
         return uses
 
     if vocabulary.general:
-        return Shape(read, {"type": ["string", "object"]})
-    bare = [id for id, shape in params.items() if "required" not in shape.json]
-    table = record({id: Key(shape) for id, shape in params.items()}).json
-    return Shape(read, {"anyOf": [{"enum": bare}, table] if bare else [table]})
+        return Schema(read, {"type": ["string", "object"]})
+    bare = [id for id, schema in params.items() if "required" not in schema.json]
+    table = record({id: Key(schema) for id, schema in params.items()}).json
+    return Schema(read, {"anyOf": [{"enum": bare}, table] if bare else [table]})
 
 
 class CardMaker:
     """Makes cards of their records. An effect whose wording fails is reported once."""
 
-    def __init__(self, vocabulary: Vocabulary, report: Report) -> None:
+    def __init__(self, vocabulary: Vocabulary, report: ErrorLog) -> None:
         self.fields = vocabulary.fields
         self.rules = vocabulary.effects
         self.report = report

@@ -21,9 +21,9 @@ from cardgen.model.diagnostic import (
 )
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import Folder, ReadOptions
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import folded
-from cardgen.parsing.schema import Report, record
+from cardgen.parsing.schema import ErrorLog, record
 
 if TYPE_CHECKING:
     from cardgen.cardlists import CardList
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 class DeckFiles:
     """The cards of each deck that names a file, and the fields that their columns add."""
 
-    cards: dict[str, Items] = field(default_factory=dict)
+    cards: dict[str, ListNode] = field(default_factory=dict)
     faulty: set[str] = field(default_factory=set)
     fields: dict[str, Field] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
@@ -50,7 +50,7 @@ def read_deck_files(
     found = DeckFiles(faulty={id for id, deck in decks.items() if _file_name(deck)})
     lists: dict[tuple[Path, str], tuple[CardList | None, bool]] = {}
     for id, deck in decks.items():
-        if not isinstance(deck, Table) or not (name := _file_name(deck)):
+        if not isinstance(deck, MappingNode) or not (name := _file_name(deck)):
             continue
         from cardgen.cardlists import read_card_list
 
@@ -86,18 +86,20 @@ def read_deck_files(
     return found
 
 
-def _file_name(deck: Node) -> Scalar | None:
-    name = deck.entries.get("cards") if isinstance(deck, Table) else None
-    return name if isinstance(name, Scalar) and name.text.strip() else None
+def _file_name(deck: Node) -> ScalarNode | None:
+    name = deck.entries.get("cards") if isinstance(deck, MappingNode) else None
+    return name if isinstance(name, ScalarNode) and name.text.strip() else None
 
 
 def near_misses(
-    added: Iterable[str], declared: Iterable[str], cards: Items
+    added: Iterable[str], declared: Iterable[str], cards: ListNode
 ) -> Iterable[Diagnostic]:
     """Warn of each new field that looks like a slip for a known key."""
     for id in added:
         known = [key for key in (*RESERVED, *declared) if _one_slip_apart(id, key)]
-        tables = (card for card in cards.items if isinstance(card, Table) and id in card.entries)
+        tables = (
+            card for card in cards.items if isinstance(card, MappingNode) and id in card.entries
+        )
         if known and (card := next(tables, None)):
             message = f"{quoted(id)} is not a known key, so it would be a field of its own"
             span = card.key_spans.get(id, card.span)
@@ -113,9 +115,9 @@ def _one_slip_apart(word: str, key: str) -> bool:
     return len(key) > 4 and len(long) == len(short) + 1 and short in cuts
 
 
-def _settings(deck: Table, options: ReadOptions) -> ReadOptions:
+def _settings(deck: MappingNode, options: ReadOptions) -> ReadOptions:
     """The deck's own settings, then the command's. Their faults are reported with the deck's."""
-    own: dict[str, Any] = record(LIST_KEYS).read(deck, "", Report([])) or {}
+    own: dict[str, Any] = record(LIST_KEYS).read(deck, "", ErrorLog([])) or {}
     return replace(
         options,
         columns={**options.columns, **own.get("columns", {})},
@@ -126,19 +128,23 @@ def _settings(deck: Table, options: ReadOptions) -> ReadOptions:
 
 
 def _cards_for(
-    id: str, deck: Table, card_list: "CardList", settings: ReadOptions, problems: list[Diagnostic]
-) -> Items:
+    id: str,
+    deck: MappingNode,
+    card_list: "CardList",
+    settings: ReadOptions,
+    problems: list[Diagnostic],
+) -> ListNode:
     """The part of the list that bears the deck's id or name, or else all of it."""
     span = deck.entries["cards"].span
     parts = list(card_list.decks.items())
     if len(parts) > 1 and len(settings.sheets) < 2:
         name = deck.entries.get("name")
-        wanted = {folded(id), folded(name.text if isinstance(name, Scalar) else id)}
+        wanted = {folded(id), folded(name.text if isinstance(name, ScalarNode) else id)}
         named = [p for p in parts if wanted & {folded(p[0]), folded(p[1].name)}]
         parts = named or parts
         message = f"the deck {quoted(id)} takes {listed(quoted(part.name) for _, part in parts)}"
         problems.append(note("list-read", message, span, 'to choose, give the deck a "sheet"'))
-    return Items([card for _, part in parts for card in part.cards.items], span)
+    return ListNode([card for _, part in parts for card in part.cards.items], span)
 
 
 def _widened(one: Field, other: Field) -> Field:

@@ -14,13 +14,13 @@ from cardgen.loader.vocabulary import (
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.game import Folder, ReadOptions
-from cardgen.parsing.nodes import Items, Node, Scalar, Table, entries_of
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 from cardgen.parsing.scalars import folded, integer, words
-from cardgen.parsing.schema import Report, is_left_out, too_many_entries
+from cardgen.parsing.schema import ErrorLog, is_left_out, too_many_entries
 
 
 def read_vocabulary(
-    root: Table,
+    root: MappingNode,
     folder: Folder,
     options: ReadOptions,
     problems: list[Diagnostic],
@@ -31,10 +31,10 @@ def read_vocabulary(
     for name, node in root.entries.items():
         if problem := too_many_entries(node, name):
             raise InputError(problem)
-    report = Report(problems)
+    report = ErrorLog(problems)
     # Faults in these three tables' shapes are reported when the whole file is read.
     types, fields, effects = (
-        key.shape.read(root.entries[name], name, Report([])) if name in root.entries else None
+        key.schema.read(root.entries[name], name, ErrorLog([])) if name in root.entries else None
         for name, key in VOCABULARY_KEYS.items()
     )
     declared = make_fields(fields, report) if fields else {}
@@ -43,7 +43,7 @@ def read_vocabulary(
     if listed is None:
         listed = read_deck_files(decks, folder, options, declared, problems)
     inline = [entries_of(deck).get("cards") for deck in decks.values()]
-    lists = [cards for cards in (*inline, *listed.cards.values()) if isinstance(cards, Items)]
+    lists = [cards for cards in (*inline, *listed.cards.values()) if isinstance(cards, ListNode)]
     if (total := sum(len(cards.items) for cards in lists)) > limits.CARDS:
         what, limit = f"the game has {total:,} cards", f"{limits.CARDS:,}"
         raise InputError(limits.past_limit(what, limit, lists[-1].span, "split it into several"))
@@ -72,7 +72,7 @@ def read_vocabulary(
 
 
 def check_format(node: Node | None) -> None:
-    version = node and integer().read(node, "format", Report([]))
+    version = node and integer().read(node, "format", ErrorLog([]))
     if node and version and version > FORMAT:
         message = f"this file is in format {version}, and this cardgen reads up to format {FORMAT}"
         raise InputError(error("newer-format", message, node.span, "upgrade cardgen"))
@@ -85,7 +85,7 @@ def _types_on(cards: list[Node | None]) -> list[str]:
         entries = entries_of(card)
         for node in (entries.get("type"), entries_of(entries.get("back")).get("type")):
             for word in words(node) if node and not is_left_out(node) else ():
-                if isinstance(word, Scalar):
+                if isinstance(word, ScalarNode):
                     spellings.setdefault(word.text.strip(), word.span)
     found: dict[str, str] = {}
     for spelling, span in spellings.items():

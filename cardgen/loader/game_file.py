@@ -5,50 +5,56 @@ from os.path import lexists
 from pathlib import Path
 
 from cardgen.files.paths import locate
-from cardgen.loader.card_schema import CardMaker, card_shapes
+from cardgen.loader.card_schema import CardMaker, card_schemas
 from cardgen.loader.deck_files import DeckFiles
-from cardgen.loader.game_schema import LIST_KEYS, game_shape, make_printing, make_theme, make_tokens
+from cardgen.loader.game_schema import (
+    LIST_KEYS,
+    game_schema,
+    make_printing,
+    make_theme,
+    make_tokens,
+)
 from cardgen.loader.melds import make_contest, make_meld
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
 from cardgen.model.english import quoted, titled
 from cardgen.model.game import Deck, Folder, Game
-from cardgen.parsing.nodes import Items, Node, Table, entries_of
-from cardgen.parsing.schema import Record, Report, list_of
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, entries_of
+from cardgen.parsing.schema import ErrorLog, Record, list_of
 
 RULEBOOK = "rules.md"
 
 
 def make_game(
     id: str,
-    root: Table,
+    root: MappingNode,
     folder: Folder,
     vocabulary: Vocabulary,
     listed: DeckFiles,
     problems: list[Diagnostic],
 ) -> Game:
     slips = _slipped_lines(problems, root.span.file)
-    report = Report(problems)
-    card, back = card_shapes(vocabulary)
-    values = game_shape(vocabulary, card, back).read(root, Path(root.span.file).name, report)
+    report = ErrorLog(problems)
+    card, back = card_schemas(vocabulary)
+    values = game_schema(vocabulary, card, back).read(root, Path(root.span.file).name, report)
     assert values is not None  # It is a table.
     maker = CardMaker(vocabulary, report)
     decks: dict[str, Deck] = {}
     for deck_id, deck, span in _each(values, "decks"):
-        sound = not vocabulary.faulty_fields and deck_id not in listed.faulty
-        sound &= not any(line in _lines_of(span, root) for line in slips)
+        valid = not vocabulary.faulty_fields and deck_id not in listed.faulty
+        valid &= not any(line in _lines_of(span, root) for line in slips)
         cards = deck.get("cards")
         nodes: Node | None
         if isinstance(cards, str):
-            nodes = listed.cards.get(deck_id, Items([], span))
+            nodes = listed.cards.get(deck_id, ListNode([], span))
             cards = list_of(card).read(nodes, "cards", report)
         else:
             nodes = entries_of(entries_of(root, "decks")[deck_id]).get("cards")
             _refuse_list_keys(deck, report)
-        sound &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
-        sound &= all(values.sound for values in cards or ())
-        decks[deck_id] = _make_deck(deck_id, deck, cards or [], span, sound, maker)
+        valid &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
+        valid &= all(values.valid for values in cards or ())
+        decks[deck_id] = _make_deck(deck_id, deck, cards or [], span, valid, maker)
     if _lacks_decks(values, root):
         hint = "add at least one, as in decks: {main: {cards: [{name: Ace}]}}"
         span = values.spans.get("decks", root.span)
@@ -83,7 +89,7 @@ def make_game(
     )
 
 
-def _lacks_decks(values: Record, root: Table) -> bool:
+def _lacks_decks(values: Record, root: MappingNode) -> bool:
     """Tokens alone make a game. A misspelt or malformed "decks" is reported already."""
     if "tokens" in values.spans and "melds" not in values.spans:
         return False
@@ -93,10 +99,10 @@ def _lacks_decks(values: Record, root: Table) -> bool:
 
 
 def _make_deck(
-    id: str, values: Record, records: list[Record], span: Span, sound: bool, maker: CardMaker
+    id: str, values: Record, records: list[Record], span: Span, valid: bool, maker: CardMaker
 ) -> Deck:
     cards = tuple(maker.make(v, id) for v in records if "name" in v and v.get("count") != 0)
-    if sound and not cards:
+    if valid and not cards:
         message = f"the deck {quoted(id)} has no cards"
         maker.report.add(warning("empty-deck", message, span, "add a card, or remove the deck"))
     return Deck(
@@ -106,7 +112,7 @@ def _make_deck(
         **{key: values[key] for key in ("size", "template", "color", "icon") if key in values},
         back=maker.make(values["back"], id) if values.get("back") else None,
         expect=tuple(values.get("expect", ())),
-        sound=sound,
+        valid=valid,
         span=span,
         spans=values.spans,
     )
@@ -124,16 +130,19 @@ def _slipped_lines(problems: list[Diagnostic], file: str) -> list[int]:
     return [span.line or 0 for span in spans if span and span.file == file]
 
 
-def _lines_of(deck: Span, root: Table) -> range:
+def _lines_of(deck: Span, root: MappingNode) -> range:
     """The lines from a deck's id to the next deck or the next part of the file."""
     decks = root.entries["decks"]
-    spans = [*root.key_spans.values(), *(decks.key_spans.values() if type(decks) is Table else ())]
+    spans = [
+        *root.key_spans.values(),
+        *(decks.key_spans.values() if type(decks) is MappingNode else ()),
+    ]
     start = deck.line or 0
     later = [span.line for span in spans if span.line and span.line > start]
     return range(start, min(later, default=limits.FILE_BYTES))
 
 
-def _refuse_list_keys(deck: Record, report: Report) -> None:
+def _refuse_list_keys(deck: Record, report: ErrorLog) -> None:
     for key in LIST_KEYS:
         if key in deck and "cards" in deck:
             message = f"{quoted(key)} only applies where a deck's cards come from a file"

@@ -3,20 +3,27 @@
 import re
 from typing import Any, get_args
 
-from cardgen.loader.card_schema import COUNT, card_shapes
-from cardgen.loader.meld_schema import contest_shape, expectation_shape, meld_shape
+from cardgen.loader.card_schema import COUNT, card_schemas
+from cardgen.loader.meld_schema import contest_schema, expectation_schema, meld_schema
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
 from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
-from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, Printing, length_parser
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.model.print_settings import (
+    PRINT_PARSERS,
+    Backs,
+    Flip,
+    Ink,
+    PrintSettings,
+    length_parser,
+)
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed
 from cardgen.parsing.schema import (
+    ErrorLog,
     Json,
     Key,
     Record,
-    Report,
-    Shape,
+    Schema,
     either,
     list_of,
     record,
@@ -47,11 +54,11 @@ def _printing(key: str, doc: str, *examples: str) -> Key:
 def _offset() -> Key:
     text, doc, _ = _printing("offset", "Moves the backs right and up.", "1mm,-0.5mm")
 
-    def read_pair(node: Node, key: str, report: Report) -> object:
+    def read_pair(node: Node, key: str, report: ErrorLog) -> object:
         parts = list_of(TEXT).read(node, key, report) or []
-        return text.read(Scalar(",".join(parts), node.span), key, report)
+        return text.read(ScalarNode(",".join(parts), node.span), key, report)
 
-    return Key(either(text, Items, Shape(read_pair, list_of(TEXT).json)), doc)
+    return Key(either(text, ListNode, Schema(read_pair, list_of(TEXT).json)), doc)
 
 
 _PRINT = record(
@@ -76,7 +83,7 @@ _FONT_FILES = record(
 )
 FONT = either(
     then(NAME, lambda name, node: FontChoice(name, span=node.span)),
-    Table,
+    MappingNode,
     then(_FONT_FILES, lambda files, node: FontChoice(**files, span=node.span)),
 )
 _THEME = record(
@@ -108,14 +115,16 @@ LIST_KEYS = {
 }
 
 
-def game_shape(vocabulary: Vocabulary, card: Shape[Record], back: Shape[Record]) -> Shape[Record]:
+def game_schema(
+    vocabulary: Vocabulary, card: Schema[Record], back: Schema[Record]
+) -> Schema[Record]:
     size = parsed("a card size", parse_size, _suggesting(*CARD_SIZES, "63x88mm"))
-    cards = either(list_of(card), Scalar, NAME)
+    cards = either(list_of(card), ScalarNode, NAME)
     deck = {
         "name": Key(TEXT, "Shown on the back."),
         "size": Key(size, "The cards' size; poker if not given."),
         "cards": Key(cards, "A list of cards, or a file's path.", required=True),
-        "expect": Key(list_of(expectation_shape(vocabulary), lone=True), "Its composition."),
+        "expect": Key(list_of(expectation_schema(vocabulary), lone=True), "Its composition."),
         "template": Key(TEXT, "A template for this deck, in place of the theme's."),
         "color": Key(COLOR, "The colour of its backs."),
         "icon": Key(TEXT, "The emblem on its backs."),
@@ -134,8 +143,8 @@ def game_shape(vocabulary: Vocabulary, card: Shape[Record], back: Shape[Record])
         "print": Key(_PRINT, "How it is printed, unless an option says otherwise."),
         **VOCABULARY_KEYS,
         "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id."),
-        "melds": Key(table_of(meld_shape(vocabulary)), "Sets of cards that a hand can make."),
-        "contests": Key(table_of(contest_shape(vocabulary)), "Melds that are compared."),
+        "melds": Key(table_of(meld_schema(vocabulary)), "Sets of cards that a hand can make."),
+        "contests": Key(table_of(contest_schema(vocabulary)), "Melds that are compared."),
         "tokens": Key(list_of(_TOKEN), "Tokens to cut out."),
     }
     return record(keys, spare="x-")
@@ -145,7 +154,7 @@ def json_schema(vocabulary: Vocabulary) -> Json:
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A cardgen game, format {FORMAT}",
-        **game_shape(vocabulary, *card_shapes(vocabulary)).json,
+        **game_schema(vocabulary, *card_schemas(vocabulary)).json,
     }
 
 
@@ -156,8 +165,8 @@ def make_theme(values: Record | None) -> Theme:
     return Theme(**stated, spans=values.spans)
 
 
-def make_printing(values: Record | None) -> Printing:
-    return Printing(**values) if values else Printing()
+def make_printing(values: Record | None) -> PrintSettings:
+    return PrintSettings(**values) if values else PrintSettings()
 
 
 def make_tokens(records: list[Record]) -> tuple[Token, ...]:

@@ -16,9 +16,9 @@ from cardgen.loader.game_file import RULEBOOK, make_game
 from cardgen.loader.game_schema import FORMAT, json_schema
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
-from cardgen.model.english import lettered, listed, quoted, titled
-from cardgen.model.game import Folder, Game, Reading, ReadOptions
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.model.english import display_name, listed, quoted, titled
+from cardgen.model.game import Folder, Game, LoadResult, ReadOptions
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.schema import Json
 
 GAME_FILES = ("game.yaml", "game.yml")
@@ -34,10 +34,10 @@ def find_games(arguments: Sequence[str]) -> list[Path]:
     return paths
 
 
-def read_games(arguments: Sequence[str], options: ReadOptions) -> list[Reading]:
+def read_games(arguments: Sequence[str], options: ReadOptions) -> list[LoadResult]:
     """Each game that is found, after a reading of no game that tells of those that aren't."""
     paths, problems = _search(arguments)
-    unfound = [Reading(None, tuple(problems))] if problems else []
+    unfound = [LoadResult(None, tuple(problems))] if problems else []
     return unfound + [read_game(path, options) for path in paths]
 
 
@@ -66,7 +66,7 @@ def game_id(path: Path) -> str:
     return name if name.strip(". ") else "game"
 
 
-def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> Reading:
+def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> LoadResult:
     """Read a game's folder, its file or a card list. Bad input gives diagnostics."""
     # Reading makes many objects and no cycles, and collecting would triple its time.
     collecting = gc.isenabled()
@@ -78,20 +78,20 @@ def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> Reading:
             gc.enable()
 
 
-def game_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Json:
+def game_json_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Json:
     """The JSON Schema of any game file, or of this game's. Raises InputError.
 
     Faults in a game's cards don't stop it, since an editor with the schema helps to mend them.
     """
     if path is None:
         return json_schema(Vocabulary(general=True))
-    reading, vocabulary = _read(path, options)
+    loaded, vocabulary = _read(path, options)
     if vocabulary is None:
-        raise InputError(*reading.diagnostics)
+        raise InputError(*loaded.diagnostics)
     return json_schema(vocabulary)
 
 
-def _read(path: Path, options: ReadOptions) -> tuple[Reading, Vocabulary | None]:
+def _read(path: Path, options: ReadOptions) -> tuple[LoadResult, Vocabulary | None]:
     problems: list[Diagnostic] = []
     game: Game | None = None
     vocabulary, files = None, []
@@ -109,12 +109,12 @@ def _read(path: Path, options: ReadOptions) -> tuple[Reading, Vocabulary | None]
             files += [game.rulebook] if game.rulebook else []
     except InputError as fault:
         problems.extend(fault.diagnostics)
-    return Reading(game, _in_order(problems), tuple(dict.fromkeys(files))), vocabulary
+    return LoadResult(game, _in_order(problems), tuple(dict.fromkeys(files))), vocabulary
 
 
 def _read_root(
     path: Path, options: ReadOptions, problems: list[Diagnostic]
-) -> tuple[Table | None, DeckFiles | None]:
+) -> tuple[MappingNode | None, DeckFiles | None]:
     """The game file's table; or for a card list, one made up around it, and its cards."""
     is_main = path.name.lower() in GAME_FILES
     if is_main or (path.suffix.lower() in YAML_SUFFIXES and not _starts_as_list(path)):
@@ -124,18 +124,18 @@ def _read_root(
         root = read_yaml(path, found)
         if not _is_list(root, is_main):
             problems += found
-            if isinstance(root, Scalar):
+            if isinstance(root, ScalarNode):
                 message = f"{path.name} " + ("is not a game file" if root.text else "is empty")
                 hint = 'a game file has "format", "title" and "decks"; cardgen new DIR writes one'
                 problems.append(error("bad-value", message, root.span, hint))
-            return root if isinstance(root, Table) else None, None
+            return root if isinstance(root, MappingNode) else None, None
     return _around_list(path, options, problems)
 
 
 def _is_list(root: Node | None, is_main: bool) -> bool:
     """Whether a YAML file holds only cards. One with a slip in a game's keys is still a game."""
-    if not isinstance(root, Table):
-        return isinstance(root, Items)
+    if not isinstance(root, MappingNode):
+        return isinstance(root, ListNode)
     keys = {key.lower() for key in root.entries}
     if keys & {"format", "decks"}:
         return False
@@ -152,7 +152,7 @@ def _starts_as_list(path: Path) -> bool:
 
 def _around_list(
     path: Path, options: ReadOptions, problems: list[Diagnostic]
-) -> tuple[Table | None, DeckFiles | None]:
+) -> tuple[MappingNode | None, DeckFiles | None]:
     from cardgen.cardlists import read_card_list
 
     card_list = read_card_list(path, options, problems)
@@ -160,8 +160,8 @@ def _around_list(
         return None, None
     span = Span(str(path))
 
-    def table(entries: dict[str, Node]) -> Table:
-        return Table(entries, span, dict.fromkeys(entries, span))
+    def table(entries: dict[str, Node]) -> MappingNode:
+        return MappingNode(entries, span, dict.fromkeys(entries, span))
 
     cards = {id: deck.cards for id, deck in card_list.decks.items()}
     faulty = set(cards) if has_errors(problems) else set()
@@ -169,11 +169,13 @@ def _around_list(
     for items in cards.values():
         problems.extend(near_misses(card_list.fields, (), items))
     decks: dict[str, Node] = {
-        id: table({"name": Scalar(deck.name, span, True), "cards": Scalar(path.name, span, True)})
+        id: table(
+            {"name": ScalarNode(deck.name, span, True), "cards": ScalarNode(path.name, span, True)}
+        )
         for id, deck in card_list.decks.items()
     }
-    title = Scalar(titled(lettered(game_id(path))), span, True)
-    root = table({"format": Scalar(str(FORMAT), span), "title": title, "decks": table(decks)})
+    title = ScalarNode(titled(display_name(game_id(path))), span, True)
+    root = table({"format": ScalarNode(str(FORMAT), span), "title": title, "decks": table(decks)})
     return root, lists
 
 

@@ -3,18 +3,18 @@
 import re
 from typing import Any
 
-from cardgen.loader.vocabulary import Vocabulary, value_shape
+from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.english import quoted
 from cardgen.model.meld import Expectation, Range, Where
-from cardgen.parsing.nodes import Node, Scalar, Table
+from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import TEXT, integer, number, parse_number, parsed, word_list
 from cardgen.parsing.schema import (
     RAW,
+    ErrorLog,
     Key,
     Record,
-    Report,
-    Shape,
+    Schema,
     either,
     is_left_out,
     list_of,
@@ -35,23 +35,23 @@ def _bounds(values: Record, node: Node) -> Range:
     return Range(values.get("min"), values.get("max"), node.span)
 
 
-def _between(value: Shape[Any]) -> Shape[Range]:
+def _between(value: Schema[Any]) -> Schema[Range]:
     keys = {"min": Key(value, "At least this."), "max": Key(value, "At most this.")}
     return then(record(keys), _bounds)
 
 
-def _range(value: Shape[Any], *, cap: bool = False) -> Shape[Range]:
+def _range(value: Schema[Any], *, cap: bool = False) -> Schema[Range]:
     one = then(value, lambda n, node: Range(None if cap else n, n, node.span))
-    shape = either(one, Table, _between(value))
+    schema = either(one, MappingNode, _between(value))
 
-    def read(node: Node, key: str, report: Report) -> Any:
-        if isinstance(node, Scalar) and (ends := _SPAN.fullmatch(node.text)):
+    def read(node: Node, key: str, report: ErrorLog) -> Any:
+        if isinstance(node, ScalarNode) and (ends := _SPAN.fullmatch(node.text)):
             most = f", max: {ends[2]}" if ends[2] else ""
             report.expected("one number", node, key, f"for a range, write {{min: {ends[1]}{most}}}")
             return None
-        return shape.read(node, key, report)
+        return schema.read(node, key, report)
 
-    return Shape(read, shape.json)
+    return Schema(read, schema.json)
 
 
 def _parse_chance(text: str) -> float:
@@ -71,10 +71,10 @@ def _some(values: Any, node: Node) -> tuple[Any, ...]:
     return tuple(values)
 
 
-def _where(vocabulary: Vocabulary) -> Shape[Where]:
-    def any_of(value: Shape[Any], ranged: bool = False) -> Key:
+def _where(vocabulary: Vocabulary) -> Schema[Where]:
+    def any_of(value: Schema[Any], ranged: bool = False) -> Key:
         listed = then(list_of(value, lone=True), _some)
-        return Key(either(listed, Table, _between(value)) if ranged else listed)
+        return Key(either(listed, MappingNode, _between(value)) if ranged else listed)
 
     keys = {
         "type": Key(then(word_list(vocabulary.type_id()), _some)),
@@ -83,13 +83,13 @@ def _where(vocabulary: Vocabulary) -> Shape[Where]:
         **dict.fromkeys(("name", "text", "flavor", "icon", "art"), any_of(TEXT)),
         **dict.fromkeys(vocabulary.faulty_fields, Key(RAW)),
     } | {
-        id: any_of(value_shape(field, bounded=False), field.kind in ("integer", "number"))
+        id: any_of(value_schema(field, bounded=False), field.kind in ("integer", "number"))
         for id, field in vocabulary.fields.items()
     }
     ids = vocabulary.id_in(keys, "field", "unknown-field")
 
-    def read(node: Node, label: str, report: Report) -> Where | None:
-        if not isinstance(node, Table):
+    def read(node: Node, label: str, report: ErrorLog) -> Where | None:
+        if not isinstance(node, MappingNode):
             report.expected("a table", node, label, "write it as {type: …}")
             return None
         where: dict[str, Any] = table_of(RAW, ids).read(node, label, report) or {}
@@ -97,13 +97,13 @@ def _where(vocabulary: Vocabulary) -> Shape[Where]:
             if is_left_out(child):
                 report.expected("a value to match", child, id, "give one, or remove the key")
             else:
-                where[id] = keys[id].shape.read(child, id, report)
+                where[id] = keys[id].schema.read(child, id, report)
         return dict(where)
 
-    return Shape(read, record(keys).json | {"additionalProperties": vocabulary.general})
+    return Schema(read, record(keys).json | {"additionalProperties": vocabulary.general})
 
 
-def _field(vocabulary: Vocabulary, kinds: tuple[str, ...], *others: str) -> Shape[str]:
+def _field(vocabulary: Vocabulary, kinds: tuple[str, ...], *others: str) -> Schema[str]:
     """A field of one of these kinds."""
 
     def suits(id: str, node: Node) -> str:
@@ -116,7 +116,7 @@ def _field(vocabulary: Vocabulary, kinds: tuple[str, ...], *others: str) -> Shap
     return then(vocabulary.field_id(*others), suits)
 
 
-def expectation_shape(vocabulary: Vocabulary) -> Shape[Expectation]:
+def expectation_schema(vocabulary: Vocabulary) -> Schema[Expectation]:
     def make(values: Record, node: Node) -> Expectation:
         if ("sum" in values) != ("total" in values):
             raise ValueError('needs "sum" and "total" together', "write {sum: FIELD, total: N}")
@@ -134,7 +134,7 @@ def expectation_shape(vocabulary: Vocabulary) -> Shape[Expectation]:
     return then(record(keys), make)
 
 
-def meld_shape(vocabulary: Vocabulary) -> Shape[Record]:
+def meld_schema(vocabulary: Vocabulary) -> Schema[Record]:
     cards = integer(1, limits.COPIES)
     score = {
         "sum": Key(_field(vocabulary, _SUMMED), "The field that each card scores."),
@@ -164,7 +164,7 @@ def meld_shape(vocabulary: Vocabulary) -> Shape[Record]:
     )
 
 
-def contest_shape(vocabulary: Vocabulary) -> Shape[Record]:
+def contest_schema(vocabulary: Vocabulary) -> Schema[Record]:
     def pair(ids: tuple[str, ...], node: Node) -> tuple[str, ...]:
         if len(ids) != 2:
             raise ValueError("must name two melds", "write [one, other]; they may be the same")

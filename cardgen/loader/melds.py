@@ -7,7 +7,7 @@ from cardgen.model.diagnostic import Span
 from cardgen.model.english import counted, quoted, titled
 from cardgen.model.game import Deck
 from cardgen.model.meld import Contest, Meld, Range, Score
-from cardgen.parsing.schema import Record, Report
+from cardgen.parsing.schema import ErrorLog, Record
 
 
 def make_meld(
@@ -16,14 +16,14 @@ def make_meld(
     span: Span,
     decks: Mapping[str, Deck],
     fields: Mapping[str, Field],
-    report: Report,
+    report: ErrorLog,
 ) -> Meld | None:
     """The meld, unless it has a fault."""
     deck = decks.get(values.get("deck") or next(iter(decks), ""))
     if deck is None:
         return None
     errors, hand = report.errors, values.get("hand")
-    if hand and deck.sound and hand > deck.count:
+    if hand and deck.valid and hand > deck.count:
         message = (
             f"{quoted(id)} has a hand of {hand:,}, but the deck {quoted(deck.id)} "
             f"has {counted(deck.count, 'card')}"
@@ -36,7 +36,7 @@ def make_meld(
     if hand and values.get("redraw", 0) > hand:
         message = f"{quoted(id)} redraws more cards than its hand of {hand}"
         report.error("bad-value", message, values.spans["redraw"], f"make it {hand} or less")
-    if not values.sound or report.errors > errors:
+    if not values.valid or report.errors > errors:
         return None
     size, score = values.get("size", Range()), values.get("score")
     return Meld(
@@ -56,10 +56,10 @@ def make_meld(
 
 
 def make_contest(
-    id: str, values: Record, span: Span, melds: Mapping[str, Meld], report: Report
+    id: str, values: Record, span: Span, melds: Mapping[str, Meld], report: ErrorLog
 ) -> Contest | None:
     """The contest, unless it or one of its melds has a fault."""
-    if not values.sound or not all(side in melds for side in values["between"]):
+    if not values.valid or not all(side in melds for side in values["between"]):
         return None
     between, ties = values["between"], values.get("ties", "none")
     if ties not in ("none", *between):

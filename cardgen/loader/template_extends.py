@@ -2,7 +2,7 @@
 
 from cardgen.model.diagnostic import Diagnostic, choose_from, warning
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 SECTIONS = ("front", "back", "picture_back", "token", "cover")
 # Along each axis: the keys that place an element, and the one that gives its size.
@@ -11,34 +11,38 @@ _NESTS = ("elements", "paragraphs")
 
 
 def is_off(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.text.lower() in ("off", "false", "none")
+    return isinstance(node, ScalarNode) and node.text.lower() in ("off", "false", "none")
 
 
-def extended(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
+def extended(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
     """Whatever `over` says takes effect, also where `under` says it in another way."""
     entries = _merged(under, over, SECTIONS, problems).entries
     layouts, given = under.entries.get("layouts"), over.entries.get("vars")
-    if isinstance(layouts, Items) and isinstance(given, Table) and "layouts" not in over.entries:
+    if (
+        isinstance(layouts, ListNode)
+        and isinstance(given, MappingNode)
+        and "layouts" not in over.entries
+    ):
         kept = [
-            _without(layout, set(given.entries)) if isinstance(layout, Table) else layout
+            _without(layout, set(given.entries)) if isinstance(layout, MappingNode) else layout
             for layout in layouts.items
         ]
-        entries["layouts"] = Items(kept, layouts.span)
+        entries["layouts"] = ListNode(kept, layouts.span)
     return over._replace(entries=entries)
 
 
-def _overlaid(under: Table, over: Table) -> Table:
+def _overlaid(under: MappingNode, over: MappingNode) -> MappingNode:
     """Tables merge key by key; any other value replaces the one under it."""
     entries = dict(under.entries)
     for key, node in over.entries.items():
         old = entries.get(key)
-        if isinstance(old, Table) and isinstance(node, Table):
+        if isinstance(old, MappingNode) and isinstance(node, MappingNode):
             node = _overlaid(old, node)
         entries[key] = node
-    return Table(entries, over.span, under.key_spans | over.key_spans)
+    return MappingNode(entries, over.span, under.key_spans | over.key_spans)
 
 
-def restyled(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
+def restyled(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
     """One element. Where it has a size, a new place replaces the old, from whichever side."""
     for places, size in AXES:
         if over.entries.keys() & places and size in (under.entries | over.entries):
@@ -46,28 +50,30 @@ def restyled(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
     return _merged(under, over, _NESTS, problems)
 
 
-def _merged(under: Table, over: Table, nests: tuple[str, ...], problems: list[Diagnostic]) -> Table:
+def _merged(
+    under: MappingNode, over: MappingNode, nests: tuple[str, ...], problems: list[Diagnostic]
+) -> MappingNode:
     """Overlaid, but element by element under the keys `nests`."""
     merged = _overlaid(under, over)
     for nest in nests:
         old, new = under.entries.get(nest), over.entries.get(nest)
-        if isinstance(old, Table) and isinstance(new, Table):
+        if isinstance(old, MappingNode) and isinstance(new, MappingNode):
             merged.entries[nest] = _elements(old, new, problems)
     return merged
 
 
-def _elements(under: Table, over: Table, problems: list[Diagnostic]) -> Table:
+def _elements(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
     entries = under.entries | over.entries
     for name, node in over.entries.items():
         old = under.entries.get(name)
-        if isinstance(old, Table) and isinstance(node, Table):
+        if isinstance(old, MappingNode) and isinstance(node, MappingNode):
             entries[name] = restyled(old, node, problems)
         elif old is None and is_off(node):
             message = f"there is no element {quoted(name)} here to turn off"
             hint = choose_from(name, under.entries)
             problems.append(warning("unknown-key", message, over.key_spans[name], hint))
-    return Table(entries, over.span, under.key_spans | over.key_spans)
+    return MappingNode(entries, over.span, under.key_spans | over.key_spans)
 
 
-def _without(table: Table, keys: set[str]) -> Table:
+def _without(table: MappingNode, keys: set[str]) -> MappingNode:
     return table._replace(entries={k: node for k, node in table.entries.items() if k not in keys})

@@ -14,9 +14,9 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, has_errors
 from cardgen.model.english import quoted
 from cardgen.model.game import Folder, FontChoice
-from cardgen.parsing.nodes import Node, Table
+from cardgen.parsing.nodes import MappingNode, Node
 from cardgen.parsing.scalars import COLOR, NAME, choice, integer
-from cardgen.parsing.schema import RAW, Key, Record, Report, record, table_of
+from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, record, table_of
 from cardgen.parsing.yaml.reader import read_yaml
 
 _DESIGN = ("vars", "layouts", *SECTIONS)
@@ -55,12 +55,12 @@ def read_template(
         return None
     fonts: dict[str, FontChoice] = {}
     palette: dict[str, str] = {}
-    orientation, design = "any", Table({}, chain[0].span, {})
+    orientation, design = "any", MappingNode({}, chain[0].span, {})
     for given in reversed(chain):
         orientation = given.get("orientation", orientation)
         fonts |= given.get("fonts", {})
         palette |= given.get("palette", {})
-        own = Table({key: given[key] for key in _DESIGN if key in given}, given.span, {})
+        own = MappingNode({key: given[key] for key in _DESIGN if key in given}, given.span, {})
         design = extended(design, own, problems)
     return TemplateSource(orientation, fonts, palette, design.entries)
 
@@ -76,9 +76,9 @@ def _chain(
             what, limit = "too many templates extend one another", str(limits.TEMPLATE_DEPTH)
             raise InputError(limits.past_limit(what, limit, span, "merge some of them"))
         node = read_yaml(path, problems)
-        if isinstance(node, Table):
+        if isinstance(node, MappingNode):
             check_format(node.entries.get("format"))
-        given = record(KEYS).read(node, path.name, Report(problems)) if node else None
+        given = record(KEYS).read(node, path.name, ErrorLog(problems)) if node else None
         if given is None:
             raise InputError
         chain[path.resolve()] = given

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from cardgen.loader.default_type_styles import fill_colors, fill_icons
-from cardgen.model.card import CardType, Field, Kind
+from cardgen.model.card import CardType, Field, FieldKind
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted, titled
-from cardgen.parsing.nodes import Node, Scalar
+from cardgen.parsing.nodes import Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, number, word_list
-from cardgen.parsing.schema import RAW, Key, Record, Report, Shape, list_of, record, table_of
+from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record, table_of
 from cardgen.sandbox.script import Script, compile_text
 
 # A card's own keys, and the other names that it has in templates and in `list --json`.
@@ -20,7 +20,7 @@ _KIND_ALIASES: dict[str, str] = {"int": "integer", "string": "text", "bool": "bo
 
 _FIELD_KEYS = {
     "kind": Key(
-        choice(get_args(Kind), aliases=_KIND_ALIASES),
+        choice(get_args(FieldKind), aliases=_KIND_ALIASES),
         "One of integer, number, text, boolean and choice.",
         required=True,
     ),
@@ -72,23 +72,23 @@ class Vocabulary:
     # For the schema of no game in particular, which must allow whatever a game may define.
     general: bool = False
 
-    def type_id(self) -> Shape[str]:
+    def type_id(self) -> Schema[str]:
         names = {card_type.name: id for id, card_type in self.types.items()}
         return self.id_in(self.types, "type", "unknown-type", names)
 
-    def field_id(self, *others: str) -> Shape[str]:
+    def field_id(self, *others: str) -> Schema[str]:
         return self.id_in([*others, *self.fields, *self.faulty_fields], "field", "unknown-field")
 
     def id_in(
         self, ids: Iterable[str], noun: str, code: str, aliases: Mapping[str, str] | None = None
-    ) -> Shape[str]:
+    ) -> Schema[str]:
         if self.general:
             return NAME
         cure = f"this game has no {noun}s yet; define it under {noun}s"
         return choice(ids, noun=noun, code=code, aliases=aliases, cure=cure)
 
 
-def value_shape(field: Field, *, bounded: bool = True) -> Shape[Any]:
+def value_schema(field: Field, *, bounded: bool = True) -> Schema[Any]:
     least, most = (field.min, field.max) if bounded else (None, None)
     if field.kind == "integer":
         return integer(least, most)
@@ -117,7 +117,7 @@ def make_types(given: Mapping[str, Record | None]) -> dict[str, CardType]:
     }
 
 
-def make_fields(table: Record, report: Report) -> dict[str, Field]:
+def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:
     """The fields that are soundly defined."""
     fields = {}
     for id, values in table.items():
@@ -129,7 +129,7 @@ def make_fields(table: Record, report: Report) -> dict[str, Field]:
     return fields
 
 
-def make_effect(values: Record | None, node: Node | None, report: Report) -> EffectRule:
+def make_effect(values: Record | None, node: Node | None, report: ErrorLog) -> EffectRule:
     """`node` is the wording's own, which knows the line that it starts on."""
     if values is None:
         return EffectRule({}, {}, None)
@@ -145,27 +145,27 @@ def make_effect(values: Record | None, node: Node | None, report: Report) -> Eff
         elif id in table and (made := _make_field(id, table[id], report, required=True)):
             params[id], defaults[id] = _make_param(made, table[id], report)
     wording = None
-    if "text" in values and isinstance(node, Scalar):
+    if "text" in values and isinstance(node, ScalarNode):
         try:
             wording = compile_text(node.text, node.span)
         except InputError as fault:
             for problem in fault.diagnostics:
                 report.add(problem)
-    sound = values.sound and errors == report.errors
-    return EffectRule(params, defaults, wording if sound else None)
+    valid = values.valid and errors == report.errors
+    return EffectRule(params, defaults, wording if valid else None)
 
 
-def _make_param(param: Field, values: Record, report: Report) -> tuple[Key, object]:
-    shape = value_shape(param)
+def _make_param(param: Field, values: Record, report: ErrorLog) -> tuple[Key, object]:
+    schema = value_schema(param)
     if values.get("many"):
-        shape = word_list(shape) if param.kind == "choice" else list_of(shape, lone=True)
+        schema = word_list(schema) if param.kind == "choice" else list_of(schema, lone=True)
     if "default" in values:
-        return Key(shape), shape.read(values["default"], "default", report)
+        return Key(schema), schema.read(values["default"], "default", report)
     kind = f"one of {', '.join(param.of)}" if param.of else f"of the kind {param.kind}"
-    return Key(shape, f"It is {kind}.", param.required), None
+    return Key(schema, f"It is {kind}.", param.required), None
 
 
-def _make_field(id: str, values: Record, report: Report, required: bool) -> Field | None:
+def _make_field(id: str, values: Record, report: ErrorLog, required: bool) -> Field | None:
     if "kind" not in values:
         return None
     kind, errors = values["kind"], report.errors
@@ -176,7 +176,7 @@ def _make_field(id: str, values: Record, report: Report, required: bool) -> Fiel
             hint = f"remove it, or make the kind {kinds[0]}"
             report.error("bad-value", message, values.key_spans[key], hint)
     if kind == "choice" and not values.get("of"):
-        if values.sound:
+        if values.valid:
             message, hint = f'the choice {quoted(id)} needs "of"', "add of: [one, another]"
             report.error("missing-key", message, values.span, hint)
         return None

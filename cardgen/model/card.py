@@ -7,7 +7,7 @@ from typing import Literal
 from cardgen.model.diagnostic import Span
 
 Value = str | int | float | bool
-Kind = Literal["integer", "number", "text", "boolean", "choice"]
+FieldKind = Literal["integer", "number", "text", "boolean", "choice"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ class Field:
 
     id: str
     name: str
-    kind: Kind
+    kind: FieldKind
     required: bool = False
     min: float | None = None
     max: float | None = None

@@ -23,7 +23,7 @@ def titled(identifier: str) -> str:
     return " ".join(word[0].upper() + word[1:] for word in words) or identifier
 
 
-def lettered(name: str) -> str:
+def display_name(name: str) -> str:
     """A file's or a sheet's name as a card can show it: decoded, and without its emoji."""
     try:
         name = name.encode(errors="surrogateescape").decode()

@@ -49,7 +49,7 @@ class Picture(NamedTuple):
     box: Rect
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Text in one font, from (x, y) on its baseline."""
 
     text: str
@@ -70,7 +70,7 @@ class Group:
     matrix: Matrix | None = None
 
 
-Item = Shape | Icon | Picture | Run | Group
+Item = Shape | Icon | Picture | TextRun | Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +87,7 @@ class Face:
     regions: Mapping[str, Rect] = field(default_factory=dict, compare=False)  # By element name.
 
 
-def leaves(items: Iterable[Item]) -> Iterator[Shape | Icon | Picture | Run]:
+def leaves(items: Iterable[Item]) -> Iterator[Shape | Icon | Picture | TextRun]:
     """Every item that draws, out of its groups."""
     for item in items:
         if isinstance(item, Group):

@@ -9,7 +9,7 @@ from cardgen.model.card import Card, CardType, Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 TokenShape = Literal["circle", "square", "hexagon"]
 
@@ -53,7 +53,7 @@ class Deck:
     icon: str | None = None
     back: Card | None = None  # Its name is empty where none is given.
     expect: tuple[Expectation, ...] = ()
-    sound: bool = True  # False where an error may have dropped or changed cards.
+    valid: bool = True  # False where an error may have dropped or changed cards.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 
@@ -92,7 +92,7 @@ class Game:
     melds: Mapping[str, Meld] = field(default_factory=dict)
     contests: Mapping[str, Contest] = field(default_factory=dict)
     tokens: tuple[Token, ...] = ()
-    printing: Printing = field(default_factory=Printing)
+    printing: PrintSettings = field(default_factory=PrintSettings)
     bare: bool = False  # A missing icon or picture only warns: a card list, or `placeholders`.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
@@ -114,14 +114,14 @@ class ReadOptions:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class LoadResult:
     """What came of reading a game. After errors `game` holds what was sound, if anything was."""
 
     game: Game | None
     diagnostics: tuple[Diagnostic, ...]
     files: tuple[Path, ...] = ()  # Every file read.
 
-    def sound_game(self) -> Game:
+    def valid_game(self) -> Game:
         """The game. Raises InputError, with every diagnostic, if it has errors."""
         if self.game is None or has_errors(self.diagnostics):
             raise InputError(*self.diagnostics)

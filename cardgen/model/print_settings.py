@@ -17,7 +17,7 @@ MOST_OFFSET = 20 * MM
 
 
 @dataclass(frozen=True)
-class Printing:
+class PrintSettings:
     """Lengths are in points. `offset` moves the backs right and up."""
 
     paper: Size = PAPERS["letter"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardgen.model.diagnostic import Span
 
 
-class Scalar(NamedTuple):
+class ScalarNode(NamedTuple):
     """Text exactly as typed. A value that was left out is empty and not quoted."""
 
     text: str
@@ -13,12 +13,12 @@ class Scalar(NamedTuple):
     quoted: bool = False
 
 
-class Items(NamedTuple):
+class ListNode(NamedTuple):
     items: "list[Node]"
     span: Span
 
 
-class Table(NamedTuple):
+class MappingNode(NamedTuple):
     """Keys in source order, each with the span of the key itself in `key_spans`."""
 
     entries: "dict[str, Node]"
@@ -26,10 +26,10 @@ class Table(NamedTuple):
     key_spans: dict[str, Span]
 
 
-Node = Scalar | Items | Table
+Node = ScalarNode | ListNode | MappingNode
 
 
 def entries_of(node: Node | None, key: str | None = None) -> dict[str, Node]:
     """The entries of a table, or of the table under one of its keys. Other nodes have none."""
-    entries = node.entries if isinstance(node, Table) else {}
+    entries = node.entries if isinstance(node, MappingNode) else {}
     return entries if key is None else entries_of(entries.get(key))

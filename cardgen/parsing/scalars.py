@@ -9,8 +9,8 @@ from cardgen.model import limits
 from cardgen.model.color import parse_color
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Items, Node, Scalar
-from cardgen.parsing.schema import Json, Report, Shape
+from cardgen.parsing.nodes import ListNode, Node, ScalarNode
+from cardgen.parsing.schema import ErrorLog, Json, Schema
 
 T = TypeVar("T")
 
@@ -24,9 +24,11 @@ _TRUTHS = {
 }
 
 
-def _read_text(node: Node, key: str, report: Report) -> str | None:
-    if not isinstance(node, Scalar):
-        cause = "[ ] or a dash makes a list" if isinstance(node, Items) else "a colon makes a table"
+def _read_text(node: Node, key: str, report: ErrorLog) -> str | None:
+    if not isinstance(node, ScalarNode):
+        cause = (
+            "[ ] or a dash makes a list" if isinstance(node, ListNode) else "a colon makes a table"
+        )
         report.expected("text", node, key, f"{cause}; put the whole text in straight quotes")
         return None
     if len(node.text) > limits.TEXT_LENGTH:
@@ -36,22 +38,22 @@ def _read_text(node: Node, key: str, report: Report) -> str | None:
     return node.text.strip()
 
 
-def _read_name(node: Node, key: str, report: Report) -> str | None:
+def _read_name(node: Node, key: str, report: ErrorLog) -> str | None:
     name = _read_text(node, key, report)
     if name == "":
-        report.expected("text", Scalar("", node.span), key, "fill it in")
+        report.expected("text", ScalarNode("", node.span), key, "fill it in")
     return name or None
 
 
-TEXT = Shape(_read_text, _ANY_SCALAR)
-NAME = Shape(_read_name, _ANY_SCALAR)  # Text that isn't blank.
+TEXT = Schema(_read_text, _ANY_SCALAR)
+NAME = Schema(_read_name, _ANY_SCALAR)  # Text that isn't blank.
 
 
-def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Shape[T]:
+def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Schema[T]:
     """A value that `parse` makes of the text. Its ValueError's text is the cure."""
 
-    def read(node: Node, key: str, report: Report) -> T | None:
-        if not isinstance(node, Scalar):
+    def read(node: Node, key: str, report: ErrorLog) -> T | None:
+        if not isinstance(node, ScalarNode):
             report.expected(what, node, key, "give one value")
             return None
         try:
@@ -60,7 +62,7 @@ def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Sh
             report.expected(what, node, key, str(cure) or None)
             return None
 
-    return Shape(read, json)
+    return Schema(read, json)
 
 
 def parse_number(text: str) -> int | float:
@@ -81,7 +83,7 @@ def parse_number(text: str) -> int | float:
 
 def number(
     least: float | None = None, most: float | None = None, *, whole: bool = False
-) -> Shape[int | float]:
+) -> Schema[int | float]:
     what = "a whole number" if whole else "a number"
     json: Json = {"type": "integer" if whole else "number"}
     if least is not None:
@@ -104,7 +106,7 @@ def number(
     return parsed(what, parse, json)
 
 
-def integer(least: float | None = None, most: float | None = None) -> Shape[int | float]:
+def integer(least: float | None = None, most: float | None = None) -> Schema[int | float]:
     return number(least, most, whole=True)
 
 
@@ -130,7 +132,7 @@ def choice(
     code: str = "bad-value",
     aliases: Mapping[str, str] | None = None,
     cure: str = "",
-) -> Shape[str]:
+) -> Schema[str]:
     """One of `options`, in any case. `cure` is the hint where there are none."""
     ids = list(options)
     spellings = {folded(alias): id for alias, id in (aliases or {}).items()}
@@ -144,8 +146,8 @@ def choice(
         sought = word if hint.cache_info().currsize < 200 else ""
         return choose_from(sought, ids[: limits.DEFINITIONS])
 
-    def read(node: Node, key: str, report: Report) -> str | None:
-        if not isinstance(node, Scalar):
+    def read(node: Node, key: str, report: ErrorLog) -> str | None:
+        if not isinstance(node, ScalarNode):
             report.expected(f"one {noun or 'word'}", node, key, hint(""))
             return None
         found = spellings.get(node.text) or spellings.get(folded(node.text))
@@ -158,7 +160,7 @@ def choice(
             report.error(code, message, node.span, hint(node.text[:100]))
         return found
 
-    return Shape(read, {"enum": [guess for id in ids for guess in _as_an_editor_reads(id)]})
+    return Schema(read, {"enum": [guess for id in ids for guess in _as_an_editor_reads(id)]})
 
 
 def _as_an_editor_reads(word: str) -> list[object]:
@@ -171,18 +173,20 @@ def _as_an_editor_reads(word: str) -> list[object]:
 
 def words(node: Node) -> list[Node]:
     """A list's items, where `a, b` without its brackets is a list too."""
-    if isinstance(node, Items):
+    if isinstance(node, ListNode):
         return node.items
-    if isinstance(node, Scalar) and "," in node.text and not node.quoted:
-        return [Scalar(word.strip(), node.span) for word in node.text.split(",") if word.strip()]
+    if isinstance(node, ScalarNode) and "," in node.text and not node.quoted:
+        return [
+            ScalarNode(word.strip(), node.span) for word in node.text.split(",") if word.strip()
+        ]
     return [node]
 
 
-def word_list(shape: Shape[T]) -> Shape[tuple[T, ...]]:
+def word_list(schema: Schema[T]) -> Schema[tuple[T, ...]]:
     """One word or several."""
 
-    def read(node: Node, key: str, report: Report) -> tuple[T, ...]:
-        found = [shape.read(word, key, report) for word in words(node)]
+    def read(node: Node, key: str, report: ErrorLog) -> tuple[T, ...]:
+        found = [schema.read(word, key, report) for word in words(node)]
         return tuple([word for word in found if word is not None])
 
-    return Shape(read, {"anyOf": [shape.json, {"type": "array", "items": shape.json}]})
+    return Schema(read, {"anyOf": [schema.json, {"type": "array", "items": schema.json}]})

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error
 from cardgen.model.english import listed, quoted
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -14,7 +14,7 @@ Json = dict[str, Any]
 _LEFT_OUT = frozenset({"", "~", "null"})
 
 
-class Report:
+class ErrorLog:
     """Collects errors. `subject` names the card or other thing being read, for their messages."""
 
     def __init__(self, problems: list[Diagnostic]) -> None:
@@ -37,43 +37,43 @@ class Report:
         return f"{quoted(key)} of {quoted(self.subject)}" if self.subject else quoted(key)
 
     def expected(self, what: str, node: Node, key: str, hint: str | None = None) -> None:
-        if isinstance(node, Scalar):
+        if isinstance(node, ScalarNode):
             found = quoted(node.text) if node.text else "empty"
         else:
-            found = "a list" if isinstance(node, Items) else "a table"
+            found = "a list" if isinstance(node, ListNode) else "a table"
         self.error("bad-value", f"{self.about(key)} must be {what}, not {found}", node.span, hint)
 
 
-class Shape(NamedTuple, Generic[T]):
+class Schema(NamedTuple, Generic[T]):
     """`read(node, key, report)` gives the value, or reports why not and gives None."""
 
-    read: Callable[[Node, str, Report], T | None]
+    read: Callable[[Node, str, ErrorLog], T | None]
     json: Json
 
 
 class Key(NamedTuple):
-    shape: Shape[Any]
+    schema: Schema[Any]
     doc: str = ""
     required: bool = False
 
 
 class Record(dict[str, Any]):
-    """A table's values that were given and are valid. It is `sound` if nothing in it was wrong."""
+    """A table's values that were given and are valid. It is `valid` if nothing in it was wrong."""
 
-    __slots__ = ("key_spans", "sound", "span", "spans")
+    __slots__ = ("key_spans", "span", "spans", "valid")
     span: Span
     spans: dict[str, Span]  # Of each value given, valid or not.
     key_spans: dict[str, Span]
-    sound: bool
+    valid: bool
 
 
 def is_left_out(node: Node) -> bool:
-    return type(node) is Scalar and node.text in _LEFT_OUT and not (node.quoted and node.text)
+    return type(node) is ScalarNode and node.text in _LEFT_OUT and not (node.quoted and node.text)
 
 
 def record(
     keys: Mapping[str, Key], *, subject: str | None = None, others: str = "", spare: str = ""
-) -> Shape[Record]:
+) -> Schema[Record]:
     """A table with these keys.
 
     The value of the key `subject` names it in messages. `others` is the hint for an unknown key
@@ -82,7 +82,7 @@ def record(
     required = [name for name, key in keys.items() if key.required]
     hints: dict[str, str | None] = {}
 
-    def unknown(name: str, span: Span, report: Report) -> None:
+    def unknown(name: str, span: Span, report: ErrorLog) -> None:
         if name not in hints:
             hints[name] = did_you_mean(name, keys) if len(hints) < 200 else None
         owner = f"{quoted(report.subject)} has an" if report.subject else "there is an"
@@ -90,26 +90,28 @@ def record(
         hint = hints[name] or others or choices
         report.error("unknown-key", f"{owner} unknown key, {quoted(name)}", span, hint)
 
-    def read(node: Node, label: str, report: Report) -> Record | None:
+    def read(node: Node, label: str, report: ErrorLog) -> Record | None:
         if is_left_out(node):
-            node = Table({}, node.span, {})
-        if not isinstance(node, Table):
+            node = MappingNode({}, node.span, {})
+        if not isinstance(node, MappingNode):
             example = f"write it as {{{next(iter(required or keys))}: …}}" if keys else None
             what = "a list of tables" if subject else "a table of keys and values"
             report.expected(what, node, label, example)
             return None
         values, spans = Record(), {}
         errors, outer = report.errors, report.subject
-        if subject and isinstance(name_node := node.entries.get(subject), Scalar):
+        if subject and isinstance(name_node := node.entries.get(subject), ScalarNode):
             report.subject = name_node.text
         for name, child in node.entries.items():
             key = keys.get(name)
             if key is None:
                 if not (spare and name.startswith(spare)):
                     unknown(name, node.key_spans.get(name, child.span), report)
-            elif not is_left_out(child) or (key.required and type(child) is Scalar and child.text):
+            elif not is_left_out(child) or (
+                key.required and type(child) is ScalarNode and child.text
+            ):
                 spans[name] = child.span
-                if (value := key.shape.read(child, name, report)) is not None:
+                if (value := key.schema.read(child, name, report)) is not None:
                     values[name] = value
         for name in required:
             if name not in spans and not any(
@@ -123,11 +125,11 @@ def record(
                 span = node.key_spans.get(name, node.span)
                 report.error("missing-key", message, span, hint)
         values.span, values.spans, values.key_spans = node.span, spans, node.key_spans
-        values.sound, report.subject = report.errors == errors, outer
+        values.valid, report.subject = report.errors == errors, outer
         return values
 
     properties = {
-        name: key.shape.json | ({"description": key.doc} if key.doc else {})
+        name: key.schema.json | ({"description": key.doc} if key.doc else {})
         for name, key in keys.items()
     }
     json: Json = {
@@ -139,21 +141,21 @@ def record(
         json["required"] = required
     if spare:
         json["patternProperties"] = {f"^{spare}": {}}
-    return Shape(read, json)
+    return Schema(read, json)
 
 
 def too_many_entries(node: Node, label: str) -> Diagnostic | None:
-    if not isinstance(node, Table) or len(node.entries) <= limits.DEFINITIONS:
+    if not isinstance(node, MappingNode) or len(node.entries) <= limits.DEFINITIONS:
         return None
     what = f"{quoted(label)} has {len(node.entries):,} entries"
     return limits.past_limit(what, f"{limits.DEFINITIONS:,}", node.span, "use fewer")
 
 
-def table_of(shape: Shape[T], ids: Shape[Any] | None = None) -> Shape[Record]:
+def table_of(schema: Schema[T], ids: Schema[Any] | None = None) -> Schema[Record]:
     """A table whose keys the user picks, from `ids` if that is given."""
 
-    def read(node: Node, label: str, report: Report) -> Record | None:
-        if not isinstance(node, Table):
+    def read(node: Node, label: str, report: ErrorLog) -> Record | None:
+        if not isinstance(node, MappingNode):
             report.expected("a table", node, label, 'write each as "id: …", with no dash before it')
             return None
         if problem := too_many_entries(node, label):
@@ -163,52 +165,52 @@ def table_of(shape: Shape[T], ids: Shape[Any] | None = None) -> Shape[Record]:
         values.span, values.spans, values.key_spans = node.span, {}, {}
         for typed, child in node.entries.items():
             span = node.key_spans[typed]
-            name = ids.read(Scalar(typed, span), label, report) if ids else typed
+            name = ids.read(ScalarNode(typed, span), label, report) if ids else typed
             if name == "" or name in values.spans:
                 message = f"{quoted(label)} has " + (f"{quoted(typed)} twice" if name else "no id")
                 report.error("repeated-key" if name else "bad-value", message, span, "rename it")
             elif name is not None:
                 values.spans[name], values.key_spans[name] = child.span, span
-                if (value := shape.read(child, typed, report)) is not None:
+                if (value := schema.read(child, typed, report)) is not None:
                     values[name] = value
-        values.sound = report.errors == errors
+        values.valid = report.errors == errors
         return values
 
-    json: Json = {"type": "object", "additionalProperties": shape.json}
+    json: Json = {"type": "object", "additionalProperties": schema.json}
     if ids and "enum" in ids.json:
         json["propertyNames"] = ids.json
-    return Shape(read, json)
+    return Schema(read, json)
 
 
-def list_of(shape: Shape[T], *, lone: bool = False) -> Shape[list[T]]:
+def list_of(schema: Schema[T], *, lone: bool = False) -> Schema[list[T]]:
     """A list, without its invalid items. With `lone`, one value stands for a list of one."""
 
-    def read(node: Node, label: str, report: Report) -> list[T] | None:
-        if not isinstance(node, Items) and not lone:
+    def read(node: Node, label: str, report: ErrorLog) -> list[T] | None:
+        if not isinstance(node, ListNode) and not lone:
             report.expected("a list", node, label, 'start each entry with "- "')
             return None
-        items = node.items if isinstance(node, Items) else [node]
-        return [value for item in items if (value := shape.read(item, label, report)) is not None]
+        items = node.items if isinstance(node, ListNode) else [node]
+        return [value for item in items if (value := schema.read(item, label, report)) is not None]
 
-    json = {"type": "array", "items": shape.json}
-    return Shape(read, {"anyOf": [shape.json, json]} if lone else json)
+    json = {"type": "array", "items": schema.json}
+    return Schema(read, {"anyOf": [schema.json, json]} if lone else json)
 
 
-def either(usual: Shape[Any], kind: type[Node], other: Shape[Any]) -> Shape[Any]:
+def either(usual: Schema[Any], kind: type[Node], other: Schema[Any]) -> Schema[Any]:
     """`other` for a node of that kind (Scalar, Items or Table), and `usual` for the rest."""
 
-    def read(node: Node, label: str, report: Report) -> Any:
+    def read(node: Node, label: str, report: ErrorLog) -> Any:
         return (other if type(node) is kind else usual).read(node, label, report)
 
-    return Shape(read, {"anyOf": [usual.json, other.json]})
+    return Schema(read, {"anyOf": [usual.json, other.json]})
 
 
-def then(shape: Shape[T], convert: Callable[[T, Node], U]) -> Shape[U]:
-    """`shape`, with its value converted. A ValueError's text says what is wrong with it."""
+def then(schema: Schema[T], convert: Callable[[T, Node], U]) -> Schema[U]:
+    """`schema`, with its value converted. A ValueError's text says what is wrong with it."""
 
-    def read(node: Node, label: str, report: Report) -> U | None:
+    def read(node: Node, label: str, report: ErrorLog) -> U | None:
         errors = report.errors
-        value = shape.read(node, label, report)
+        value = schema.read(node, label, report)
         if value is None or report.errors > errors:
             return None
         try:
@@ -218,8 +220,8 @@ def then(shape: Shape[T], convert: Callable[[T, Node], U]) -> Shape[U]:
             report.error("bad-value", f"{report.about(label)} {cause}", node.span, *cure)
             return None
 
-    return Shape(read, shape.json)
+    return Schema(read, schema.json)
 
 
 # Any node, unread, for a later step to make sense of.
-RAW: Shape[Node] = Shape(lambda node, label, report: node, {})
+RAW: Schema[Node] = Schema(lambda node, label, report: node, {})

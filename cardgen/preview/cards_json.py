@@ -1,4 +1,4 @@
-"""An edition's cards and tokens as the page lists them, without their pictures."""
+"""A snapshot's cards and tokens as the page lists them, without their pictures."""
 
 from cardgen.model.card import Card
 from cardgen.model.english import counted
@@ -6,20 +6,20 @@ from cardgen.model.game import Game, Token
 from cardgen.preview.deal_hand import deals
 from cardgen.preview.diagnostics_json import place_of
 from cardgen.preview.image_cache import MARGIN
-from cardgen.preview.snapshot import Edition
+from cardgen.preview.snapshot import Snapshot
 from cardgen.rules.card_filter import value_text
 from cardgen.text.markup import plain_text
 
 
-def catalogue(edition: Edition) -> dict[str, object]:
-    game, edits = edition.game, edition.edits
+def cards_json(snapshot: Snapshot) -> dict[str, object]:
+    game, edits = snapshot.game, snapshot.edits
     used = {kind for card in game.cards() for kind in card.types}
     groups: list[dict[str, object]] = [
         {
             "id": deck.id,
             "name": deck.name,
             "note": f"{counted(deck.count, 'card')} · {deck.size}",
-            "size": deck.size.turned() if edition.sideways.get(deck.id) else deck.size,
+            "size": deck.size.turned() if snapshot.sideways.get(deck.id) else deck.size,
         }
         for deck in game.decks.values()
     ]
@@ -27,7 +27,7 @@ def catalogue(edition: Edition) -> dict[str, object]:
         note = counted(sum(token.count for token in game.tokens), "token")
         groups.append({"id": None, "name": "Tokens", "note": note, "size": (1, 1)})
     pieces = []
-    for key, piece in zip(edition.keys, edition.pieces, strict=True):
+    for key, piece in zip(snapshot.keys, snapshot.pieces, strict=True):
         entry = _card(piece, game) if isinstance(piece, Card) else _token(piece)
         entry |= {"key": key, "name": piece.name, "count": piece.count}
         entry["place"] = place_of(piece.span, game.folder.root)
@@ -35,7 +35,7 @@ def catalogue(edition: Edition) -> dict[str, object]:
             entry |= {"mark": edit.kind, "edits": edit.values}
         pieces.append(entry)
     return {
-        "edition": edition.number,
+        "snapshot": snapshot.number,
         "title": game.title,
         "margin": MARGIN,
         "groups": groups,

@@ -11,20 +11,27 @@ from cardgen.model.card import Value
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
-from cardgen.rules.card_filter import amount, plainly, value_text
+from cardgen.rules.card_filter import amount, as_number, value_text
 from cardgen.rules.composition import tally, total
-from cardgen.rules.number_format import bands, contest_rows, figure, fineness, meld_rows, percent
+from cardgen.rules.number_format import (
+    bin_distributions,
+    contest_rows,
+    extra_digits,
+    figure,
+    meld_rows,
+    percent,
+)
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, contest_odds, meld_odds
 
 _MOST_COLUMNS = 20
 _MOST_BARS = 24
 _MELD_KEYS = (("probability", "margin"), ("mean_score", "mean_score_margin"))
 _Odds = TypeVar("_Odds", MeldOdds, ContestOdds)
-Spread = Mapping[int | float, float]
+Shares = Mapping[int | float, float]
 
 
 @dataclass(frozen=True)
-class Figure:
+class ChartValue:
     """A row, a bar or a column. `was` and `old` are given where the last change moved it."""
 
     label: str
@@ -39,21 +46,21 @@ class Figure:
 class Chart:
     kind: str  # "rows", "bars", "columns" or "shares".
     title: str
-    figures: Sequence[Figure]
+    figures: Sequence[ChartValue]
 
 
 @dataclass(frozen=True)
-class Panel:
+class ChartPanel:
     title: str
     note: str
     charts: Sequence[Chart]
 
 
-def composition_panels(game: Game, before: Game | None) -> list[Panel]:
-    return [_deck_panel(game, deck, before) for deck in game.decks.values() if deck.sound]
+def composition_panels(game: Game, before: Game | None) -> list[ChartPanel]:
+    return [_deck_panel(game, deck, before) for deck in game.decks.values() if deck.valid]
 
 
-def odds_panels(game: Game, before: Game | None) -> Iterator[Panel]:
+def odds_panels(game: Game, before: Game | None) -> Iterator[ChartPanel]:
     """A meld whose odds can't be had is left out, and the check says why."""
     for id in game.melds:
         if meld := _meld_odds(game, id):
@@ -77,7 +84,7 @@ def _contest_odds(game: Game | None, id: str) -> ContestOdds | None:
     return None
 
 
-def _deck_panel(game: Game, deck: Deck, before: Game | None) -> Panel:
+def _deck_panel(game: Game, deck: Deck, before: Game | None) -> ChartPanel:
     old = before.decks.get(deck.id) if before else None
     if before is None or old is None:
         before, old = game, deck
@@ -95,26 +102,26 @@ def _deck_panel(game: Game, deck: Deck, before: Game | None) -> Panel:
             continue
         label = own.name if own.kind == "boolean" else f"total {own.name}"
         totals.append(_count(label.lower(), total(deck.cards, id), total(earlier.cards, id)))
-        if own.kind != "boolean" and (spread := _values(deck, id)):
-            rows = bands([spread, _values(earlier, id)], _MOST_COLUMNS, gaps=True)
+        if own.kind != "boolean" and (distribution := _values(deck, id)):
+            rows = bin_distributions([distribution, _values(earlier, id)], _MOST_COLUMNS, gaps=True)
             columns = [_count(label, round(now), round(was)) for label, (now, was) in rows.items()]
             charts.append(Chart("columns", own.name, columns))
     shown = [Chart("rows", "", totals), *(chart for chart in charts if chart.figures)]
-    return Panel(deck.name, f"{len(deck.cards):,} distinct", shown)
+    return ChartPanel(deck.name, f"{len(deck.cards):,} distinct", shown)
 
 
-def _values(deck: Deck, key: str) -> Spread:
+def _values(deck: Deck, key: str) -> Shares:
     copies = Counter[int | float]()
     for card in deck.cards:
         if key in card.fields:
-            copies[plainly(amount(card, key))] += card.count
+            copies[as_number(amount(card, key))] += card.count
     return copies
 
 
-def _count(label: str, now: float, was: float, color: str | None = None) -> Figure:
+def _count(label: str, now: float, was: float, color: str | None = None) -> ChartValue:
     if now == was:
-        return Figure(label, f"{now:,}", now, color=color)
-    return Figure(label, f"{now:,}", now, f"{was:,}", was, color)
+        return ChartValue(label, f"{now:,}", now, color=color)
+    return ChartValue(label, f"{now:,}", now, f"{was:,}", was, color)
 
 
 def _bars(
@@ -132,7 +139,7 @@ def _bars(
     return Chart("bars", title, bars)
 
 
-def _meld_panel(game: Game, now: MeldOdds, was: MeldOdds | None) -> Panel:
+def _meld_panel(game: Game, now: MeldOdds, was: MeldOdds | None) -> ChartPanel:
     versions = [now, now.after_redraw] if now.after_redraw else [now]
     table = meld_rows(versions)
 
@@ -151,10 +158,10 @@ def _meld_panel(game: Game, now: MeldOdds, was: MeldOdds | None) -> Panel:
     if now.after_redraw:
         charts.append(rows("After the redraw", 1, was and was.after_redraw))
     note = f"a hand of {now.hand} · {'exact' if now.exact else 'estimated'}"
-    return Panel(game.melds[now.id].name, note, charts)
+    return ChartPanel(game.melds[now.id].name, note, charts)
 
 
-def _contest_panel(game: Game, now: ContestOdds, was: ContestOdds | None) -> Panel:
+def _contest_panel(game: Game, now: ContestOdds, was: ContestOdds | None) -> ChartPanel:
     def charts(title: str, odds: ContestOdds, old: ContestOdds | None) -> list[Chart]:
         *hands, match = contest_rows(game, [odds])
         keyed = zip(hands, ("win", "tie", "loss"), strict=True)
@@ -171,28 +178,28 @@ def _contest_panel(game: Game, now: ContestOdds, was: ContestOdds | None) -> Pan
     if now.after_redraw:
         shown += charts("After the redraw", now.after_redraw, was and was.after_redraw)
     note = f"contest · {'exact' if now.exact else 'estimated'}"
-    return Panel(game.contests[now.id].name, note, shown)
+    return ChartPanel(game.contests[now.id].name, note, shown)
 
 
 def _compared(
     label: str, text: str, now: _Odds, was: _Odds | None, key: str, margin: str
-) -> Figure:
+) -> ChartValue:
     value, old = getattr(now, key), getattr(was or now, key)
     margins = getattr(now, margin), getattr(was or now, margin)
     if not _moved(value, old, math.hypot(*margins)):
-        return Figure(label, text, value)
+        return ChartValue(label, text, value)
     is_chance = key != "mean_score"
-    finer = fineness(value, old, is_chance)
+    finer = extra_digits(value, old, is_chance)
     text = figure(value, is_chance, margins[0], finer) if finer else text
-    return Figure(label, text, value, figure(old, is_chance, 0, finer), old)
+    return ChartValue(label, text, value, figure(old, is_chance, 0, finer), old)
 
 
-def _columns(title: str, now: Spread, was: Spread, margin: float) -> Chart:
+def _columns(title: str, now: Shares, was: Shares, margin: float) -> Chart:
     columns = [
-        Figure(label, percent(share), share, percent(old), old)
+        ChartValue(label, percent(share), share, percent(old), old)
         if _moved(share, old, margin)
-        else Figure(label, percent(share), share)
-        for label, (share, old) in bands([now, was], _MOST_COLUMNS, gaps=True).items()
+        else ChartValue(label, percent(share), share)
+        for label, (share, old) in bin_distributions([now, was], _MOST_COLUMNS, gaps=True).items()
     ]
     return Chart("columns", title, columns)
 

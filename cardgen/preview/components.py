@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.face import Face
 from cardgen.model.game import Game, Token
@@ -20,11 +20,11 @@ def pieces_of(game: Game) -> dict[str, Card | Token]:
     return pieces
 
 
-def faces_of(piece: Card | Token, typesetter: Typesetter) -> tuple[Face, Face]:
+def faces_of(piece: Card | Token, face_builder: FaceBuilder) -> tuple[Face, Face]:
     """Its front and its back. A token is alike on both sides."""
     if isinstance(piece, Token):
-        return typesetter.token(piece), typesetter.token(piece)
-    return typesetter.front(piece), typesetter.back(piece)
+        return face_builder.token(piece), face_builder.token(piece)
+    return face_builder.front(piece), face_builder.back(piece)
 
 
 def art_owners(game: Game) -> list[Card | Token]:

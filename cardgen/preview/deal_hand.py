@@ -6,7 +6,7 @@ from random import Random
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.preview.render_lock import Unavailable
-from cardgen.preview.snapshot import Edition
+from cardgen.preview.snapshot import Snapshot
 from cardgen.rules.budget import Budget, OverBudget
 from cardgen.rules.melds.evaluate import best_of_deck
 
@@ -28,15 +28,15 @@ def deals(game: Game) -> list[dict[str, object]]:
     ]
 
 
-def deal(edition: Edition, option: str, size: int, seed: int) -> dict[str, object]:
+def deal(snapshot: Snapshot, option: str, size: int, seed: int) -> dict[str, object]:
     """One seed deals the same cards for as long as the deck has them, so a hand outlasts a save."""
-    game = edition.game
+    game = snapshot.game
     if option not in [known["id"] for known in deals(game)]:
         raise Unavailable("the game has no such meld or deck")
     sort, _, name = option.partition(" ")
     meld = game.melds[name] if sort == "meld" else None
     deck = meld.deck if meld else name
-    cards = {i: p for i, p in enumerate(edition.pieces) if isinstance(p, Card) and p.deck == deck}
+    cards = {i: p for i, p in enumerate(snapshot.pieces) if isinstance(p, Card) and p.deck == deck}
     pile = [index for index, card in cards.items() for _ in range(card.count)]
     hand = sorted(Random(seed).sample(pile, min(size, len(pile))))
     held = [replace(cards[index], count=1) for index in hand]

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from cardgen.files.text_file import read_text
 from cardgen.model.diagnostic import Diagnostic, Span, as_json
-from cardgen.preview.snapshot import Edition
+from cardgen.preview.snapshot import Snapshot
 
 MOST_SHOWN = 100
 _SEVERITIES = ("error", "warning", "note")
 _CONTEXT = 70  # Characters of source either side of the fault.
 
 
-def problems_json(
-    diagnostics: Iterable[Diagnostic], root: Path, edition: Edition | None
+def diagnostics_json(
+    diagnostics: Iterable[Diagnostic], root: Path, snapshot: Snapshot | None
 ) -> dict[str, object]:
-    """`edition` is the one on show, where these are its own."""
+    """`snapshot` is the one on show, where these are its own."""
     found = sorted(dict.fromkeys(diagnostics), key=lambda d: _SEVERITIES.index(d.severity))
-    owners = _owners(edition) if edition and found else {}
+    owners = _owners(snapshot) if snapshot and found else {}
     lines_of = cache(lambda file: (read_text(Path(file), []) or "").split("\n"))
     shown = []
     for diagnostic in found[:MOST_SHOWN]:
@@ -39,10 +39,10 @@ def place_of(span: Span | None, root: Path) -> str:
     return f"{file}, {span.cell}" if span.cell else f"{file}:{span.line}" if span.line else file
 
 
-def _owners(edition: Edition) -> dict[Span | None, str]:
+def _owners(snapshot: Snapshot) -> dict[Span | None, str]:
     return {
         span: key
-        for key, piece in zip(edition.keys, edition.pieces, strict=True)
+        for key, piece in zip(snapshot.keys, snapshot.pieces, strict=True)
         for span in (piece.span, *piece.spans.values())
         if span
     }

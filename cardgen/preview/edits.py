@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.game import Game, Token
 from cardgen.preview.components import pieces_of
-from cardgen.rules.diff.match_cards import differences, pair_cards
+from cardgen.rules.diff.match_cards import differences, match_cards
 
 _TOKEN_KEYS = ("count", "shape", "icon", "color", "text", "art")
 
@@ -31,7 +31,7 @@ def find_edits(old: Game, new: Game) -> Edits:
     # Pairing is slow for a large deck, and nearly all of one is as it was.
     gone = [piece for key, piece in before.items() if after.get(key) != piece]
     fresh = {key: piece for key, piece in after.items() if before.get(key) != piece}
-    pairs, removed, added = pair_cards(_cards(gone), _cards(list(fresh.values())))
+    pairs, removed, added = match_cards(_cards(gone), _cards(list(fresh.values())))
     found = {(card.name, card.span): Edit("new", {}) for card in added}
     for was, now in pairs:
         if was.name != now.name:

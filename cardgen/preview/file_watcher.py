@@ -11,7 +11,7 @@ from threading import Event
 from typing import NamedTuple
 
 from cardgen.model.diagnostic import has_errors
-from cardgen.model.game import Game, Reading
+from cardgen.model.game import Game, LoadResult
 from cardgen.preview.components import art_owners
 
 GLANCE = 0.01  # Seconds between looks at the files that a game is known to be made of.
@@ -26,31 +26,31 @@ _SUFFIXES = frozenset(
 )
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     modified: int
     changed: int
     size: int
     inode: int  # An editor that saves by renaming may keep all the rest.
 
 
-class Watcher:
+class FileWatcher:
     """It holds paths and never open files, so a file may go, come back or be replaced."""
 
     def __init__(self, path: Path, allowed: Sequence[Path], stop: Event) -> None:
         self._path, self._allowed, self._stop = path, allowed, stop
         self._sources = _stamps([path])
-        self._others: dict[Path, Stamp | None] = {}
+        self._others: dict[Path, FileStamp | None] = {}
         self._assets: set[Path] = set()
         self._folders: list[Path] = []
         self._began = time.time_ns()
         self._next_sweep = 0.0
         self.changed: set[Path] = set()  # Since its user last emptied this.
 
-    def follow(self, reading: Reading, pictures: Iterable[Path]) -> None:
+    def follow(self, loaded: LoadResult, pictures: Iterable[Path]) -> None:
         """Watch what a reading used. One with errors may lack a file, so it only adds to them."""
-        game = reading.game
-        sources = {self._path, *reading.files, *(_templates(game) if game else ())}
-        if has_errors(reading.diagnostics):
+        game = loaded.game
+        sources = {self._path, *loaded.files, *(_templates(game) if game else ())}
+        if has_errors(loaded.diagnostics):
             sources.update(self._sources)
         self._sources = self._as_read(_stamps(sources), self._sources | self._others)
         if game:
@@ -81,13 +81,13 @@ class Watcher:
         self.changed |= changed
         return bool(changed)
 
-    def _swept(self) -> dict[Path, Stamp | None]:
+    def _swept(self) -> dict[Path, FileStamp | None]:
         near = (file for folder in self._folders for file in _files_in(folder))
         return _stamps({*self._assets, *near}.difference(self._sources))
 
     def _as_read(
-        self, now: dict[Path, Stamp | None], known: dict[Path, Stamp | None]
-    ) -> dict[Path, Stamp | None]:
+        self, now: dict[Path, FileStamp | None], known: dict[Path, FileStamp | None]
+    ) -> dict[Path, FileStamp | None]:
         """A file written since the reading began gets a stamp that the next look won't match."""
         since = self._began - _CLOCK_SLACK
         return {
@@ -96,20 +96,22 @@ class Watcher:
         }
 
 
-def _differing(before: dict[Path, Stamp | None], now: dict[Path, Stamp | None]) -> set[Path]:
+def _differing(
+    before: dict[Path, FileStamp | None], now: dict[Path, FileStamp | None]
+) -> set[Path]:
     return {path for path, _ in before.items() ^ now.items()}
 
 
-def _stamps(paths: Iterable[Path]) -> dict[Path, Stamp | None]:
+def _stamps(paths: Iterable[Path]) -> dict[Path, FileStamp | None]:
     return {path: _stamp(path) for path in paths}
 
 
-def _stamp(path: Path) -> Stamp | None:
+def _stamp(path: Path) -> FileStamp | None:
     try:
         status = path.stat()
     except (OSError, ValueError):
         return None
-    return Stamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
+    return FileStamp(status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino)
 
 
 def _templates(game: Game) -> Iterator[Path]:

@@ -23,7 +23,7 @@ _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
 
 
-class Pictures:
+class ImageCache:
     """Used only during a turn at the press."""
 
     def __init__(self) -> None:

@@ -7,9 +7,9 @@ from threading import Lock
 
 import pypdfium2
 
-from cardgen.jobs.build import Document
+from cardgen.jobs.build import PlannedPdf
 from cardgen.preview.image_cache import digest, png
-from cardgen.preview.render_lock import Press, Unavailable
+from cardgen.preview.render_lock import RenderLock, Unavailable
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,9 @@ class Pdf:
     pages: tuple[tuple[float, float], ...]
 
 
-class Proof:
-    def __init__(self, document: Document, press: Press) -> None:
-        self.document, self._press = document, press
+class PdfCache:
+    def __init__(self, document: PlannedPdf, render_lock: RenderLock) -> None:
+        self.document, self._render_lock = document, render_lock
         self._making = Lock()
         self._pdf: Pdf | None = None
 
@@ -37,14 +37,14 @@ class Proof:
         pdf = self.pdf()
         if address != pdf.address or number >= len(pdf.pages):
             raise Unavailable("that page belongs to an earlier save")
-        with self._press, pypdfium2.PdfDocument(pdf.content) as document:
+        with self._render_lock, pypdfium2.PdfDocument(pdf.content) as document:
             image = document[number].render(scale=pixels / max(pdf.pages[number])).to_pil().copy()
         return png(image)
 
     def _make(self) -> Pdf:
-        with self._press, TemporaryDirectory(prefix="cardgen-") as scratch:
+        with self._render_lock, TemporaryDirectory(prefix="cardgen-") as scratch:
             path = Path(scratch, self.document.name)
-            self.document.write(path, self._press.give_way)
+            self.document.write(path, self._render_lock.give_way)
             content = path.read_bytes()
             with pypdfium2.PdfDocument(content) as document:
                 pages = tuple(map(document.get_page_size, range(len(document))))

@@ -10,7 +10,7 @@ class Unavailable(Exception):
     """What was asked for belongs to an earlier save or can't be made. Its text says why."""
 
 
-class Press:
+class RenderLock:
     def __init__(self) -> None:
         self._closed = False
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from cardgen.files.shipped import FONTS
 from cardgen.layout.rotation import upright
-from cardgen.preview.cards_json import catalogue
+from cardgen.preview.cards_json import cards_json
 from cardgen.preview.deal_hand import LARGEST_HAND, deal
-from cardgen.preview.pdf_cache import Proof
+from cardgen.preview.pdf_cache import PdfCache
 from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.session import Session, State
-from cardgen.preview.snapshot import Edition
+from cardgen.preview.snapshot import Snapshot
 
 Query = Mapping[str, str]
 _STATIC = Path(__file__).with_name("static")
@@ -52,10 +52,10 @@ def _state(session: Session, query: Query) -> Reply:
         {
             "seen": mark(state),
             "run": session.run,
-            "edition": state.edition and state.edition.number,
+            "snapshot": state.snapshot and state.snapshot.number,
             "behind": state.behind,
             "checking": state.checking,
-            "counting": state.counted is not state.edition,
+            "counting": state.counted is not state.snapshot,
             "printable": state.printable,
             "problems": state.problems,
             "composition": [asdict(panel) for panel in state.composition],
@@ -67,18 +67,18 @@ def _state(session: Session, query: Query) -> Reply:
 
 
 def _cards(session: Session, query: Query) -> Reply:
-    return _json(catalogue(_edition(session, query)))
+    return _json(cards_json(_snapshot(session, query)))
 
 
 def _faces(session: Session, query: Query) -> Reply:
     """The address and upright size of each face asked for, such as "3f,3b" for both of card 3."""
-    edition = _edition(session, query)
+    snapshot = _snapshot(session, query)
     faces = {}
     for asked in query.get("faces", "").split(",")[:_MOST_FACES]:
-        index = _whole(asked[:-1], 0, len(edition.pieces) - 1)
+        index = _whole(asked[:-1], 0, len(snapshot.pieces) - 1)
         with session.urgently():
-            face = edition.face(index, back=asked.endswith("b"))
-            session.seen.append(edition.keys[index])
+            face = snapshot.face(index, back=asked.endswith("b"))
+            session.seen.append(snapshot.keys[index])
             faces[asked] = {"address": session.pictures.address(face), "size": upright(face).size}
     return _json(faces)
 
@@ -92,7 +92,7 @@ def _picture(session: Session, query: Query) -> Reply:
 
 def _deal(session: Session, query: Query) -> Reply:
     size, seed = _whole(query.get("hand"), 1, LARGEST_HAND), _whole(query.get("seed"), 0, 2**32)
-    return _json(deal(_edition(session, query), query.get("from", ""), size, seed))
+    return _json(deal(_snapshot(session, query), query.get("from", ""), size, seed))
 
 
 def _pages(session: Session, query: Query) -> Reply:
@@ -116,14 +116,14 @@ def _download(session: Session, query: Query) -> Reply:
     return Reply("application/pdf", _proof(state, query).pdf().content, download=True)
 
 
-def _edition(session: Session, query: Query) -> Edition:
-    edition = session.state.edition
-    if edition is None or str(edition.number) != query.get("edition"):
+def _snapshot(session: Session, query: Query) -> Snapshot:
+    snapshot = session.state.snapshot
+    if snapshot is None or str(snapshot.number) != query.get("snapshot"):
         raise Unavailable("the game has been saved since")
-    return edition
+    return snapshot
 
 
-def _proof(state: State, query: Query) -> Proof:
+def _proof(state: State, query: Query) -> PdfCache:
     if query.get("name") not in state.proofs:
         raise Unavailable("the game has no such PDF")
     return state.proofs[query["name"]]

@@ -14,19 +14,19 @@ from threading import Condition, Event, Thread
 from typing import Any
 
 from cardgen.jobs.build import plan_job
-from cardgen.jobs.build_options import Order
-from cardgen.jobs.check import Checked, check_as_printed
+from cardgen.jobs.build_options import BuildOptions
+from cardgen.jobs.check import CheckResult, check_as_printed
 from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
-from cardgen.model.game import Reading, ReadOptions
-from cardgen.preview.charts import Panel, composition_panels, odds_panels
-from cardgen.preview.diagnostics_json import problems_json
-from cardgen.preview.file_watcher import Watcher
-from cardgen.preview.image_cache import Pictures
-from cardgen.preview.pdf_cache import Proof
-from cardgen.preview.render_lock import Press, Unavailable
-from cardgen.preview.snapshot import Edition, make_edition
-from cardgen.preview.visual_diff import Reviewer
+from cardgen.model.game import LoadResult, ReadOptions
+from cardgen.preview.charts import ChartPanel, composition_panels, odds_panels
+from cardgen.preview.diagnostics_json import diagnostics_json
+from cardgen.preview.file_watcher import FileWatcher
+from cardgen.preview.image_cache import ImageCache
+from cardgen.preview.pdf_cache import PdfCache
+from cardgen.preview.render_lock import RenderLock, Unavailable
+from cardgen.preview.snapshot import Snapshot, make_snapshot
+from cardgen.preview.visual_diff import VisualDiff
 
 GRACE = 0.3  # Seconds for which a save that looks cut short is held back, in case more follows.
 _HEAD_START = 0.1  # Seconds without a call for pictures before the background work begins.
@@ -39,33 +39,35 @@ class State:
     """All that the page shows. After a broken save, all but `problems` are of the last good one."""
 
     serial: int = 0
-    reading: Reading | None = None  # The latest.
-    edition: Edition | None = None
-    behind: bool = False  # The latest save is broken, and `edition` is an earlier one.
+    loaded: LoadResult | None = None  # The latest.
+    snapshot: Snapshot | None = None
+    behind: bool = False  # The latest save is broken, and `snapshot` is an earlier one.
     checking: bool = True
     printable: bool = False
-    problems: Mapping[str, object] = field(default_factory=lambda: problems_json((), Path(), None))
-    composition: Sequence[Panel] = ()
-    odds: Sequence[Panel] = ()
-    counted: Edition | None = None  # The one that `odds` are of.
-    proofs: Mapping[str, Proof] = field(default_factory=dict)
-    proofed: int = 0  # The number of the edition that `proofs` are of.
+    problems: Mapping[str, object] = field(
+        default_factory=lambda: diagnostics_json((), Path(), None)
+    )
+    composition: Sequence[ChartPanel] = ()
+    odds: Sequence[ChartPanel] = ()
+    counted: Snapshot | None = None  # The one that `odds` are of.
+    proofs: Mapping[str, PdfCache] = field(default_factory=dict)
+    proofed: int = 0  # The number of the snapshot that `proofs` are of.
 
 
 class Session:
     def __init__(self, path: Path, options: ReadOptions) -> None:
         self.run = secrets.token_hex(4)  # Tells a page that the preview was started afresh.
         self.state = State()
-        self.press = Press()
-        self.pictures = Pictures()
+        self.render_lock = RenderLock()
+        self.pictures = ImageCache()
         self.seen = deque[str](maxlen=_SEEN)  # Keys of pieces. Used during a turn at the press.
         self._path, self._options = path, options
         self._news = Condition()
         self._stop = Event()
         self._busy_until = 0.0
-        self._reviewer = Reviewer()
+        self._reviewer = VisualDiff()
         self._wary = False  # The look had a fault that a few cards didn't show, so all are tried.
-        self._watcher = Watcher(path, options.allow, self._stop)
+        self._watcher = FileWatcher(path, options.allow, self._stop)
 
     def start(self) -> None:
         for work in (self._follow_saves, self._follow_up):
@@ -75,7 +77,7 @@ class Session:
         self._stop.set()
         with self._news:
             self._news.notify_all()
-        self.press.close()
+        self.render_lock.close()
 
     def wait(self, until: Callable[[State], object], seconds: float | None = None) -> State:
         """The state once it is as wanted, or when the time is up."""
@@ -86,23 +88,23 @@ class Session:
     @contextmanager
     def urgently(self) -> Iterator[None]:
         """A turn at the press for a picture in view, which the background work waits for."""
-        with self.press:
+        with self.render_lock:
             try:
                 yield
             finally:
                 self._busy_until = time.monotonic() + _HEAD_START
 
-    def _publish(self, of: Reading | None = None, **changes: Any) -> bool:
+    def _publish(self, of: LoadResult | None = None, **changes: Any) -> bool:
         """News `of` a reading is dropped once there is a later one."""
         with self._news:
-            if of is not None and of is not self.state.reading:
+            if of is not None and of is not self.state.loaded:
                 return False
             self.state = replace(self.state, serial=self.state.serial + 1, **changes)
             self._news.notify_all()
         return True
 
-    def _problems(self, found: Sequence[Diagnostic], own: Edition | None) -> Mapping[str, object]:
-        return problems_json(found, self._path.parent, own)
+    def _problems(self, found: Sequence[Diagnostic], own: Snapshot | None) -> Mapping[str, object]:
+        return diagnostics_json(found, self._path.parent, own)
 
     def _follow_saves(self) -> None:
         while not self._stop.is_set():
@@ -114,23 +116,23 @@ class Session:
 
     def _take_save(self) -> bool:
         """False if the files changed again meanwhile, and so are to be read again."""
-        last = self.state.edition
-        reading = read_game(self._path, self._options)
-        same_look_files = self._watcher.changed <= set(reading.files) and not self.state.behind
+        last = self.state.snapshot
+        loaded = read_game(self._path, self._options)
+        same_look_files = self._watcher.changed <= set(loaded.files) and not self.state.behind
         with self.urgently():
             seen = last.keys if last and self._wary else self.seen
-            edition = make_edition(reading, last, seen, same_look_files)
-            pictures = edition.typesetter.pictures if edition else []
-        self._watcher.follow(reading, pictures)
-        found = edition.diagnostics if edition else reading.diagnostics
-        broken = edition is None or edition.broken
+            snapshot = make_snapshot(loaded, last, seen, same_look_files)
+            pictures = snapshot.face_builder.pictures if snapshot else []
+        self._watcher.follow(loaded, pictures)
+        found = snapshot.diagnostics if snapshot else loaded.diagnostics
+        broken = snapshot is None or snapshot.broken
         if last:
-            shorter = edition is not None and len(edition.pieces) < len(last.pieces)
+            shorter = snapshot is not None and len(snapshot.pieces) < len(last.pieces)
             if self._watcher.wait(GRACE if broken or shorter else 0):
                 return False
         self._watcher.changed.clear()
-        behind = broken and last is not None and (edition is None or not last.broken)
-        shown = last if behind else edition
+        behind = broken and last is not None and (snapshot is None or not last.broken)
+        shown = last if behind else snapshot
         # Until the check is done its last findings stay, rather than going and coming back.
         stale = last and not (broken or last.broken or self.state.behind)
         problems = (
@@ -138,8 +140,8 @@ class Session:
         )
         self._busy_until = time.monotonic() + _HEAD_START
         return self._publish(
-            reading=reading,
-            edition=shown,
+            loaded=loaded,
+            snapshot=shown,
             behind=behind,
             checking=True,
             printable=False,
@@ -147,55 +149,65 @@ class Session:
         )
 
     def _follow_up(self) -> None:
-        done: Reading | None = None
+        done: LoadResult | None = None
         while True:
-            self.wait(lambda state: state.reading is not done)  # noqa: B023
+            self.wait(lambda state: state.loaded is not done)  # noqa: B023
             deadline = time.monotonic() + _LONGEST_HEAD_START
             while (rest := min(self._busy_until, deadline) - time.monotonic()) > 0:
                 self._stop.wait(rest)
             state = self.state
-            if self._stop.is_set() or state.reading is None:
+            if self._stop.is_set() or state.loaded is None:
                 return
-            done = state.reading
+            done = state.loaded
             with self._surviving():
                 self._work_out(done, state)
 
-    def _work_out(self, reading: Reading, state: State) -> None:
+    def _work_out(self, loaded: LoadResult, state: State) -> None:
         """The quickest figures first, and only for as long as no later save has come."""
-        edition, behind = state.edition, state.behind
-        if edition and edition is not state.counted:
-            self._publish(reading, composition=_composition(edition))
+        snapshot, behind = state.snapshot, state.behind
+        if snapshot and snapshot is not state.counted:
+            self._publish(loaded, composition=_composition(snapshot))
         # It takes no turn at the press: it paints nothing, and has a typesetter of its own.
-        checked = check_as_printed(reading)
+        checked = check_as_printed(loaded)
         news: dict[str, Any] = {}
-        if edition and checked.typesetter and not (behind or edition.broken):
-            reviewed = self._reviewer.review(edition, checked.typesetter)
-            sound = self._reviewer.sound
-            self._wary = behind = bool(sound and not reviewed)
-            if sound and sound is not edition:
-                edition = sound
-                news = {"edition": edition, "behind": behind, "composition": _composition(edition)}
-        news |= self._findings(checked, None if behind else edition)
-        current = self._publish(reading, checking=False, **news)
-        if current and edition and edition is not state.counted:
-            panels = () if edition.broken else odds_panels(edition.game, edition.edits.before)
-            odds = list(takewhile(lambda _: self.state.reading is reading, panels))
-            if self._publish(reading, odds=odds, counted=edition):
+        if snapshot and checked.face_builder and not (behind or snapshot.broken):
+            reviewed = self._reviewer.review(snapshot, checked.face_builder)
+            valid = self._reviewer.valid
+            self._wary = behind = bool(valid and not reviewed)
+            if valid and valid is not snapshot:
+                snapshot = valid
+                news = {
+                    "snapshot": snapshot,
+                    "behind": behind,
+                    "composition": _composition(snapshot),
+                }
+        news |= self._findings(checked, None if behind else snapshot)
+        current = self._publish(loaded, checking=False, **news)
+        if current and snapshot and snapshot is not state.counted:
+            panels = () if snapshot.broken else odds_panels(snapshot.game, snapshot.edits.before)
+            odds = list(takewhile(lambda _: self.state.loaded is loaded, panels))
+            if self._publish(loaded, odds=odds, counted=snapshot):
                 gc.collect()  # The command line collects rarely, and a preview runs for hours.
 
-    def _findings(self, checked: Checked, edition: Edition | None) -> dict[str, Any]:
+    def _findings(self, checked: CheckResult, snapshot: Snapshot | None) -> dict[str, Any]:
         found = list(checked.diagnostics)
         news: dict[str, Any] = {}
-        if edition and not edition.broken:
-            job = plan_job(checked, Order(), self._options)
+        if snapshot and not snapshot.broken:
+            job = plan_job(checked, BuildOptions(), self._options)
             # What doesn't fit the paper is a warning of the check, and an error of the build.
             told = {d.message for d in job.diagnostics}
             found = [d for d in found if d.message not in told] + job.diagnostics
-            proofs = {document.name: Proof(document, self.press) for document in job.documents}
-            if edition.game.rulebook and not checked.book:
+            proofs = {
+                document.name: PdfCache(document, self.render_lock) for document in job.documents
+            }
+            if snapshot.game.rulebook and not checked.book:
                 proofs |= {n: p for n, p in self.state.proofs.items() if n == "rulebook.pdf"}
-            news = {"proofs": proofs, "proofed": edition.number, "printable": not has_errors(found)}
-        return news | {"problems": self._problems(found, edition)}
+            news = {
+                "proofs": proofs,
+                "proofed": snapshot.number,
+                "printable": not has_errors(found),
+            }
+        return news | {"problems": self._problems(found, snapshot)}
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:
@@ -208,11 +220,11 @@ class Session:
             traceback.print_exc()
             hint = "this is a fault in cardgen; the terminal has the details to report"
             fault = error("preview-failed", f"the preview failed: {problem!r}", None, hint)
-            problems, edition = self._problems([fault], None), self.state.edition
+            problems, snapshot = self._problems([fault], None), self.state.snapshot
             self._publish(
-                checking=False, printable=False, problems=problems, odds=(), counted=edition
+                checking=False, printable=False, problems=problems, odds=(), counted=snapshot
             )
 
 
-def _composition(edition: Edition) -> Sequence[Panel]:
-    return composition_panels(edition.game, edition.edits.before)
+def _composition(snapshot: Snapshot) -> Sequence[ChartPanel]:
+    return composition_panels(snapshot.game, snapshot.edits.before)

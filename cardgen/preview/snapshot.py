@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import count, islice
 
 from cardgen.layout.draft_marks import DRAFT_CODES
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.face import Face
-from cardgen.model.game import Game, Reading, Token
+from cardgen.model.game import Game, LoadResult, Token
 from cardgen.preview.components import art_owners, faces_of, pieces_of
 from cardgen.preview.edits import Edits, find_edits
 
@@ -18,10 +18,10 @@ _numbers = count(1)
 
 
 @dataclass(frozen=True, eq=False)
-class Edition:
+class Snapshot:
     number: int
     game: Game
-    typesetter: Typesetter  # Used only during a turn at the press.
+    face_builder: FaceBuilder  # Used only during a turn at the press.
     pieces: tuple[Card | Token, ...]
     keys: tuple[str, ...]
     edits: Edits
@@ -32,52 +32,52 @@ class Edition:
     def face(self, index: int, back: bool) -> Face:
         piece = self.pieces[index]
         if isinstance(piece, Token):
-            return self.typesetter.token(piece)
-        return self.typesetter.back(piece) if back else self.typesetter.front(piece)
+            return self.face_builder.token(piece)
+        return self.face_builder.back(piece) if back else self.face_builder.front(piece)
 
-    def with_edits(self, edits: Edits) -> "Edition":
+    def with_edits(self, edits: Edits) -> "Snapshot":
         return replace(self, number=next(_numbers), edits=edits)
 
 
-def make_edition(
-    reading: Reading, last: Edition | None, seen: Iterable[str], same_look_files: bool
-) -> Edition | None:
+def make_snapshot(
+    loaded: LoadResult, last: Snapshot | None, seen: Iterable[str], same_look_files: bool
+) -> Snapshot | None:
     """Its look is tried on a few cards, among them those `seen` lately, by their keys.
 
     A save that changes no card or rule, as of the rulebook, keeps the marks of the `last`. One that
     changes only cards, with `same_look_files`, keeps its typesetter and all that it has laid out.
     """
-    game = reading.game
+    game = loaded.game
     if game is None:
         return None
     edits = Edits()
-    if last and not last.broken and not has_errors(reading.diagnostics):
+    if last and not last.broken and not has_errors(loaded.diagnostics):
         edits = last.edits if game == last.game else find_edits(last.game, game)
     if (
         last
         and same_look_files
-        and not last.typesetter.diagnostics
+        and not last.face_builder.diagnostics
         and _setting(game) == _setting(last.game)
     ):
-        typesetter = last.typesetter
+        face_builder = last.face_builder
     else:
-        typesetter = Typesetter(game, game.printing.ink, draft=True)
+        face_builder = FaceBuilder(game, game.printing.ink, draft=True)
     pieces = pieces_of(game)
     firsts = [deck.cards[0] for deck in game.decks.values() if deck.cards]
     likely = [pieces[key] for key in (*islice(edits.marked, _EDITS_TRIED), *seen) if key in pieces]
     tried: list[Card | Token] = [*firsts, *game.tokens[:1], *likely]
     for piece in tried:
-        faces_of(piece, typesetter)
-    return Edition(
+        faces_of(piece, face_builder)
+    return Snapshot(
         next(_numbers),
         game,
-        typesetter,
+        face_builder,
         tuple(pieces.values()),
         tuple(pieces),
         edits,
-        {card.deck: bool(typesetter.front(card).turn) for card in firsts},
-        (*reading.diagnostics, *typesetter.diagnostics),
-        has_errors(reading.diagnostics) or look_is_spoilt(typesetter, game),
+        {card.deck: bool(face_builder.front(card).turn) for card in firsts},
+        (*loaded.diagnostics, *face_builder.diagnostics),
+        has_errors(loaded.diagnostics) or theme_is_broken(face_builder, game),
     )
 
 
@@ -90,9 +90,9 @@ def _setting(game: Game) -> object:
     return replace(game, decks={}), decks, list(game.fields), list(game.types), list(game.melds)
 
 
-def look_is_spoilt(typesetter: Typesetter, game: Game) -> bool:
+def theme_is_broken(face_builder: FaceBuilder, game: Game) -> bool:
     """Whether it met a fault of a template or font, rather than of one card's text or art."""
-    problems = typesetter.diagnostics
+    problems = face_builder.diagnostics
     places = {d.span for d in problems if d.severity == "error" and d.code not in DRAFT_CODES}
     if not places:
         return False

@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from cardgen.layout.position import transformed
-from cardgen.model.face import Group, Icon, Item, Outline, Picture, Run, Shape
+from cardgen.model.face import Group, Icon, Item, Outline, Picture, Shape, TextRun
 from cardgen.model.length import Rect
 from cardgen.text.font_files import embeddable
 
-Leaf = Shape | Icon | Picture | Run
+Leaf = Shape | Icon | Picture | TextRun
 
 
-def extents(items: Iterable[Item]) -> Iterator[tuple[Leaf, Rect | None]]:
+def item_bounds(items: Iterable[Item]) -> Iterator[tuple[Leaf, Rect | None]]:
     """Every item that draws, in order, with the box around what shows of it, if anything does."""
     for item in items:
         if not isinstance(item, Group):
             yield item, _extent(item)
             continue
         clip = item.clip and _bounds(item.clip)
-        for leaf, box in extents(item.items):
+        for leaf, box in item_bounds(item.items):
             shown = overlap(box, clip) if clip else box
             yield leaf, transformed(shown, item.matrix) if shown and item.matrix else shown
 
@@ -32,13 +32,13 @@ def overlap(box: Rect | None, other: Rect) -> Rect | None:
     return Rect.between(left, top, right, bottom) if left < right and top < bottom else None
 
 
-def around(boxes: Iterable[Rect]) -> Rect:
+def union(boxes: Iterable[Rect]) -> Rect:
     lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
     return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 def _extent(leaf: Leaf) -> Rect | None:
-    if isinstance(leaf, Run):
+    if isinstance(leaf, TextRun):
         return _text_extent(leaf)
     if isinstance(leaf, Picture):
         return leaf.box
@@ -57,7 +57,7 @@ def _bounds(outline: Outline) -> Rect | None:
     return Rect.between(min(xs), min(ys), max(xs), max(ys)) if numbers else None
 
 
-def _text_extent(run: Run) -> Rect | None:
+def _text_extent(run: TextRun) -> Rect | None:
     if not (word := run.text.strip()):
         return None
     glyphs = [_glyph(run.font, char) for char in run.text]

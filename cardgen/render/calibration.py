@@ -13,7 +13,7 @@ from cardgen.model.game import Folder
 from cardgen.model.length import MM, Size
 from cardgen.model.outline import joined, line
 from cardgen.render.canvas import pages_pdf
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption
 
 SMALLEST_PAPER = Size(145 * MM, 200 * MM)
@@ -31,11 +31,11 @@ _STEPS = (
 
 
 def calibration_pdf(paper: Size) -> bytes:
-    fonts = FontBook({}, Folder(Path()), [])
+    fonts = FontSet({}, Folder(Path()), [])
     return pages_pdf("Printer calibration", paper, (_front(paper, fonts), _back(paper)))
 
 
-def _front(paper: Size, fonts: FontBook) -> Iterator[Item]:
+def _front(paper: Size, fonts: FontSet) -> Iterator[Item]:
     x, y = paper.width / 2, paper.height / 2
     upright, level = ("long", "short") if paper.height >= paper.width else ("short", "long")
 

@@ -8,7 +8,7 @@ from cardgen.model.face import Icon, Item
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, PAPERS
 from cardgen.render.canvas import pages_pdf
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption, caption_width
 
 _PAGE = PAPERS["letter"]
@@ -18,12 +18,12 @@ _INK = "#211c1a"
 
 
 def icon_sheet_pdf(names: Sequence[str]) -> bytes:
-    fonts, most = FontBook({}, Folder(Path()), []), _COLUMNS * _ROWS
+    fonts, most = FontSet({}, Folder(Path()), []), _COLUMNS * _ROWS
     pages = (_page(names[start : start + most], fonts) for start in range(0, len(names), most))
     return pages_pdf("Icons", _PAGE, pages)
 
 
-def _page(names: Sequence[str], fonts: FontBook) -> Iterator[Item]:
+def _page(names: Sequence[str], fonts: FontSet) -> Iterator[Item]:
     width, height = (_PAGE.width - 2 * _MARGIN) / _COLUMNS, (_PAGE.height - 2.5 * _MARGIN) / _ROWS
     for index, name in enumerate(names):
         x, y = _MARGIN + (index % _COLUMNS + 0.5) * width, _MARGIN + index // _COLUMNS * height

@@ -9,10 +9,10 @@ from reportlab.pdfgen.canvas import Canvas
 from cardgen.files.icons import ICON_BOX, icon_operators
 from cardgen.imposition.sheet import Sheet, Slot
 from cardgen.model.color import channels
-from cardgen.model.face import Face, Group, Icon, Item, Outline, Picture, Run, Shape
+from cardgen.model.face import Face, Group, Icon, Item, Outline, Picture, Shape, TextRun
 from cardgen.model.length import Rect
 from cardgen.model.outline import fitted
-from cardgen.render.pdf_resources import Resources
+from cardgen.render.pdf_resources import PdfResources
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
 _TRANSFORM = "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm "
@@ -30,7 +30,7 @@ class Painter:
     """
 
     def __init__(self, canvas: Canvas, dpi: float | None = None) -> None:
-        self._resources = Resources(canvas, dpi)
+        self._resources = PdfResources(canvas, dpi)
         # By the id of a group, which is held beside its drawing so that none reuses the id.
         self._parts: dict[int, tuple[Group, _Drawing]] = {}
         self._icons: dict[tuple[str, str], str] = {}
@@ -97,7 +97,7 @@ class Painter:
 
     def _item(self, item: Item) -> _Drawing:
         match item:
-            case Run():
+            case TextRun():
                 return self._run(item)
             case Group():
                 return self._part(item)
@@ -108,7 +108,7 @@ class Painter:
             case Picture():
                 return self._picture(item)
 
-    def _run(self, run: Run) -> _Drawing:
+    def _run(self, run: TextRun) -> _Drawing:
         shown = self._resources.text(run.text, run.font, run.size)
         if run.tracking:
             shown = f"{run.tracking:.3f} Tc {shown} 0 Tc"

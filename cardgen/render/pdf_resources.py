@@ -16,7 +16,7 @@ from cardgen.text.font_files import embeddable
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
 
 
-class Resources:
+class PdfResources:
     def __init__(self, canvas: Canvas, dpi: float | None) -> None:
         self._canvas: Any = canvas
         self._document: Any = vars(canvas)["_doc"]

@@ -14,7 +14,7 @@ from cardgen.model.length import CARD_SIZES, INCH, Rect, Size
 _HAIR = 0.05  # Of a pixel. PDFium rounds a clip outwards, so a hair less keeps to its own pixels.
 
 
-class Plate(NamedTuple):
+class RasterSpec(NamedTuple):
     """What one image shows: faces in rows, each at the centre of its cell, with as much bleed as
     fills the cell. A token has `bleed` around its cut. A cell of None stays white."""
 
@@ -29,8 +29,8 @@ class Plate(NamedTuple):
         return self.cell[0] * self.columns, self.cell[1] * -(-len(self.faces) // self.columns)
 
 
-def plate_of(face: Face, dpi: float, bleed: float = 0.0) -> Plate:
-    return Plate((face,), dpi, pixels_of(face.size, dpi, bleed), bleed=bleed)
+def raster_spec(face: Face, dpi: float, bleed: float = 0.0) -> RasterSpec:
+    return RasterSpec((face,), dpi, pixels_of(face.size, dpi, bleed), bleed=bleed)
 
 
 def pixels_of(size: Size, dpi: float, bleed: float = 0.0) -> tuple[int, int]:
@@ -45,10 +45,10 @@ def rasterize(face: Face, dpi: float, bleed: float = 0.0) -> Image.Image:
 
 def face_pages(faces: Iterable[Face], dpi: float, bleed: float = 0.0) -> bytes:
     """A PDF with a page for each face, a whole number of pixels wide and high."""
-    return plate_pages((plate_of(face, dpi, bleed) for face in faces), dpi)
+    return raster_pdf((raster_spec(face, dpi, bleed) for face in faces), dpi)
 
 
-def plate_pages(plates: Iterable[Plate], dpi: float) -> bytes:
+def raster_pdf(specs: Iterable[RasterSpec], dpi: float) -> bytes:
     """A PDF with a page for each plate, whose pictures are fine enough for `dpi`."""
     # A process that only rasters starts sooner without ReportLab.
     from cardgen.imposition.sheet import Slot
@@ -58,18 +58,18 @@ def plate_pages(plates: Iterable[Plate], dpi: float) -> bytes:
     output = BytesIO()
     canvas = new_canvas(output, "", CARD_SIZES["poker"])
     painter = Painter(canvas, dpi)
-    for plate in plates:
-        pixel = INCH / plate.dpi
-        page = Size(*(side * pixel for side in plate.pixels))
-        width, height = (side * pixel for side in plate.cell)
+    for spec in specs:
+        pixel = INCH / spec.dpi
+        page = Size(*(side * pixel for side in spec.pixels))
+        width, height = (side * pixel for side in spec.cell)
         canvas.setPageSize(page)
-        for index, face in enumerate(plate.faces):
+        for index, face in enumerate(spec.faces):
             if face:
-                row, column = divmod(index, plate.columns)
+                row, column = divmod(index, spec.columns)
                 cell = Rect(column * width, row * height, width, height)
                 x, y = cell.centre
                 trim = Rect(x - face.size.width / 2, y - face.size.height / 2, *face.size)
-                shown = trim.grown(plate.bleed) if face.cut else cell.grown(-_HAIR * pixel)
+                shown = trim.grown(spec.bleed) if face.cut else cell.grown(-_HAIR * pixel)
                 painter.place(face, Slot(trim, shown), page.height)
         canvas.showPage()
     canvas.save()
@@ -83,18 +83,18 @@ def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
             yield page_bitmap(document, index, dpi).to_pil()
 
 
-def page_bitmap(document: Any, index: int, dpi: float, ground: Any = None) -> Any:
+def page_bitmap(document: Any, index: int, dpi: float, background: Any = None) -> Any:
     """A page of a PDFium document, as its bitmap of three bytes a pixel: red, green, blue.
 
-    It is painted on white, or on a copy of `ground`, the bitmap of a page of the same size.
+    It is painted on white, or on a copy of `background`, the bitmap of a page of the same size.
     """
     page = document[index]
     size = pixels_of(Size(*page.get_size()), dpi)
     bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, True)
-    if ground is None:
+    if background is None:
         ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
     else:
-        ctypes.memmove(bitmap.buffer, ground.buffer, len(bitmap.buffer))
+        ctypes.memmove(bitmap.buffer, background.buffer, len(bitmap.buffer))
     flags = pypdfium2.raw.FPDF_REVERSE_BYTE_ORDER
     pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, flags)
     page.close()

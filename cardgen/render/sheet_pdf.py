@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence, Set
 from pathlib import Path
 from typing import BinaryIO
 
-from cardgen.imposition.sheet import Plan, Sheet
+from cardgen.imposition.sheet import Sheet, SheetLayout
 from cardgen.layout.icon_credits import icons_on, short_credits
 from cardgen.model.color import BLACK, WHITE
 from cardgen.model.diagnostic import Diagnostic, note, warning
@@ -15,7 +15,7 @@ from cardgen.model.outline import joined, line
 from cardgen.model.print_settings import Flip
 from cardgen.render.canvas import new_canvas
 from cardgen.render.painter import Painter
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption, caption_width
 
 _GREY = "#555555"
@@ -27,7 +27,7 @@ def write_sheets(
     target: Path | BinaryIO,
     sheets: Sequence[Sheet],
     game: Game,
-    fonts: FontBook,
+    fonts: FontSet,
     duplex: Flip | None = None,
     advance: Callable[[int], None] = lambda faces: None,
 ) -> None:
@@ -35,7 +35,7 @@ def write_sheets(
     canvas = new_canvas(target, game.title, sheets[0].plan.page, duplex)
     painter = Painter(canvas)
     credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
-    furniture: dict[Plan, Face] = {}
+    furniture: dict[SheetLayout, Face] = {}
     for sheet in sheets:
         plan, faces = sheet
         canvas.setPageSize(plan.page)
@@ -49,7 +49,7 @@ def write_sheets(
     canvas.save()
 
 
-def margin_problems(plans: Set[Plan], game: Game, fonts: FontBook) -> list[Diagnostic]:
+def margin_problems(plans: Set[SheetLayout], game: Game, fonts: FontSet) -> list[Diagnostic]:
     """A card alone on its page has no guides, and is meant to have no margin."""
     needed = caption_width(_notice(game), fonts) * _SMALLEST_SIZE
     if any(plan.guides and not plan.margins for plan in plans):
@@ -62,7 +62,7 @@ def margin_problems(plans: Set[Plan], game: Game, fonts: FontBook) -> list[Diagn
     return []
 
 
-def _marks(plan: Plan) -> tuple[Item, ...]:
+def _marks(plan: SheetLayout) -> tuple[Item, ...]:
     shapes = (
         Shape(plan.marks, stroke=BLACK, stroke_width=0.3),
         Shape(plan.fold, stroke=_GREY, stroke_width=0.4, dash=3),
@@ -73,7 +73,7 @@ def _marks(plan: Plan) -> tuple[Item, ...]:
     return tuple(shape for shape in shapes if shape.outline)
 
 
-def _margins(plan: Plan, text: str, credits: list[str], fonts: FontBook) -> tuple[Item, ...]:
+def _margins(plan: SheetLayout, text: str, credits: list[str], fonts: FontSet) -> tuple[Item, ...]:
     if plan.margins is None:
         return ()
     notice, ruler = plan.margins
@@ -92,7 +92,7 @@ def _notice(game: Game) -> str:
     return " ".join(" · ".join(filter(None, (game.title, game.notice))).split())
 
 
-def _ruler(room: float, credits: list[str], fonts: FontBook) -> list[Item]:
+def _ruler(room: float, credits: list[str], fonts: FontSet) -> list[Item]:
     """Two rulers, then as many words as there is room for."""
     items: list[Item] = []
     x = 0.0

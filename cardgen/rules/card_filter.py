@@ -22,18 +22,18 @@ def values_of(card: Card, key: str) -> tuple[Value, ...]:
     return () if value is None or value == "" else (value,)
 
 
-def exactly(number: float) -> int | Fraction:
+def as_fraction(number: float) -> int | Fraction:
     """A number as it was typed, so that 0.1 and 0.2 make 0.3."""
     return Fraction(repr(number)) if isinstance(number, float) else int(number)
 
 
-def plainly(number: int | Fraction) -> int | float:
+def as_number(number: int | Fraction) -> int | float:
     return int(number) if number.denominator == 1 else float(number)
 
 
 def amount(card: Card, key: str) -> int | Fraction:
     """What a card adds to a sum: true is 1, and no value is 0."""
-    return sum(exactly(value) for value in values_of(card, key) if not isinstance(value, str))
+    return sum(as_fraction(value) for value in values_of(card, key) if not isinstance(value, str))
 
 
 def matches(card: Card, where: Where) -> bool:
@@ -51,7 +51,7 @@ def _allows(wanted: tuple[Value, ...] | Range, values: tuple[Value, ...]) -> boo
 def value_text(value: Value) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
-    return value if isinstance(value, str) else str(plainly(exactly(value)))
+    return value if isinstance(value, str) else str(as_number(as_fraction(value)))
 
 
 def range_text(bounds: Range, words: Iterable[str] = ()) -> str:

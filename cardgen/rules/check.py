@@ -12,17 +12,17 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Findings:
+class RulesResult:
     diagnostics: tuple[Diagnostic, ...]
     melds: "tuple[MeldFinding, ...]" = ()
 
 
-def check_rules(game: Game) -> Findings:
+def check_rules(game: Game) -> RulesResult:
     """A deck that isn't sound is skipped, since its faults here would only echo the first."""
-    decks = [deck for deck in game.decks.values() if deck.sound]
+    decks = [deck for deck in game.decks.values() if deck.valid]
     problems = [problem for deck in decks for problem in check_composition(game, deck)]
     if not game.melds:
-        return Findings(tuple(problems))
+        return RulesResult(tuple(problems))
     from cardgen.rules.guards import check_guards
     from cardgen.rules.melds.feasibility import check_melds
 
@@ -31,4 +31,4 @@ def check_rules(game: Game) -> Findings:
         melds = [meld for meld in game.melds.values() if meld.deck == deck.id]
         found |= {finding.id: finding for finding in check_melds(deck, melds, problems)}
     problems += check_guards(game, {meld for meld, finding in found.items() if finding.feasible})
-    return Findings(tuple(problems), tuple(found[meld] for meld in game.melds if meld in found))
+    return RulesResult(tuple(problems), tuple(found[meld] for meld in game.melds if meld in found))

@@ -8,7 +8,7 @@ from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.english import counted, listed
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Expectation, Where
-from cardgen.rules.card_filter import amount, matches, plainly, range_text, values_of, where_text
+from cardgen.rules.card_filter import amount, as_number, matches, range_text, values_of, where_text
 
 
 def select(cards: Iterable[Card], where: Where) -> list[Card]:
@@ -20,7 +20,7 @@ def copies(cards: Iterable[Card]) -> int:
 
 
 def total(cards: Iterable[Card], field: str) -> int | float:
-    return plainly(sum(amount(card, field) * card.count for card in cards))
+    return as_number(sum(amount(card, field) * card.count for card in cards))
 
 
 def tally(game: Game, deck: Deck, key: str) -> dict[Value, int]:
@@ -69,7 +69,7 @@ def _check(deck: Deck, rule: Expectation, cards: list[Card], which: str) -> Iter
 def _hint(cards: list[Card], field: str | None) -> str:
     names = [
         card.name
-        + (f" ({plainly(amount(card, field))})" if field else "")
+        + (f" ({as_number(amount(card, field))})" if field else "")
         + (f" ×{card.count}" if card.count > 1 else "")
         for card in cards
     ]

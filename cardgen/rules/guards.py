@@ -7,11 +7,11 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warnin
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld, Range
 from cardgen.rules.card_filter import range_text
-from cardgen.rules.number_format import figure, fineness
-from cardgen.rules.odds.distribution import chance_spread, hand_of, score_spread
+from cardgen.rules.number_format import extra_digits, figure
+from cardgen.rules.odds.distribution import chance_distribution, hand_of, score_distribution
 from cardgen.rules.odds.game_odds import contest_odds
 
-Standing = Literal["holds", "broken", "unsure"]
+GuardStatus = Literal["holds", "broken", "unsure"]
 _ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.
 
 
@@ -38,16 +38,20 @@ def _meld_guards(game: Game, meld: Meld) -> Iterator[Diagnostic]:
         hand = hand_of(deck, meld, None)
         if key == "chance":
             # Scores that another guard counts anyway give the chance too.
-            spread = score_spread(deck, meld, hand) if "mean_score" in meld.expect else None
-            if spread is None or not spread.exact:
-                spread = chance_spread(deck, meld, hand)
+            distribution = (
+                score_distribution(deck, meld, hand) if "mean_score" in meld.expect else None
+            )
+            if distribution is None or not distribution.exact:
+                distribution = chance_distribution(deck, meld, hand)
             what = f'the chance of the meld "{meld.id}"'
-            yield from _guard(what, spread.chance, spread.chance_margin, bounds, meld.span)
+            yield from _guard(
+                what, distribution.chance, distribution.chance_margin, bounds, meld.span
+            )
         else:
-            spread = score_spread(deck, meld, hand)
+            distribution = score_distribution(deck, meld, hand)
             what = f'the mean score of the meld "{meld.id}"'
-            margin = spread.mean_margin
-            yield from _guard(what, spread.mean, margin, bounds, meld.span, is_chance=False)
+            margin = distribution.mean_margin
+            yield from _guard(what, distribution.mean, margin, bounds, meld.span, is_chance=False)
 
 
 def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
@@ -58,7 +62,7 @@ def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
         yield from _guard(what, getattr(odds, key), odds.margin_of(key), bounds, contest.span)
 
 
-def standing(found: float, margin: float, bounds: Range, is_chance: bool) -> Standing:
+def guard_status(found: float, margin: float, bounds: Range, is_chance: bool) -> GuardStatus:
     """An estimate holds or breaks a bound only if all within its margin does."""
     low, high = found - margin, found + margin
     if is_chance:
@@ -79,11 +83,11 @@ def bounds_text(bounds: Range, is_chance: bool) -> str:
 def _guard(
     what: str, found: float, margin: float, bounds: Range, span: Span | None, is_chance: bool = True
 ) -> Iterator[Diagnostic]:
-    state = standing(found, margin, bounds, is_chance)
+    state = guard_status(found, margin, bounds, is_chance)
     if state == "holds":
         return
     ends = [end for end in (bounds.min, bounds.max) if end is not None]
-    finer = 0 if margin else max(fineness(found, end, is_chance) for end in ends)
+    finer = 0 if margin else max(extra_digits(found, end, is_chance) for end in ends)
     shown, wanted = figure(found, is_chance, margin, finer), bounds_text(bounds, is_chance)
     if state == "broken":
         hint = 'see what moved it with "cardgen diff", or change this bound if the edit was meant'

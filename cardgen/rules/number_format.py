@@ -7,7 +7,7 @@ from itertools import count
 
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest
-from cardgen.rules.card_filter import exactly, plainly
+from cardgen.rules.card_filter import as_fraction, as_number
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds
 
 
@@ -37,7 +37,7 @@ def figure(number: float, is_chance: bool, margin: float = 0.0, finer: int = 0) 
     return percent(number, 1 + finer)
 
 
-def fineness(number: float, other: float, is_chance: bool) -> int:
+def extra_digits(number: float, other: float, is_chance: bool) -> int:
     """The extra places that it takes to tell two figures apart."""
     places = range(7)
     apart = (n for n in places if figure(number, is_chance, 0, n) != figure(other, is_chance, 0, n))
@@ -51,16 +51,20 @@ def one_in(chance: float) -> str:
     return f"1 in {1 / chance:,.{1 if chance > 0.1 else 0}f}"
 
 
-def bands(
-    spreads: Sequence[Mapping[int | float, float]], most: int, gaps: bool = False
+def bin_distributions(
+    distributions: Sequence[Mapping[int | float, float]], most: int, gaps: bool = False
 ) -> dict[str, list[float]]:
     """Each spread's share of each outcome, or of each round band of them if there are too many.
 
     With `gaps`, outcomes between the others that never occur are listed too, as an axis needs.
     """
-    outcomes = sorted({exactly(outcome) for spread in spreads for outcome in spread})
+    outcomes = sorted(
+        {as_fraction(outcome) for distribution in distributions for outcome in distribution}
+    )
     if len(outcomes) <= most and not gaps:
-        return {str(plainly(o)): [s.get(plainly(o), 0) for s in spreads] for o in outcomes}
+        return {
+            str(as_number(o)): [s.get(as_number(o), 0) for s in distributions] for o in outcomes
+        }
     scale = math.lcm(*(outcome.denominator for outcome in outcomes))
     low, high = int(outcomes[0] * scale), int(outcomes[-1] * scale)
     unit = math.gcd(*(int(outcome * scale) for outcome in outcomes)) or 1
@@ -72,14 +76,14 @@ def bands(
 
     width = next(width for width in widths if band(high, width) - band(low, width) < most)
     reach = range(band(low, width), band(high, width) + 1)
-    shares: dict[int, list[float]] = {n: [0] * len(spreads) for n in reach}
-    for index, spread in enumerate(spreads):
-        for outcome, share in spread.items():
-            shares[band(exactly(outcome) * scale, width)][index] += share
+    shares: dict[int, list[float]] = {n: [0] * len(distributions) for n in reach}
+    for index, distribution in enumerate(distributions):
+        for outcome, share in distribution.items():
+            shares[band(as_fraction(outcome) * scale, width)][index] += share
 
     def label(n: int) -> str:
         ends = dict.fromkeys((max((n - 1) * width + unit, low), min(n * width, high)))
-        return ("–" if low >= 0 else " to ").join(str(plainly(Fraction(e, scale))) for e in ends)
+        return ("–" if low >= 0 else " to ").join(str(as_number(Fraction(e, scale))) for e in ends)
 
     return {label(n): row for n, row in shares.items()}
 

@@ -16,7 +16,14 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
 from cardgen.sandbox.filters import FILTERS, TESTS, call_method
-from cardgen.sandbox.runtime import PastLimit, Run, Unknown, check_number, defined, too_much_text
+from cardgen.sandbox.runtime import (
+    PastLimit,
+    ScriptRun,
+    UndefinedName,
+    check_number,
+    defined,
+    too_much_text,
+)
 from cardgen.sandbox.values import ABSENT, Written, member
 
 _REFUSED = (
@@ -31,7 +38,7 @@ _LOOP = "index index0 revindex revindex0 first last length depth depth0 previtem
 
 
 class _Generator(CodeGenerator):
-    """Writes Python that goes through the `Run`, which it knows as `context`."""
+    """Writes Python that goes through the `ScriptRun`, which it knows as `context`."""
 
     def pull_dependencies(self, nodes: Iterable[nodes.Node]) -> None:
         self.filters, self.tests = _FILTER_CODE, _TEST_CODE
@@ -138,7 +145,7 @@ class _Environment(ImmutableSandboxedEnvironment):
             return getattr(obj, attribute)
         if isinstance(obj, Namespace) and not attribute.startswith("_"):
             value = getattr(obj, attribute, ABSENT)
-        return Unknown(obj=obj, name=attribute) if value is ABSENT else value
+        return UndefinedName(obj=obj, name=attribute) if value is ABSENT else value
 
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(argument, str):
@@ -146,14 +153,14 @@ class _Environment(ImmutableSandboxedEnvironment):
         try:
             return obj[defined(argument)]
         except (TypeError, LookupError):
-            return Unknown(obj=obj, name=argument)
+            return UndefinedName(obj=obj, name=argument)
 
 
 _ENVIRONMENT = _Environment(
     optimized=False,
     trim_blocks=True,
     lstrip_blocks=True,
-    undefined=Unknown,
+    undefined=UndefinedName,
     finalize=pass_context(lambda run, value: run.show(value)),
     extensions=[_TokenLimit],
 )
@@ -161,8 +168,8 @@ _ENVIRONMENT.filters = FILTERS
 _ENVIRONMENT.tests = {**TESTS}
 _FILTER_CODE = {name: f"environment.filters[{name!r}]" for name in FILTERS}
 _TEST_CODE = {name: f"environment.tests[{name!r}]" for name in _ENVIRONMENT.tests}
-Run.environment = _ENVIRONMENT
-Run.eval_ctx = nodes.EvalContext(_ENVIRONMENT)
+ScriptRun.environment = _ENVIRONMENT
+ScriptRun.eval_ctx = nodes.EvalContext(_ENVIRONMENT)
 
 
 def parse(source: str, expression: bool) -> tuple[nodes.Node, frozenset[tuple[str, ...]]]:
@@ -209,7 +216,7 @@ def _inspect(node: nodes.Node, reads: set[tuple[str, ...]], below: tuple[str, ..
     return None
 
 
-def generate(tree: nodes.Node, one_line: bool) -> Callable[[Run], Any]:
+def generate(tree: nodes.Node, one_line: bool) -> Callable[[ScriptRun], Any]:
     if not isinstance(tree, nodes.Template):
         return _expression(tree)
     if one_line and len(tree.body) == 1 and isinstance(output := tree.body[0], nodes.Output):
@@ -221,12 +228,12 @@ def generate(tree: nodes.Node, one_line: bool) -> Callable[[Run], Any]:
     return lambda run: run.keep("".join(render(run)))
 
 
-def _expression(tree: nodes.Node) -> Callable[[Run], Any]:
+def _expression(tree: nodes.Node) -> Callable[[ScriptRun], Any]:
     generator = _ExpressionGenerator(_ENVIRONMENT, None, None, optimized=False)
     generator.pull_dependencies(())
-    generator.visit(tree, Frame(Run.eval_ctx))
+    generator.visit(tree, Frame(ScriptRun.eval_ctx))
     written: Any = generator.stream
-    function: Callable[[Run], Any] = eval(
+    function: Callable[[ScriptRun], Any] = eval(
         f"lambda context: {written.getvalue()}", {"environment": _ENVIRONMENT, "inf": float("inf")}
     )
     return function

@@ -9,7 +9,7 @@ from jinja2.runtime import LoopContext
 from jinja2.tests import TESTS as JINJA_TESTS
 
 from cardgen.model import color, english, limits
-from cardgen.sandbox.runtime import Run, defined, too_much_text
+from cardgen.sandbox.runtime import ScriptRun, defined, too_much_text
 from cardgen.sandbox.values import as_text
 
 Filter = Callable[..., Any]
@@ -23,7 +23,7 @@ _TEXT_METHODS = """capitalize count endswith find isdigit lower lstrip rstrip sp
     startswith strip title upper"""
 
 
-def _jinja(name: str, run: Run, *args: Any, **kwargs: Any) -> Any:
+def _jinja(name: str, run: ScriptRun, *args: Any, **kwargs: Any) -> Any:
     function = JINJA[name]
     wants = getattr(function, "jinja_pass_arg", None)
     if wants is not None:
@@ -40,7 +40,7 @@ def _jinja(name: str, run: Run, *args: Any, **kwargs: Any) -> Any:
 
 
 def _on_text(name: str) -> Filter:
-    def apply(run: Run, value: Any, *args: Any, **kwargs: Any) -> Any:
+    def apply(run: ScriptRun, value: Any, *args: Any, **kwargs: Any) -> Any:
         text = as_text(value)
         run.step(len(text) // (4 if name in ("title", "wordcount") else 100))
         _words_among(*args, *kwargs.values())
@@ -58,7 +58,7 @@ def _words_among(*arguments: object) -> str:
 
 
 def _on_list(name: str) -> Filter:
-    def apply(run: Run, value: Any, *args: Any, **kwargs: Any) -> Any:
+    def apply(run: ScriptRun, value: Any, *args: Any, **kwargs: Any) -> Any:
         path = _words_among(*args, *kwargs.values())
         lookups = len(value) * (1 + path.count(".") + path.count(","))
         # A filter can't be stopped halfway, so a long one is refused before it starts.
@@ -73,56 +73,56 @@ def _on_any(name: str) -> Filter:
 
 
 def _in_groups(name: str) -> Filter:
-    def apply(run: Run, value: Any, count: int, fill_with: Any = None) -> Any:
+    def apply(run: ScriptRun, value: Any, count: int, fill_with: Any = None) -> Any:
         run.step(abs(count))
         return _on_list(name)(run, value, count, fill_with)
 
     return apply
 
 
-def _center(run: Run, value: Any, width: int = 80) -> str:
+def _center(run: ScriptRun, value: Any, width: int = 80) -> str:
     run.afford(width)
     return as_text(value).center(width)
 
 
-def _indent(run: Run, value: Any, width: int | str = 4, *args: Any, **kwargs: Any) -> Any:
+def _indent(run: ScriptRun, value: Any, width: int | str = 4, *args: Any, **kwargs: Any) -> Any:
     text = as_text(value)
     run.afford((len(width) if isinstance(width, str) else width) * (len(text.splitlines()) + 1))
     return _jinja("indent", run, text, width, *args, **kwargs)
 
 
-def _replace(run: Run, value: Any, old: Any, new: Any, count: int = -1) -> str:
+def _replace(run: ScriptRun, value: Any, old: Any, new: Any, count: int = -1) -> str:
     text, old, new = as_text(value), as_text(old), as_text(new)
     run.afford(text.count(old) * len(new))
     return text.replace(old, new, count)
 
 
-def _join(run: Run, value: Any, d: Any = "", attribute: Any = None) -> str:
+def _join(run: ScriptRun, value: Any, d: Any = "", attribute: Any = None) -> str:
     items = value if attribute is None else _on_list("map")(run, value, attribute=attribute)
     run.step(len(items) // 2)
     return run.join(items, as_text(d))
 
 
-def _sum(run: Run, value: Any, attribute: Any = None, start: float = 0) -> Any:
+def _sum(run: ScriptRun, value: Any, attribute: Any = None, start: float = 0) -> Any:
     return _on_list("sum")(run, value, attribute, start + 0)  # Lists add in quadratic time.
 
 
-def _round(run: Run, value: Any, precision: int = 0, method: str = "common") -> Any:
+def _round(run: ScriptRun, value: Any, precision: int = 0, method: str = "common") -> Any:
     return _jinja("round", run, defined(value), max(-15, min(precision, 15)), method)
 
 
-def _plural(run: Run, word: Any, n: Any, plural: Any = None) -> str:
+def _plural(run: ScriptRun, word: Any, n: Any, plural: Any = None) -> str:
     text = as_text(word)
     if (len(n) if isinstance(n, list | tuple) else defined(n)) in (1, "1"):
         return text
     return english.plural_of(text) if plural is None else as_text(plural)
 
 
-def _signed(run: Run, number: Any) -> str:
+def _signed(run: ScriptRun, number: Any) -> str:
     return ("+" if number >= 0 else "") + as_text(number)
 
 
-def _listed(run: Run, items: Any, joiner: str = "and") -> str:
+def _listed(run: ScriptRun, items: Any, joiner: str = "and") -> str:
     if isinstance(items, str) or items is None:
         return as_text(items)
     run.step(len(items) // 2)
@@ -130,7 +130,7 @@ def _listed(run: Run, items: Any, joiner: str = "and") -> str:
     return run.join((run.join(rest, ", "), as_text(joiner), last), " ") if rest else as_text(last)
 
 
-def _percent(run: Run, share: Any, digits: int = 0) -> str:
+def _percent(run: ScriptRun, share: Any, digits: int = 0) -> str:
     return f"{defined(share):.{max(0, min(digits, 15))}%}"
 
 
@@ -142,11 +142,11 @@ def _color(value: Any) -> str:
         raise ValueError(f"{english.quoted(text)} is not a colour; {cure}") from None
 
 
-def _mix(run: Run, value: Any, other: Any, share: float) -> str:
+def _mix(run: ScriptRun, value: Any, other: Any, share: float) -> str:
     return color.mix(_color(value), _color(other), share)
 
 
-def _readable(run: Run, value: Any, ground: Any, ratio: float = 4.6) -> str:
+def _readable(run: ScriptRun, value: Any, ground: Any, ratio: float = 4.6) -> str:
     return color.readable(_color(value), _color(ground), ratio)
 
 
@@ -160,7 +160,7 @@ def _paid(function: Filter) -> Filter:
     return apply
 
 
-def _default(run: Run, *args: Any, **kwargs: Any) -> Any:
+def _default(run: ScriptRun, *args: Any, **kwargs: Any) -> Any:
     return JINJA["default"](*args, **kwargs)
 
 
@@ -208,7 +208,7 @@ FILTERS = {name: _paid(function) for name, function in _FILTERS.items()}
 TESTS = {name: _stepping(test) for name, test in _TESTS.items()}
 
 
-def call_method(run: Run, owner: Any, name: str, /, *args: Any, **kwargs: Any) -> Any:
+def call_method(run: ScriptRun, owner: Any, name: str, /, *args: Any, **kwargs: Any) -> Any:
     """`owner.name(…)`: a function that the owner holds, or one of a few harmless methods."""
     kwargs.pop("_loop_vars", None)
     run.step()

@@ -15,7 +15,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
 from cardgen.model.english import quoted
 from cardgen.sandbox.compiler import generate, parse
-from cardgen.sandbox.runtime import Allowance, Missing, PastLimit, Run, defined
+from cardgen.sandbox.runtime import Allowance, PastLimit, ScriptRun, UndefinedError, defined
 from cardgen.sandbox.values import Finalize, members
 
 _JARGON = {
@@ -35,7 +35,7 @@ class Program:
     def __init__(self, source: str, expression: bool) -> None:
         self.tree, self.reads = parse(source, expression)
         self.one_line = "\n" not in source
-        self.function: Callable[[Run], Any] | None = None
+        self.function: Callable[[ScriptRun], Any] | None = None
 
     def run(
         self, names: Mapping[str, object], span: Span, most: Allowance, finalize: Finalize | None
@@ -43,15 +43,15 @@ class Program:
         try:
             if self.function is None:
                 self.function = generate(self.tree, self.one_line)
-            return defined(self.function(Run(names, most, finalize)))
+            return defined(self.function(ScriptRun(names, most, finalize)))
         except Exception as failure:
             frames = reversed(list(walk_tb(failure.__traceback__)))
             span = line_span(span, frames)
-            if isinstance(failure, Missing) and failure.key is not None:
+            if isinstance(failure, UndefinedError) and failure.key is not None:
                 raise InputError(self.explain_missing(failure, span, names)) from None
             raise InputError(*_explain(failure, span)) from None
 
-    def explain_missing(self, name: Missing, span: Span, names: Iterable[str]) -> Diagnostic:
+    def explain_missing(self, name: UndefinedError, span: Span, names: Iterable[str]) -> Diagnostic:
         key = str(name.key)[:100]
         if name.owner is missing:
             message = f"nothing here is called {quoted(key)}"

@@ -37,7 +37,7 @@ class PastLimit(Exception):
     """Its arguments are what happened, and the limit."""
 
 
-class Missing(TemplateRuntimeError):
+class UndefinedError(TemplateRuntimeError):
     """A name with no value was used."""
 
     def __init__(self, key: object, owner: object, message: str | None = None) -> None:
@@ -45,7 +45,7 @@ class Missing(TemplateRuntimeError):
         self.key, self.owner = key, owner
 
 
-class Unknown(StrictUndefined):
+class UndefinedName(StrictUndefined):
     """A name with no value, which may be tested but not used."""
 
     __slots__ = ()
@@ -54,15 +54,15 @@ class Unknown(StrictUndefined):
         self, hint: str | None = None, obj: Any = missing, name: Any = None, exc: Any = None
     ) -> None:
         key = name if isinstance(name, str | int) else "…"
-        raises: Any = partial(Missing, None if hint else key, obj)
+        raises: Any = partial(UndefinedError, None if hint else key, obj)
         super().__init__(hint or "undefined", obj, name, raises)
 
 
-class Made(dict[Any, Any]):
+class ScriptDict(dict[Any, Any]):
     """A table that the script wrote, and so pays for."""
 
 
-class Run:
+class ScriptRun:
     """Stands where compiled Jinja expects its context."""
 
     environment: Environment
@@ -89,7 +89,7 @@ class Run:
 
     def lookup(self, name: str) -> Any:
         value = self.resolve_or_missing(name)
-        return Unknown(name=name) if value is missing else value
+        return UndefinedName(name=name) if value is missing else value
 
     def step(self, steps: int = 1) -> None:
         self.steps -= steps
@@ -119,10 +119,10 @@ class Run:
             item = waiting.pop()
             if isinstance(item, str):
                 size += len(item)
-            elif isinstance(item, list | tuple | Made):
+            elif isinstance(item, list | tuple | ScriptDict):
                 size += _ITEM * len(item)
                 self.afford(size)
-                waiting += item.items() if isinstance(item, Made) else item
+                waiting += item.items() if isinstance(item, ScriptDict) else item
             elif isinstance(item, range):
                 size += _ITEM * len(item)
         return size
@@ -136,7 +136,7 @@ class Run:
         return value
 
     def table(self, entries: dict[Any, Any]) -> Any:
-        return self.keep(Made(entries))
+        return self.keep(ScriptDict(entries))
 
     def join(self, parts: Iterable[object], between: str = "") -> str:
         texts, size = [], -len(between)

@@ -3,19 +3,19 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from cardgen.model.face import Icon, Run
+from cardgen.model.face import Icon, TextRun
 from cardgen.model.length import Rect
-from cardgen.text.line_break import Breaker
-from cardgen.text.shaping import ICON_WIDTH, Word, Wording
+from cardgen.text.line_break import LineBreaker
+from cardgen.text.shaping import ICON_WIDTH, TextMeasurer, Word
 
 SMALLEST_SIZE = 7.0
 _STEP = 0.25
 _ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
 
 
-class Paragraph(NamedTuple):
-    lines: list[Breaker]  # As typed.
-    wording: Wording
+class TextBlock(NamedTuple):
+    lines: list[LineBreaker]  # As typed.
+    measurer: TextMeasurer
     color: str
     align: float  # The share of a line's spare room that goes to its left.
     scale: float
@@ -25,15 +25,15 @@ class Paragraph(NamedTuple):
     spacing: float  # Between lines as typed; twice that between paragraphs.
 
 
-class Setting(NamedTuple):
-    items: list[Run | Icon]
+class FittedText(NamedTuple):
+    items: list[TextRun | Icon]
     extent: Rect
     size: float
     fits: bool
     cut: str = ""  # A word too wide for a line, which had to be cut.
 
 
-def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float) -> Setting:
+def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float) -> FittedText:
     """Text that doesn't fit at the smallest size runs out of the bottom of the box."""
     if _fits(paragraphs, box, size):
         return _place(paragraphs, box, size, valign, True)
@@ -49,11 +49,11 @@ def set_text(paragraphs: list[Paragraph], box: Rect, size: float, valign: float)
     return setting._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
 
 
-def _size_of(paragraph: Paragraph, size: float) -> float:
+def _size_of(paragraph: TextBlock, size: float) -> float:
     return size if paragraph.scale == 1 else max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
 
 
-def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:
+def _fits(paragraphs: list[TextBlock], box: Rect, size: float) -> bool:
     height = 0.0
     for index, paragraph in enumerate(paragraphs):
         em = _size_of(paragraph, size)
@@ -67,14 +67,14 @@ def _fits(paragraphs: list[Paragraph], box: Rect, size: float) -> bool:
     return height <= box.height + 0.01
 
 
-def _with_long_words_cut(paragraph: Paragraph, room: float) -> Paragraph:
-    lines = [Breaker(paragraph.wording.cut_to(line.words, room)) for line in paragraph.lines]
+def _with_long_words_cut(paragraph: TextBlock, room: float) -> TextBlock:
+    lines = [LineBreaker(paragraph.measurer.cut_to(line.words, room)) for line in paragraph.lines]
     return paragraph._replace(lines=lines)
 
 
 def _place(
-    paragraphs: list[Paragraph], box: Rect, size: float, valign: float, fits: bool
-) -> Setting:
+    paragraphs: list[TextBlock], box: Rect, size: float, valign: float, fits: bool
+) -> FittedText:
     rows = []
     y = 0.0
     for index, paragraph in enumerate(paragraphs):
@@ -90,19 +90,19 @@ def _place(
                 y += em * paragraph.leading
     height = y - _size_of(paragraphs[0], size) * (paragraphs[0].leading - 1) / 2
     top = box.y + (box.height - height) * valign
-    items: list[Run | Icon] = []
+    items: list[TextRun | Icon] = []
     for words, x, baseline, _, em, paragraph in rows:
         items += line_items(words, x, top + baseline, em, paragraph.color, paragraph.tracking)
     left = min([row[1] for row in rows], default=box.x)
     right = max([row[1] + row[3] for row in rows], default=box.x)
-    return Setting(items, Rect(left, top, right - left, height), size, fits)
+    return FittedText(items, Rect(left, top, right - left, height), size, fits)
 
 
 def line_items(
     words: list[Word], x: float, y: float, size: float, color: str, tracking: float = 0.0
-) -> list[Run | Icon]:
+) -> list[TextRun | Icon]:
     """One line from (x, y) on its baseline, with a run for each change of font."""
-    items: list[Run | Icon] = []
+    items: list[TextRun | Icon] = []
     font, text, start = None, "", x
     for word in words:
         for part_font, part_text, width in word.parts:
@@ -110,12 +110,12 @@ def line_items(
                 text += part_text
             else:
                 if font:
-                    items.append(Run(text, start, y, font.name, size, color, tracking * size))
+                    items.append(TextRun(text, start, y, font.name, size, color, tracking * size))
                 font, text, start = part_font, part_text, x
                 if font is None:
                     left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
                     items.append(Icon(text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
             x += width * size
     if font and (text := text.rstrip(" ")):
-        items.append(Run(text, start, y, font.name, size, color, tracking * size))
+        items.append(TextRun(text, start, y, font.name, size, color, tracking * size))
     return items

@@ -42,7 +42,7 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-class FontBook:
+class FontSet:
     """A game's fonts. A role is one that `roles` names, or the name of a shipped family."""
 
     def __init__(
@@ -50,7 +50,7 @@ class FontBook:
         roles: Mapping[str, FontChoice],
         folder: Folder,
         problems: list[Diagnostic],
-        sibling: "FontBook | None" = None,
+        sibling: "FontSet | None" = None,
     ) -> None:
         """It shares `families_used` with its `sibling`."""
         self._families: dict[str, str | dict[str, Font]] = {n: n for n in shipped_families()}

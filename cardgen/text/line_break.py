@@ -9,7 +9,7 @@ from cardgen.text.shaping import Word
 _HAIR = 1e-6
 
 
-class Breaker:
+class LineBreaker:
     """Breaks one line as typed. A break is the index of the word that starts the next line."""
 
     def __init__(self, words: list[Word]) -> None:

@@ -20,7 +20,7 @@ _EMPHASIS = re.compile(
 _ICON = re.compile(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")
 
 
-class Piece(NamedTuple):
+class StyledText(NamedTuple):
     """Text in one style. A piece with an `icon`, which may be unknown, has its markup as text."""
 
     text: str
@@ -29,10 +29,10 @@ class Piece(NamedTuple):
     icon: str | None = None
 
 
-def parse_markup(text: str) -> list[Piece]:
+def parse_markup(text: str) -> list[StyledText]:
     """Each line break is a piece of its own. Markup that isn't closed stays as typed."""
     if text and not _MARKS.search(text):
-        return [Piece(text)]
+        return [StyledText(text)]
     return [piece for part in text.split(FENCE) for piece in _styled(part, False, False)]
 
 
@@ -46,7 +46,7 @@ def literal(text: object) -> str:
     return str(text).replace("*", f"{FENCE}*{FENCE}").replace(":", f"{FENCE}:{FENCE}")
 
 
-def _styled(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
+def _styled(text: str, bold: bool, italic: bool) -> Iterator[StyledText]:
     done = 0
     for match in _EMPHASIS.finditer(text) if "*" in text else ():
         yield from _icons(text[done : match.start()], bold, italic)
@@ -56,7 +56,7 @@ def _styled(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
     yield from _icons(text[done:], bold, italic)
 
 
-def _icons(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
+def _icons(text: str, bold: bool, italic: bool) -> Iterator[StyledText]:
     done = 0
     for match in _ICON.finditer(text) if ":" in text else ():
         start, end = match.span()
@@ -65,14 +65,14 @@ def _icons(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
         # "2:coins:" holds an icon, but "a:key:b" and "Cost:one: draw" are plain text.
         if joined < (2 if known else 1):
             yield from _lines(text[done:start], bold, italic)
-            yield Piece(match[0], bold, italic, known or match[1])
+            yield StyledText(match[0], bold, italic, known or match[1])
             done = end
     yield from _lines(text[done:], bold, italic)
 
 
-def _lines(text: str, bold: bool, italic: bool) -> Iterator[Piece]:
+def _lines(text: str, bold: bool, italic: bool) -> Iterator[StyledText]:
     for index, line in enumerate(text.split("\n")):
         if index:
-            yield Piece("\n")
+            yield StyledText("\n")
         if line:
-            yield Piece(line, bold, italic)
+            yield StyledText(line, bold, italic)

@@ -6,8 +6,8 @@ from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from cardgen.text.font_files import Font
-from cardgen.text.fonts import FontBook, printable
-from cardgen.text.markup import Piece
+from cardgen.text.fonts import FontSet, printable
+from cardgen.text.markup import StyledText
 
 ICON_WIDTH = 1.15  # Of an icon in text, in ems.
 
@@ -22,7 +22,7 @@ _BY_IDEOGRAPH = rf"(?:(?<=[{_IDEOGRAPH}])|(?=[{_IDEOGRAPH}]))"
 _ANY_BREAK = rf"{_AFTER_DASH}|{_BY_IDEOGRAPH}(?<=[^{_NEVER_LAST}])(?=[^{_NEVER_FIRST}])"
 
 
-class Part(NamedTuple):
+class WordPart(NamedTuple):
     """Text in one font, or with no font the name of an icon."""
 
     font: Font | None
@@ -35,18 +35,18 @@ class Word(NamedTuple):
 
     width: float
     gap: float
-    parts: tuple[Part, ...]
+    parts: tuple[WordPart, ...]
 
 
-class Wording:
+class TextMeasurer:
     """Measures text in one font role, each word once."""
 
-    def __init__(self, fonts: FontBook, role: str, tracking: float = 0.0) -> None:
+    def __init__(self, fonts: FontSet, role: str, tracking: float = 0.0) -> None:
         self._fonts, self._role, self._tracking = fonts, role, tracking
         self._known: dict[tuple[bool, bool], dict[str, list[Word]]] = {}
 
     def lines(
-        self, pieces: Iterable[Piece], bold: bool = False, italic: bool = False
+        self, pieces: Iterable[StyledText], bold: bool = False, italic: bool = False
     ) -> list[list[Word]]:
         """The words of each line as typed."""
         lines: list[list[Word]] = [[]]
@@ -54,7 +54,7 @@ class Wording:
             if piece.text == "\n":
                 lines.append([])
             elif piece.icon:
-                _append(lines[-1], [Word(ICON_WIDTH, 0, (Part(None, piece.icon, ICON_WIDTH),))])
+                _append(lines[-1], [Word(ICON_WIDTH, 0, (WordPart(None, piece.icon, ICON_WIDTH),))])
             else:
                 words = self._words(piece.text, bold or piece.bold, italic != piece.italic)
                 _append(lines[-1], words)
@@ -66,7 +66,7 @@ class Wording:
 
     def _letters(self, word: Word) -> list[Word]:
         parts = [
-            Part(part.font, char, part.font.width(char) + self._tracking) if part.font else part
+            WordPart(part.font, char, part.font.width(char) + self._tracking) if part.font else part
             for part in word.parts
             for char in (part.text if part.font else "*")
         ]
@@ -81,7 +81,7 @@ class Wording:
 
     def _word(self, text: str, bold: bool, italic: bool) -> Word:
         parts = tuple(
-            Part(font, run, font.width(run) + self._tracking * len(run))
+            WordPart(font, run, font.width(run) + self._tracking * len(run))
             for font, run in self._fonts.runs(text, self._role, bold, italic)
         )
         spaces = len(text) - len(text.rstrip(" "))

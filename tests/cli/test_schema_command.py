@@ -33,7 +33,7 @@ def test_the_schema_is_one(run):
 
 
 @pytest.mark.parametrize(
-    ("keys", "sound"),
+    ("keys", "valid"),
     [
         ("value: 1, type: crew, rank: 1, effects: [rest, draw: {cards: 1}]", True),
         ("value: 10", False),
@@ -45,7 +45,7 @@ def test_the_schema_is_one(run):
         ("value: 1, effects: [draw: {cards: two}]", False),
     ],
 )
-def test_a_games_schema_agrees_with_the_loader(run, write, keys, sound):
+def test_a_games_schema_agrees_with_the_loader(run, write, keys, valid):
     path = write("game.yaml", HEAD + with_cards(f"{{name: 007, {keys}}}", before=WORDS))
-    run("list", path, status=0 if sound else 1)
-    assert validator(run, path).is_valid(yaml.safe_load(path.read_bytes())) == sound
+    run("list", path, status=0 if valid else 1)
+    assert validator(run, path).is_valid(yaml.safe_load(path.read_bytes())) == valid

@@ -6,7 +6,7 @@ import pytest
 from pdfminer.pdftypes import PDFStream
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from cardgen.render.cmyk.separation import ink_table, separated
+from cardgen.render.cmyk.separation import ink_table, to_cmyk
 from tests.exporting import decoded, read_json, write_game
 
 CARDS = [
@@ -87,7 +87,7 @@ def test_the_file_is_what_a_press_needs_and_looks_like_the_cards(pdf, run, here)
 def test_no_colour_takes_too_much_ink_and_white_takes_none():
     levels = [*range(0, 40, 2), *range(40, 256, 9), 255]
     cube = bytes(level for r in levels for g in levels for b in levels for level in (r, g, b))
-    inks = separated(Image.frombytes("RGB", (len(cube) // 3, 1), cube), ink_table()).tobytes()
+    inks = to_cmyk(Image.frombytes("RGB", (len(cube) // 3, 1), cube), ink_table()).tobytes()
     assert most_ink(inks) <= 2.4
     assert inks[-4:] == bytes(4)
 

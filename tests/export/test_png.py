@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from cardgen.export.file_names import Names
+from cardgen.export.file_names import FileNames
 from cardgen.jobs.check import check_game
 from cardgen.loader.load_game import read_game
 from cardgen.render.raster import rasterize
@@ -68,7 +68,7 @@ def test_flat_cards_photographs_and_shared_frames_lose_nothing(run, write, here,
     run("export", "g", "--to", "png", "--dpi", "150")
     checked = check_game(read_game(here / "g"))
     for one in checked.game.cards():
-        painted = rasterize(checked.typesetter.front(one), 150)
+        painted = rasterize(checked.face_builder.front(one), 150)
         saved = decoded(folder / f"main/{one.name.lower()}.png")
         off = ImageChops.difference(painted, saved).getextrema()
         assert max(high for _, high in off) <= 1  # A shape that is stored as a form rounds apart.
@@ -120,7 +120,7 @@ def test_awkward_names_each_keep_their_own_file(run, write, folder):
 
 @given(st.lists(st.text() | st.text("aAıIİßſséÉ\u0301-2. con¹", max_size=4), max_size=30))
 def test_names_are_safe_and_distinct_on_every_system(texts):
-    names = Names()
+    names = FileNames()
     given = [names.new(text, "card") for text in texts]
     for fold in (str.upper, str.casefold):
         assert len({fold(unicodedata.normalize("NFD", name)) for name in given}) == len(given)

@@ -6,7 +6,7 @@ import re
 import pytest
 import yaml
 
-from cardgen.loader.load_game import game_schema, read_game
+from cardgen.loader.load_game import game_json_schema, read_game
 from cardgen.model.diagnostic import has_errors
 from cardgen.model.length import MM, PAPERS
 from cardgen.model.meld import Contest, Meld, Range, Score
@@ -39,7 +39,7 @@ def uses(value, path):
 
 def test_the_frozen_game_uses_every_key():
     document = yaml.safe_load((FROZEN / "game.yaml").read_bytes())
-    keys = set(schema_keys(game_schema(None)))
+    keys = set(schema_keys(game_json_schema(None)))
     assert ("melds", "*", "score", "by_size") in keys
     assert sorted(path for path in keys if not uses(document, path)) == []
 
@@ -49,7 +49,7 @@ def test_the_manual_has_every_key_under_its_own_heading():
     sections = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", page, re.MULTILINE))
     headings = {"print": "Print settings", "cards": "Cards", "back": "Cards"}
     missing = []
-    for path in schema_keys(game_schema(None)):
+    for path in schema_keys(game_json_schema(None)):
         part = next((key for key in path[2:-1] if key in headings), path[0])
         heading = headings.get(part, part.title()) if path[1:] else "The top level"
         if f"`{path[-1]}`" not in sections[heading]:

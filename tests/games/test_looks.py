@@ -9,10 +9,10 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.loader.load_game import read_game
 from cardgen.model.color import contrast
-from cardgen.model.face import Group, Icon, Run, leaves
+from cardgen.model.face import Group, Icon, TextRun, leaves
 from cardgen.model.length import INCH, PAPERS
 from cardgen.render.raster import face_pages, page_images
 from cardgen.text.font_files import embeddable
@@ -28,13 +28,13 @@ each_ink = pytest.mark.parametrize("ink", ["color", "low"])
 @cache
 def typeset(name, ink):
     game = read_game(ROOT / "cards" / name).game
-    return game, Typesetter(game, ink)
+    return game, FaceBuilder(game, ink)
 
 
 def lettering(face):
     """Each run of text, with its box from descender to ascender."""
     for run in leaves(face.parts):
-        if isinstance(run, Run):
+        if isinstance(run, TextRun):
             width = embeddable(run.font).stringWidth(run.text, run.size) + run.tracking * (
                 len(run.text) - 1
             )
@@ -49,7 +49,7 @@ def unlettered(items):
     return tuple(
         replace(item, items=unlettered(item.items)) if isinstance(item, Group) else item
         for item in items
-        if not isinstance(item, Run)
+        if not isinstance(item, TextRun)
     )
 
 
@@ -72,9 +72,9 @@ def ink_on(pdf):
 @each_game
 @each_ink
 def test_text_is_large_enough_and_clear_of_the_cut(name, ink):
-    game, typesetter = typeset(name, ink)
+    game, face_builder = typeset(name, ink)
     for card in game.cards():
-        for face in typesetter.front(card), typesetter.back(card):
+        for face in face_builder.front(card), face_builder.back(card):
             runs = list(lettering(face))
             assert runs, card.name
             for run, (left, top, right, bottom) in runs:
@@ -85,10 +85,10 @@ def test_text_is_large_enough_and_clear_of_the_cut(name, ink):
 @each_game
 @each_ink
 def test_text_contrasts_with_every_pixel_behind_it(name, ink):
-    game, typesetter = typeset(name, ink)
-    faces = [typesetter.front(card) for card in one_of_each_kind(game)]
-    faces += [typesetter.back(deck.cards[0]) for deck in game.decks.values()]
-    faces += [*map(typesetter.token, game.tokens), typesetter.cover(PAPERS["letter"])]
+    game, face_builder = typeset(name, ink)
+    faces = [face_builder.front(card) for card in one_of_each_kind(game)]
+    faces += [face_builder.back(deck.cards[0]) for deck in game.decks.values()]
+    faces += [*map(face_builder.token, game.tokens), face_builder.cover(PAPERS["letter"])]
     grounds = face_pages([replace(face, parts=unlettered(face.parts)) for face in faces], 2 * INCH)
     for face, ground in zip(faces, page_images(grounds, 2 * INCH), strict=True):
         for run, box in lettering(face):
@@ -113,8 +113,8 @@ def test_no_two_types_share_a_symbol(name):
 
 @each_ink
 def test_labyrinths_decks_have_different_backs(ink):
-    game, typesetter = typeset("labyrinth-quest", ink)
-    sarah, king = ({typesetter.back(c) for c in game.decks[d].cards} for d in game.melds)
+    game, face_builder = typeset("labyrinth-quest", ink)
+    sarah, king = ({face_builder.back(c) for c in game.decks[d].cards} for d in game.melds)
     assert len(sarah) == len(king) == 1
     assert sarah != king
 
@@ -124,29 +124,29 @@ def test_labyrinths_cards_follow_an_edit_to_a_meld(here):
     text = (folder / "game.yaml").read_text(encoding="utf-8")
     (folder / "game.yaml").write_text(text.replace("help: 2,", "help: 4,"), encoding="utf-8")
     game = read_game(folder).game
-    typesetter, cards = Typesetter(game), {card.name: card for card in game.cards()}
-    assert "up to 4 " in printed(typesetter.front(cards["Rope"]))
-    assert "up to 2 " in printed(typesetter.front(cards["Ludo"]))
-    assert "up to 1 " in printed(typesetter.front(cards["Tunnels"]))
-    assert "4 Help cards" in printed(typesetter.back(cards["Each Turn"]))
+    face_builder, cards = FaceBuilder(game), {card.name: card for card in game.cards()}
+    assert "up to 4 " in printed(face_builder.front(cards["Rope"]))
+    assert "up to 2 " in printed(face_builder.front(cards["Ludo"]))
+    assert "up to 1 " in printed(face_builder.front(cards["Tunnels"]))
+    assert "4 Help cards" in printed(face_builder.back(cards["Each Turn"]))
 
 
 def test_an_animal_does_not_wear_a_humans_symbol():
-    game, typesetter = typeset("princess-bride", "color")
+    game, face_builder = typeset("princess-bride", "color")
     for card in (card for card in game.cards() if card.types == ("character",)):
-        icons = {i.name for i in leaves(typesetter.front(card).parts) if isinstance(i, Icon)}
+        icons = {i.name for i in leaves(face_builder.front(card).parts) if isinstance(i, Icon)}
         assert ("plain-person" in icons) == (card.fields["species"] == "human"), card.name
 
 
 def test_each_bonus_stands_under_the_rolls_that_its_text_names():
-    game, typesetter = typeset("princess-bride", "color")
+    game, face_builder = typeset("princess-bride", "color")
     columns = ["Chase", "Escape", "Wits", "Strength", "Sword"]
     meant = {"Fight": columns[2:], "all": columns, "any one": columns} | {c: [c] for c in columns}
     places = set()
     for card in game.decks["main"].cards:
         if card.effects[0].id != "bonus":
             continue
-        face = typesetter.front(card)
+        face = face_builder.front(card)
         strip = [
             (round((box[0] + box[2]) / 2), run.text)
             for run, box in lettering(face)

@@ -7,17 +7,17 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from cardgen.imposition.card_sheets import Pair, card_leaves
+from cardgen.imposition.card_sheets import FacePair, card_sheets
 from cardgen.imposition.grid import best_grid
 from cardgen.model.face import Face
 from cardgen.model.length import PAPERS, Size
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 from tests.printed import MM, page_sizes
 
 millimetres = st.integers(20, 180).map(lambda n: n * MM)
 sizes = st.builds(Size, millimetres, millimetres)
 printings = st.builds(
-    Printing,
+    PrintSettings,
     paper=st.sampled_from([*PAPERS.values(), Size(300 * MM, 200 * MM), Size(250 * MM, 250 * MM)]),
     backs=st.sampled_from(["separate", "duplex", "fold"]),
     flip=st.sampled_from(["long", "short"]),
@@ -49,9 +49,11 @@ def top_corners(slot):
 @given(st.lists(st.tuples(sizes, st.integers(1, 25)), min_size=1, max_size=3), printings)
 def test_any_paper_size_and_count(decks, printing):
     assume(all(best_grid(size, printing) for size, _ in decks))
-    pairs = [Pair(Face(size, ()), Face(size, ())) for size, count in decks for _ in range(count)]
+    pairs = [
+        FacePair(Face(size, ()), Face(size, ())) for size, count in decks for _ in range(count)
+    ]
     back_of = {id(front): back for front, back in pairs}
-    for leaf in card_leaves(pairs, printing):
+    for leaf in card_sheets(pairs, printing):
         page = leaf.front.plan.page
         assert sorted(page) == sorted(printing.paper)
         placed = [

@@ -49,6 +49,6 @@ def test_a_failure_leaves_no_half_folder(run, here, monkeypatch):
     def disk_full(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("cardgen.jobs.new_game.game_schema", disk_full)
+    monkeypatch.setattr("cardgen.jobs.new_game.game_json_schema", disk_full)
     assert "no space left" in run("new", "games/mine", status=1).stderr
     assert tree(here) == {}

@@ -53,7 +53,7 @@ def test_a_mutated_game_gives_a_game_or_errors(here, seed):
         show_diagnostics(reading.diagnostics)
         assert reading.game or has_errors(reading.diagnostics)
         if not has_errors(reading.diagnostics):
-            assert all(deck.sound for deck in reading.game.decks.values())
+            assert all(deck.valid for deck in reading.game.decks.values())
         assert all(d.span and d.message for d in reading.diagnostics)
 
 

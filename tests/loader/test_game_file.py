@@ -85,7 +85,7 @@ def test_a_wrong_card_is_one_error_and_makes_its_deck_unsound(keys, code, words)
     assert faults(reading) == [(code, FIRST_CARD)]
     assert any(option in said(reading.diagnostics[0]) for option in words.split("|"))
     deck = reading.game.decks["main"]
-    assert not deck.sound
+    assert not deck.valid
     assert [card.name for card in deck.cards] == ["A", "B"]
 
 
@@ -130,7 +130,7 @@ def test_a_wrong_statement_is_an_error_at_its_line_and_is_left_out(line, code, w
     assert faults(reading) == [(code, FIRST_CARD + 1)]
     assert words in said(reading.diagnostics[0])
     game = reading.game
-    assert game.decks["main"].sound
+    assert game.decks["main"].valid
     assert not (game.decks["main"].expect or game.melds or game.contests)
 
 
@@ -170,7 +170,7 @@ def test_only_the_deck_with_the_slip_is_unsound():
         melds: {m: {deck: b, hand: 2}}
     """)
     assert faults(reading) == [("repeated-key", 5)]
-    assert [deck.sound for deck in reading.game.decks.values()] == [True, False, True]
+    assert [deck.valid for deck in reading.game.decks.values()] == [True, False, True]
 
 
 def test_a_number_in_slots_is_a_cap_and_elsewhere_is_exact():

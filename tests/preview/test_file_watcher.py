@@ -16,7 +16,7 @@ def watch(monkeypatch):
     monkeypatch.setattr(file_watcher, "_REST", 0)
 
     def watch(path):
-        watcher = file_watcher.Watcher(path, (), Event())
+        watcher = file_watcher.FileWatcher(path, (), Event())
         watcher.follow(read_game(path), ())
         watcher.wait(0)
         return watcher
@@ -59,7 +59,7 @@ def test_in_a_crowded_folder_few_files_are_looked_at_but_all_that_are_named(
 def test_a_list_saved_while_it_was_first_being_read_is_not_missed(write):
     path = write("game.yaml", "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv}}\n")
     write("cards.csv", "name\nSalt\n")
-    watcher = file_watcher.Watcher(path, (), Event())
+    watcher = file_watcher.FileWatcher(path, (), Event())
     reading = read_game(path)
     write("cards.csv", "name\nSilk\n")
     watcher.follow(reading, ())

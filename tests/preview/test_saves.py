@@ -63,7 +63,7 @@ def test_a_broken_save_keeps_the_last_good_cards_until_it_is_mended(preview, wri
     good = page.settled()
     write("game.yaml", GAME.replace("type: crew", "type: crw"))
     broken = page.settled(good)
-    assert (broken["behind"], broken["edition"]) == (True, good["edition"])
+    assert (broken["behind"], broken["snapshot"]) == (True, good["snapshot"])
     [problem] = broken["problems"]["shown"]
     assert (problem["place"], problem["source"][1]) == ("game.yaml:13", "crw")
     assert problem["hint"] == 'did you mean "crew"?'
@@ -106,7 +106,7 @@ def test_a_fault_on_one_card_is_shown_on_that_card(preview, write, text, code):
 def test_a_game_that_starts_broken_is_followed(preview, write):
     page = preview("format: 1\ntitle: [")
     first = page.settled()
-    assert first["edition"] is None and codes(first)
+    assert first["snapshot"] is None and codes(first)
     write("game.yaml", GAME)
     assert list(page.addresses(page.settled(first))) == ["Salt", "Silk", "Pilot"]
 
@@ -117,7 +117,7 @@ def test_a_file_may_go_and_come_back_by_renaming_with_its_size_and_time(preview,
     status = (here / "game.yaml").stat()
     (here / "game.yaml").rename(here / "game.yaml~")
     gone = page.settled(first)
-    assert (codes(gone), gone["edition"]) == (["missing-file"], first["edition"])
+    assert (codes(gone), gone["snapshot"]) == (["missing-file"], first["snapshot"])
     state = gone
     for name in ("Wool", "Wine"):
         saved = write(".game.tmp", GAME.replace("Silk", name))
@@ -186,7 +186,7 @@ def test_a_broken_template_keeps_the_last_good_cards(preview, write, fault):
     for ending in ("", "\n# Saved again."):
         write("looks/mine.yaml", LOOK + fault + ending)
         state = page.settled(state)
-        assert (state["behind"], state["edition"]) == (True, first["edition"])
+        assert (state["behind"], state["snapshot"]) == (True, first["snapshot"])
         assert state["problems"]["shown"][0]["file"].endswith("mine.yaml")
     write("looks/mine.yaml", LOOK)
     state = page.settled(state)
@@ -229,7 +229,7 @@ def test_the_preview_outlives_a_fault_of_its_own(preview, write, monkeypatch):
     page = preview()
     first = page.settled()
     with monkeypatch.context() as patch:
-        patch.setattr(session, "make_edition", lambda *arguments: 1 / 0)
+        patch.setattr(session, "make_snapshot", lambda *arguments: 1 / 0)
         write("game.yaml", GAME + "\n")
         failed = page.settled(first)
     assert codes(failed) == ["preview-failed"]

@@ -69,7 +69,7 @@ def test_a_sideways_card_is_shown_upright_with_or_without_bleed(preview, write):
 
 def test_a_hand_comes_with_its_best_meld(preview):
     page = preview()
-    query = {"edition": page.settled()["edition"], "from": "meld load", "hand": 3}
+    query = {"snapshot": page.settled()["snapshot"], "from": "meld load", "hand": 3}
     values = {0: 2, 1: 5}  # Of the cargo, by its place in the deck.
     scores = set()
     for seed in range(30):
@@ -87,7 +87,7 @@ def test_a_hand_comes_with_its_best_meld(preview):
 
 def test_it_answers_only_its_own_page_and_routes(preview):
     page = preview()
-    edition = page.settled()["edition"]
+    snapshot = page.settled()["snapshot"]
     for host in ("cards.example", "127.0.0.1.cards.example", "localhost@cards.example", ""):
         assert page.get("/state", {"Host": host}).status == 403
     assert page.get("/state", {"Sec-Fetch-Site": "cross-site"}).status == 403
@@ -98,10 +98,10 @@ def test_it_answers_only_its_own_page_and_routes(preview):
     for path in ("/game.yaml", "/../game.yaml", "/%2e%2e/routes.py", "/static/main.js"):
         assert page.get(path).status == 404
     assert page.get("/download", name="../game.yaml").status == 409
-    assert page.get("/faces", edition=0, faces="0f").status == 409
-    assert page.get("/deal", edition=edition, hand=2, seed=1, **{"from": "deck x"}).status == 409
+    assert page.get("/faces", snapshot=0, faces="0f").status == 409
+    assert page.get("/deal", snapshot=snapshot, hand=2, seed=1, **{"from": "deck x"}).status == 409
     for faces in ("3f", "-1f", "", "²f"):
-        assert page.get("/faces", edition=edition, faces=faces).status == 400
+        assert page.get("/faces", snapshot=snapshot, faces=faces).status == 400
     assert page.get("/picture", address="x", pixels=10**6).status == 400
 
 

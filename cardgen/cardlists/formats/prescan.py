@@ -18,7 +18,7 @@ _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]')
 
 
 @dataclass
-class SheetSurvey:
+class SheetScan:
     name: str
     height: int = 0
     width: int = 0
@@ -29,20 +29,20 @@ class SheetSurvey:
 
 
 @dataclass
-class Survey:
+class WorkbookScan:
     file: str
-    sheets: list[SheetSurvey] = field(default_factory=list)
+    sheets: list[SheetScan] = field(default_factory=list)
     cells: int = 0
     characters: int = 0
     computed: bool = False  # Some formula has a real value, so the `blank` ones were computed too.
 
-    def add_sheet(self, name: str) -> SheetSurvey:
-        self.sheets.append(SheetSurvey(name))
+    def add_sheet(self, name: str) -> SheetScan:
+        self.sheets.append(SheetScan(name))
         self.cells += 1000  # So that the number of sheets has a bound too.
         check_cells(self.cells, Span(self.file), "delete the sheets that hold no cards")
         return self.sheets[-1]
 
-    def reach(self, sheet: SheetSurvey, row: int, column: int) -> None:
+    def reach(self, sheet: SheetScan, row: int, column: int) -> None:
         """Takes in a cell that isn't empty."""
         if row < 0 or column < 0:
             raise ValueError("a cell lies outside its sheet")

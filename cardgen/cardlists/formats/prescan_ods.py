@@ -5,22 +5,22 @@ from collections.abc import Mapping
 from itertools import product
 
 from cardgen.cardlists.cell_values import is_error
-from cardgen.cardlists.formats.prescan import UNSAVED, SheetSurvey, Survey, walk_xml
+from cardgen.cardlists.formats.prescan import UNSAVED, SheetScan, WorkbookScan, walk_xml
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 
 
-def survey_ods(parts: Mapping[str, bytes], survey: Survey) -> None:
-    scan = _Scan(survey)
-    walk_xml(parts["content.xml"], scan.start, scan.end, scan.text)
+def prescan_ods(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
+    scanner = _OdsScanner(scan)
+    walk_xml(parts["content.xml"], scanner.start, scanner.end, scanner.text)
 
 
-class _Scan:
+class _OdsScanner:
     """Follows the XML, in which one row or cell may stand for a run of equal ones."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.sheet = SheetSurvey("")
+    def __init__(self, scan: WorkbookScan) -> None:
+        self.scan = scan
+        self.sheet = SheetScan("")
         self.row = self.column = 0
         self.rows = 1
         self.cell: dict[str, str] = {}
@@ -35,11 +35,11 @@ class _Scan:
             self.has_text = True
         elif tag == "text:s":
             self.length += _times(keys, "text:c")
-            self.survey.hold(_times(keys, "text:c"))
+            self.scan.hold(_times(keys, "text:c"))
         elif tag == "table:table-row":
             self.column, self.rows = 0, _times(keys, "table:number-rows-repeated")
         elif tag == "table:table":
-            self.sheet, self.row = self.survey.add_sheet(keys.get("table:name", "")), 0
+            self.sheet, self.row = self.scan.add_sheet(keys.get("table:name", "")), 0
 
     def text(self, characters: str) -> None:
         self.length += len(characters)
@@ -56,8 +56,8 @@ class _Scan:
 
     def _take(self, columns: int) -> None:
         cell, sheet, row, column = self.cell, self.sheet, self.row, self.column
-        self.survey.reach(sheet, row + self.rows - 1, column + columns - 1)
-        self.survey.hold((self.length + sum(map(len, cell.values()))) * self.rows * columns)
+        self.scan.reach(sheet, row + self.rows - 1, column + columns - 1)
+        self.scan.hold((self.length + sum(map(len, cell.values()))) * self.rows * columns)
         places = product(range(row, row + self.rows), range(column, column + columns))
         kind, formula = cell.get("office:value-type"), "table:formula" in cell
         if cell.get("calcext:value-type") == "error" or (formula and is_error(self.shown)):

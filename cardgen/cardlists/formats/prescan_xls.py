@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from struct import iter_unpack, unpack_from
 
-from cardgen.cardlists.formats.prescan import SheetSurvey, Survey, shown_as
+from cardgen.cardlists.formats.prescan import SheetScan, WorkbookScan, shown_as
 from cardgen.cardlists.formats.prescan_xlsx import PERCENT_FORMATS
 from cardgen.cardlists.grid import Place
 
@@ -17,7 +17,7 @@ _LAST_SECTOR = 0xFFFFFFFA
 _MOST_COLUMNS, _MOST_ROWS = 256, 65_536
 
 
-def survey_xls(content: bytes, survey: Survey) -> None:
+def prescan_xls(content: bytes, scan: WorkbookScan) -> None:
     """Raises PermissionError for a workbook with a password."""
     stream = _workbook_stream(content)
     codes: dict[int, str | None] = dict(PERCENT_FORMATS)
@@ -42,18 +42,18 @@ def survey_xls(content: bytes, survey: Survey) -> None:
     if texts and unpack_from("<I", texts[0], 4)[0] > len(stream):
         raise ValueError("it claims more texts than it holds")
     for start, name in sheets:
-        _scan(_records(stream, start), survey, survey.add_sheet(name), formats, lengths)
+        _scan(_records(stream, start), scan, scan.add_sheet(name), formats, lengths)
 
 
 def _scan(
     records: Iterator[tuple[int, bytes]],
-    survey: Survey,
-    sheet: SheetSurvey,
+    scan: WorkbookScan,
+    sheet: SheetScan,
     formats: dict[int, str],
     lengths: list[int],
 ) -> None:
     for kind, data in records:
-        survey.hold(len(data) + 4)  # Several sheets may name the same records.
+        scan.hold(len(data) + 4)  # Several sheets may name the same records.
         if kind == _SIZE and len(data) == 14:
             _, rows, _, columns = unpack_from("<IIHH", data)
             if rows > _MOST_ROWS or columns > _MOST_COLUMNS:
@@ -65,24 +65,24 @@ def _scan(
             row, first = unpack_from("<HH", data)
             cells = data[4:-2] if kind == _MULRK else data[4:10].ljust(6)
             for column, (style,) in enumerate(iter_unpack("<H4x", cells), first):
-                survey.reach(sheet, row, column)
+                scan.reach(sheet, row, column)
                 if style in formats:
                     sheet.formats[row, column] = formats[style]
             if kind == _FLAG_OR_ERROR and data[7]:
                 sheet.faults[row, first] = _ERRORS.get(data[6], "#N/A")
             elif kind == _FORMULA:
-                _take_formula(data, (row, first), sheet, survey)
+                _take_formula(data, (row, first), sheet, scan)
             elif kind == _SHARED_TEXT:
-                survey.hold(lengths[unpack_from("<I", data, 6)[0]])
+                scan.hold(lengths[unpack_from("<I", data, 6)[0]])
 
 
-def _take_formula(data: bytes, place: Place, sheet: SheetSurvey, survey: Survey) -> None:
+def _take_formula(data: bytes, place: Place, sheet: SheetScan, scan: WorkbookScan) -> None:
     """The format has no mark for "never computed": programs that compute nothing save ""."""
     result = data[6] if data[12:14] == b"\xff\xff" else None
     if result == _ERROR_RESULT:
         sheet.faults[place] = _ERRORS.get(data[8], "#N/A")
     if result != _EMPTY_RESULT:
-        survey.computed = True
+        scan.computed = True
     elif _EMPTY_LITERAL not in data[22:]:
         sheet.blank.append(place)
 

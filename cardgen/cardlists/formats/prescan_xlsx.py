@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardgen.cardlists.formats.prescan import UNSAVED, Survey, shown_as, walk_xml
+from cardgen.cardlists.formats.prescan import UNSAVED, WorkbookScan, shown_as, walk_xml
 from cardgen.cardlists.grid import Place, check_cells, column_number
 from cardgen.model.diagnostic import Span
 
@@ -12,7 +12,7 @@ PERCENT_FORMATS = {9: "%", 10: "%"}  # Excel's built-in ones, by number.
 _column = lru_cache(maxsize=1024)(column_number)
 
 
-def survey_xlsx(parts: Mapping[str, bytes], survey: Survey) -> None:
+def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
     """`parts` are by their names in lower case."""
     targets = {
         relation["Id"]: relation["Target"].lower().removeprefix("/").removeprefix("xl/")
@@ -21,16 +21,16 @@ def survey_xlsx(parts: Mapping[str, bytes], survey: Survey) -> None:
     book = parts["xl/workbook.xml"]
     # Some programs save 0 for each formula, and ask that all be computed on opening.
     asks = (settings.get("fullCalcOnLoad") for settings in _elements(book, "calcPr"))
-    survey.computed = {"1", "true"}.isdisjoint(asks)
+    scan.computed = {"1", "true"}.isdisjoint(asks)
     lengths = _string_lengths(parts.get("xl/sharedstrings.xml", b"<sst/>"))
     formats = _formats(parts.get("xl/styles.xml", b"<styleSheet/>"))
     for entry in _elements(book, "sheet"):
         target = next(targets[value] for key, value in entry.items() if key.endswith(":id"))
         content = parts["xl/" + target]
-        survey.hold(len(content) // 2)  # Several sheets may name one part.
-        check_cells(content.count(b"</c>"), Span(survey.file))  # Sooner than the scan would.
-        scan = _Scan(survey, entry["name"], lengths, formats)
-        walk_xml(content, scan.start, scan.end, scan.text)
+        scan.hold(len(content) // 2)  # Several sheets may name one part.
+        check_cells(content.count(b"</c>"), Span(scan.file))  # Sooner than the scan would.
+        scanner = _XlsxScanner(scan, entry["name"], lengths, formats)
+        walk_xml(content, scanner.start, scanner.end, scanner.text)
 
 
 def _local(tag: str) -> str:
@@ -86,14 +86,14 @@ def _place(reference: str) -> Place:
     return int(reference[len(letters) :]) - 1, _column(letters)
 
 
-class _Scan:
+class _XlsxScanner:
     """Follows one sheet's XML."""
 
     def __init__(
-        self, survey: Survey, name: str, lengths: list[int], formats: Mapping[str, str]
+        self, scan: WorkbookScan, name: str, lengths: list[int], formats: Mapping[str, str]
     ) -> None:
-        self.survey, self.lengths, self.formats = survey, lengths, formats
-        self.sheet = survey.add_sheet(name)
+        self.scan, self.lengths, self.formats = scan, lengths, formats
+        self.sheet = scan.add_sheet(name)
         self.row = self.column = -1
         self.cell: dict[str, str] = {}
         self.value = ""
@@ -128,9 +128,9 @@ class _Scan:
         place, kind, value = (self.row, self.column), self.cell.get("t", "n"), self.value
         if not (value or self.formula or self.inline or kind != "n"):
             return
-        self.survey.reach(self.sheet, *place)
+        self.scan.reach(self.sheet, *place)
         if kind == "s" and value:
-            self.survey.hold(self.lengths[int(value)])
+            self.scan.hold(self.lengths[int(value)])
         elif kind == "e":
             self.sheet.faults[place] = value or "#N/A"
         elif self.formula and not value and kind != "str" and not self.inline:
@@ -138,6 +138,6 @@ class _Scan:
         elif self.formula and value == "0":
             self.sheet.blank.append(place)
         elif self.formula:
-            self.survey.computed = True
+            self.scan.computed = True
         if kind == "n" and (code := self.formats.get(self.cell.get("s", "0"))):
             self.sheet.formats[place] = code

@@ -21,10 +21,10 @@ from python_calamine import (
 )
 
 from cardgen.cardlists.cell_values import error_cell, is_ambiguous, number_text
-from cardgen.cardlists.formats.prescan import UNSAVED, SheetSurvey, Survey, cell_span, too_large
-from cardgen.cardlists.formats.prescan_ods import survey_ods
-from cardgen.cardlists.formats.prescan_xls import survey_xls
-from cardgen.cardlists.formats.prescan_xlsx import survey_xlsx
+from cardgen.cardlists.formats.prescan import UNSAVED, SheetScan, WorkbookScan, cell_span, too_large
+from cardgen.cardlists.formats.prescan_ods import prescan_ods
+from cardgen.cardlists.formats.prescan_xls import prescan_xls
+from cardgen.cardlists.formats.prescan_xlsx import prescan_xlsx
 from cardgen.cardlists.grid import Grid, filled, letter, unreadable
 from cardgen.files.text_file import normalised, plain_line_ends
 from cardgen.model import limits
@@ -32,7 +32,7 @@ from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
 
 # Each zipped format, by a part that only it has.
-_SURVEYS = {"xl/workbook.xml": survey_xlsx, "content.xml": survey_ods}
+_SURVEYS = {"xl/workbook.xml": prescan_xlsx, "content.xml": prescan_ods}
 _DAMAGE = (
     *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, struct.error),
     *(ValueError, LookupError, OverflowError, StopIteration, EOFError, OSError, RuntimeError),
@@ -42,14 +42,14 @@ _DIGITS = 15  # As many as a spreadsheet shows.
 
 
 def read_workbook(content: bytes, file: str) -> list[Grid]:
-    survey = Survey(file)
+    scan = WorkbookScan(file)
     try:
         if content.startswith(b"PK"):
-            grids = _grids(_survey_zipped(content, survey), survey)
+            grids = _grids(_survey_zipped(content, scan), scan)
         else:
-            survey_xls(content, survey)
+            prescan_xls(content, scan)
             with _hushed():
-                grids = _grids(content, survey)
+                grids = _grids(content, scan)
     except (PasswordError, PermissionError):
         hint = "save a copy without one"
         raise unreadable(Span(file), "this workbook has a password", hint) from None
@@ -76,7 +76,7 @@ def _hushed() -> Iterator[None]:
         yield
 
 
-def _survey_zipped(content: bytes, survey: Survey) -> bytes:
+def _survey_zipped(content: bytes, scan: WorkbookScan) -> bytes:
     """Gives an archive of just the parts surveyed, since a zip may lie about its sizes."""
     archive, checked = zipfile.ZipFile(BytesIO(content)), BytesIO()
     members = {
@@ -87,9 +87,9 @@ def _survey_zipped(content: bytes, survey: Survey) -> bytes:
     surveys = [run for part, run in _SURVEYS.items() if part in members]
     if len(surveys) != 1:
         cause = "this file is an archive, but no .xlsx or .ods workbook"
-        raise unreadable(Span(survey.file), cause, _RESAVE)
+        raise unreadable(Span(scan.file), cause, _RESAVE)
     if (size := sum(member.file_size for member in members.values())) > limits.WORKBOOK_BYTES:
-        raise too_large(survey.file, size)
+        raise too_large(scan.file, size)
     parts = {}
     with zipfile.ZipFile(checked, "w") as copy:
         for name, member in members.items():
@@ -100,17 +100,17 @@ def _survey_zipped(content: bytes, survey: Survey) -> bytes:
             copy.writestr(member.filename, parts[name])
     if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
         raise PermissionError
-    surveys[0](parts, survey)
+    surveys[0](parts, scan)
     return checked.getvalue()
 
 
-def _grids(content: bytes, survey: Survey) -> list[Grid]:
-    surveys = {sheet.name: sheet for sheet in survey.sheets}
+def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
+    surveys = {sheet.name: sheet for sheet in scan.sheets}
     grids = []
     with CalamineWorkbook.from_filelike(BytesIO(content)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ == SheetTypeEnum.WorkSheet:
-                sheet = surveys.get(about.name) or survey.sheets[index]
+                sheet = surveys.get(about.name) or scan.sheets[index]
                 values = book.get_sheet_by_index(index).to_python(skip_empty_area=False)
                 rows = [[_text(value) for value in row] for row in values]
                 for (row, column), code in sheet.formats.items():
@@ -118,18 +118,18 @@ def _grids(content: bytes, survey: Survey) -> list[Grid]:
                         rows[row][column] = _formatted(values[row][column], code)
                 typed = any(is_ambiguous(v) for row in values for v in row if isinstance(v, str))
                 hidden = about.visible != SheetVisibleEnum.Visible
-                grids.append(replace(_grid(rows, sheet, survey), hidden=hidden, points=not typed))
+                grids.append(replace(_grid(rows, sheet, scan), hidden=hidden, points=not typed))
     return grids
 
 
-def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey) -> Grid:
-    file, name = survey.file, sheet.name
+def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
+    file, name = scan.file, sheet.name
     width = max(sheet.width, len(rows[0]) if rows else 1)
     rows += [[] for _ in range(sheet.height - len(rows))]
     for cells in rows:
         cells += [""] * (width - len(cells))
     faults = {}
-    unsaved = {} if survey.computed else dict.fromkeys(sheet.blank, UNSAVED)
+    unsaved = {} if scan.computed else dict.fromkeys(sheet.blank, UNSAVED)
     for (row, column), value in (unsaved | sheet.faults).items():
         faults[row, column] = _fault(value, cell_span(file, name, row, column))
         rows[row][column] = "#N/A"
@@ -140,7 +140,7 @@ def _grid(rows: list[list[str]], sheet: SheetSurvey, survey: Survey) -> Grid:
                 banners.add(top)
                 continue
             below = rows[top + 1 : bottom + 1]  # A value merged down speaks for each of its rows.
-            survey.hold(100 * len(below) + width)
+            scan.hold(100 * len(below) + width)
             for cells in below:
                 if any(cells):
                     cells[left] = rows[top][left]

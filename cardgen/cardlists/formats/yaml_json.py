@@ -9,7 +9,7 @@ from cardgen.cardlists.grid import Grid, Place, check_cells, unreadable
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import listed, quoted
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml.reader import read_yaml
 
 _NULLS = ("null", "Null", "NULL", "~")
@@ -23,23 +23,23 @@ def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
     if root is None:
         return None
     skipped: tuple[str, ...] = ()
-    if isinstance(root, Table) and "cards" in root.entries:
+    if isinstance(root, MappingNode) and "cards" in root.entries:
         if beside := [quoted(key) for key in root.entries if key != "cards"]:
             skipped = (f'{listed(beside)}, beside "cards"',)
         root = root.entries["cards"]
     if not holds_cards(root):
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
     given = _given(root)
-    tables = (card.entries for _, _, card in given if isinstance(card, Table))
+    tables = (card.entries for _, _, card in given if isinstance(card, MappingNode))
     keys = [key for key in dict.fromkeys(key for card in tables for key in card) if _means(key)]
     name, count = (next((k for k in keys if to in _means(k)), to) for to in ("name", "count"))
     cards = []
     for deck, key, card in given:
-        if isinstance(card, Items):
+        if isinstance(card, ListNode):
             hint = "write it as {name: Ace, count: 2}"
             problems.append(error("bad-value", "a card can't be a list", card.span, hint))
             continue
-        if key and isinstance(card, Scalar) and YEAR.fullmatch(card.text):
+        if key and isinstance(card, ScalarNode) and YEAR.fullmatch(card.text):
             message = f"{card.text} may be a year, or how many copies to print"
             hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
             problems.append(error("ambiguous-column", message, card.span, hint))
@@ -50,13 +50,13 @@ def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
 
 def holds_cards(node: Node) -> bool:
     """A list; or a table whose values are all counts, all cards or all lists."""
-    if not isinstance(node, Table):
-        return isinstance(node, Items)
+    if not isinstance(node, MappingNode):
+        return isinstance(node, ListNode)
     values = node.entries.values()
-    counts = (isinstance(v, Scalar) and _COUNT.fullmatch(v.text) for v in values)
+    counts = (isinstance(v, ScalarNode) and _COUNT.fullmatch(v.text) for v in values)
     return bool(values) and (
-        all(isinstance(value, Items) for value in values)
-        or all(count or isinstance(v, Table) for count, v in zip(counts, values, strict=True))
+        all(isinstance(value, ListNode) for value in values)
+        or all(count or isinstance(v, MappingNode) for count, v in zip(counts, values, strict=True))
     )
 
 
@@ -64,22 +64,24 @@ def _means(key: str) -> dict[str, int]:
     return meanings(key) or {}
 
 
-def _given(root: Node) -> list[tuple[Scalar | None, Scalar | None, Node]]:
+def _given(root: Node) -> list[tuple[ScalarNode | None, ScalarNode | None, Node]]:
     """Each card, after its deck's name and the key that it stands under, where it has those."""
-    if not isinstance(root, Table):
-        items = root.items if isinstance(root, Items) else []
-        tables = [item for item in items if isinstance(item, Table)]
+    if not isinstance(root, MappingNode):
+        items = root.items if isinstance(root, ListNode) else []
+        tables = [item for item in items if isinstance(item, MappingNode)]
         keyed = all(map(_is_keyed, tables))
         return [
             (None, _keys(item)[0], next(iter(item.entries.values())))
-            if keyed and isinstance(item, Table)
+            if keyed and isinstance(item, MappingNode)
             else (None, None, item)
             for item in items
         ]
-    found: list[tuple[Scalar | None, Scalar | None, Node]] = []
+    found: list[tuple[ScalarNode | None, ScalarNode | None, Node]] = []
     for key, value in zip(_keys(root), root.entries.values(), strict=True):
-        of_counts = isinstance(value, Table) and fold(key.text) in _DECKS and holds_cards(value)
-        if isinstance(value, Items) or of_counts:
+        of_counts = (
+            isinstance(value, MappingNode) and fold(key.text) in _DECKS and holds_cards(value)
+        )
+        if isinstance(value, ListNode) or of_counts:
             deck = key if len(root.entries) > 1 else None
             found += [(deck, name, card) for _, name, card in _given(value)]
         else:
@@ -87,35 +89,39 @@ def _given(root: Node) -> list[tuple[Scalar | None, Scalar | None, Node]]:
     return found
 
 
-def _keys(table: Table) -> list[Scalar]:
-    return [Scalar(key, table.key_spans[key], True) for key in table.entries]
+def _keys(table: MappingNode) -> list[ScalarNode]:
+    return [ScalarNode(key, table.key_spans[key], True) for key in table.entries]
 
 
-def _is_keyed(card: Table) -> bool:
+def _is_keyed(card: MappingNode) -> bool:
     """As in "- Scout: 4", where the one key is the card's name."""
     key = next(iter(card.entries), "")
     known = key in KEYS or "name" in _means(key) or (key.islower() and meanings(key) is not None)
     return len(card.entries) == 1 and not known and holds_cards(card)
 
 
-def _card(key: Scalar | None, card: Scalar | Table, name: str, count: str) -> Table:
+def _card(
+    key: ScalarNode | None, card: ScalarNode | MappingNode, name: str, count: str
+) -> MappingNode:
     """`name` and `count` are those keys as the other cards spell them."""
-    if isinstance(card, Scalar) and key:
-        return Table({name: key, count: card}, key.span, {})
-    if isinstance(card, Scalar):
+    if isinstance(card, ScalarNode) and key:
+        return MappingNode({name: key, count: card}, key.span, {})
+    if isinstance(card, ScalarNode):
         text, copies = (card.text, "") if card.quoted else split_count(card.text)
-        more = {count: Scalar(copies, card.span)} if copies else {}
-        return Table({name: card._replace(text=text), **more}, card.span, {})
+        more = {count: ScalarNode(copies, card.span)} if copies else {}
+        return MappingNode({name: card._replace(text=text), **more}, card.span, {})
     entries: dict[str, Node] = {"id" if name in card.entries else name: key} if key else {}
     for own, value in card.entries.items():
-        if isinstance(value, Table) and not _means(own):  # stats: {attack: 2} is stats_attack.
+        if isinstance(value, MappingNode) and not _means(
+            own
+        ):  # stats: {attack: 2} is stats_attack.
             entries |= {f"{own}_{inner}": node for inner, node in value.entries.items()}
         else:
             entries[own] = value
     return card._replace(entries=entries)
 
 
-def _grid(cards: list[Table], span: Span) -> Grid:
+def _grid(cards: list[MappingNode], span: Span) -> Grid:
     """A column for each key. Keys that differ only in case share one, unless a card has both."""
     columns: dict[str, int] = {}
     by_fold: dict[str, int] = {}
@@ -139,7 +145,7 @@ def _grid(cards: list[Table], span: Span) -> Grid:
         for key, node in card.entries.items():
             column = columns[key]
             places[column] = node.span
-            if not isinstance(node, Scalar):
+            if not isinstance(node, ScalarNode):
                 row[column] = words = _words(node)
                 if key in _STRUCTURED or not (words or _is_empty(node)):
                     nested[len(rows), column] = node
@@ -162,12 +168,12 @@ def _grid(cards: list[Table], span: Span) -> Grid:
     )
 
 
-def _words(node: Items | Table) -> str:
+def _words(node: ListNode | MappingNode) -> str:
     """A list of words as one text, which is what a field can hold of it."""
-    items = node.items if isinstance(node, Items) else []
-    words = [item.text for item in items if isinstance(item, Scalar)]
+    items = node.items if isinstance(node, ListNode) else []
+    words = [item.text for item in items if isinstance(item, ScalarNode)]
     return ", ".join(words) if len(words) == len(items) else ""
 
 
-def _is_empty(node: Items | Table) -> bool:
-    return not (node.items if isinstance(node, Items) else node.entries)
+def _is_empty(node: ListNode | MappingNode) -> bool:
+    return not (node.items if isinstance(node, ListNode) else node.entries)

@@ -7,14 +7,14 @@ from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, check_cells, check_rows, letter
 from cardgen.cardlists.infer.columns import Columns, guess_name, name_fields
 from cardgen.cardlists.infer.header_row import Header, header_score
-from cardgen.cardlists.infer.row_kinds import sort_rows
+from cardgen.cardlists.infer.row_kinds import classify_rows
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, error, note
 from cardgen.model.english import listed
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CardRows:
     """A grid's cards: their rows, and the column of each key."""
 
     table: Columns
@@ -27,7 +27,7 @@ class Sheet:
         return [column[row] for row in self.rows]
 
 
-def turn(grid: Grid, header: Header) -> tuple[Columns, list[list[str]]]:
+def transpose(grid: Grid, header: Header) -> tuple[Columns, list[list[str]]]:
     """The grid below its header, by column and by row, all as wide as the header."""
     width = len(header.headings)
     body = grid.rows[header.body :]
@@ -42,11 +42,11 @@ def find_cards(
     rows: list[list[str]],
     keys: dict[str, int],
     problems: list[Diagnostic],
-) -> Sheet:
+) -> CardRows:
     grid, header = table.grid, table.header
     if "name" not in keys and any(map(any, rows)):
         keys = {"name": guess_name(table, keys), **keys}
-    if "name" not in keys or not (found := sort_rows(table, rows, keys)).cards:
+    if "name" not in keys or not (found := classify_rows(table, rows, keys)).cards:
         message = "there are no cards" + ("" if grid.tidy else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
@@ -54,7 +54,7 @@ def find_cards(
     above = [row for row in range(header.body) if any(grid.rows[row]) and row != header.row]
     skipped = {"title": above} if above else {}
     skipped |= {what: [header.body + row for row in at] for what, at in found.skipped.items()}
-    sheet = Sheet(table, found.cards, keys | name_fields(cards, keys), skipped)
+    sheet = CardRows(table, found.cards, keys | name_fields(cards, keys), skipped)
     if len(sheet.keys) > limits.DEFINITIONS:
         what, limit = f"the list has {len(sheet.keys):,} columns", f"{limits.DEFINITIONS:,} fields"
         raise InputError(limits.past_limit(what, limit, grid.span, "delete those that cards lack"))
@@ -77,7 +77,7 @@ def _refuse_sideways(table: Columns, keys: Mapping[str, int]) -> None:
             raise table.stop("unreadable-list", "the cards seem to be in columns", 0, hint)
 
 
-def _faults(sheet: Sheet) -> list[Diagnostic]:
+def _faults(sheet: CardRows) -> list[Diagnostic]:
     grid, header = sheet.table.grid, sheet.table.header
     width, used = len(header.headings), set(sheet.keys.values())
     rows = [header.body + row for row in sheet.rows]

@@ -7,8 +7,8 @@ from dataclasses import replace
 from cardgen.cardlists.card_nodes import MAIN, CardList, make_list
 from cardgen.cardlists.cell_values import number
 from cardgen.cardlists.grid import Grid, filled, letter
-from cardgen.cardlists.import_summary import account
-from cardgen.cardlists.infer.card_rows import Sheet, find_cards, turn
+from cardgen.cardlists.import_summary import import_summary
+from cardgen.cardlists.infer.card_rows import CardRows, find_cards, transpose
 from cardgen.cardlists.infer.columns import assign_keys, shell_word
 from cardgen.cardlists.infer.header_row import find_header
 from cardgen.cardlists.synonyms import fold, identifier, meanings, word_set
@@ -31,7 +31,7 @@ def read_decks(
 ) -> CardList:
     """Raises InputError where any grid that should hold cards can't be read."""
     chosen, left_out = _choose(grids, options, known)
-    sheets: dict[str, Sheet] = {}
+    sheets: dict[str, CardRows] = {}
     stops: list[Diagnostic] = []
     for grid in chosen:
         id = MAIN if len(chosen) == 1 else identifier(grid.sheet or "", "-") or "deck"
@@ -43,17 +43,17 @@ def read_decks(
             stops += stop.diagnostics
     if stops:
         raise InputError(*stops)
-    problems.append(account(list(sheets.values()), left_out))
+    problems.append(import_summary(list(sheets.values()), left_out))
     return make_list(sheets, known, problems)
 
 
 def _read(
     grid: Grid, options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
-) -> Sheet:
+) -> CardRows:
     header = find_header(grid, options, known)
     if header is None:
         raise InputError(_no_header(grid))
-    table, rows = turn(grid, header)
+    table, rows = transpose(grid, header)
     return find_cards(table, rows, assign_keys(table, options.columns, known), problems)
 
 

@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import cast
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.infer.card_rows import Sheet
+from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import KIND_MARK
 from cardgen.cardlists.synonyms import KEYS
-from cardgen.model.card import Field, Kind
+from cardgen.model.card import Field, FieldKind
 from cardgen.model.diagnostic import Diagnostic, error, note, warning
 from cardgen.model.english import quoted, titled
 
 
 def read_fields(
-    sheets: Collection[Sheet], known: Mapping[str, Field], problems: list[Diagnostic]
+    sheets: Collection[CardRows], known: Mapping[str, Field], problems: list[Diagnostic]
 ) -> tuple[dict[str, Field], dict[str, dict[str, str]]]:
     """The fields that aren't `known`; and for every field, each cell as a game file spells it."""
     fields: dict[str, Field] = {}
@@ -39,7 +39,7 @@ def read_fields(
     return fields, spellings
 
 
-def _decimal_mark(sheet: Sheet, cells: set[str]) -> str | None:
+def _decimal_mark(sheet: CardRows, cells: set[str]) -> str | None:
     """What a program wrote has a point, unless the column's other cells say otherwise."""
     table, mark = sheet.table, cell_values.decimal_mark(cells)
     written = table.grid.points or table.header.is_own
@@ -48,21 +48,21 @@ def _decimal_mark(sheet: Sheet, cells: set[str]) -> str | None:
     return mark
 
 
-def _label(key: str, sheet: Sheet) -> str:
+def _label(key: str, sheet: CardRows) -> str:
     heading = " ".join(sheet.table.header.headings[sheet.keys[key]].split())
     heading = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
     return titled(key) if heading in ("", key) else heading
 
 
-def _stated(key: str, sheet: Sheet) -> Field | None:
+def _stated(key: str, sheet: CardRows) -> Field | None:
     """The field, where the list itself gives its kind."""
     column = sheet.keys[key]
     if marked := KIND_MARK.fullmatch(sheet.table.header.headings[column]):
-        return Field(key, _label(key, sheet), cast(Kind, marked[2]))
+        return Field(key, _label(key, sheet), cast(FieldKind, marked[2]))
     return Field(key, _label(key, sheet), "text") if column in sheet.table.grid.quoted else None
 
 
-def _unsettled(key: str, sheet: Sheet, must_be_number: bool) -> Iterator[Diagnostic]:
+def _unsettled(key: str, sheet: CardRows, must_be_number: bool) -> Iterator[Diagnostic]:
     for row, cell in zip(sheet.rows, sheet.cells(key), strict=True):
         if cell_values.is_ambiguous(cell):
             span = sheet.table.grid.at(sheet.table.header.body + row, sheet.keys[key])
@@ -74,7 +74,7 @@ def _unsettled(key: str, sheet: Sheet, must_be_number: bool) -> Iterator[Diagnos
             yield error("bad-cell", message, span, hint)
 
 
-def _nearly_numbers(key: str, sheet: Sheet) -> Iterator[Diagnostic]:
+def _nearly_numbers(key: str, sheet: CardRows) -> Iterator[Diagnostic]:
     """Points at the cell that makes a column of numbers text."""
     pairs = zip(sheet.rows[:2000], sheet.cells(key), strict=False)
     cells = [(row, cell) for row, cell in pairs if cell and cell not in cell_values.BLANKS]

@@ -10,7 +10,7 @@ from cardgen.cardlists.grid import filled
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
 from cardgen.cardlists.infer.section_headings import find_sections
-from cardgen.cardlists.infer.totals_rows import Sums
+from cardgen.cardlists.infer.totals_rows import RunningTotals
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
 from cardgen.model.english import quoted
@@ -30,7 +30,7 @@ _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b"
 
 
 @dataclass
-class Sorted:
+class ClassifiedRows:
     """Rows by their place below the header."""
 
     cards: list[int] = field(default_factory=list)
@@ -38,10 +38,10 @@ class Sorted:
     problems: list[Diagnostic] = field(default_factory=list)
 
 
-def sort_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> Sorted:
+def classify_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> ClassifiedRows:
     if table.grid.tidy:
-        return Sorted(list(range(len(rows))))
-    return _Sorter(table, rows, keys).run()
+        return ClassifiedRows(list(range(len(rows))))
+    return _Classifier(table, rows, keys).run()
 
 
 def is_comment(text: str) -> bool:
@@ -66,19 +66,19 @@ def _is_idle(cell: str) -> bool:
     return cell in ("", "0") or cell in BLANKS or unticked or is_error(cell)
 
 
-class _Sorter:
+class _Classifier:
     def __init__(self, table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> None:
         self.table, self.rows, self.keys = table, rows, keys
         self.name, self.count = keys["name"], keys.get("count")
-        self.result = Sorted()
+        self.result = ClassifiedRows()
         self.used = [index for index, row in enumerate(rows) if any(row)]
         self.lone = {i for i in self.used if rows[i][self.name] and filled(rows[i]) == 1}
         self.full = [i for i in self.used if rows[i][self.name] and i not in self.lone]
         self.sections = find_sections(rows, keys, self.used, self.lone, self.full)
-        self.sums = Sums(rows, self.count)
+        self.sums = RunningTotals(rows, self.count)
         self.last_total = -2
 
-    def run(self) -> Sorted:
+    def run(self) -> ClassifiedRows:
         own = self.table.header.is_own
         for index in self.used:
             row = self.rows[index]

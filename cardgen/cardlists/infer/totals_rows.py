@@ -5,7 +5,7 @@ from math import isclose
 from cardgen.cardlists.cell_values import copies, number
 
 
-class Sums:
+class RunningTotals:
     """Running sums of the cards so far, and of those since the last totals row."""
 
     def __init__(self, rows: list[list[str]], count: int | None) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from cardgen.cli.print_options import output_option, paper_option, print_option
-from cardgen.cli.read_options import reading_options
-from cardgen.jobs.build_options import PARTS, Order, conflict
+from cardgen.cli.read_options import read_options
+from cardgen.jobs.build_options import PARTS, BuildOptions, conflict
 from cardgen.model.game import ReadOptions
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 
 @click.command("build", short_help="Make card sheets, token sheets and a rulebook.")
@@ -42,7 +42,7 @@ from cardgen.model.print_settings import Printing
     is_flag=True,
     help="Print despite text that doesn't fit, missing glyphs and unknown icons, and mark them.",
 )
-@reading_options
+@read_options
 def command(
     games: tuple[str, ...],
     output: Path,
@@ -66,14 +66,14 @@ def command(
       cardgen build my-game --changed-since HEAD
     """
     from cardgen.cli.messages import show_diagnostics
-    from cardgen.cli.print_advice import SETTINGS, advice
+    from cardgen.cli.print_advice import SETTINGS, print_advice
     from cardgen.cli.progress import progress
     from cardgen.jobs.build import plan_jobs, write_job
     from cardgen.loader.load_game import read_games
 
     given = {name: value for name, value in printing.items() if value is not None}
-    order = Order(only, decks, cards, changed_since, draft, given)
-    if reason := conflict(order, Printing(**given)):
+    order = BuildOptions(only, decks, cards, changed_since, draft, given)
+    if reason := conflict(order, PrintSettings(**given)):
         raise click.UsageError(reason)
     jobs, diagnostics = plan_jobs(read_games(games, options), order, options)
     show_diagnostics(diagnostics)
@@ -81,7 +81,9 @@ def command(
     with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:
         for job in jobs:
             folder = output / job.game.id
-            lines += advice(job, write_job(job, folder, order.complete, advance), folder, order)
+            lines += print_advice(
+                job, write_job(job, folder, order.complete, advance), folder, order
+            )
     if any(job.documents for job in jobs):
         lines.append(SETTINGS)
     click.echo("\n".join(lines))

@@ -19,14 +19,14 @@ def command(output: Path, paper: Size | None) -> None:
       cardgen calibrate --paper a4
     """
     from cardgen.imposition.paper_fit import paper_name
-    from cardgen.jobs.atomic_write import save
+    from cardgen.jobs.atomic_write import write_file
     from cardgen.render.calibration import SMALLEST_PAPER, calibration_pdf
 
     paper = paper or PAPERS["letter"]
     if min(paper) < SMALLEST_PAPER.width or max(paper) < SMALLEST_PAPER.height:
         raise click.UsageError(f"the test page needs paper of at least {SMALLEST_PAPER}")
     path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
-    save(path, calibration_pdf(paper))
+    write_file(path, calibration_pdf(paper))
     click.echo(
         f"Print {path} on both sides of 1 sheet of {paper_name(paper)}, at actual size (100%)."
     )

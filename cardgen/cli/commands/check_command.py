@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.read_options import reading_options
+from cardgen.cli.read_options import read_options
 from cardgen.model.diagnostic import Diagnostic, as_json
 from cardgen.model.english import counted, listed
 from cardgen.model.game import Game, ReadOptions
 
 if TYPE_CHECKING:
-    from cardgen.jobs.check import Checked
+    from cardgen.jobs.check import CheckResult
     from cardgen.rules.melds.feasibility import MeldFinding
 
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(readable=False))
 @json_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@reading_options
+@read_options
 def command(games: tuple[str, ...], json_output: bool, strict: bool, options: ReadOptions) -> None:
     """Check each GAME's keys, composition, melds, balance guards, text, art and rulebook.
 
@@ -34,7 +34,7 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
     from cardgen.jobs.check import check_as_printed
     from cardgen.loader.load_game import read_games
 
-    checks = [check_as_printed(reading) for reading in read_games(games, options)]
+    checks = [check_as_printed(loaded) for loaded in read_games(games, options)]
     found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]
     ok = all(checked.passes(strict) for checked in checks)
     show_diagnostics(found)
@@ -58,7 +58,7 @@ def _meld_json(game: Game, meld: "MeldFinding") -> dict[str, object]:
     }
 
 
-def _summary(checked: "Checked") -> Iterator[str]:
+def _summary(checked: "CheckResult") -> Iterator[str]:
     if not (game := checked.game):
         return
     cards = counted(sum(deck.count for deck in game.decks.values()), "card")

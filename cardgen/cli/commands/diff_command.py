@@ -5,10 +5,10 @@ from dataclasses import replace
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.read_options import reading_options, sound_game
+from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.diagnostic import InputError, warning
 from cardgen.model.english import listed
-from cardgen.model.game import Game, Reading, ReadOptions
+from cardgen.model.game import Game, LoadResult, ReadOptions
 
 
 @click.command("diff")
@@ -17,7 +17,7 @@ from cardgen.model.game import Game, Reading, ReadOptions
 @click.option("--since", metavar="REV", help="Compare one game with itself at a git revision.")
 @json_option
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
-@reading_options
+@read_options
 def command(
     first: str,
     second: str | None,
@@ -44,13 +44,13 @@ def command(
     from cardgen.loader.load_game import find_games, read_game
     from cardgen.rules.diff.game_diff import diff_games
 
-    new = sound_game(second or first, options)
+    new = load_valid_game(second or first, options)
     path = find_games([first])[0]
     if since is None:
         old = _comparable(read_game(path, options))
     else:
-        with earlier_game(path, since, options) as reading:
-            old = _comparable(reading)
+        with earlier_game(path, since, options) as loaded:
+            old = _comparable(loaded)
     diff = diff_games(old, new)
     several_decks = len({*old.decks, *new.decks}) > 1
     if json_output:
@@ -61,16 +61,16 @@ def command(
         click.echo(diff_text(diff, several_decks))
 
 
-def _comparable(reading: Reading) -> Game:
+def _comparable(loaded: LoadResult) -> Game:
     """The old version. Its errors are past mending, so they stop only what they must."""
     from cardgen.cli.messages import show_diagnostics
 
-    errors = [d for d in reading.diagnostics if d.severity == "error"]
-    game = reading.game
-    if game is None or (errors and not any(deck.sound for deck in game.decks.values())):
+    errors = [d for d in loaded.diagnostics if d.severity == "error"]
+    game = loaded.game
+    if game is None or (errors and not any(deck.valid for deck in game.decks.values())):
         raise InputError(*errors)
     if errors:
-        skipped = listed(f'"{deck.id}"' for deck in game.decks.values() if not deck.sound)
+        skipped = listed(f'"{deck.id}"' for deck in game.decks.values() if not deck.valid)
         caveat = warning(
             "incomplete-diff",
             "the old version has errors, so "

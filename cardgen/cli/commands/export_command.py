@@ -7,9 +7,9 @@ from typing import Any
 import click
 
 from cardgen.cli.print_options import output_option, print_option
-from cardgen.cli.read_options import reading_options
+from cardgen.cli.read_options import read_options
 from cardgen.export.targets import TARGETS
-from cardgen.jobs.build_options import Order
+from cardgen.jobs.build_options import BuildOptions
 from cardgen.model import limits
 from cardgen.model.game import ReadOptions
 
@@ -57,7 +57,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     is_flag=True,
     help="Export despite text that doesn't fit, missing glyphs and unknown icons, and mark them.",
 )
-@reading_options
+@read_options
 def command(
     game: str,
     target: str,
@@ -86,8 +86,8 @@ def command(
         if name not in TARGETS[target]:
             owners = " or ".join(other for other in TARGETS if name in TARGETS[other])
             raise click.UsageError(f"--{name.replace('_', '-')} goes with --to {owners} only")
-    reading = read_game(find_games([game])[0], options)
-    job = plan_export(reading, target, output, Order(decks=decks, draft=draft), given)
+    loaded = read_game(find_games([game])[0], options)
+    job = plan_export(loaded, target, output, BuildOptions(decks=decks, draft=draft), given)
     show_diagnostics(job.diagnostics)
     with progress("Exporting", job.work) as advance:
         warnings = write_export(job, advance)

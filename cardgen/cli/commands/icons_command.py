@@ -31,9 +31,9 @@ def command(words: tuple[str, ...], sheet: Path | None) -> None:
         message = f"no icon's name holds {quoted(wanted)}"
         raise InputError(error("unknown-icon", message, None, hint))
     if sheet:
-        from cardgen.jobs.atomic_write import save
+        from cardgen.jobs.atomic_write import write_file
         from cardgen.render.icon_sheet import icon_sheet_pdf
 
-        save(sheet, icon_sheet_pdf(names))
+        write_file(sheet, icon_sheet_pdf(names))
         click.echo(f"Drew {counted(len(names), 'icon')} in {sheet}", err=True)
     click.echo("\n".join(names))

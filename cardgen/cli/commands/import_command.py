@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.read_options import reading_options, sound_game
+from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.game import ReadOptions
 
 
@@ -18,7 +18,7 @@ from cardgen.model.game import ReadOptions
     type=click.Path(readable=False, path_type=Path),
     help="The new folder.  [default: the list's name]",
 )
-@reading_options
+@read_options
 def command(file: str, folder: Path | None, options: ReadOptions) -> None:
     """Turn a spreadsheet or other card list into a game folder.
 
@@ -32,7 +32,7 @@ def command(file: str, folder: Path | None, options: ReadOptions) -> None:
     from cardgen.cli.new_game_text import show_new_game
     from cardgen.jobs.import_list import import_list
 
-    game = sound_game(file, options)
+    game = load_valid_game(file, options)
     folder = folder or Path(game.id)
     imported = import_list(game, options, folder)
     show_diagnostics(imported.diagnostics)

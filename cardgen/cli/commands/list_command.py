@@ -3,7 +3,7 @@
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.read_options import reading_options, sound_game
+from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.game import ReadOptions, card_json
 
 
@@ -11,7 +11,7 @@ from cardgen.model.game import ReadOptions, card_json
 @click.argument("game")
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
-@reading_options
+@read_options
 def command(game: str, json_output: bool, as_csv: bool, options: ReadOptions) -> None:
     """List a game's cards.
 
@@ -22,7 +22,7 @@ def command(game: str, json_output: bool, as_csv: bool, options: ReadOptions) ->
     """
     if json_output and as_csv:
         raise click.UsageError("choose one of --json and --csv")
-    read = sound_game(game, options)
+    read = load_valid_game(game, options)
     if json_output:
         from cardgen.cli.messages import print_json
 

@@ -6,7 +6,7 @@ import click
 
 from cardgen.cli.json_option import json_option
 from cardgen.cli.print_options import pdf_option
-from cardgen.cli.read_options import reading_options, sound_game
+from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.diagnostic import note
 from cardgen.model.game import ReadOptions
 
@@ -21,7 +21,7 @@ from cardgen.model.game import ReadOptions
 )
 @json_option
 @pdf_option("--report", "Also write a balance report, with plots.")
-@reading_options
+@read_options
 def command(
     argument: str, hand: int | None, json_output: bool, report: Path | None, options: ReadOptions
 ) -> None:
@@ -37,7 +37,7 @@ def command(
     from cardgen.cli.odds_text import odds_text
     from cardgen.rules.odds.game_odds import game_odds
 
-    game = sound_game(argument, options)
+    game = load_valid_game(argument, options)
     odds = game_odds(game, hand)
     show_diagnostics(
         note(
@@ -51,9 +51,9 @@ def command(
     )
     if report:
         from cardgen.documents.balance.report import balance_report
-        from cardgen.jobs.atomic_write import save
+        from cardgen.jobs.atomic_write import write_file
 
-        save(report, balance_report(game, odds))
+        write_file(report, balance_report(game, odds))
         click.echo(f"Wrote {printable(str(report))}", err=True)
     if json_output:
         print_json(odds.as_json())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen.cli.read_options import reading_options
+from cardgen.cli.read_options import read_options
 
 if TYPE_CHECKING:
     from cardgen.model.game import ReadOptions
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     help="The port to listen on; 0 takes any that is free.",
 )
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
-@reading_options
+@read_options
 def command(game: str, port: int | None, no_browser: bool, options: "ReadOptions") -> None:
     """Show GAME's cards, sheets, rulebook and odds on a page that follows each save.
 

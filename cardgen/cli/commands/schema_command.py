@@ -2,13 +2,13 @@
 
 import click
 
-from cardgen.cli.read_options import reading_options
+from cardgen.cli.read_options import read_options
 from cardgen.model.game import ReadOptions
 
 
 @click.command("schema")
 @click.argument("game", required=False)
-@reading_options
+@read_options
 def command(game: str | None, options: ReadOptions) -> None:
     """Print the game file's JSON Schema, for an editor.
 
@@ -19,6 +19,6 @@ def command(game: str | None, options: ReadOptions) -> None:
       cardgen schema my-game > my-game/game.schema.json
     """
     from cardgen.cli.messages import print_json
-    from cardgen.loader.load_game import find_games, game_schema
+    from cardgen.loader.load_game import find_games, game_json_schema
 
-    print_json(game_schema(None if game is None else find_games([game])[0], options))
+    print_json(game_json_schema(None if game is None else find_games([game])[0], options))

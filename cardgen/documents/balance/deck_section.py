@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardgen.documents.balance import plots
-from cardgen.documents.balance.pages import Panel, Section
+from cardgen.documents.balance.pages import Panel, ReportSection
 from cardgen.documents.balance.pen import Pen
 from cardgen.documents.balance.plots import Bar
 from cardgen.model.card import Field
@@ -13,13 +13,13 @@ from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
 from cardgen.rules.card_filter import value_text
 from cardgen.rules.composition import copies, select, tally, total
-from cardgen.rules.number_format import bands
+from cardgen.rules.number_format import bin_distributions
 
 _MOST_BARS = 16
 _MOST_COLUMNS = 16
 
 
-def deck_section(game: Game, deck: Deck, pen: Pen) -> Section | None:
+def deck_section(game: Game, deck: Deck, pen: Pen) -> ReportSection | None:
     """None for a deck with no types or fields to plot."""
     panels = [*_types(game, deck, pen)]
     for field in game.fields.values():
@@ -29,7 +29,7 @@ def deck_section(game: Game, deck: Deck, pen: Pen) -> Section | None:
     summary = counted(deck.count, "card")
     if len(deck.cards) < deck.count:
         summary += f", {len(deck.cards):,} different"
-    return Section("Deck", deck.name, summary, (), panels)
+    return ReportSection("Deck", deck.name, summary, (), panels)
 
 
 def deck_color(deck: Deck, pen: Pen) -> str:
@@ -60,7 +60,7 @@ def _field(game: Game, deck: Deck, field: Field, color: str) -> Iterator[Panel]:
         numbers = {value: n for value, n in counts.items() if not isinstance(value, str)}
         whole = total(deck.cards, field.id)
         caption = f"Cards of each value; total {whole:,}, mean {whole / sum(numbers.values()):,.2f}"
-        shown = bands([numbers], _MOST_COLUMNS, gaps=True)
+        shown = bin_distributions([numbers], _MOST_COLUMNS, gaps=True)
         draw = partial(plots.columns, bands=shown, colors=[color], words=None)
         yield Panel(field.name, caption, draw, 84)
     elif field.kind == "choice" or len(counts) <= min(_MOST_BARS, deck.count / 2):

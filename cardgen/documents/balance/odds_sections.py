@@ -5,14 +5,14 @@ from functools import partial
 
 from cardgen.documents.balance import plots
 from cardgen.documents.balance.deck_section import deck_color
-from cardgen.documents.balance.pages import Panel, Section
+from cardgen.documents.balance.pages import Panel, ReportSection
 from cardgen.documents.balance.pen import Pen
 from cardgen.documents.balance.plots import Bar
 from cardgen.model.color import channels, mix
 from cardgen.model.english import counted
 from cardgen.model.game import Game
 from cardgen.rules.number_format import (
-    bands,
+    bin_distributions,
     contest_rows,
     figure,
     meld_rows,
@@ -31,7 +31,7 @@ _MOST_COLUMNS = 48
 _SURE = 0.995  # Above this chance, only the score has anything to tell.
 
 
-def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> Section:
+def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> ReportSection:
     meld = game.melds[odds.id]
     deck = game.decks[meld.deck]
     color = deck_color(deck, pen)
@@ -58,12 +58,12 @@ def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> Section:
         for row in meld_rows(versions)
     ]
     summary = f"A hand of {odds.hand} from {counted(deck.count, 'card')}"
-    return Section("Meld", meld.name, summary, figures, panels, " ".join(remarks))
+    return ReportSection("Meld", meld.name, summary, figures, panels, " ".join(remarks))
 
 
 def contest_section(
     game: Game, odds: ContestOdds, melds: Mapping[str, MeldOdds], pen: Pen
-) -> Section:
+) -> ReportSection:
     contest = game.contests[odds.id]
     names = side_names(game, contest)
     colors = [deck_color(game.decks[game.melds[side].deck], pen) for side in contest.between]
@@ -73,7 +73,9 @@ def contest_section(
     versions = [odds, odds.after_redraw] if odds.after_redraw else [odds]
     dealt = [melds[side] for side in contest.between]
     redrawn = [side.after_redraw or side for side in dealt]
-    scores = bands([side.score for side in (*dealt, *redrawn)], _MOST_COLUMNS, gaps=True)
+    scores = bin_distributions(
+        [side.score for side in (*dealt, *redrawn)], _MOST_COLUMNS, gaps=True
+    )
     panels = []
     outcomes = {}
     for when, version, sides, first in zip(
@@ -101,7 +103,7 @@ def contest_section(
         remarks.append(f"After the redraw, {rows[-1][0]} with a chance of {rows[-1][2]}.")
     note = " ".join([*remarks, *_margins(versions)])
     figures = [(row[0], row[1]) for row in rows]
-    return Section("Contest", contest.name, " against ".join(names), figures, panels, note)
+    return ReportSection("Contest", contest.name, " against ".join(names), figures, panels, note)
 
 
 def _margins(versions: Sequence[MeldOdds | ContestOdds]) -> Iterator[str]:
@@ -115,19 +117,19 @@ def _margins(versions: Sequence[MeldOdds | ContestOdds]) -> Iterator[str]:
 
 def _spread(
     title: str,
-    spreads: Sequence[Mapping[float, float]],
+    distributions: Sequence[Mapping[float, float]],
     versions: Sequence[MeldOdds],
     key: dict[str, str],
 ) -> Panel:
     caption = "Share of all hands"
     if 0 in versions[0].size:
         caption += f"; {percent(versions[0].size[0])} are dealt no meld"
-        spreads = [_melded(*pair) for pair in zip(spreads, versions, strict=True)]
-    shown = bands(spreads, _MOST_COLUMNS, gaps=True)
+        distributions = [_melded(*pair) for pair in zip(distributions, versions, strict=True)]
+    shown = bin_distributions(distributions, _MOST_COLUMNS, gaps=True)
     if any("–" in label for label in shown):  # Narrow bands of uneven scores look like a comb.
-        shown = bands(spreads, _MOST_COLUMNS // 4, gaps=True)
+        shown = bin_distributions(distributions, _MOST_COLUMNS // 4, gaps=True)
     colors = list(key.values())
-    wide = len(shown) * len(spreads) > _MOST_COLUMNS
+    wide = len(shown) * len(distributions) > _MOST_COLUMNS
     if wide:
         draw = partial(plots.overlay, bands=shown, colors=colors)
     else:
@@ -135,9 +137,9 @@ def _spread(
     return Panel(title, caption, draw, wide=wide, key=key if len(key) > 1 else {})
 
 
-def _melded(spread: Mapping[float, float], odds: MeldOdds) -> dict[float, float]:
+def _melded(distribution: Mapping[float, float], odds: MeldOdds) -> dict[float, float]:
     """Without the hands that hold no meld, which would tower over the rest."""
-    shares = {**spread, 0: spread.get(0, 0) - odds.size.get(0, 0)}
+    shares = {**distribution, 0: distribution.get(0, 0) - odds.size.get(0, 0)}
     noise = 0 if odds.policy else odds.margin  # A redraw's scores and sizes are of the same hands.
     return {outcome: p for outcome, p in shares.items() if outcome or p > noise}
 

@@ -33,7 +33,7 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ReportSection:
     kind: str  # Such as "Deck" or "Meld".
     title: str
     summary: str
@@ -42,7 +42,7 @@ class Section:
     note: str = ""
 
 
-class _Strip(NamedTuple):
+class _Row(NamedTuple):
     """Something that spans the page."""
 
     height: float
@@ -50,12 +50,14 @@ class _Strip(NamedTuple):
     give: float = 0.0  # How much taller it may grow, to fill a page.
 
 
-def lay_out(game: Game, pen: Pen, sections: Sequence[Section], size: Size) -> list[list[Item]]:
+def lay_out(
+    game: Game, pen: Pen, sections: Sequence[ReportSection], size: Size
+) -> list[list[Item]]:
     """A section that would fit on a page is never split across two."""
     area = Rect(_MARGIN, _MARGIN - 6, size.width - 2 * _MARGIN, size.height - 2 * _MARGIN)
-    pages = [[_Strip(_BANNER + 12, partial(_banner, game, pen))]]
+    pages = [[_Row(_BANNER + 12, partial(_banner, game, pen))]]
 
-    def make_room(strips: Sequence[_Strip]) -> None:
+    def make_room(strips: Sequence[_Row]) -> None:
         if pages[-1] and _height([*pages[-1], *strips]) > area.height:
             pages.append([])
 
@@ -83,18 +85,18 @@ def lay_out(game: Game, pen: Pen, sections: Sequence[Section], size: Size) -> li
     return drawn
 
 
-def _height(strips: Sequence[_Strip]) -> float:
+def _height(strips: Sequence[_Row]) -> float:
     return sum(strip.height for strip in strips)
 
 
-def _strips(pen: Pen, section: Section, width: float) -> Iterator[_Strip]:
-    yield _Strip(_HEADING + (_FIGURES if section.figures else 0), partial(_heading, pen, section))
+def _strips(pen: Pen, section: ReportSection, width: float) -> Iterator[_Row]:
+    yield _Row(_HEADING + (_FIGURES if section.figures else 0), partial(_heading, pen, section))
     for row in _rows(section.panels):
         plot = max(panel.height for panel in row)
         give = plot * max(panel.give for panel in row)
-        yield _Strip(_top(row[0]) + plot + _PADDING + _GAP, partial(_row, pen, row), give)
+        yield _Row(_top(row[0]) + plot + _PADDING + _GAP, partial(_row, pen, row), give)
     if note := pen.lines(section.note, pen.small, width):
-        yield _Strip(_LINE * len(note) + _GAP / 2, partial(_note, pen, note))
+        yield _Row(_LINE * len(note) + _GAP / 2, partial(_note, pen, note))
 
 
 def _top(panel: Panel) -> float:
@@ -132,7 +134,7 @@ def _banner(game: Game, pen: Pen, box: Rect) -> None:
     pen.text(game.title, box.x + 19, box.y + 61, title, room=room)
 
 
-def _heading(pen: Pen, section: Section, box: Rect) -> None:
+def _heading(pen: Pen, section: ReportSection, box: Rect) -> None:
     kind = Style(7.5, pen.small.color, "label", True, 1.4)
     pen.text(section.kind.upper(), box.x, box.y + 11, kind)
     room = box.width - min(pen.width(section.summary, pen.plain), box.width / 2) - 14

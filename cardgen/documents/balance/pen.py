@@ -3,10 +3,10 @@
 from typing import Literal, NamedTuple
 
 from cardgen.files.icons import find_icon
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model import outline
 from cardgen.model.color import WHITE, mix, readable
-from cardgen.model.face import Icon, Item, Run, Shape
+from cardgen.model.face import Icon, Item, Shape, TextRun
 from cardgen.model.length import Rect
 from cardgen.model.outline import Point
 from cardgen.text.font_files import Font
@@ -26,9 +26,9 @@ class Style(NamedTuple):
 class Pen:
     """What it draws gathers in `items`. Any palette is made readable on white paper."""
 
-    def __init__(self, typesetter: Typesetter) -> None:
-        palette = typesetter.palette
-        self._fonts = typesetter.fonts
+    def __init__(self, face_builder: FaceBuilder) -> None:
+        palette = face_builder.palette
+        self._fonts = face_builder.fonts
         self.items: list[Item] = []
         is_pale = readable("#555555", palette["paper"]) == "#555555"
         self.ground = mix(palette["paper"] if is_pale else "#f5f4f1", WHITE, 0.25)
@@ -58,7 +58,9 @@ class Pen:
             text += "…"
         x -= self.width(text, style) * {"left": 0, "centre": 0.5, "right": 1}[align]
         for font, part in self._runs(text, style):
-            self.items.append(Run(part, x, y, font.name, style.size, style.color, style.tracking))
+            self.items.append(
+                TextRun(part, x, y, font.name, style.size, style.color, style.tracking)
+            )
             x += font.width(part) * style.size + len(part) * style.tracking
 
     def tag(self, text: str, x: float, y: float, style: Style) -> None:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardgen.documents.balance import plots
-from cardgen.documents.balance.pages import Panel, Section
+from cardgen.documents.balance.pages import Panel, ReportSection
 from cardgen.model.game import Game
 from cardgen.model.meld import Range
-from cardgen.rules.guards import bounds_text, standing
+from cardgen.rules.guards import bounds_text, guard_status
 from cardgen.rules.number_format import contest_rows, figure, meld_rows
 from cardgen.rules.odds.game_odds import OUTCOMES, Odds
 
 _ROWS_A_PANEL = 30
 
 
-def summary_section(game: Game, odds: Odds) -> Section:
+def summary_section(game: Game, odds: Odds) -> ReportSection:
     rows = list(_rows(game, odds))
     guarded = any(row[-1] for row in rows)
     heads = ["Meld or contest", "Figure", "As dealt", *(("Guard", "") if guarded else ("", ""))]
@@ -27,7 +27,7 @@ def summary_section(game: Game, odds: Odds) -> Section:
         panels.append(Panel("", "", draw, plots.ROW * len(part) - 6, wide=True, give=0))
     exact = all(meld.exact for meld in odds.melds)
     summary = "Every hand counted exactly" if exact else "A figure with ± is an estimate"
-    return Section("Summary", "At a glance", summary, (), panels)
+    return ReportSection("Summary", "At a glance", summary, (), panels)
 
 
 def _rows(game: Game, odds: Odds) -> Iterator[list[str]]:
@@ -54,4 +54,4 @@ def _rows(game: Game, odds: Odds) -> Iterator[list[str]]:
 def _guard(bounds: Range | None, found: float, margin: float, is_chance: bool = True) -> list[str]:
     if bounds is None:
         return ["", ""]
-    return [bounds_text(bounds, is_chance), standing(found, margin, bounds, is_chance)]
+    return [bounds_text(bounds, is_chance), guard_status(found, margin, bounds, is_chance)]

@@ -1,15 +1,23 @@
-"""Sets each kind of block as strips of a given width."""
+"""Sets each kind of block as fragments of a given width."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.decorations import box, diamond, line, numbered_disc, ribbon, rule
-from cardgen.documents.flow.figure_layout import set_anatomy, set_gallery, set_photo
-from cardgen.documents.flow.fragments import Strip, indented, kept, moved, sliced, spaced, together
-from cardgen.documents.flow.paragraph_layout import measure, set_lines
-from cardgen.documents.flow.style import Style
-from cardgen.documents.flow.table_layout import set_table
+from cardgen.documents.flow.figure_layout import layout_anatomy, layout_gallery, layout_image
+from cardgen.documents.flow.fragments import (
+    Fragment,
+    indented,
+    kept,
+    moved,
+    sliced,
+    spaced,
+    together,
+)
+from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
+from cardgen.documents.flow.style import DocumentStyle
+from cardgen.documents.flow.table_layout import layout_table
 from cardgen.model.color import WHITE
 from cardgen.model.face import Item
 from cardgen.model.length import Rect, Size
@@ -17,20 +25,20 @@ from cardgen.model.length import Rect, Size
 _NARROWEST = 9  # In ems. Nesting indents no further than this.
 
 
-def set_blocks(blocks: Sequence[b.Block], room: Size, style: Style) -> list[Strip]:
+def layout_blocks(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> list[Fragment]:
     """`room` is the width to fill, and the height of a whole page's text."""
-    strips: list[Strip] = []
+    fragments: list[Fragment] = []
     before = None
     for block in blocks:
         new = _set_block(block, room, style)
         if new and isinstance(before, b.Heading):
             new = spaced(new, min(new[0].space, style.gap * 0.6))
-        strips += new
+        fragments += new
         before = block
-    return strips
+    return fragments
 
 
-def _set_block(block: b.Block, room: Size, style: Style) -> list[Strip]:
+def _set_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Fragment]:
     match block:
         case b.Heading(level=1):
             return _chapter(block, room, style)
@@ -42,33 +50,37 @@ def _set_block(block: b.Block, room: Size, style: Style) -> list[Strip]:
             return _bullets(block, room, style)
         case b.Callout():
             return _callout(block, room, style)
-        case b.Table():
-            return set_table(block, room.width, style)
+        case b.TableBlock():
+            return layout_table(block, room.width, style)
         case b.Listing():
-            return set_blocks(block.blocks, room, style)
+            return layout_blocks(block.blocks, room, style)
         case b.Gallery():
-            return set_gallery(block, room, style)
+            return layout_gallery(block, room, style)
         case b.Anatomy():
-            return set_anatomy(block, room, style)
-        case b.Photo():
-            return set_photo(block, room, style)
+            return layout_anatomy(block, room, style)
+        case b.ImageBlock():
+            return layout_image(block, room, style)
         case b.Contents():
-            return [strip for entry in block.chapters for strip in _entry(entry, room.width, style)]
+            return [
+                fragment
+                for entry in block.chapters
+                for fragment in _entry(entry, room.width, style)
+            ]
         case b.Mark():
             middle = style.gap / 2
             items = (
                 rule(room.width, middle, style.gold),
                 diamond(room.width / 2, middle, 3, style.gold),
             )
-            return [Strip(style.gap, items, style.gap)]
+            return [Fragment(style.gap, items, style.gap)]
 
 
-def _chapter(heading: b.Heading, room: Size, style: Style) -> list[Strip]:
+def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragment]:
     pen = style.pen("title", 1.65, WHITE if style.fills else style.accent, bold=True)
     pen = replace(pen, icon_colors={})
     inset, edge = style.size * 1.1, style.size * 0.36
-    lines = set_lines(heading.text, room.width - 3 * inset, pen) or [Strip(pen.leading)]
-    strips = []
+    lines = layout_paragraph(heading.text, room.width - 3 * inset, pen) or [Fragment(pen.leading)]
+    fragments = []
     for words in sliced(lines, room.height / 4):
         height = words.height + 2 * edge
         if style.fills:
@@ -82,16 +94,16 @@ def _chapter(heading: b.Heading, room: Size, style: Style) -> list[Strip]:
                 rule(room.width, height, style.gold),
             ]
         title = moved(words.items, inset if style.fills else 0, edge)
-        strips.append(
-            Strip(height + style.gap * 0.5, (*ground, title), style.leading * 1.3, keep=True)
+        fragments.append(
+            Fragment(height + style.gap * 0.5, (*ground, title), style.leading * 1.3, keep=True)
         )
-    return [replace(strips[0], heading=heading), *strips[1:]]
+    return [replace(fragments[0], heading=heading), *fragments[1:]]
 
 
-def _heading(heading: b.Heading, width: float, style: Style) -> list[Strip]:
+def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fragment]:
     section = heading.level == 2
     pen = style.pen(*(("title", 1.32) if section else ("label", 0.98)), style.accent, bold=True)
-    first, *rest = kept(set_lines(heading.text, width, pen) or [Strip(pen.leading)])
+    first, *rest = kept(layout_paragraph(heading.text, width, pen) or [Fragment(pen.leading)])
     items = first.items
     start = measure(heading.text, pen)[1] + style.gap
     if section and start < width - style.size:
@@ -101,30 +113,32 @@ def _heading(heading: b.Heading, width: float, style: Style) -> list[Strip]:
     return [replace(first, items=items, space=space, heading=heading), *rest]
 
 
-def _paragraph(paragraph: b.Paragraph, width: float, style: Style) -> list[Strip]:
-    lines = set_lines(paragraph.text, width, style.pen(scale=0.85 if paragraph.small else 1))
+def _paragraph(paragraph: b.Paragraph, width: float, style: DocumentStyle) -> list[Fragment]:
+    lines = layout_paragraph(paragraph.text, width, style.pen(scale=0.85 if paragraph.small else 1))
     last = len(lines) - 1
     introduces = b.words_of(paragraph.text).endswith(":")
     return [
         replace(
-            strip,
+            fragment,
             space=0 if n else style.gap,
             keep=introduces if n == last else n in (0, last - 1),  # No line is left alone.
             inner=n > 0,
         )
-        for n, strip in enumerate(lines)
+        for n, fragment in enumerate(lines)
     ]
 
 
-def _bullets(bullets: b.Bullets, room: Size, style: Style) -> list[Strip]:
+def _bullets(bullets: b.Bullets, room: Size, style: DocumentStyle) -> list[Fragment]:
     indent = style.size * (1.25 if bullets.start is None else 1.8)
     inside = room._replace(width=room.width - indent)
     if inside.width < _NARROWEST * style.size:
-        return set_blocks([block for item in bullets.items for block in item], room, style)
-    strips: list[Strip] = []
+        return layout_blocks([block for item in bullets.items for block in item], room, style)
+    fragments: list[Fragment] = []
     middle = style.leading / 2
     for n, item in enumerate(bullets.items):
-        first, *rest = indented(set_blocks(item, inside, style) or [Strip(style.leading)], indent)
+        first, *rest = indented(
+            layout_blocks(item, inside, style) or [Fragment(style.leading)], indent
+        )
         marker: list[Item] = [
             diamond(style.size * 0.4, middle + 0.4, style.size * 0.22, style.accent)
         ]
@@ -132,33 +146,35 @@ def _bullets(bullets: b.Bullets, room: Size, style: Style) -> list[Strip]:
             radius = style.size * 0.6
             marker = numbered_disc(bullets.start + n, radius, middle, radius, style)
         space = style.gap * (0.45 if n else 0.9)
-        strips += [replace(first, items=(*marker, *first.items), space=space), *rest]
-    return strips
+        fragments += [replace(first, items=(*marker, *first.items), space=space), *rest]
+    return fragments
 
 
-def _callout(callout: b.Callout, room: Size, style: Style) -> list[Strip]:
+def _callout(callout: b.Callout, room: Size, style: DocumentStyle) -> list[Fragment]:
     inset, edge = style.size * 0.9, style.size * 0.5
     inside = room._replace(width=room.width - 1.7 * inset)
     if inside.width < _NARROWEST * style.size:
-        return set_blocks(callout.blocks, room, style)
+        return layout_blocks(callout.blocks, room, style)
     border = None if style.fills else style.hairline
-    strips = []
-    for part in sliced(set_blocks(callout.blocks, inside, style.scaled(0.96)), room.height * 0.3):
+    fragments = []
+    for part in sliced(
+        layout_blocks(callout.blocks, inside, style.scaled(0.96)), room.height * 0.3
+    ):
         height = part.height + 2 * edge
         items = (
             box(Rect(0, 0, room.width, height), style.tint, border),
             line(1, 0, 1, height, style.gold, 2.4),
             moved(part.items, inset, edge),
         )
-        strips.append(Strip(height + style.gap * 0.3, items, style.gap * 1.2))
-    return strips
+        fragments.append(Fragment(height + style.gap * 0.3, items, style.gap * 1.2))
+    return fragments
 
 
-def _entry(chapter: b.Heading, width: float, style: Style) -> list[Strip]:
+def _entry(chapter: b.Heading, width: float, style: DocumentStyle) -> list[Fragment]:
     """A line of the contents. Its page number is added once that is known."""
     pen = style.pen()
     room = width - 2.2 * style.size
-    first, *rest = set_lines(chapter.text, room, pen) or [Strip(pen.leading)]
+    first, *rest = layout_paragraph(chapter.text, room, pen) or [Fragment(pen.leading)]
     start, y = measure(chapter.text, pen)[1] + style.gap, pen.leading * 0.72
     dots = line(start, y, room, y, style.hairline, 0.8)._replace(dash=1.2)
     items = (*first.items, dots) if start < room else first.items

@@ -6,20 +6,20 @@ from typing import Literal, NamedTuple
 
 from cardgen.model.face import Face, ImageFile
 from cardgen.model.length import Rect
-from cardgen.text.markup import Piece
+from cardgen.text.markup import StyledText
 
-Text = tuple[Piece, ...]
+Text = tuple[StyledText, ...]
 Align = Literal["left", "center", "right"]
 
 
 def plain(words: object, *, bold: bool = False, italic: bool = False) -> Text:
     """Text that prints as typed."""
     lines = [part for line in str(words).splitlines() for part in ("\n", line)]
-    return tuple(Piece(part, bold, italic) for part in lines[1:] if part)
+    return tuple(StyledText(part, bold, italic) for part in lines[1:] if part)
 
 
 def icon(name: str) -> Text:
-    return (Piece(f":{name}:", icon=name),)
+    return (StyledText(f":{name}:", icon=name),)
 
 
 def words_of(text: Text) -> str:
@@ -59,15 +59,15 @@ class Badge:
 
 
 @dataclass(frozen=True)
-class Bar:
+class BarCell:
     share: float
 
 
-Cell = Text | Badge | Bar
+Cell = Text | Badge | BarCell
 
 
 @dataclass(frozen=True)
-class Table:
+class TableBlock:
     head: tuple[Text, ...]  # Empty where there is none.
     rows: tuple[tuple[Cell, ...], ...]
     aligns: tuple[Align, ...]
@@ -79,11 +79,11 @@ class Table:
 class Listing:
     """Headings and dense tables, in as many columns as fit."""
 
-    blocks: tuple[Heading | Table, ...]
+    blocks: tuple[Heading | TableBlock, ...]
     narrow: bool
 
 
-class Shown(NamedTuple):
+class GalleryItem(NamedTuple):
     face: Face
     label: Text = ()
     aside: bool = False  # Drawn smaller: in the hand, but not in the meld.
@@ -91,7 +91,7 @@ class Shown(NamedTuple):
 
 @dataclass(frozen=True)
 class Gallery:
-    shown: tuple[Shown, ...]
+    shown: tuple[GalleryItem, ...]
     caption: Text = ()
 
 
@@ -102,7 +102,7 @@ class Anatomy:
 
 
 @dataclass(frozen=True)
-class Photo:
+class ImageBlock:
     file: ImageFile
     caption: Text
 
@@ -120,7 +120,7 @@ class Mark:
 
 
 Block = (
-    Heading | Paragraph | Bullets | Callout | Table | Listing | Gallery | Anatomy | Photo
+    Heading | Paragraph | Bullets | Callout | TableBlock | Listing | Gallery | Anatomy | ImageBlock
     | Contents | Mark
 )  # fmt: skip
 
@@ -140,13 +140,13 @@ def cells_of(block: Block) -> list[Cell]:
     match block:
         case Heading() | Paragraph():
             return [block.text]
-        case Table():
+        case TableBlock():
             return [*block.head, *(cell for row in block.rows for cell in row)]
         case Gallery():
             return [*(shown.label for shown in block.shown), block.caption]
         case Anatomy():
             return [text for _, text in block.notes]
-        case Photo():
+        case ImageBlock():
             return [block.caption]
     return []
 

@@ -5,11 +5,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.flow.block_layout import set_blocks
-from cardgen.documents.flow.figure_layout import photo_size
+from cardgen.documents.flow.block_layout import layout_blocks
+from cardgen.documents.flow.figure_layout import image_size
 from cardgen.documents.flow.fragments import height_of
-from cardgen.documents.flow.pagination import Band, Page, paginate
-from cardgen.documents.flow.style import Style
+from cardgen.documents.flow.pagination import ColumnSet, Page, paginate
+from cardgen.documents.flow.style import DocumentStyle
 from cardgen.documents.flow.table_layout import is_cramped
 from cardgen.imposition.booklet import padding
 from cardgen.model.length import Size
@@ -24,14 +24,14 @@ _SUMMARY_SCALES = (1.35, 1.22, 1.1, 1.0, 0.94, 0.88, 0.82, 0.76)
 _GAP = 0.18  # The share of a page that may stay empty before it looks like a fault.
 
 
-class _Setting(NamedTuple):
+class _PageLayout(NamedTuple):
     pages: list[Page]
     summary: bool  # Whether the last page is one.
     gap: float  # The largest share left empty of a page whose text runs on.
 
 
 def make_pages(
-    blocks: Sequence[b.Block], room: Size, style: Style, *, booklet: bool
+    blocks: Sequence[b.Block], room: Size, style: DocumentStyle, *, booklet: bool
 ) -> tuple[list[Page], bool]:
     """The pages after the cover, and whether the last is a summary.
 
@@ -42,7 +42,7 @@ def make_pages(
     def paper(pages: list[Page]) -> int:
         return len(pages) + (padding(len(pages) + 1) if booklet else 0)
 
-    def set_at(scale: float) -> _Setting:
+    def set_at(scale: float) -> _PageLayout:
         return _book_pages(blocks, room, style.scaled(scale))
 
     best = first = set_at(1)
@@ -63,10 +63,10 @@ def make_pages(
 
 
 def _empty_share(page: Page, room: Size) -> float:
-    return 1 - max(placed.y + placed.strip.height for placed in page) / room.height
+    return 1 - max(placed.y + placed.fragment.height for placed in page) / room.height
 
 
-def _book_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> _Setting:
+def _book_pages(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> _PageLayout:
     pages: list[Page] = []
     summary, gap = False, 0.0
     for summary, part in _parts(blocks):
@@ -75,7 +75,7 @@ def _book_pages(blocks: Sequence[b.Block], room: Size, style: Style) -> _Setting
         new = one_page or _pages(part, room, style)
         gap = max([gap, *(_empty_share(page, room) for page in new[:-1])])
         pages += new
-    return _Setting(pages, summary, gap)
+    return _PageLayout(pages, summary, gap)
 
 
 def _parts(blocks: Sequence[b.Block]) -> Iterator[tuple[bool, list[b.Block]]]:
@@ -95,20 +95,20 @@ def _parts(blocks: Sequence[b.Block]) -> Iterator[tuple[bool, list[b.Block]]]:
         yield summary, part
 
 
-def _pages(blocks: Sequence[b.Block], room: Size, style: Style) -> list[Page]:
+def _pages(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> list[Page]:
     return paginate(_bands(blocks, room, style), room.height, style.leading)
 
 
-def _bands(blocks: Sequence[b.Block], room: Size, style: Style) -> Iterator[Band]:
-    def band(part: Sequence[b.Block], ems: float | None) -> Band:
+def _bands(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> Iterator[ColumnSet]:
+    def band(part: Sequence[b.Block], ems: float | None) -> ColumnSet:
         gutter = _GUTTER * style.size
         columns = int((room.width + gutter) // (ems * style.size + gutter)) if ems else 1
         pitch = (room.width + gutter) / max(columns, 1)
-        strips = set_blocks(part, room._replace(width=pitch - gutter), style)
-        return Band(strips, max(columns, 1), pitch - gutter, pitch)
+        fragments = layout_blocks(part, room._replace(width=pitch - gutter), style)
+        return ColumnSet(fragments, max(columns, 1), pitch - gutter, pitch)
 
-    def is_short(flowing: Band) -> bool:
-        return height_of(flowing.strips) <= _SHORT * style.leading
+    def is_short(flowing: ColumnSet) -> bool:
+        return height_of(flowing.fragments) <= _SHORT * style.leading
 
     column = band([], _COLUMN)
     runs = [(wide, list(run)) for wide, run in groupby(blocks, lambda x: _spans(x, column, style))]
@@ -126,7 +126,9 @@ def _bands(blocks: Sequence[b.Block], room: Size, style: Style) -> Iterator[Band
             if last and is_short(band(run[last:], _COLUMN)):
                 start = last
         flowing = band(run[:start], _COLUMN)
-        uncut = all(strip.keep for strip in flowing.strips[:-1])  # It would fill one column only.
+        uncut = all(
+            fragment.keep for fragment in flowing.fragments[:-1]
+        )  # It would fill one column only.
         across = column.columns > 1 and (uncut or is_short(flowing))
         yield band(run[:start], None) if across else flowing
         yield band(run[start:], None)
@@ -136,12 +138,12 @@ def _is_chapter(block: b.Block) -> bool:
     return isinstance(block, b.Heading) and block.level == 1
 
 
-def _spans(block: b.Block, column: Band, style: Style) -> bool:
+def _spans(block: b.Block, column: ColumnSet, style: DocumentStyle) -> bool:
     match block:
-        case b.Table() if column.columns > 1:
+        case b.TableBlock() if column.columns > 1:
             return is_cramped(block, column.width, style)
         case b.Gallery():
             return len(block.shown) > 2
-        case b.Photo():
-            return photo_size(block).width > 1.5 * column.width
+        case b.ImageBlock():
+            return image_size(block).width > 1.5 * column.width
     return _is_chapter(block) or isinstance(block, b.Anatomy | b.Listing | b.Contents)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from cardgen.documents.flow.blocks import plain
 from cardgen.documents.flow.fragments import moved
-from cardgen.documents.flow.paragraph_layout import set_lines
-from cardgen.documents.flow.style import Style
+from cardgen.documents.flow.paragraph_layout import layout_paragraph
+from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model import outline
 from cardgen.model.color import WHITE, readable
 from cardgen.model.face import Item, Shape
@@ -34,7 +34,7 @@ def ribbon(width: float, height: float, color: str) -> Shape:
     return Shape(outline.polygon((0, 0), (width, 0), notch, (width, height), (0, height)), color)
 
 
-def disc(x: float, y: float, radius: float, color: str, style: Style) -> tuple[Shape, str]:
+def disc(x: float, y: float, radius: float, color: str, style: DocumentStyle) -> tuple[Shape, str]:
     """A disc about a point, or a ring with low ink, and the colour that reads on it."""
     circle = outline.ellipse(Rect(x, y, 0, 0).grown(radius))
     color = readable(color, WHITE, 3.5)
@@ -43,10 +43,12 @@ def disc(x: float, y: float, radius: float, color: str, style: Style) -> tuple[S
     return Shape(circle, WHITE, color, 0.7), color
 
 
-def numbered_disc(number: int, x: float, y: float, radius: float, style: Style) -> list[Item]:
+def numbered_disc(
+    number: int, x: float, y: float, radius: float, style: DocumentStyle
+) -> list[Item]:
     ground, color = disc(x, y, radius, style.accent, style)
     label = str(number)
     size = radius * min(1.35, 2.4 / len(label))
     pen = replace(style.pen("label", color=color, bold=True), size=size, leading=2 * radius)
-    (digits,) = set_lines(plain(label), 6 * radius, pen, "center")
+    (digits,) = layout_paragraph(plain(label), 6 * radius, pen, "center")
     return [ground, moved(digits.items, x - 3 * radius, y - radius)]

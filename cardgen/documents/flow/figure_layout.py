@@ -6,10 +6,10 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from cardgen.documents.flow.blocks import Anatomy, Gallery, Photo, Shown, Text
+from cardgen.documents.flow.blocks import Anatomy, Gallery, GalleryItem, ImageBlock, Text
 from cardgen.documents.flow.decorations import line, numbered_disc
 from cardgen.documents.flow.fragments import (
-    Strip,
+    Fragment,
     abreast,
     indented,
     kept,
@@ -20,8 +20,8 @@ from cardgen.documents.flow.fragments import (
     stacked,
     together,
 )
-from cardgen.documents.flow.paragraph_layout import set_lines
-from cardgen.documents.flow.style import Style
+from cardgen.documents.flow.paragraph_layout import layout_paragraph
+from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.color import BLACK, WHITE, mix
 from cardgen.model.face import Face, Group, Item, Picture, Shape
 from cardgen.model.length import INCH, Rect, Size
@@ -35,7 +35,7 @@ _REACH = 3  # From a card's edge to the far side of a pointer's number, in that 
 _PHOTO_DPI = 150
 
 
-def set_gallery(gallery: Gallery, room: Size, style: Style) -> list[Strip]:
+def layout_gallery(gallery: Gallery, room: Size, style: DocumentStyle) -> list[Fragment]:
     most = max(1, int((room.width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
     groups = [tuple(run) for _, run in groupby(gallery.shown, lambda shown: shown.aside)]
     # Cards set aside get rows of their own, unless that would add a row.
@@ -46,19 +46,23 @@ def set_gallery(gallery: Gallery, room: Size, style: Style) -> list[Strip]:
     pitch = min((room.width + _BETWEEN) / across, _WIDEST + 4 * _BETWEEN)
     cell = Size(min(pitch - _BETWEEN, _WIDEST), room.height * 0.24)
     pen = style.pen(scale=0.85)
-    strips: list[Strip] = []
+    fragments: list[Fragment] = []
     for row in rows:
         middles = [room.width / 2 + pitch * (n - (len(row) - 1) / 2) for n in range(len(row))]
         labels = [
-            (x - pitch / 2 + 3, set_lines(shown.label, pitch - 6, pen, "center"))
+            (x - pitch / 2 + 3, layout_paragraph(shown.label, pitch - 6, pen, "center"))
             for x, shown in zip(middles, row, strict=True)
         ]
         pictures = shrinkable(partial(_pictures, row, middles, cell))
-        strips += spaced(together([pictures, *abreast(labels, 6.5 * pen.leading)]), style.gap * 1.4)
-    return _captioned(strips, gallery.caption, room.width, style, whole=len(rows) <= 2)
+        fragments += spaced(
+            together([pictures, *abreast(labels, 6.5 * pen.leading)]), style.gap * 1.4
+        )
+    return _captioned(fragments, gallery.caption, room.width, style, whole=len(rows) <= 2)
 
 
-def _pictures(row: Sequence[Shown], middles: Sequence[float], cell: Size, by: float) -> Strip:
+def _pictures(
+    row: Sequence[GalleryItem], middles: Sequence[float], cell: Size, by: float
+) -> Fragment:
     """A row of faces, standing on one line."""
     scales = [by * _scale(shown.face, cell) * (_ASIDE if shown.aside else 1) for shown in row]
     height = max(s.face.size.height * k for s, k in zip(row, scales, strict=True))
@@ -66,26 +70,26 @@ def _pictures(row: Sequence[Shown], middles: Sequence[float], cell: Size, by: fl
         _miniature(face, x - face.size.width * k / 2, height - face.size.height * k, k)
         for (face, _, _), x, k in zip(row, middles, scales, strict=True)
     ]
-    return Strip(height + 3, tuple(items))
+    return Fragment(height + 3, tuple(items))
 
 
-def set_photo(photo: Photo, room: Size, style: Style) -> list[Strip]:
-    natural = photo_size(photo)
+def layout_image(photo: ImageBlock, room: Size, style: DocumentStyle) -> list[Fragment]:
+    natural = image_size(photo)
     scale = min(1, room.width / natural.width, room.height * 0.45 / natural.height)
 
-    def picture(by: float) -> Strip:
+    def picture(by: float) -> Fragment:
         width, height = natural.width * scale * by, natural.height * scale * by
         box = Rect((room.width - width) / 2, 0, width, height)
-        return Strip(height, (Picture(photo.file, box),), space=style.gap * 1.4)
+        return Fragment(height, (Picture(photo.file, box),), space=style.gap * 1.4)
 
     return _captioned([shrinkable(picture)], photo.caption, room.width, style, whole=True)
 
 
-def photo_size(photo: Photo) -> Size:
+def image_size(photo: ImageBlock) -> Size:
     return Size(*(pixels * INCH / _PHOTO_DPI for pixels in photo.file.pixels))
 
 
-def set_anatomy(anatomy: Anatomy, room: Size, style: Style) -> list[Strip]:
+def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[Fragment]:
     """The notes stand beside the card where they fit there, and else below it."""
     radius = style.size * 0.72
     scale = _scale(anatomy.face, Size(room.width * 0.36, room.height * 0.31))
@@ -94,14 +98,14 @@ def set_anatomy(anatomy: Anatomy, room: Size, style: Style) -> list[Strip]:
     if room.width - left > 12 * style.size:
         notes = stacked(_notes(anatomy, room.width - left, radius, style))
 
-        def beside(by: float) -> Strip:
+        def beside(by: float) -> Fragment:
             card = _pointed(anatomy, scale * by, width / 2, radius, style)
             height = max(card.height, notes.height)
             both = (
                 moved(card.items, 0, (height - card.height) / 2),
                 moved(notes.items, left, (height - notes.height) / 2),
             )
-            return Strip(height, both, style.gap)
+            return Fragment(height, both, style.gap)
 
         if notes.height <= room.height * 0.42:
             return [shrinkable(beside)]
@@ -109,7 +113,9 @@ def set_anatomy(anatomy: Anatomy, room: Size, style: Style) -> list[Strip]:
     return [card, *_notes(anatomy, room.width, radius, style)]
 
 
-def _pointed(anatomy: Anatomy, scale: float, middle: float, radius: float, style: Style) -> Strip:
+def _pointed(
+    anatomy: Anatomy, scale: float, middle: float, radius: float, style: DocumentStyle
+) -> Fragment:
     """The card, with a numbered pointer to each part from its nearer side."""
     width, height = (side * scale for side in anatomy.face.size)
     card = Rect(middle - width / 2, radius, width, height)
@@ -128,18 +134,18 @@ def _pointed(anatomy: Anatomy, scale: float, middle: float, radius: float, style
         items += [line(x, y, to_x, to_y, WHITE, 2.2), line(x, y, to_x, to_y, style.ink, 0.7)]
         items.append(Shape(ellipse(Rect(to_x, to_y, 0, 0).grown(1.8)), style.ink, WHITE, 0.7))
         items += numbered_disc(number, x, y, radius, style)
-    return Strip(max(card.bottom, *lowest.values()) + radius, tuple(items), style.gap)
+    return Fragment(max(card.bottom, *lowest.values()) + radius, tuple(items), style.gap)
 
 
-def _notes(anatomy: Anatomy, width: float, radius: float, style: Style) -> list[Strip]:
-    strips: list[Strip] = []
+def _notes(anatomy: Anatomy, width: float, radius: float, style: DocumentStyle) -> list[Fragment]:
+    fragments: list[Fragment] = []
     for number, (_, text) in enumerate(anatomy.notes, 1):
-        lines = set_lines(text, width - 3 * radius, style.pen()) or [Strip(style.leading)]
+        lines = layout_paragraph(text, width - 3 * radius, style.pen()) or [Fragment(style.leading)]
         first, *rest = indented(lines, 3 * radius)
         marker = numbered_disc(number, radius, style.leading / 2, radius, style)
         note = sliced([replace(first, items=(*marker, *first.items)), *rest], 6 * style.leading)
-        strips += spaced(note, style.gap)
-    return strips
+        fragments += spaced(note, style.gap)
+    return fragments
 
 
 def _scale(face: Face, room: Size) -> float:
@@ -154,10 +160,14 @@ def _miniature(face: Face, x: float, y: float, scale: float) -> Group:
 
 
 def _captioned(
-    strips: list[Strip], caption: Text, width: float, style: Style, *, whole: bool
-) -> list[Strip]:
-    lines = set_lines(caption, width, style.pen(scale=0.92, italic=True), "center")
+    fragments: list[Fragment], caption: Text, width: float, style: DocumentStyle, *, whole: bool
+) -> list[Fragment]:
+    lines = layout_paragraph(caption, width, style.pen(scale=0.92, italic=True), "center")
     if lines:
-        strips = [*strips[:-1], *kept(strips[-1:]), *together(spaced(lines, style.gap * 0.7))]
-    strips = [*strips[:-1], *together([strips[-1], Strip(style.gap * 0.6)])]
-    return together(strips) if whole else strips
+        fragments = [
+            *fragments[:-1],
+            *kept(fragments[-1:]),
+            *together(spaced(lines, style.gap * 0.7)),
+        ]
+    fragments = [*fragments[:-1], *together([fragments[-1], Fragment(style.gap * 0.6)])]
+    return together(fragments) if whole else fragments

@@ -1,4 +1,4 @@
-"""Strips: the slices of a column that a page break can't cut."""
+"""Fragments: the slices of a column that a page break can't cut."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -9,14 +9,14 @@ from cardgen.model.face import Group, Item
 
 
 @dataclass(frozen=True, slots=True)
-class Strip:
+class Fragment:
     height: float
     items: tuple[Item, ...] = ()
     space: float = 0.0  # Above it, except at the top of a column.
-    keep: bool = False  # With the next strip.
+    keep: bool = False  # With the next fragment.
     inner: bool = False  # It continues a paragraph, so is a poorer place to start a column.
-    header: "Strip | None" = None  # Repeated above it, where it starts a column.
-    smaller: "Strip | None" = None  # The same picture, for where that saves a gap on the page.
+    header: "Fragment | None" = None  # Repeated above it, where it starts a column.
+    smaller: "Fragment | None" = None  # The same picture, for where that saves a gap on the page.
     heading: Heading | None = None  # The heading that starts here.
     refers: Heading | None = None  # The heading whose page number it ends with.
 
@@ -25,7 +25,7 @@ def moved(items: Iterable[Item], x: float, y: float) -> Group:
     return Group(tuple(items), matrix=(1, 0, 0, 1, x, y))
 
 
-def indented(strips: Iterable[Strip], x: float) -> list[Strip]:
+def indented(fragments: Iterable[Fragment], x: float) -> list[Fragment]:
     return [
         replace(
             s,
@@ -33,43 +33,45 @@ def indented(strips: Iterable[Strip], x: float) -> list[Strip]:
             header=s.header and indented([s.header], x)[0],
             smaller=None,
         )
-        for s in strips
+        for s in fragments
     ]
 
 
-def height_of(strips: Sequence[Strip]) -> float:
-    return sum(s.space + s.height for s in strips) - strips[0].space if strips else 0.0
+def height_of(fragments: Sequence[Fragment]) -> float:
+    return sum(s.space + s.height for s in fragments) - fragments[0].space if fragments else 0.0
 
 
-def stacked(strips: Sequence[Strip]) -> Strip:
-    """The strips as one."""
-    if len(strips) < 2:
-        return strips[0] if strips else Strip(0)
-    items, y = [], -strips[0].space
-    for strip in strips:
-        items.append(moved(strip.items, 0, y + strip.space))
-        y += strip.space + strip.height
-    return replace(strips[0], height=y, items=tuple(items), keep=strips[-1].keep, smaller=None)
+def stacked(fragments: Sequence[Fragment]) -> Fragment:
+    """The fragments as one."""
+    if len(fragments) < 2:
+        return fragments[0] if fragments else Fragment(0)
+    items, y = [], -fragments[0].space
+    for fragment in fragments:
+        items.append(moved(fragment.items, 0, y + fragment.space))
+        y += fragment.space + fragment.height
+    return replace(
+        fragments[0], height=y, items=tuple(items), keep=fragments[-1].keep, smaller=None
+    )
 
 
-def sliced(strips: Sequence[Strip], most: float) -> list[Strip]:
-    """The strips stacked into few, each no taller than `most` unless a single strip is."""
-    slices: list[list[Strip]] = []
+def sliced(fragments: Sequence[Fragment], most: float) -> list[Fragment]:
+    """The fragments stacked into few, each no taller than `most` unless a single fragment is."""
+    slices: list[list[Fragment]] = []
     height = 0.0
-    for strip in strips:
-        height += strip.space + strip.height
+    for fragment in fragments:
+        height += fragment.space + fragment.height
         if not slices or height > most:
             slices.append([])
-            height = strip.height
-        slices[-1].append(strip)
+            height = fragment.height
+        slices[-1].append(fragment)
     return [stacked(part) for part in slices]
 
 
-def abreast(columns: Sequence[tuple[float, Sequence[Strip]]], most: float) -> list[Strip]:
+def abreast(columns: Sequence[tuple[float, Sequence[Fragment]]], most: float) -> list[Fragment]:
     """Columns of lines side by side, each from its own x, in slices no taller than `most`."""
-    rows = zip_longest(*(sliced(lines, most) for _, lines in columns), fillvalue=Strip(0))
+    rows = zip_longest(*(sliced(lines, most) for _, lines in columns), fillvalue=Fragment(0))
     return [
-        Strip(
+        Fragment(
             max(line.height for line in row),
             tuple(moved(line.items, x, 0) for (x, _), line in zip(columns, row, strict=True)),
         )
@@ -77,20 +79,20 @@ def abreast(columns: Sequence[tuple[float, Sequence[Strip]]], most: float) -> li
     ]
 
 
-def shrinkable(make: Callable[[float], Strip]) -> Strip:
-    """The strip that `make` gives at full scale, with its smaller forms."""
+def shrinkable(make: Callable[[float], Fragment]) -> Fragment:
+    """The fragment that `make` gives at full scale, with its smaller forms."""
     return replace(make(1), smaller=replace(make(0.84), smaller=make(0.7)))
 
 
-def spaced(strips: Sequence[Strip], space: float) -> list[Strip]:
-    """The strips, with that much space above the first."""
-    return [replace(strips[0], space=space), *strips[1:]] if strips else []
+def spaced(fragments: Sequence[Fragment], space: float) -> list[Fragment]:
+    """The fragments, with that much space above the first."""
+    return [replace(fragments[0], space=space), *fragments[1:]] if fragments else []
 
 
-def kept(strips: Iterable[Strip]) -> list[Strip]:
-    return [replace(strip, keep=True) for strip in strips]
+def kept(fragments: Iterable[Fragment]) -> list[Fragment]:
+    return [replace(fragment, keep=True) for fragment in fragments]
 
 
-def together(strips: Sequence[Strip]) -> list[Strip]:
-    """The strips, kept with one another but not with what follows."""
-    return [*kept(strips[:-1]), *strips[-1:]]
+def together(fragments: Sequence[Fragment]) -> list[Fragment]:
+    """The fragments, kept with one another but not with what follows."""
+    return [*kept(fragments[:-1]), *fragments[-1:]]

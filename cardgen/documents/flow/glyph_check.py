@@ -6,11 +6,11 @@ from cardgen.documents.flow import blocks as b
 from cardgen.files.icons import icon_names
 from cardgen.layout.faults import Fault, glyph_faults, unknown_icon
 from cardgen.model.diagnostic import Diagnostic, Span
-from cardgen.text.fonts import FontBook
+from cardgen.text.fonts import FontSet
 
 
-def proofread(
-    blocks: Iterable[b.Block], fonts: FontBook, place: Callable[[str], Span]
+def check_glyphs(
+    blocks: Iterable[b.Block], fonts: FontSet, place: Callable[[str], Span]
 ) -> list[Diagnostic]:
     """`place` says where a character, or an icon's name, came into the book."""
     chars: dict[tuple[str, bool, bool], set[str]] = {}
@@ -42,5 +42,5 @@ def _texts(block: b.Block) -> Iterator[tuple[str, b.Text]]:
             yield "body", cell
     if isinstance(block, b.Heading):
         yield "title" if block.level < 3 else "label", block.text
-    elif isinstance(block, b.Table):
+    elif isinstance(block, b.TableBlock):
         yield from (("label", text) for text in block.head)

@@ -1,44 +1,44 @@
-"""Pours bands of strips into pages, in balanced columns, leaving no heading stranded."""
+"""Pours bands of fragments into pages, in balanced columns, leaving no heading stranded."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.documents.flow.fragments import Strip, height_of
+from cardgen.documents.flow.fragments import Fragment, height_of
 
-Unit = list[Strip]  # Strips that stay together.
+Unit = list[Fragment]  # Fragments that stay together.
 
 
-class Band(NamedTuple):
-    """Strips that run in columns, each `width` wide and `pitch` from the one before."""
+class ColumnSet(NamedTuple):
+    """Fragments that run in columns, each `width` wide and `pitch` from the one before."""
 
-    strips: Sequence[Strip]
+    fragments: Sequence[Fragment]
     columns: int
     width: float
     pitch: float
 
 
-class Placed(NamedTuple):
-    strip: Strip
+class PlacedFragment(NamedTuple):
+    fragment: Fragment
     x: float
     y: float
     width: float
 
 
-Page = list[Placed]
+Page = list[PlacedFragment]
 
 
-def paginate(bands: Iterable[Band], height: float, leading: float) -> list[Page]:
+def paginate(bands: Iterable[ColumnSet], height: float, leading: float) -> list[Page]:
     pages: list[Page] = [[]]
     y = 0.0
-    bands = [band for band in bands if band.strips]
-    waiting: list[Band] = []  # Full-width headings, until there is room for what follows them.
+    bands = [band for band in bands if band.fragments]
+    waiting: list[ColumnSet] = []  # Full-width headings, until there is room for what follows them.
     for band in bands:
-        units = _units(band.strips, height * 0.6)
+        units = _units(band.fragments, height * 0.6)
         last = units.pop() if band.columns == 1 and units[-1][-1].keep else None
         start = 0
         while start < len(units):
-            lead = [strip for held in waiting for strip in held.strips]
+            lead = [fragment for held in waiting for fragment in held.fragments]
             top = y + height_of([*lead, units[start][0]]) - units[start][0].height
             top += (lead or units[start])[0].space if pages[-1] else 0
             end = _fill(units, start, height - top, band.columns)[-1]
@@ -64,26 +64,26 @@ def paginate(bands: Iterable[Band], height: float, leading: float) -> list[Page]
             if start < len(units):
                 y = height
         if last:
-            waiting.append(band._replace(strips=last))
+            waiting.append(band._replace(fragments=last))
     if waiting:
-        strips = [strip for held in waiting for strip in held.strips]
-        if pages[-1] and y + strips[0].space + height_of(strips) > height:
+        fragments = [fragment for held in waiting for fragment in held.fragments]
+        if pages[-1] and y + fragments[0].space + height_of(fragments) > height:
             pages.append([])
             y = 0.0
         _place_lead(pages[-1], waiting, y)
     return [page for page in pages if page]
 
 
-def _units(strips: Sequence[Strip], most: float) -> list[Unit]:
-    """Runs of kept strips, cut where one would be taller than `most`."""
+def _units(fragments: Sequence[Fragment], most: float) -> list[Unit]:
+    """Runs of kept fragments, cut where one would be taller than `most`."""
     units: list[Unit] = []
     height = 0.0
-    for strip in strips:
-        height += strip.space + strip.height
+    for fragment in fragments:
+        height += fragment.space + fragment.height
         if not units or not units[-1][-1].keep or height > most:
             units.append([])
-            height = strip.height
-        units[-1].append(strip)
+            height = fragment.height
+        units[-1].append(fragment)
     return units
 
 
@@ -106,7 +106,7 @@ def _fill(units: Sequence[Unit], start: int, room: float, columns: int) -> list[
 def _shrink(units: list[Unit], start: int, end: int, room: float, columns: int) -> bool:
     """Makes the pictures of the unit at `end` smaller, if it then fits."""
     whole = tried = units[end]
-    while any(strip.smaller for strip in tried):
+    while any(fragment.smaller for fragment in tried):
         tried = units[end] = [
             replace(s.smaller, space=s.space, keep=s.keep) if s.smaller else s for s in tried
         ]
@@ -120,14 +120,14 @@ def _earlier_break(units: Sequence[Unit], end: int) -> int:
     return next((at for at in range(end - 1, end - 7, -1) if not units[at][0].inner), end - 1)
 
 
-def _header_height(strip: Strip) -> float:
-    return strip.header.height if strip.header else 0.0
+def _header_height(fragment: Fragment) -> float:
+    return fragment.header.height if fragment.header else 0.0
 
 
 def _balanced(units: list[Unit], room: float, columns: int, slack: float) -> list[Unit]:
     """Columns of even height. They break between paragraphs, where that costs at most `slack`."""
     if columns == 1 or len(units) == 1:
-        return [[strip for unit in units for strip in unit]]
+        return [[fragment for unit in units for fragment in unit]]
     least = _least_room(units, room, columns)
     whole: list[Unit] = []
     for unit in units:
@@ -140,7 +140,7 @@ def _balanced(units: list[Unit], room: float, columns: int, slack: float) -> lis
         units, least = whole, _least_room(whole, roomier, columns)
     ends = _fill(units, 0, least, columns)
     return [
-        [strip for unit in units[start:end] for strip in unit]
+        [fragment for unit in units[start:end] for fragment in unit]
         for start, end in zip([0, *ends], ends, strict=False)
         if end > start
     ]
@@ -157,18 +157,20 @@ def _least_room(units: Sequence[Unit], room: float, columns: int) -> float:
     return room
 
 
-def _place(page: Page, strips: Sequence[Strip], band: Band, column: int, y: float) -> float:
+def _place(
+    page: Page, fragments: Sequence[Fragment], band: ColumnSet, column: int, y: float
+) -> float:
     """Adds a column to the page, and returns where it ends."""
-    if header := strips[0].header:
-        strips = [header, *strips]
-    y -= strips[0].space
-    for strip in strips:
-        page.append(Placed(strip, column * band.pitch, y + strip.space, band.width))
-        y += strip.space + strip.height
+    if header := fragments[0].header:
+        fragments = [header, *fragments]
+    y -= fragments[0].space
+    for fragment in fragments:
+        page.append(PlacedFragment(fragment, column * band.pitch, y + fragment.space, band.width))
+        y += fragment.space + fragment.height
     return y
 
 
-def _place_lead(page: Page, bands: Sequence[Band], y: float) -> float:
+def _place_lead(page: Page, bands: Sequence[ColumnSet], y: float) -> float:
     for band in bands:
-        y = _place(page, band.strips, band, 0, y + (band.strips[0].space if page else 0))
+        y = _place(page, band.fragments, band, 0, y + (band.fragments[0].space if page else 0))
     return y

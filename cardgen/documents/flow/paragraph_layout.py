@@ -1,28 +1,30 @@
 """Running text as lines, with the words and fonts that cards use."""
 
 from cardgen.documents.flow.blocks import Align, Text
-from cardgen.documents.flow.fragments import Strip
-from cardgen.documents.flow.style import Pen
+from cardgen.documents.flow.fragments import Fragment
+from cardgen.documents.flow.style import TextStyle
 from cardgen.files.icons import icon_names
 from cardgen.model.face import Icon
 from cardgen.text.fitting import line_items
-from cardgen.text.line_break import Breaker
+from cardgen.text.line_break import LineBreaker
 from cardgen.text.shaping import Word
 
 _CAP_HEIGHT = 0.66
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
-def set_lines(text: Text, width: float, pen: Pen, align: Align = "left") -> list[Strip]:
+def layout_paragraph(
+    text: Text, width: float, pen: TextStyle, align: Align = "left"
+) -> list[Fragment]:
     """Centred lines are made even; others are filled. A word wider than a line is cut."""
     room = width / pen.size
     baseline = (pen.leading + pen.size * _CAP_HEIGHT) / 2
-    strips = []
+    fragments = []
     for typed in _typed_lines(text, pen):
-        words = pen.wording.cut_to(typed, room)
+        words = pen.measurer.cut_to(typed, room)
         if words[-1].width > room / 3:
             words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
-        for line, length in Breaker(words).lines(room, even=align == "center"):
+        for line, length in LineBreaker(words).lines(room, even=align == "center"):
             x = (room - length) * pen.size * _SHARES[align]
             items = tuple(
                 item._replace(fill=pen.icon_colors.get(item.name, item.fill))
@@ -30,11 +32,11 @@ def set_lines(text: Text, width: float, pen: Pen, align: Align = "left") -> list
                 else item
                 for item in line_items(line, x, baseline, pen.size, pen.color)
             )
-            strips.append(Strip(pen.leading, items))
-    return strips
+            fragments.append(Fragment(pen.leading, items))
+    return fragments
 
 
-def measure(text: Text, pen: Pen) -> tuple[float, float]:
+def measure(text: Text, pen: TextStyle) -> tuple[float, float]:
     """The width of the longest word, and of the longest line as typed."""
     lines = _typed_lines(text, pen)
     word = max((word.width for line in lines for word in line), default=0)
@@ -42,10 +44,10 @@ def measure(text: Text, pen: Pen) -> tuple[float, float]:
     return word * pen.size, whole * pen.size
 
 
-def _typed_lines(text: Text, pen: Pen) -> list[list[Word]]:
+def _typed_lines(text: Text, pen: TextStyle) -> list[list[Word]]:
     # A draft prints an unknown icon as it was typed.
     pieces = (p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in text)
-    lines = pen.wording.lines(pieces, pen.bold, pen.italic)
+    lines = pen.measurer.lines(pieces, pen.bold, pen.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]
 

@@ -3,19 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.game import Game
 from cardgen.model.print_settings import Ink
-from cardgen.text.shaping import Wording
+from cardgen.text.shaping import TextMeasurer
 
 _SAMPLE = "the players take turns to draw a card"
 _SAMPLE_WIDTH = 16.2  # In ems, in a typeface of middling width.
 
 
 @dataclass(frozen=True)
-class Pen:
-    wording: Wording
+class TextStyle:
+    measurer: TextMeasurer
     icon_colors: Mapping[str, str]
     size: float
     leading: float
@@ -25,8 +25,8 @@ class Pen:
 
 
 @dataclass(frozen=True)
-class Style:
-    wordings: Mapping[str, Wording]  # By role.
+class DocumentStyle:
+    measurers: Mapping[str, TextMeasurer]  # By role.
     icon_colors: Mapping[str, str]
     size: float  # Of the body text. Every other measure of the book follows from it.
     ink: str
@@ -59,25 +59,27 @@ class Style:
         *,
         bold: bool = False,
         italic: bool = False,
-    ) -> Pen:
+    ) -> TextStyle:
         size = self.size * scale
         leading = size * (1.2 if role == "title" else 1.32)
-        return Pen(
-            self.wordings[role], self.icon_colors, size, leading, color or self.ink, bold, italic
+        return TextStyle(
+            self.measurers[role], self.icon_colors, size, leading, color or self.ink, bold, italic
         )
 
-    def scaled(self, by: float) -> "Style":
+    def scaled(self, by: float) -> "DocumentStyle":
         return replace(self, size=self.size * by)
 
 
-def style_of(game: Game, typesetter: Typesetter, size: float, ink: Ink) -> Style:
+def style_of(game: Game, face_builder: FaceBuilder, size: float, ink: Ink) -> DocumentStyle:
     """Pages are white whatever the cards' paper is, so each colour is made to read on white."""
-    palette = typesetter.palette
+    palette = face_builder.palette
     # A narrow typeface looks smaller than a wide one of the same size.
-    narrowness = _SAMPLE_WIDTH / (typesetter.fonts.first("body").width(_SAMPLE) or 1)
+    narrowness = _SAMPLE_WIDTH / (face_builder.fonts.first("body").width(_SAMPLE) or 1)
     size *= min(max(narrowness, 0.9), 1.15) ** 0.7
-    return Style(
-        wordings={role: Wording(typesetter.fonts, role) for role in ("title", "body", "label")},
+    return DocumentStyle(
+        measurers={
+            role: TextMeasurer(face_builder.fonts, role) for role in ("title", "body", "label")
+        },
         icon_colors={kind.icon: readable(kind.color, WHITE, 3) for kind in game.types.values()},
         size=size,
         ink=readable(palette["ink"], WHITE, 12),

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from cardgen.documents.flow.blocks import Badge, Bar, Cell, Table
+from cardgen.documents.flow.blocks import Badge, BarCell, Cell, TableBlock
 from cardgen.documents.flow.decorations import box, disc, rule
-from cardgen.documents.flow.fragments import Strip, abreast, kept, moved, spaced, together
-from cardgen.documents.flow.paragraph_layout import measure, set_lines
-from cardgen.documents.flow.style import Pen, Style
+from cardgen.documents.flow.fragments import Fragment, abreast, kept, moved, spaced, together
+from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
+from cardgen.documents.flow.style import DocumentStyle, TextStyle
 from cardgen.files.icons import icon_names
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.face import Icon, Item
@@ -16,45 +16,45 @@ _WHOLE_LINES = 18  # A table of at most this many lines is never split.
 _ROW_LINES = 9  # Nor is a row of this many.
 
 
-def is_cramped(table: Table, width: float, style: Style) -> bool:
+def is_cramped(table: TableBlock, width: float, style: DocumentStyle) -> bool:
     """Whether at that width its words would be cut, or many of its cells would wrap."""
     room = width - 2 * _padding(table, style) * len(table.aligns)
     least, most = map(sum, zip(*_extents(table, style), strict=True))
     return bool(least > room or (len(table.aligns) > 2 and most > 1.3 * room))
 
 
-def set_table(table: Table, width: float, style: Style) -> list[Strip]:
+def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[Fragment]:
     padding = min(_padding(table, style), width / len(table.aligns) / 8)
     widths = _widths(table, width - 2 * padding * len(table.aligns), style)
     body_pen, head_pen = _pens(table, style)
     lefts = [sum(widths[:n]) + (2 * n + 1) * padding for n in range(len(widths))]
     above = style.size * (0.1 if table.dense else 0.27)
 
-    def set_row(cells: tuple[Cell, ...], pen: Pen) -> list[Strip]:
+    def set_row(cells: tuple[Cell, ...], pen: TextStyle) -> list[Fragment]:
         parts = abreast(
             [
-                (left, set_lines(cell, room, pen, align))
+                (left, layout_paragraph(cell, room, pen, align))
                 for cell, left, room, align in zip(cells, lefts, widths, table.aligns, strict=True)
                 if isinstance(cell, tuple)
             ],
             (_ROW_LINES + 0.5) * pen.leading,
-        ) or [Strip(pen.leading)]
+        ) or [Fragment(pen.leading)]
         art = [
             moved(_picture(cell, room, pen, style), left, above)
             for cell, left, room in zip(cells, lefts, widths, strict=True)
             if not isinstance(cell, tuple)
         ]
         first = parts[0]
-        parts[0] = Strip(first.height + above, (*art, moved(first.items, 0, above)))
+        parts[0] = Fragment(first.height + above, (*art, moved(first.items, 0, above)))
         parts[-1] = replace(parts[-1], height=parts[-1].height + above)
         return parts
 
-    def ruled(parts: list[Strip], color: str, weight: float) -> list[Strip]:
+    def ruled(parts: list[Fragment], color: str, weight: float) -> list[Fragment]:
         last = parts[-1]
         line = rule(width, last.height, color, weight)
         return [*parts[:-1], replace(last, items=(*last.items, line))]
 
-    def set_head(cells: tuple[Cell, ...]) -> list[Strip]:
+    def set_head(cells: tuple[Cell, ...]) -> list[Fragment]:
         return [
             replace(s, items=(box(Rect(0, 0, width, s.height), style.tint), *s.items))
             for s in ruled(set_row(cells, head_pen), style.accent, 0.8)
@@ -74,27 +74,27 @@ def set_table(table: Table, width: float, style: Style) -> list[Strip]:
         rows = [*kept(rows[:1]), *rows[1:-2], *together(rows[-2:])]
     if rows and not table.dense:
         rows[-1] = replace(rows[-1], height=rows[-1].height + style.gap * 0.5)
-    strips = [*(kept(head) if rows else head), *rows]
-    return spaced(strips, style.gap * (0.8 if table.dense else 1.3))
+    fragments = [*(kept(head) if rows else head), *rows]
+    return spaced(fragments, style.gap * (0.8 if table.dense else 1.3))
 
 
-def _pens(table: Table, style: Style) -> tuple[Pen, Pen]:
+def _pens(table: TableBlock, style: DocumentStyle) -> tuple[TextStyle, TextStyle]:
     body = style.pen(scale=0.86 if table.dense else 0.95)
     return body, style.pen("label", 0.78 if table.dense else 0.84, style.accent, bold=True)
 
 
-def _padding(table: Table, style: Style) -> float:
+def _padding(table: TableBlock, style: DocumentStyle) -> float:
     return style.size * (0.22 if table.dense else 0.42)
 
 
-def _extents(table: Table, style: Style) -> list[tuple[float, float]]:
+def _extents(table: TableBlock, style: DocumentStyle) -> list[tuple[float, float]]:
     """Each column's least and most width."""
     body_pen, head_pen = _pens(table, style)
 
-    def extent(cell: Cell, pen: Pen) -> tuple[float, float]:
+    def extent(cell: Cell, pen: TextStyle) -> tuple[float, float]:
         if isinstance(cell, Badge):
             return _badge_size(cell, pen), _badge_size(cell, pen)
-        return (4 * pen.size, 12 * pen.size) if isinstance(cell, Bar) else measure(cell, pen)
+        return (4 * pen.size, 12 * pen.size) if isinstance(cell, BarCell) else measure(cell, pen)
 
     rows = [[extent(cell, body_pen) for cell in row] for row in table.rows]
     if table.head:
@@ -105,13 +105,13 @@ def _extents(table: Table, style: Style) -> list[tuple[float, float]]:
     ]
 
 
-def _widths(table: Table, room: float, style: Style) -> list[float]:
+def _widths(table: TableBlock, room: float, style: DocumentStyle) -> list[float]:
     """Short columns get all that they need first, so that names and numbers don't wrap."""
     extents = _extents(table, style)
     mosts = [most for _, most in extents]
     if sum(mosts) <= room:
         row = table.rows[0] if table.rows else table.head
-        growing = [n for n, cell in enumerate(row) if isinstance(cell, Bar)]
+        growing = [n for n, cell in enumerate(row) if isinstance(cell, BarCell)]
         growing = growing or [n for n, cell in enumerate(row) if not isinstance(cell, Badge)]
         if table.dense:
             growing = [table.aligns.index("left")]
@@ -126,13 +126,15 @@ def _widths(table: Table, room: float, style: Style) -> list[float]:
     return [least + want * spare for least, want in zip(leasts, wants, strict=True)]
 
 
-def _badge_size(badge: Badge, pen: Pen) -> float:
+def _badge_size(badge: Badge, pen: TextStyle) -> float:
     return pen.size * (1.62 if badge.disc else 1.25)
 
 
-def _picture(cell: Badge | Bar, width: float, pen: Pen, style: Style) -> list[Item]:
+def _picture(
+    cell: Badge | BarCell, width: float, pen: TextStyle, style: DocumentStyle
+) -> list[Item]:
     middle = pen.leading / 2
-    if isinstance(cell, Bar):
+    if isinstance(cell, BarCell):
         bar = Rect(0, middle - pen.size * 0.38, max(width * cell.share, 0.3), pen.size * 0.76)
         fill = mix(style.accent, WHITE, 0.12) if style.fills else None
         return [box(bar, fill, None if fill else style.accent)]

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.flow.glyph_check import proofread
-from cardgen.documents.rulebook.game_data import Facts
-from cardgen.documents.rulebook.helpers.odds import Chances
-from cardgen.documents.rulebook.helpers.registry import names_for
-from cardgen.documents.rulebook.markdown import Prose, Source
+from cardgen.documents.flow.glyph_check import check_glyphs
+from cardgen.documents.rulebook.game_data import GameData
+from cardgen.documents.rulebook.helpers.odds import OddsHelpers
+from cardgen.documents.rulebook.helpers.registry import rulebook_context
+from cardgen.documents.rulebook.markdown import MarkdownReader, RulesFile
 from cardgen.documents.rulebook.page_size import cover_size, is_too_small, page_size
-from cardgen.documents.rulebook.placeholders import Inserts
+from cardgen.documents.rulebook.placeholders import Placeholders
 from cardgen.files.text_file import read_text
-from cardgen.layout.face_builder import Typesetter
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.game import Game
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 from cardgen.sandbox.script import compile_text
 
 _PLAIN_BOOK = Path(__file__).with_name("plain_book.md")  # For a game with no rules file.
@@ -25,75 +25,77 @@ _PLAIN_BOOK = Path(__file__).with_name("plain_book.md")  # For a game with no ru
 @dataclass(frozen=True)
 class Book:
     game: Game
-    typesetter: Typesetter
-    source: Source
+    face_builder: FaceBuilder
+    source: RulesFile
     blocks: tuple[b.Block, ...]
     deferred: bool  # Whether its odds are stand-ins, still to be worked out.
 
 
-def compose_book(game: Game, typesetter: Typesetter, problems: list[Diagnostic]) -> Book | None:
+def compose_book(game: Game, face_builder: FaceBuilder, problems: list[Diagnostic]) -> Book | None:
     """Finds every fault in the rules, without laying out a page or working out odds."""
     path = game.rulebook or _PLAIN_BOOK
     text = read_text(path, problems)
     if text is None:
         return None
     if not is_too_small(page := page_size(game.printing)):
-        typesetter.cover(cover_size(page))  # Its faults join the typesetter's.
+        face_builder.cover(cover_size(page))  # Its faults join the typesetter's.
     found: list[Diagnostic] = []
-    book = _compose(game, typesetter, Source(str(path), text), found, final=False)
+    book = _compose(game, face_builder, RulesFile(str(path), text), found, final=False)
     problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)
     return book
 
 
-def write_book(book: Book, printing: Printing, target: Path) -> int:
+def write_book(book: Book, printing: PrintSettings, target: Path) -> int:
     """Returns the PDF's number of pages. Raises InputError."""
-    from cardgen.documents.rulebook.pdf import bind
+    from cardgen.documents.rulebook.pdf import write_pdf
 
     if book.deferred:
         problems: list[Diagnostic] = []
-        finished = _compose(book.game, book.typesetter, book.source, problems, final=True)
+        finished = _compose(book.game, book.face_builder, book.source, problems, final=True)
         if finished is None:
             raise InputError(*problems)
         book = finished
-    return bind(book.game, book.typesetter, book.blocks, printing, target)
+    return write_pdf(book.game, book.face_builder, book.blocks, printing, target)
 
 
 def _compose(
     game: Game,
-    typesetter: Typesetter,
-    source: Source,
+    face_builder: FaceBuilder,
+    source: RulesFile,
     problems: list[Diagnostic],
     *,
     final: bool,
 ) -> Book | None:
-    inserts = Inserts(game)
-    facts = Facts(game, inserts)
-    chances = Chances(facts, final)
+    placeholders = Placeholders(game)
+    game_data = GameData(game, placeholders)
+    chances = OddsHelpers(game_data, final)
     try:
         script = compile_text(
-            source.text, Span(source.file, 1), finalize=inserts.finalize, document=True
+            source.text, Span(source.file, 1), finalize=placeholders.finalize, document=True
         )
-        markdown = str(script.run(names_for(facts, typesetter, chances, problems)))
+        markdown = str(script.run(rulebook_context(game_data, face_builder, chances, problems)))
     except InputError as problem:
         # After a helper has failed, this is most likely only a consequence.
         problems += () if problems else problem.diagnostics
         markdown = None
     if has_errors(problems) and chances.deferred:  # The stand-ins may be to blame.
         problems.clear()
-        return _compose(game, typesetter, source, problems, final=True)
+        return _compose(game, face_builder, source, problems, final=True)
     if markdown is None:
         return None
-    blocks = _ranked(Prose(source, game.folder, inserts, problems).read(markdown), game.title)
-    sound = not has_errors(problems)
+    blocks = _ranked(
+        MarkdownReader(source, game.folder, placeholders, problems).read(markdown), game.title
+    )
+    valid = not has_errors(problems)
 
     def place(culprit: str) -> Span:
         if game.rulebook is None:
             return game.span or Span(str(game.folder.root))
         typed = source.find(culprit if len(culprit) == 1 else f":{culprit}:")
-        return typed or inserts.spans.get(culprit) or Span(source.file)
+        return typed or placeholders.spans.get(culprit) or Span(source.file)
 
-    problems += proofread(blocks, typesetter.fonts, place)
-    return Book(game, typesetter, source, blocks, chances.deferred) if sound else None
+    problems += check_glyphs(blocks, face_builder.fonts, place)
+    return Book(game, face_builder, source, blocks, chances.deferred) if valid else None
 
 
 def _ranked(blocks: Sequence[b.Block], title: str) -> tuple[b.Block, ...]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from cardgen.documents.flow.blocks import icon
-from cardgen.documents.rulebook.placeholders import Inserts, Styled, styled
+from cardgen.documents.rulebook.placeholders import Placeholders, Styled, styled
 from cardgen.model.card import Card, Field, Value
 from cardgen.model.diagnostic import InputError, choose_from, did_you_mean, error
 from cardgen.model.english import listed, quoted
@@ -23,7 +23,7 @@ _BUILT_IN = {
 }
 
 
-class Record(dict[str, Any]):
+class NamedData(dict[str, Any]):
     """A thing's data, which prints as its name."""
 
     def __init__(self, source: object = None, /, **data: Any) -> None:
@@ -40,7 +40,7 @@ def fault(code: str, message: str, hint: str | None = None) -> InputError:
 
 
 def look_up(things: Mapping[str, Thing], key: object, noun: str, code: str = "bad-value") -> Thing:
-    name = as_text(key["id"] if isinstance(key, Record) and "id" in key else key)
+    name = as_text(key["id"] if isinstance(key, NamedData) and "id" in key else key)
     if name not in things:
         hint = choose_from(name, things) if things else f"the game has no {noun} at all"
         raise fault(code, f"there is no {noun} {quoted(name)}", hint)
@@ -58,11 +58,11 @@ def type_words(game: Game, card: Card) -> str:
     return listed((game.types[kind].name for kind in card.types if kind in game.types), "or")
 
 
-class Facts:
-    def __init__(self, game: Game, inserts: Inserts) -> None:
+class GameData:
+    def __init__(self, game: Game, placeholders: Placeholders) -> None:
         self.game = game
-        self.inserts = inserts
-        self._records: dict[int, Record] = {}
+        self.placeholders = placeholders
+        self._records: dict[int, NamedData] = {}
 
     def data(self) -> dict[str, object]:
         game = self.game
@@ -70,17 +70,17 @@ class Facts:
         return {
             "game": about,
             "decks": {
-                d.id: Record(id=d.id, name=d.name, count=d.count) for d in game.decks.values()
+                d.id: NamedData(id=d.id, name=d.name, count=d.count) for d in game.decks.values()
             },
             "types": {
-                t.id: Record(
+                t.id: NamedData(
                     id=t.id, name=t.name, text=_marked(t.text), color=t.color, icon=_icon(t.icon)
                 )
                 for t in game.types.values()
             },
             "melds": {meld.id: _meld_record(meld) for meld in game.melds.values()},
             "contests": {
-                c.id: Record(
+                c.id: NamedData(
                     id=c.id, name=c.name, between=c.between, ties=c.ties, first_to=c.first_to
                 )
                 for c in game.contests.values()
@@ -88,13 +88,13 @@ class Facts:
             "tokens": [_token_record(token) for token in game.tokens],
         }
 
-    def card(self, name: object, deck: object = None) -> Record:
+    def card(self, name: object, deck: object = None) -> NamedData:
         return self.record(self.find(name, deck))
 
-    def token(self, name: object) -> Record:
+    def token(self, name: object) -> NamedData:
         return _token_record(look_up({t.name: t for t in self.game.tokens}, name, "token"))
 
-    def cards(self, **keys: Any) -> list[Record]:
+    def cards(self, **keys: Any) -> list[NamedData]:
         return [self.record(card) for card in self.selected(keys)]
 
     def count(self, **keys: Any) -> int:
@@ -108,14 +108,14 @@ class Facts:
 
     def find(self, name: object, deck: object = None) -> Card:
         """The one card of that name."""
-        if isinstance(name, Record) and isinstance(name.source, Card):
+        if isinstance(name, NamedData) and isinstance(name.source, Card):
             return name.source
         typed = as_text(name)
         within = None if deck is None else look_up(self.game.decks, deck, "deck")
         found = [c for c in self._by_name.get(typed, []) if not within or c.deck == within.id]
         if not found:
             cards = within.cards if within else list(self.game.cards())
-            self.inserts.spend(20 * len(cards))
+            self.placeholders.spend(20 * len(cards))
             hint = did_you_mean(typed, (card.name for card in cards))
             owner = f"the deck {quoted(within.id)}" if within else "the game"
             message = f"{owner} has no card {quoted(typed)}"
@@ -126,7 +126,7 @@ class Facts:
             raise fault("unknown-card", message, hint)
         return found[0]
 
-    def record(self, card: Card) -> Record:
+    def record(self, card: Card) -> NamedData:
         if id(card) not in self._records:
             effects = [
                 {"id": e.id, "text": _marked(e.text), "params": e.params} for e in card.effects
@@ -147,7 +147,7 @@ class Facts:
             unset = {
                 f.id: False if f.kind == "boolean" else None for f in self.game.fields.values()
             }
-            self._records[id(card)] = Record(card, **(data | unset | dict(card.fields)))
+            self._records[id(card)] = NamedData(card, **(data | unset | dict(card.fields)))
         return self._records[id(card)]
 
     def selected(self, keys: Mapping[str, Any]) -> list[Card]:
@@ -160,7 +160,7 @@ class Facts:
         ids = as_list(wanted.pop("deck", list(self.game.decks)))
         decks = {deck.id: deck for deck in (look_up(self.game.decks, key, "deck") for key in ids)}
         cards = [card for deck in decks.values() for card in deck.cards]
-        self.inserts.spend(len(cards))
+        self.placeholders.spend(len(cards))
         if "effect" in wanted and "effect" not in self.game.fields:
             used = {effect.id: effect.id for card in self.game.cards() for effect in card.effects}
             effects = {look_up(used, key, "effect in use") for key in as_list(wanted.pop("effect"))}
@@ -169,7 +169,7 @@ class Facts:
 
     def _condition(self, key: str, wanted: Any) -> tuple[Value, ...] | Range:
         field = look_up({**_BUILT_IN, **self.game.fields}, key, "card key", "unknown-field")
-        if isinstance(wanted, Mapping) and not isinstance(wanted, Record):
+        if isinstance(wanted, Mapping) and not isinstance(wanted, NamedData):
             ends = wanted.keys() <= {"min", "max"} and all(map(_is_number, wanted.values()))
             if field.kind in _NUMERIC and ends:
                 return Range(wanted.get("min"), wanted.get("max"))
@@ -207,15 +207,15 @@ def _icon(name: str | None) -> Styled:
     return styled(icon(name) if name else (), name or "")
 
 
-def _token_record(token: Token) -> Record:
-    return Record(token, name=token.name, count=token.count, text=token.text)
+def _token_record(token: Token) -> NamedData:
+    return NamedData(token, name=token.name, count=token.count, text=token.text)
 
 
-def _meld_record(meld: Meld) -> Record:
+def _meld_record(meld: Meld) -> NamedData:
     def ends(span: Range) -> dict[str, float | None]:
         return {"min": span.min, "max": span.max}
 
-    return Record(
+    return NamedData(
         id=meld.id,
         name=meld.name,
         deck=meld.deck,

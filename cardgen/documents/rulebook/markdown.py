@@ -12,14 +12,14 @@ from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.placeholders import Figure, Inserts
+from cardgen.documents.rulebook.placeholders import HelperOutput, Placeholders
 from cardgen.files.pictures import read_picture
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Folder
-from cardgen.text.markup import FENCE, Piece, parse_markup
+from cardgen.text.markup import FENCE, StyledText, parse_markup
 
-_Part = Piece | tuple[Figure, Span | None]
+_Part = StyledText | tuple[HelperOutput, Span | None]
 # Slips that Markdown takes for plain text: each one's pattern, what was meant, and how to write it.
 _SLIPS = [
     (re.compile(pattern, re.MULTILINE), meant, hint)
@@ -34,7 +34,7 @@ _SLIPS = [
 
 
 @dataclass(frozen=True)
-class Source:
+class RulesFile:
     """A rules file as typed."""
 
     file: str
@@ -63,12 +63,16 @@ class _Markdown(MarkdownIt):
         return True
 
 
-class Prose:
+class MarkdownReader:
     def __init__(
-        self, source: Source, folder: Folder, inserts: Inserts, problems: list[Diagnostic]
+        self,
+        source: RulesFile,
+        folder: Folder,
+        placeholders: Placeholders,
+        problems: list[Diagnostic],
     ) -> None:
         self._source, self._folder = source, folder
-        self._inserts, self._problems = inserts, problems
+        self._placeholders, self._problems = placeholders, problems
         self._lines: list[str] = []
 
     def read(self, markdown: str) -> tuple[b.Block, ...]:
@@ -101,7 +105,7 @@ class Prose:
                 case "table_open":
                     yield self._table(token, tokens)
                 case "fence":
-                    lines = self._inserts.split(b.plain(token.content))
+                    lines = self._placeholders.split(b.plain(token.content))
                     yield b.Callout((b.Paragraph(self._only_text(lines, "a block of code")),))
                 case "hr":
                     yield b.Mark("rule")
@@ -111,12 +115,12 @@ class Prose:
     def _paragraph(self, inline: Token, top: bool) -> Iterator[b.Block]:
         self._warn_of_slips(inline.content)
         parts = self._parts(inline.children or [])
-        for is_text, run in groupby(parts, lambda part: isinstance(part, Piece)):
+        for is_text, run in groupby(parts, lambda part: isinstance(part, StyledText)):
             if is_text:
                 text = cast(b.Text, tuple(run))
                 yield from [b.Paragraph(text)] if any(p.text.strip() for p in text) else []
                 continue
-            for figure, span in cast(Iterator[tuple[Figure, Span | None]], run):
+            for figure, span in cast(Iterator[tuple[HelperOutput, Span | None]], run):
                 if top or not any(isinstance(block, b.Mark) for block in figure.blocks):
                     yield from figure.blocks
                 else:
@@ -129,7 +133,7 @@ class Prose:
                 span = self._source.near(slip[0])
                 self._problems.append(warning("printed-as-typed", message, span, hint))
 
-    def _table(self, start: Token, tokens: Iterator[Token]) -> b.Table:
+    def _table(self, start: Token, tokens: Iterator[Token]) -> b.TableBlock:
         rows: list[list[b.Text]] = []
         aligns: list[Any] = []
         while (token := next(tokens)).type != "table_close":
@@ -149,7 +153,7 @@ class Prose:
         if len(aligns) > limits.TABLE_COLUMNS:
             what, limit = f"a table has {len(aligns)} columns", f"{limits.TABLE_COLUMNS} columns"
             self._problems.append(limits.past_limit(what, limit, self._span(start), "split it"))
-        return b.Table(tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(aligns))
+        return b.TableBlock(tuple(rows[0]), tuple(map(tuple, rows[1:])), tuple(aligns))
 
     def _text(self, inline: Token, place: str) -> b.Text:
         return self._only_text(self._parts(inline.children or []), place)
@@ -157,7 +161,7 @@ class Prose:
     def _only_text(self, parts: Iterator[_Part], place: str) -> b.Text:
         text = []
         for part in parts:
-            if isinstance(part, Piece):
+            if isinstance(part, StyledText):
                 text.append(part)
             else:
                 self._misplaced("a picture or table", place, part[1])
@@ -167,16 +171,16 @@ class Prose:
         bold = italic = 0
         address = ""
         for token in tokens:
-            pieces: Sequence[Piece] = ()
+            pieces: Sequence[StyledText] = ()
             match token.type:
                 case "text" | "text_special":
                     pieces = parse_markup(token.content.replace("*", f"{FENCE}*{FENCE}"))
                 case "code_inline":
                     pieces = b.plain(token.content, bold=True)
                 case "softbreak":
-                    pieces = [Piece(" ")]
+                    pieces = [StyledText(" ")]
                 case "hardbreak":
-                    pieces = [Piece("\n")]
+                    pieces = [StyledText("\n")]
                 case "strong_open" | "strong_close":
                     bold += token.nesting
                 case "em_open" | "em_close":
@@ -184,24 +188,26 @@ class Prose:
                 case "link_open":
                     address = "" if token.markup == "autolink" else str(token.attrs["href"])
                 case "link_close" if "://" in address:
-                    pieces = [Piece(f" ({address})")]
+                    pieces = [StyledText(f" ({address})")]
                 case "image":
                     yield from self._photo(token)
-            yield from self._inserts.split(
+            yield from self._placeholders.split(
                 tuple(p._replace(bold=p.bold or bold > 0, italic=italic > 0) for p in pieces)
             )
 
     def _photo(self, image: Token) -> Iterator[_Part]:
         typed = str(image.attrs["src"])
         span = self._source.find(typed) or self._source.find("![") or Span(self._source.file)
-        name = self._only_text(self._inserts.split(b.plain(unquote(typed))), "a picture's name")
+        name = self._only_text(
+            self._placeholders.split(b.plain(unquote(typed))), "a picture's name"
+        )
         caption = self._only_text(self._parts(image.children or []), "a caption")
         try:
             file = read_picture(self._folder, "".join(piece.text for piece in name), span)
         except InputError as problem:
             self._problems += problem.diagnostics
         else:
-            yield Figure(b.Photo(file, caption)), span
+            yield HelperOutput(b.ImageBlock(file, caption)), span
 
     def _misplaced(self, what: str, place: str, span: Span | None) -> None:
         hint = "put it on a line of its own, after an empty line"

@@ -2,13 +2,13 @@
 
 from cardgen.imposition.booklet import booklet_page
 from cardgen.model.length import MM, Size
-from cardgen.model.print_settings import Printing
+from cardgen.model.print_settings import PrintSettings
 
 SMALLEST_PAGE = Size(90 * MM, 120 * MM)
 COVER_MARGIN = 6 * MM  # Just beyond a printer's reach.
 
 
-def page_size(printing: Printing) -> Size:
+def page_size(printing: PrintSettings) -> Size:
     return booklet_page(printing.paper) if printing.booklet else printing.paper
 
 

@@ -18,7 +18,7 @@ from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.game import Game
 from cardgen.sandbox.script import current_span
 from cardgen.sandbox.values import as_text
-from cardgen.text.markup import Piece, literal, parse_markup
+from cardgen.text.markup import StyledText, literal, parse_markup
 
 _TAG = re.compile("\ufdd1([0-9]{1,7})\ufdd2")  # Noncharacters, which no real text holds.
 _CELL = 12  # What a cell of a figure costs, as characters of text.
@@ -36,21 +36,21 @@ def styled(text: Text, words: str | None = None) -> Styled:
     return value
 
 
-class Figure(dict[str, Any]):
+class HelperOutput(dict[str, Any]):
     """Blocks to print, with the facts about them that a script may ask for."""
 
-    def __init__(self, *blocks: Block, facts: Mapping[str, Any] | None = None) -> None:
-        super().__init__(facts or {})
+    def __init__(self, *blocks: Block, game_data: Mapping[str, Any] | None = None) -> None:
+        super().__init__(game_data or {})
         self.blocks = blocks
 
     def __str__(self) -> str:
         raise ValueError("a picture or table can't be used as text; print it by itself")
 
 
-class Inserts:
+class Placeholders:
     def __init__(self, game: Game) -> None:
         self.spans: dict[str, Span | None] = {}  # Where each icon or odd character first came in.
-        self._held: list[tuple[Text | Figure, Span | None]] = []
+        self._held: list[tuple[Text | HelperOutput, Span | None]] = []
         self._left = limits.BOOK_WORK
         names = (
             thing.name
@@ -71,8 +71,8 @@ class Inserts:
         """The tag that stands for a printed value."""
         if type(value) is int:  # So that a macro can work out a number, and a loop number a list.
             return str(value)
-        held: Text | Figure
-        if isinstance(value, Figure):
+        held: Text | HelperOutput
+        if isinstance(value, HelperOutput):
             held, span = value, current_span()
             blocks = list(every_block(value.blocks))
             cells = [cell for block in blocks for cell in cells_of(block)]
@@ -92,7 +92,7 @@ class Inserts:
         self._held.append((held, span))
         return f"\ufdd1{len(self._held) - 1}\ufdd2"
 
-    def split(self, text: Text) -> Iterator[Piece | tuple[Figure, Span | None]]:
+    def split(self, text: Text) -> Iterator[StyledText | tuple[HelperOutput, Span | None]]:
         """The pieces, with each tag given its value, in the style that surrounds it."""
         for piece in text:
             for index, part in enumerate(_TAG.split(piece.text)):
@@ -100,7 +100,7 @@ class Inserts:
                     yield from [piece._replace(text=part)] if part else []
                 elif int(part) < len(self._held):
                     held, span = self._held[int(part)]
-                    if isinstance(held, Figure):
+                    if isinstance(held, HelperOutput):
                         yield held, span
                         continue
                     for inner in held:
@@ -109,7 +109,9 @@ class Inserts:
 
     def expand(self, text: Text) -> Text:
         """As `split`, where only text may stand."""
-        return tuple(p if isinstance(p, Piece) else Piece(str(p[0])) for p in self.split(text))
+        return tuple(
+            p if isinstance(p, StyledText) else StyledText(str(p[0])) for p in self.split(text)
+        )
 
     def label(self, value: object) -> Text:
         """A helper's caption or note, in the markup of card text. Names in it stay as typed."""

@@ -5,24 +5,24 @@ from functools import partial
 from pathlib import Path
 
 from cardgen.export.card_sides import distinct_backs
-from cardgen.export.file_names import Names
-from cardgen.export.plan import Export, Request, Shot
+from cardgen.export.file_names import FileNames
+from cardgen.export.plan import ExportPlan, ExportRequest, ImageJob
 from cardgen.export.shops import Product, Shop, cards_in, checked_sides, product_for, without_tokens
 from cardgen.model.diagnostic import warning
 from cardgen.model.english import quoted
 from cardgen.model.face import Face
 from cardgen.model.length import INCH
 from cardgen.render.cmyk.flatten_transparency import Flattener
-from cardgen.render.cmyk.pdf import Separation, write_press_pdf
+from cardgen.render.cmyk.pdf import CmykImage, write_cmyk_pdf
 from cardgen.render.cmyk.separation import ink_table
-from cardgen.render.raster import Plate
+from cardgen.render.raster import RasterSpec
 
 SHOP = Shop("DriveThruCards", INCH / 8, (Product("US Poker", "poker", (825, 1125)),))
 _BLEED = INCH / 8
 
 
-def plan(request: Request) -> Export:
-    export, names = Export(), Names()
+def plan(request: ExportRequest) -> ExportPlan:
+    export, names = ExportPlan(), FileNames()
     for deck in request.decks:
         if not product_for(deck, SHOP):
             message = f"{quoted(deck.id)} is {deck.size}, which {SHOP.name} may not print"
@@ -34,12 +34,12 @@ def plan(request: Request) -> Export:
         pages: list[Face] = []
         for card, front, back in sides:
             pages += [backs[id(back)], flattener.flat(front)] * card.count
-        stem, plates = names.new(deck.id, "deck"), flattener.plates()
-        export.shots += [
-            Shot(p, (f"{stem}/{digest}",), ink_table()) for digest, p in plates.items()
+        stem, specs = names.new(deck.id, "deck"), flattener.specs()
+        export.image_jobs += [
+            ImageJob(p, (f"{stem}/{digest}",), ink_table()) for digest, p in specs.items()
         ]
         title = f"{request.game.title}: {deck.name}"
-        export.steps.append(partial(_write, stem, title, request.credits, pages, plates))
+        export.steps.append(partial(_write, stem, title, request.credits, pages, specs))
         export.contents.append(f"{stem}.pdf: {cards_in(deck)} on {len(pages):,} pages")
     export.advice += [
         "At drivethrucards.com, upload each PDF as the print file of one deck, and order a proof.",
@@ -51,9 +51,14 @@ def plan(request: Request) -> Export:
 
 
 def _write(
-    stem: str, title: str, credits: str, pages: list[Face], plates: dict[str, Plate], folder: Path
+    stem: str,
+    title: str,
+    credits: str,
+    pages: list[Face],
+    specs: dict[str, RasterSpec],
+    folder: Path,
 ) -> None:
-    pictures = {name: Separation(folder / stem / name, p.pixels) for name, p in plates.items()}
-    write_press_pdf(folder / f"{stem}.pdf", title, credits, pages, _BLEED, pictures)
+    pictures = {name: CmykImage(folder / stem / name, p.pixels) for name, p in specs.items()}
+    write_cmyk_pdf(folder / f"{stem}.pdf", title, credits, pages, _BLEED, pictures)
     if pictures:
         shutil.rmtree(folder / stem)

@@ -1,8 +1,8 @@
 """The Game Crafter, whose uploader reads a card's side and quantity from its file's name."""
 
-from cardgen.export.file_names import Names
-from cardgen.export.plan import MANIFEST, Export, Request, card_entry
-from cardgen.export.shops import Product, Shop, cards_in, orders, without_tokens
+from cardgen.export.file_names import FileNames
+from cardgen.export.plan import MANIFEST, ExportPlan, ExportRequest, card_entry
+from cardgen.export.shops import Product, Shop, cards_in, printable_decks, without_tokens
 from cardgen.model.length import INCH
 
 SHOP = Shop(
@@ -26,18 +26,18 @@ SHOP = Shop(
 )
 
 
-def plan(request: Request) -> Export:
-    export, folders = Export(), Names()
+def plan(request: ExportRequest) -> ExportPlan:
+    export, folders = ExportPlan(), FileNames()
     entries = []
-    for deck, product, sides in orders(request, SHOP, export):
-        folder, names = folders.new(deck.id, "deck"), Names()
+    for deck, product, sides in printable_decks(request, SHOP, export):
+        folder, names = folders.new(deck.id, "deck"), FileNames()
         # The shop wants a back for the deck even where each card has its own.
         usual = next((back for card, _, back in sides if not card.back), sides[0].back)
-        deck_back = export.shoot(product.plate(usual), f"{folder}/back.png")
+        deck_back = export.add_image(product.spec(usual), f"{folder}/back.png")
         for card, front, back in sides:
             stem = f"{folder}/cards/{names.new(card.name, 'card')}"
-            file = export.shoot(product.plate(front), f"{stem}[face,{card.count}].png")
-            own = back is not usual and export.shoot(product.plate(back), f"{stem}[back].png")
+            file = export.add_image(product.spec(front), f"{stem}[face,{card.count}].png")
+            own = back is not usual and export.add_image(product.spec(back), f"{stem}[back].png")
             entries.append(card_entry(card, file, own or deck_back))
         export.contents.append(f"{folder}/: {cards_in(deck)}, for a {product.name}")
     export.add_json(MANIFEST, {"title": request.game.title, "cards": entries})

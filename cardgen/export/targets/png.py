@@ -3,44 +3,48 @@
 import math
 
 from cardgen.export.card_sides import sides_of
-from cardgen.export.file_names import Names
-from cardgen.export.plan import MANIFEST, Export, Request, card_entry
+from cardgen.export.file_names import FileNames
+from cardgen.export.plan import MANIFEST, ExportPlan, ExportRequest, card_entry
 from cardgen.layout.rotation import upright
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.english import counted
 from cardgen.model.face import Face
 from cardgen.model.length import MM
-from cardgen.render.raster import plate_of
+from cardgen.render.raster import raster_spec
 
 
-def plan(request: Request) -> Export:
-    export, folders = Export(), Names("tokens")
+def plan(request: ExportRequest) -> ExportPlan:
+    export, folders = ExportPlan(), FileNames("tokens")
     cards, tokens = [], []
 
-    def shoot(face: Face, name: str) -> str:
-        return export.shoot(plate_of(upright(face), request.dpi, request.bleed), f"{name}.png")
+    def add_image(face: Face, name: str) -> str:
+        return export.add_image(
+            raster_spec(upright(face), request.dpi, request.bleed), f"{name}.png"
+        )
 
     def pixels() -> str:
-        return "{} × {} px".format(*export.shots[-1].plate.pixels)
+        return "{} × {} px".format(*export.image_jobs[-1].spec.pixels)
 
     for deck in request.decks:
-        folder, names = folders.new(deck.id, "deck"), Names("back")
-        sides = sides_of(deck, request.typesetter)
+        folder, names = folders.new(deck.id, "deck"), FileNames("back")
+        sides = sides_of(deck, request.face_builder)
         stems = [f"{folder}/{names.new(card.name, 'card')}" for card in deck.cards]
         backs: dict[int, str] = {}
         for (card, front, back), stem in zip(sides, stems, strict=True):
             if id(back) not in backs:
                 # No card's own name has a dot.
-                backs[id(back)] = shoot(back, f"{stem}.back" if card.back else f"{folder}/back")
-            cards.append(card_entry(card, shoot(front, stem), backs[id(back)]))
+                backs[id(back)] = add_image(back, f"{stem}.back" if card.back else f"{folder}/back")
+            cards.append(card_entry(card, add_image(front, stem), backs[id(back)]))
         export.contents.append(
             f"{folder}/: {counted(len(sides), 'front')} and {counted(len(backs), 'back')}, "
             f"{pixels()}"
         )
-    names = Names()
+    names = FileNames()
     for token in request.tokens:
-        file = shoot(request.typesetter.token(token), f"tokens/{names.new(token.name, 'token')}")
+        file = add_image(
+            request.face_builder.token(token), f"tokens/{names.new(token.name, 'token')}"
+        )
         tokens.append({"name": token.name, "count": token.count, "file": file})
     if tokens:
         export.contents.append(f"tokens/: {counted(len(tokens), 'token')}, clear outside the cut")
@@ -53,8 +57,8 @@ def plan(request: Request) -> Export:
     return export
 
 
-def _too_large(export: Export, dpi: int) -> list[Diagnostic]:
-    largest = max((math.prod(shot.plate.pixels) for shot in export.shots), default=0)
+def _too_large(export: ExportPlan, dpi: int) -> list[Diagnostic]:
+    largest = max((math.prod(image_job.spec.pixels) for image_job in export.image_jobs), default=0)
     if largest <= limits.EXPORT_PIXELS:
         return []
     most = int(dpi * math.sqrt(limits.EXPORT_PIXELS / largest) * 0.999)

@@ -10,15 +10,15 @@ from urllib.parse import quote
 
 from cardgen.export import tts_object
 from cardgen.export.card_sides import distinct_backs, sides_of, turned_over
-from cardgen.export.file_names import Names, slug
-from cardgen.export.plan import PRINT_DPI, Export, Request, Sides, write_json
-from cardgen.export.tts_object import Sheet
+from cardgen.export.file_names import FileNames, slug
+from cardgen.export.plan import PRINT_DPI, CardSides, ExportPlan, ExportRequest, write_json
+from cardgen.export.tts_object import TtsSheet
 from cardgen.layout.rotation import turned
 from cardgen.model.english import counted
 from cardgen.model.face import Face
 from cardgen.model.game import Deck
 from cardgen.model.length import INCH, Size
-from cardgen.render.raster import Plate, pixels_of, plate_of
+from cardgen.render.raster import RasterSpec, pixels_of, raster_spec
 
 _MOST_PIXELS = 4096  # Along either side of a sheet.
 _GRIDS = [(columns, rows) for rows in range(2, 8) for columns in range(2, 11)]
@@ -26,9 +26,9 @@ _SHEET_CARDS = 69  # The last slot is the face that hides a card in another play
 _TOKEN_PIXELS = 512
 
 
-def plan(request: Request) -> Export:
-    export, numbers = Export(), count(1)
-    stems, token_stems = Names(ascii_only=True), Names(ascii_only=True)
+def plan(request: ExportRequest) -> ExportPlan:
+    export, numbers = ExportPlan(), count(1)
+    stems, token_stems = FileNames(ascii_only=True), FileNames(ascii_only=True)
     decks = []
     for deck in request.decks:
         stem = stems.new(deck.id, "deck")
@@ -42,17 +42,19 @@ def plan(request: Request) -> Export:
         export.contents.append(f"{stem}: {held}")
     tokens = []
     for token in request.tokens:
-        plate = plate_of(request.typesetter.token(token), _TOKEN_PIXELS * INCH / token.size)
+        spec = raster_spec(request.face_builder.token(token), _TOKEN_PIXELS * INCH / token.size)
         name = f"{token_stems.new(token.name, 'token')}.token.png"
-        tokens.append((token, export.shoot(plate, name)))
+        tokens.append((token, export.add_image(spec, name)))
     if tokens:
         export.contents.append(f"tokens: {sum(t.count for t, _ in tokens):,}, in a bag a kind")
     saved = f"{slug(request.game.id) or 'game'}.json"
 
     def finish(folder: Path) -> None:
-        addresses = {name: _address(request, folder / name) for _, (name,), _ in export.shots}
+        addresses = {name: _address(request, folder / name) for _, (name,), _ in export.image_jobs}
         title, credits = request.game.title, request.credits
-        write_json(folder / saved, tts_object.document(title, credits, decks, tokens, addresses))
+        write_json(
+            folder / saved, tts_object.saved_object(title, credits, decks, tokens, addresses)
+        )
 
     export.steps.append(finish)
     export.advice += [
@@ -66,15 +68,17 @@ def plan(request: Request) -> Export:
     return export
 
 
-def _upright_sides(deck: Deck, request: Request) -> tuple[list[Sides], Face]:
+def _upright_sides(deck: Deck, request: ExportRequest) -> tuple[list[CardSides], Face]:
     """Its cards and its usual back. A card takes the shape of its cell, so it may lie wide."""
-    sides = sides_of(deck, request.typesetter)
+    sides = sides_of(deck, request.face_builder)
     turn = sides[0].front.turn
-    usual = request.typesetter.back(replace(deck.cards[0], back=None))
+    usual = request.face_builder.back(replace(deck.cards[0], back=None))
     return turned_over(sides, -turn), turned(usual, turn)
 
 
-def _sheet(export: Export, sides: Sequence[Sides], hidden: Face, stem: str, number: int) -> Sheet:
+def _sheet(
+    export: ExportPlan, sides: Sequence[CardSides], hidden: Face, stem: str, number: int
+) -> TtsSheet:
     size, backs = hidden.size, distinct_backs(sides)
     columns, rows = max(
         (grid for grid in _GRIDS if math.prod(grid) > len(sides)),
@@ -83,19 +87,21 @@ def _sheet(export: Export, sides: Sequence[Sides], hidden: Face, stem: str, numb
     dpi = _dpi(size, columns, rows)
     blanks = (None,) * (columns * rows - len(sides) - 1)
 
-    def shoot(faces: Sequence[Face], kind: str) -> str:
-        plate = Plate((*faces, *blanks, hidden), dpi, pixels_of(size, dpi), columns)
-        return export.shoot(plate, f"{stem}.{kind}-{number}.png")
+    def add_image(faces: Sequence[Face], kind: str) -> str:
+        spec = RasterSpec((*faces, *blanks, hidden), dpi, pixels_of(size, dpi), columns)
+        return export.add_image(spec, f"{stem}.{kind}-{number}.png")
 
-    fronts = shoot([side.front for side in sides], "faces")
+    fronts = add_image([side.front for side in sides], "faces")
     if len(backs) > 1:
-        behind = shoot([side.back for side in sides], "backs")
+        behind = add_image([side.back for side in sides], "backs")
     else:
-        plate = plate_of(backs[0], _dpi(size, 1, 1))
-        earlier = next((shot.names[0] for shot in export.shots if shot.plate == plate), None)
-        behind = earlier or export.shoot(plate, f"{stem}.back-{number}.png")
+        spec = raster_spec(backs[0], _dpi(size, 1, 1))
+        earlier = next(
+            (image_job.names[0] for image_job in export.image_jobs if image_job.spec == spec), None
+        )
+        behind = earlier or export.add_image(spec, f"{stem}.back-{number}.png")
     cards = [side.card for side in sides]
-    return Sheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)
+    return TtsSheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)
 
 
 def _dpi(size: Size, columns: int, rows: int) -> float:
@@ -103,7 +109,7 @@ def _dpi(size: Size, columns: int, rows: int) -> float:
     return min(PRINT_DPI, across * INCH, down * INCH)
 
 
-def _address(request: Request, image: Path) -> str:
+def _address(request: ExportRequest, image: Path) -> str:
     """Where the game will find an image. One for the web is renamed after its content."""
     if not request.base_url:
         # As the game writes local files itself: it fails on %20 for a space.

@@ -2,7 +2,7 @@
 
 from cardgen.files.icons import find_icon
 from cardgen.layout import values
-from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.faults import unknown_icon
 from cardgen.model.face import Icon
 from cardgen.model.length import Rect
@@ -16,21 +16,21 @@ KEYS = {
 }
 
 
-def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     if not given["icon"]:
-        return Drawn()
+        return DrawResult()
     name = find_icon(given["icon"])
     if name is None:
-        return Drawn(faults=[unknown_icon(given["icon"])])
+        return DrawResult(faults=[unknown_icon(given["icon"])])
     square = box.squared()
-    width = max(easel.points(given.get("stroke_width"), box, 1.0), 0)
-    fill, stroke = given.get("color", easel.ink), given.get("stroke")
+    width = max(context.points(given.get("stroke_width"), box, 1.0), 0)
+    fill, stroke = given.get("color", context.ink), given.get("stroke")
     icon = Icon(name, square.x, square.y, square.width, fill, stroke, width)
     if not (shadow := given.get("shadow")):
-        return Drawn([icon], extent=square)
+        return DrawResult([icon], extent=square)
     drop = square.width / 55
     under = icon._replace(x=icon.x + drop, y=icon.y + drop, fill=shadow, stroke=stroke and shadow)
-    return Drawn([under, icon], extent=square)
+    return DrawResult([under, icon], extent=square)
 
 
-KIND = Kind("icon", ("icon",), KEYS, draw)
+KIND = ElementKind("icon", ("icon",), KEYS, draw)

@@ -1,7 +1,7 @@
 """A picture of the game's own, which covers its box or fits inside it."""
 
 from cardgen.layout import values
-from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
 from cardgen.layout.faults import Fault
 from cardgen.model.english import quoted
@@ -12,26 +12,26 @@ LEAST_DPI = 150
 KEYS = {"image": values.name, "fit": values.choice({"cover": max, "contain": min, "fit": min})}
 
 
-def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     name = given["image"]
     if not name:
-        return Drawn()
-    file = easel.picture(name)
+        return DrawResult()
+    file = context.picture(name)
     if isinstance(file, Fault):
-        return Drawn(faults=[file])
+        return DrawResult(faults=[file])
     across, down = file.pixels
     scale = given.get("fit", max)(box.width / across, box.height / down)
     x, y = box.centre
     width, height = across * scale, down * scale
     picture = Picture(file, Rect(x - width / 2, y - height / 2, width, height))
-    items = _with_reflections(picture, box, easel.bled(box))
+    items = _with_reflections(picture, box, context.bled(box))
     faults = []
     if (dpi := round(INCH / scale)) < LEAST_DPI:
         wanted = " × ".join(str(round(side / INCH * 300)) for side in picture.box[2:])
         says = f"prints {quoted(name)} at {dpi} dpi, which looks blurred below {LEAST_DPI}"
         hint = f"use a picture of {wanted} pixels"
         faults.append(Fault("low-resolution", says, hint, "warning", name))
-    return Drawn([Group(tuple(items), outline_of(given, box, easel))], faults)
+    return DrawResult([Group(tuple(items), outline_of(given, box, context))], faults)
 
 
 def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
@@ -56,4 +56,4 @@ def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
     ]
 
 
-KIND = Kind("image", ("image",), KEYS | OUTLINE_KEYS, draw)
+KIND = ElementKind("image", ("image",), KEYS | OUTLINE_KEYS, draw)

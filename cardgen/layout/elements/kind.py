@@ -9,13 +9,13 @@ from cardgen.layout.values import Length, Parser
 from cardgen.model.face import ImageFile, Item
 from cardgen.model.length import Rect
 from cardgen.model.print_settings import MOST_BLEED
-from cardgen.text.fonts import FontBook
-from cardgen.text.shaping import Wording
+from cardgen.text.fonts import FontSet
+from cardgen.text.shaping import TextMeasurer
 
 Values = Mapping[str, Any]  # An element's keys, parsed. Those that it doesn't give are absent.
 
 
-class Drawn(NamedTuple):
+class DrawResult(NamedTuple):
     items: Sequence[Item] = ()
     faults: Sequence[Fault] = ()
     extent: Rect | None = None  # What it covers, where that is less than its box.
@@ -24,15 +24,15 @@ class Drawn(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Easel:
+class DrawContext:
     """One size of face, with the fonts and pictures of its game."""
 
     trim: Rect
     unit: float  # The length "1u": a millimetre on a poker card.
     ink: str
-    fonts: FontBook
+    fonts: FontSet
     picture: Callable[[str], ImageFile | Fault]
-    wordings: dict[tuple[str, float], Wording] = field(default_factory=dict)
+    measurers: dict[tuple[str, float], TextMeasurer] = field(default_factory=dict)
 
     def points(self, length: Length | None, box: Rect, default: float = 0.0) -> float:
         """A length that isn't a position: its percentages are of the box's shorter side."""
@@ -49,8 +49,8 @@ class Easel:
         )
 
 
-class Kind(NamedTuple):
+class ElementKind(NamedTuple):
     name: str
     markers: tuple[str, ...]
     keys: Mapping[str, Parser]
-    draw: Callable[[Values, Rect, Easel], Drawn]
+    draw: Callable[[Values, Rect, DrawContext], DrawResult]

@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 
 from cardgen.layout import values
-from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
 from cardgen.model.face import Group, Outline, Shape
 from cardgen.model.length import Rect
@@ -14,17 +14,17 @@ from cardgen.model.outline import Point, ellipse, joined, line, polygon
 _MOST_ROWS = 120  # A finer pattern is drawn this coarse, to keep files small.
 
 
-class _Field:
+class _PatternArea:
     """The area to cover, with rows counted out from the centre of the element's own box."""
 
-    def __init__(self, given: Values, box: Rect, easel: Easel) -> None:
-        self.given, self.area = given, easel.bled(box)
+    def __init__(self, given: Values, box: Rect, context: DrawContext) -> None:
+        self.given, self.area = given, context.bled(box)
         self.x, self.y = box.centre
         corners = (self.area.x, self.area.y), (self.area.right, self.area.bottom)
         self.reach = max(math.hypot(x - self.x, y - self.y) for x, _ in corners for _, y in corners)
-        wanted = easel.points(given.get("spacing"), box, 5 * easel.unit)
+        wanted = context.points(given.get("spacing"), box, 5 * context.unit)
         self.spacing = max(wanted, max(self.area[2:]) / _MOST_ROWS)
-        self.weight = max(easel.points(given.get("weight"), box, self.spacing / 12), 0.05)
+        self.weight = max(context.points(given.get("weight"), box, self.spacing / 12), 0.05)
         self.angle = math.radians(given.get("angle", 0))
 
     def rows(self, reach: float) -> range:
@@ -44,44 +44,44 @@ class _Field:
         return self.x + along * cos - across * sin, self.y + along * sin + across * cos
 
 
-def _rays(field: _Field) -> Iterator[Outline]:
+def _rays(field: _PatternArea) -> Iterator[Outline]:
     count = int(field.given.get("count", 18))
     for ray in range(count):
         angles = (field.angle + (ray + side) * math.tau / count for side in (-0.25, 0.25))
         yield polygon((field.x, field.y), *(field.turned(field.reach * 1.5, 0, a) for a in angles))
 
 
-def _stripes(field: _Field, angle: float | None = None) -> Iterator[Outline]:
+def _stripes(field: _PatternArea, angle: float | None = None) -> Iterator[Outline]:
     angle = field.angle if angle is None else angle
     for row in field.rows(field.reach):
         across = row * field.spacing
         yield line(*(field.turned(end, across, angle) for end in (-field.reach, field.reach)))
 
 
-def _lattice(field: _Field) -> Iterator[Outline]:
+def _lattice(field: _PatternArea) -> Iterator[Outline]:
     angle = field.angle if "angle" in field.given else math.pi / 4
     yield from _stripes(field, angle)
     yield from _stripes(field, -angle if math.sin(2 * angle) > 0.01 else angle + math.pi / 2)
 
 
-def _rings(field: _Field) -> Iterator[Outline]:
+def _rings(field: _PatternArea) -> Iterator[Outline]:
     for ring in range(1, field.rows(field.reach).stop):
         yield ellipse(Rect(field.x, field.y, 0, 0).grown(ring * field.spacing))
 
 
-def _dots(field: _Field) -> Iterator[Outline]:
+def _dots(field: _PatternArea) -> Iterator[Outline]:
     for column, row in field.cells():
         yield ellipse(Rect(*field.at(column + row % 2 / 2, row), 0, 0).grown(field.weight))
 
 
-def _checks(field: _Field) -> Iterator[Outline]:
+def _checks(field: _PatternArea) -> Iterator[Outline]:
     for i, j in field.cells():
         if (i + j) % 2:
             corners = (i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)
             yield polygon(*(field.at(*corner) for corner in corners))
 
 
-def _maze(field: _Field) -> Iterator[Outline]:
+def _maze(field: _PatternArea) -> Iterator[Outline]:
     """Walls grown as one tree. Only `random()` gives the same numbers in every Python."""
     chance = random.Random(field.given.get("seed", 1)).random
     free = set(field.cells()) - {(0, 0)}
@@ -114,15 +114,15 @@ KEYS = {
 }
 
 
-def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
-    pattern, color = given["pattern"], given.get("color", easel.ink)
+def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
+    pattern, color = given["pattern"], given.get("color", context.ink)
     if not (pattern and color):
-        return Drawn()
-    field = _Field(given, box, easel)
+        return DrawResult()
+    field = _PatternArea(given, box, context)
     fill, stroke = (color, None) if pattern in _FILLED.values() else (None, color)
     outline = joined(pattern(field))
     shape = Shape(outline, fill, stroke, field.weight, opacity=given.get("opacity", 1.0))
-    return Drawn([Group((shape,), outline_of(given, box, easel))], steps=len(outline))
+    return DrawResult([Group((shape,), outline_of(given, box, context))], steps=len(outline))
 
 
-KIND = Kind("pattern", ("pattern",), KEYS | OUTLINE_KEYS, draw)
+KIND = ElementKind("pattern", ("pattern",), KEYS | OUTLINE_KEYS, draw)

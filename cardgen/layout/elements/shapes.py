@@ -3,7 +3,7 @@
 import math
 
 from cardgen.layout import values
-from cardgen.layout.elements.kind import Easel, Values
+from cardgen.layout.elements.kind import DrawContext, Values
 from cardgen.model import outline
 from cardgen.model.face import Outline, Shape
 from cardgen.model.length import Rect
@@ -51,22 +51,22 @@ PAINT_KEYS = {
 }
 
 
-def outline_of(given: Values, box: Rect, easel: Easel) -> Outline:
+def outline_of(given: Values, box: Rect, context: DrawContext) -> Outline:
     """A plain rectangle that touches the trim runs on through the bleed."""
     if given.get("path"):
         return outline.fitted(given["path"], given.get("view", _PERCENT), box)
     if given.get("shape"):
         shaped: Outline = given["shape"](box)
         return shaped
-    radius = easel.points(given.get("radius"), box)
-    return outline.rectangle(box if radius > 0 else easel.bled(box), radius)
+    radius = context.points(given.get("radius"), box)
+    return outline.rectangle(box if radius > 0 else context.bled(box), radius)
 
 
-def painted(given: Values, box: Rect, easel: Easel) -> list[Shape]:
+def painted(given: Values, box: Rect, context: DrawContext) -> list[Shape]:
     fill, stroke = given.get("fill"), given.get("stroke")
     if not (fill or stroke):
         return []
-    width = max(easel.points(given.get("stroke_width"), box, 0.75), 0)
-    dash = easel.points(given.get("dash"), box)
+    width = max(context.points(given.get("stroke_width"), box, 0.75), 0)
+    dash = context.points(given.get("dash"), box)
     opacity = given.get("opacity", 1.0)
-    return [Shape(outline_of(given, box, easel), fill, stroke, width, dash, opacity)]
+    return [Shape(outline_of(given, box, context), fill, stroke, width, dash, opacity)]

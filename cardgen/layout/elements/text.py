@@ -4,17 +4,17 @@ import math
 
 from cardgen.files.icons import icon_names
 from cardgen.layout import values
-from cardgen.layout.elements.kind import Drawn, Easel, Kind, Values
+from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted
 from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults, unknown_icon
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
 from cardgen.model.length import Rect
-from cardgen.text.fitting import SMALLEST_SIZE, Paragraph, set_text
+from cardgen.text.fitting import SMALLEST_SIZE, TextBlock, fit_text
 from cardgen.text.fonts import FALLBACKS
-from cardgen.text.line_break import Breaker
+from cardgen.text.line_break import LineBreaker
 from cardgen.text.markup import FENCE, literal, parse_markup
-from cardgen.text.shaping import Wording
+from cardgen.text.shaping import TextMeasurer
 
 _MORE_ROOM = "shorten it, or give it room: a larger size, or another template"
 PARAGRAPH_KEYS = {
@@ -38,20 +38,20 @@ KEYS = {
 }
 
 
-def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
+def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     blocks: list[Values] = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
     blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
     if not blocks:
-        return Drawn()
+        return DrawResult()
     faults: list[Fault] = []
-    paragraphs = [_paragraph(block, easel, faults) for block in blocks]
-    size = max(round(easel.points(given.get("size"), box, 3.5 * easel.unit), 2), SMALLEST_SIZE)
-    padding = easel.points(given.get("padding"), box)
+    paragraphs = [_paragraph(block, context, faults) for block in blocks]
+    size = max(round(context.points(given.get("size"), box, 3.5 * context.unit), 2), SMALLEST_SIZE)
+    padding = context.points(given.get("padding"), box)
     room = box
     if padding:
         room = Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
     valign = given.get("valign", 0.5)
-    items, extent, final_size, fits, cut = set_text(paragraphs, room, size, valign)
+    items, extent, final_size, fits, cut = fit_text(paragraphs, room, size, valign)
     if not fits:
         says = f"has more text than fits in its {THIS_ELEMENT}, even at {SMALLEST_SIZE:g} pt"
         longest = max((block["text"] for block in blocks), key=len)
@@ -61,26 +61,26 @@ def draw(given: Values, box: Rect, easel: Easel) -> Drawn:
         faults.append(Fault("text-overflow", says, _MORE_ROOM, "warning", cut))
     shrink = size - final_size + bool(cut) if fits else math.inf
     if not (given.get("fill") or given.get("stroke")):
-        return Drawn(items, faults, extent, shrink)
+        return DrawResult(items, faults, extent, shrink)
     plate = Rect(extent.x - padding, box.y, extent.width + 2 * padding, box.height)
-    return Drawn([*painted(given, plate, easel), *items], faults, plate, shrink)
+    return DrawResult([*painted(given, plate, context), *items], faults, plate, shrink)
 
 
-def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
+def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> TextBlock:
     text, role = given["text"].strip(), given.get("font", "body")
     bold, italic = given.get("bold", False), given.get("italic", False)
     tracking = given.get("tracking", 0.0)
-    if (role, tracking) not in easel.wordings and role not in easel.fonts.roles:
+    if (role, tracking) not in context.measurers and role not in context.fonts.roles:
         hint = (
             'give a font\'s file a role under "fonts", and name the role'
             if "." in role
-            else choose_from(role, easel.fonts.roles)
+            else choose_from(role, context.fonts.roles)
         )
         faults.append(Fault("bad-font", f"needs the unknown font {quoted(role)}", hint))
         role = FALLBACKS[0]
-    wording = easel.wordings.get((role, tracking))
-    if wording is None:
-        wording = easel.wordings[role, tracking] = Wording(easel.fonts, role, tracking)
+    measurer = context.measurers.get((role, tracking))
+    if measurer is None:
+        measurer = context.measurers[role, tracking] = TextMeasurer(context.fonts, role, tracking)
     pieces = parse_markup(text if given.get("markup", True) else literal(text))
     if given.get("caps"):
         pieces = [piece._replace(text=piece.text.upper()) for piece in pieces]
@@ -89,18 +89,20 @@ def _paragraph(given: Values, easel: Easel, faults: list[Fault]) -> Paragraph:
             faults.append(unknown_icon(piece.icon))
             pieces[index] = piece._replace(icon=None)
     printed = "".join([piece.text for piece in pieces])
-    faults += glyph_faults(printed, easel.fonts, role, bold, italic)
-    return Paragraph(
-        [Breaker(words) for words in wording.lines(pieces, bold, italic)],
-        wording,
-        given.get("color") or easel.ink,
+    faults += glyph_faults(printed, context.fonts, role, bold, italic)
+    return TextBlock(
+        [LineBreaker(words) for words in measurer.lines(pieces, bold, italic)],
+        measurer,
+        given.get("color") or context.ink,
         given.get("align", 0.5),
         given.get("scale", 1.0),
         tracking,
-        easel.fonts.first(role, bold, italic).cap_height,
+        context.fonts.first(role, bold, italic).cap_height,
         given.get("leading", 1.2),
         given.get("spacing", 0.3),
     )
 
 
-KIND = Kind("text", ("text", "paragraphs"), PARAGRAPH_KEYS | KEYS | OUTLINE_KEYS | PAINT_KEYS, draw)
+KIND = ElementKind(
+    "text", ("text", "paragraphs"), PARAGRAPH_KEYS | KEYS | OUTLINE_KEYS | PAINT_KEYS, draw
+)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import Node, Scalar
+from cardgen.parsing.nodes import Node, ScalarNode
 
 IN_QUOTES = "put the whole text in straight quotes"
 _PROSE = frozenset({"name", "title", "text", "flavor", "notice", "designer"})
@@ -18,8 +18,8 @@ _COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
 
 
 def before_comment(
-    scalar: Scalar, key: str, line: str, end: int, problems: list[Diagnostic]
-) -> Scalar:
+    scalar: ScalarNode, key: str, line: str, end: int, problems: list[Diagnostic]
+) -> ScalarNode:
     """An unquoted value that ends at column `end`, with what a "#" may have cut from it."""
     comment = _COMMENT.match(line, end)
     if not comment or not key:
@@ -31,7 +31,7 @@ def before_comment(
         meant = word if _COLOR.match(word) else (word + rest).strip()
         message = f'{quoted(key)} is empty, because "#" starts a comment'
         problems.append(error("yaml-slip", message, span, f"put it in quotes: {quoted(meant)}"))
-        return Scalar(meant, span, True)
+        return ScalarNode(meant, span, True)
     if scalar.text and len(space) == 1 and (key in _PROSE or numbered):
         message = f'{quoted(key)} ends at {quoted(scalar.text)}, because " #" starts a comment'
         hint = f"{IN_QUOTES}; or, if it is a comment, put two spaces before the #"
@@ -41,19 +41,22 @@ def before_comment(
 
 
 def mend_lone_key(
-    key: Scalar, entries: dict[str, Node], key_spans: dict[str, Span], problems: list[Diagnostic]
+    key: ScalarNode,
+    entries: dict[str, Node],
+    key_spans: dict[str, Span],
+    problems: list[Diagnostic],
 ) -> bool:
     """Report words in braces that have no colon, and keep what was meant, where that is plain."""
     if tight := re.fullmatch(r"([a-z_]+):(\S.*)", key.text):
         message, hint = "a colon needs a space after it", f"write {tight[1]}: {tight[2][:40]}"
         problems.append(error("yaml-slip", message, key.span, hint))
-        entries[tight[1]], key_spans[tight[1]] = Scalar(tight[2], key.span), key.span
+        entries[tight[1]], key_spans[tight[1]] = ScalarNode(tight[2], key.span), key.span
         return True
     if not entries:
         return False
     last = next(reversed(entries))
     before = entries[last]
-    if isinstance(before, Scalar) and not before.quoted:
+    if isinstance(before, ScalarNode) and not before.quoted:
         message = f"a comma ends {quoted(last)} at {quoted(before.text)}, inside {{ }}"
         if last in _PROSE:
             hint = f"{IN_QUOTES}: {quoted(f'{before.text}, {key.text}')}"
@@ -65,7 +68,7 @@ def mend_lone_key(
     return True
 
 
-def curly_quotes(scalar: Scalar, key: str) -> list[Diagnostic]:
+def curly_quotes(scalar: ScalarNode, key: str) -> list[Diagnostic]:
     """A word processor curls the quotes around a value, and YAML then keeps them."""
     if key == "flavor" or not _CURLED.fullmatch(scalar.text):
         return []
@@ -88,7 +91,7 @@ def braces(span: Span) -> Diagnostic:
     return error("yaml-slip", message, span, f"if this is text, {IN_QUOTES}")
 
 
-def repeated(key: Scalar, first: Span) -> Diagnostic:
+def repeated(key: ScalarNode, first: Span) -> Diagnostic:
     message = f"{quoted(key.text)} is given twice; it is also on line {first.line}"
     hint = 'remove one, or start a new card with "- "' if key.text == "name" else "remove one"
     return error("repeated-key", message, key.span, hint)
@@ -100,7 +103,7 @@ def tagged(tag: str, span: Span) -> Diagnostic:
 
 def unused_anchor(name: str, key: str, node: Node) -> Diagnostic | None:
     """What to say if no alias uses this anchor: it may be text that starts with "&"."""
-    if not isinstance(node, Scalar) or node.quoted:
+    if not isinstance(node, ScalarNode) or node.quoted:
         return None
     message = f"YAML reads {quoted('&' + name)} as an anchor, and drops it"
     report = error if key in _PROSE else warning

@@ -11,7 +11,7 @@ import yaml
 from cardgen.files.text_file import normalised, read_text
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
-from cardgen.parsing.nodes import Items, Node, Scalar, Table
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml import lint
 from cardgen.parsing.yaml.size_limit import check_size, too_many_values
 from cardgen.parsing.yaml.syntax_errors import explain, forbidden_character, too_deep
@@ -91,14 +91,14 @@ class _Builder:
             if isinstance(event, yaml.DocumentStartEvent):
                 node = self.node(self.next(), 0)
                 self.count(1000, node.span)
-                if not isinstance(node, Scalar) or node.text:
+                if not isinstance(node, ScalarNode) or node.text:
                     documents.append(node)
                 if len(documents) > 1:
                     message = "a second YAML document starts here"
                     hint = 'remove the line "---", or give each document a file of its own'
                     raise InputError(error("bad-yaml", message, self.span(event), hint))
         self.problems += [anchor.unused for anchor in self.anchors.values() if anchor.unused]
-        return documents[0] if documents else Scalar("", Span(self.file, 1, 1))
+        return documents[0] if documents else ScalarNode("", Span(self.file, 1, 1))
 
     def span(self, event: Any) -> Span:
         start, end = event.start_mark, event.end_mark
@@ -134,14 +134,14 @@ class _Builder:
         self.deepest = max(deepest, self.deepest)
         return node
 
-    def scalar(self, event: Any, key: str) -> Scalar:
+    def scalar(self, event: Any, key: str) -> ScalarNode:
         text, span = event.value, self.span(event)
         if len(text) > 100:
             self.count(len(text) // 100, span)  # Or an alias could repeat long text for free.
         if not event.style:
             end = event.end_mark
             line = self.lines[end.line] if end.line < len(self.lines) else ""
-            scalar = Scalar(text, span)
+            scalar = ScalarNode(text, span)
             if text[:1] in "“„‘":
                 self.problems += lint.curly_quotes(scalar, key)
             if end.line + 1 != span.line:
@@ -154,7 +154,7 @@ class _Builder:
             first = self.lines[below]
             span = Span(self.file, below + 1, len(first) - len(first.lstrip()) + 1, len(first))
             self.problems += lint.swallowed_key(text, key, span, block=True)
-        return Scalar(text if text.isascii() else normalised(text), span, True)
+        return ScalarNode(text if text.isascii() else normalised(text), span, True)
 
     def alias(self, event: Any, depth: int) -> Node:
         anchor = self.anchors.get(event.anchor)
@@ -162,42 +162,42 @@ class _Builder:
         if anchor is None:
             self.count(1000, span)
             self.problems.append(lint.unknown_alias(event.anchor, self.anchors, span))
-            return Scalar("*" + event.anchor, span)
+            return ScalarNode("*" + event.anchor, span)
         anchor.unused = None
         self.count(anchor.values, span)
         self.check_depth(depth + anchor.depth, span)
         self.deepest = max(self.deepest, depth + anchor.depth)
         return anchor.node
 
-    def items(self, span: Span, depth: int) -> Items:
+    def items(self, span: Span, depth: int) -> ListNode:
         items: list[Node] = []
         while type(event := self.next()) is not yaml.SequenceEndEvent:
             items.append(self.node(event, depth))
             if len(items) > limits.CARDS:
                 raise _too_long(span)
-        return Items(items, self.whole(span, event))
+        return ListNode(items, self.whole(span, event))
 
     def table(self, span: Span, depth: int, flow: bool) -> Node:
         entries: dict[str, Node] = {}
         key_spans: dict[str, Span] = {}
         merged: list[Node] = []
-        braces: Scalar | None = None
+        braces: ScalarNode | None = None
         read = 0
         while type(event := self.next()) is not yaml.MappingEndEvent:
             if (read := read + 1) > limits.CARDS:
                 raise _too_long(span)
             if type(event) is yaml.ScalarEvent and event.anchor is None:
-                key: Node = Scalar(event.value, self.span(event), bool(event.style))
+                key: Node = ScalarNode(event.value, self.span(event), bool(event.style))
             else:
                 key = self.node(event, depth)
-            value = self.node(self.next(), depth, key.text if type(key) is Scalar else "")
-            if type(key) is not Scalar:
-                braces = Scalar("", span)
-            elif flow and type(value) is Scalar and not value.text and self.lacks_colon(event):
+            value = self.node(self.next(), depth, key.text if type(key) is ScalarNode else "")
+            if type(key) is not ScalarNode:
+                braces = ScalarNode("", span)
+            elif flow and type(value) is ScalarNode and not value.text and self.lacks_colon(event):
                 if not lint.mend_lone_key(key, entries, key_spans, self.problems):
                     braces = key
             elif key.text == "<<" and not key.quoted:
-                merged += value.items if isinstance(value, Items) else [value]
+                merged += value.items if isinstance(value, ListNode) else [value]
             elif key.text in entries:
                 self.problems.append(lint.repeated(key, key_spans[key.text]))
             else:
@@ -211,15 +211,15 @@ class _Builder:
             if not braces.text.startswith("{"):  # The inner pair of {{ }} has been reported.
                 self.problems.append(lint.braces(span))
             if not entries:
-                return Scalar("{" + braces.text + "}", span)
+                return ScalarNode("{" + braces.text + "}", span)
         for source in merged:
-            if isinstance(source, Table):
+            if isinstance(source, MappingNode):
                 entries |= {k: v for k, v in source.entries.items() if k not in entries}
                 key_spans = source.key_spans | key_spans
             else:
                 hint = "name a table that has an anchor, as in <<: *soldier"
                 self.problems.append(error("bad-yaml", "<< needs a table", source.span, hint))
-        return Table(entries, span, key_spans)
+        return MappingNode(entries, span, key_spans)
 
     def lacks_colon(self, key: Any) -> bool:
         end = key.end_mark

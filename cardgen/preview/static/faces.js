@@ -30,16 +30,16 @@ export function dropFace(element) {
 
 async function askForFaces() {
   while (waiting.size) {
-    const { edition } = latest;
+    const { snapshot } = latest;
     const batch = [...waiting].slice(0, BATCH);
-    const current = batch.filter(([, { game }]) => game.edition === edition);
+    const current = batch.filter(([, { game }]) => game.snapshot === snapshot);
     const faces = [...new Set(current.map(([, { face }]) => face))].join();
     // If it fails, news of a later save or of the server's return will ask again.
-    const found = faces && (await ask("/faces", { edition, faces }).catch(() => null));
+    const found = faces && (await ask("/faces", { snapshot, faces }).catch(() => null));
     for (const [element, wish] of batch) {
       if (waiting.get(element) !== wish) continue;
       waiting.delete(element);
-      if (found && wish.game.edition === edition) paint(element, wish, found[wish.face]);
+      if (found && wish.game.snapshot === snapshot) paint(element, wish, found[wish.face]);
     }
   }
   asking = false;

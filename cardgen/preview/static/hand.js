@@ -53,7 +53,7 @@ export class Hand {
       Math.max(Math.round($("#hand-size").value) || option.hand, 1),
       option.most,
     );
-    const query = { edition: game.edition, from: option.id, hand, seed: this.#seed };
+    const query = { snapshot: game.snapshot, from: option.id, hand, seed: this.#seed };
     const dealt = await ask("/deal", query).catch((failure) => ({ failure, cards: [] }));
     if (turn !== this.#asked) return;
     $("#hand-verdict").textContent = verdict(dealt);

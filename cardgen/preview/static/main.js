@@ -29,8 +29,8 @@ function documentsOf(view) {
   return state.documents.filter(({ name }) => (name === "rulebook.pdf") === (view === "rulebook"));
 }
 
-async function loadGame({ edition, run }) {
-  const loaded = await ask("/cards", { edition });
+async function loadGame({ snapshot, run }) {
+  const loaded = await ask("/cards", { snapshot });
   loaded.pieces.forEach((piece, index) => Object.assign(piece, { index }));
   return { ...loaded, run, groups: new Map(loaded.groups.map((group) => [group.id, group])) };
 }
@@ -69,8 +69,8 @@ async function follow() {
     await inSight();
     try {
       const news = await ask("/state", { seen });
-      const known = news.edition === game?.edition && news.run === game.run;
-      if (news.edition && !known) game = await loadGame(news);
+      const known = news.snapshot === game?.snapshot && news.run === game.run;
+      if (news.snapshot && !known) game = await loadGame(news);
       [state, seen] = [news, news.seen];
     } catch (failure) {
       seen = "";

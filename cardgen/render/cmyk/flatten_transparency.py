@@ -13,11 +13,11 @@ from PIL import Image
 
 from cardgen.files.pictures import FORMATS
 from cardgen.model import outline
-from cardgen.model.face import Face, Group, ImageFile, Item, Picture, Run, Shape, leaves
+from cardgen.model.face import Face, Group, ImageFile, Item, Picture, Shape, TextRun, leaves
 from cardgen.model.length import INCH, Rect, Size
-from cardgen.render.bounds import Leaf, around, extents, overlap
+from cardgen.render.bounds import Leaf, item_bounds, overlap, union
 from cardgen.render.pdf_images import KEPT_DPI
-from cardgen.render.raster import Plate, plate_of
+from cardgen.render.raster import RasterSpec, raster_spec
 
 _SHARP_DPI = 600
 
@@ -29,34 +29,34 @@ class Flattener:
         self._bleed = bleed
         self._groups: dict[Group, Group] = {}
         self._patches: dict[Hashable, ImageFile] = {}
-        self._plates: dict[ImageFile, Plate] = {}
+        self._specs: dict[ImageFile, RasterSpec] = {}
         self._clear: dict[ImageFile, bool] = {}
         self._widest: dict[ImageFile, float] = {}
 
     def flat(self, face: Face) -> Face:
         page = Rect(0, 0, *face.size).grown(self._bleed)
-        items = [(leaf, overlap(box, page)) for leaf, box in extents(face.parts)]
+        items = [(leaf, overlap(box, page)) for leaf, box in item_bounds(face.parts)]
         veils = {at: box for at, (leaf, box) in enumerate(items) if self._sees_through(leaf)}
         shown = {at: box for at, box in veils.items() if box}
         last = max(shown, default=len(items))
         solid = [at not in veils for at in range(len(items))]
         parts = self._kept(face.parts, (keep and at < last for at, keep in enumerate(solid)))
         if shown:
-            area = around(shown.values())
+            area = union(shown.values())
             near = (at <= last and bool(overlap(box, area)) for at, (_, box) in enumerate(items))
             patch = self._patch(self._kept(face.parts, near), area)
             clip = outline.joined(map(outline.rectangle, dict.fromkeys(shown.values())))
             parts += (self._shared(Group((patch,), clip)),)
             parts += self._kept(face.parts, (keep and at > last for at, keep in enumerate(solid)))
         for leaf in leaves(parts):
-            if isinstance(leaf, Picture) and leaf.file not in self._plates:
+            if isinstance(leaf, Picture) and leaf.file not in self._specs:
                 self._widest[leaf.file] = max(self._widest.get(leaf.file, 0), leaf.box.width)
         return Face(face.size, tuple(part for part in parts if isinstance(part, Group)))
 
-    def plates(self) -> dict[str, Plate]:
+    def specs(self) -> dict[str, RasterSpec]:
         """For each picture on the flat faces, by its digest."""
         own = {file: _alone(file, width) for file, width in self._widest.items()}
-        return {file.digest: plate for file, plate in (self._plates | own).items()}
+        return {file.digest: spec for file, spec in (self._specs | own).items()}
 
     def _kept(self, items: Iterable[Item], keep: Iterator[bool]) -> tuple[Item, ...]:
         """`keep` answers for each item that draws, in order."""
@@ -75,13 +75,13 @@ class Flattener:
 
     def _patch(self, items: tuple[Item, ...], area: Rect) -> Picture:
         kinds = {type(leaf) for leaf in leaves(items)}
-        dpi = KEPT_DPI if Picture in kinds and Run not in kinds else _SHARP_DPI
+        dpi = KEPT_DPI if Picture in kinds and TextRun not in kinds else _SHARP_DPI
         size = Size(*(math.ceil(side * dpi / INCH) * INCH / dpi for side in area[2:]))
         if (items, area) not in self._patches:
             moved = Group(items, matrix=(1, 0, 0, 1, -area.x, -area.y))
-            plate = plate_of(Face(size, (moved,)), dpi)
-            file = ImageFile(f"patch{len(self._patches)}", plate.pixels, Path())
-            self._patches[items, area], self._plates[file] = file, plate
+            spec = raster_spec(Face(size, (moved,)), dpi)
+            file = ImageFile(f"patch{len(self._patches)}", spec.pixels, Path())
+            self._patches[items, area], self._specs[file] = file, spec
         return Picture(self._patches[items, area], Rect(area.x, area.y, *size))
 
     def _sees_through(self, leaf: Leaf) -> bool:
@@ -92,11 +92,11 @@ class Flattener:
         return self._clear[leaf.file]
 
 
-def _alone(file: ImageFile, width: float) -> Plate:
+def _alone(file: ImageFile, width: float) -> RasterSpec:
     """A picture by itself, with its own pixels unless they are finer than print needs."""
     share = min(width / INCH * KEPT_DPI / file.pixels[0], 1)
     size = Size(*(max(round(side * share), 1) * INCH / KEPT_DPI for side in file.pixels))
-    return plate_of(Face(size, (Group((Picture(file, Rect(0, 0, *size)),)),)), KEPT_DPI)
+    return raster_spec(Face(size, (Group((Picture(file, Rect(0, 0, *size)),)),)), KEPT_DPI)
 
 
 def _has_clear_pixels(file: ImageFile) -> bool:

@@ -19,7 +19,7 @@ from cardgen.model.length import Size
 from cardgen.render.canvas import new_canvas
 from cardgen.render.cmyk.separation import inks_of
 from cardgen.render.painter import Painter
-from cardgen.render.pdf_resources import Resources
+from cardgen.render.pdf_resources import PdfResources
 
 # Text in brackets comes first, so that nothing in it is taken for a colour.
 _COLOR = re.compile(r"\((?:\\.|[^\\()])*\)|(BT )?([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
@@ -33,20 +33,20 @@ _SWOP = {
 }
 
 
-class Separation(NamedTuple):
+class CmykImage(NamedTuple):
     """A picture's CMYK pixels, deflated."""
 
     path: Path
     pixels: tuple[int, int]
 
 
-def write_press_pdf(
+def write_cmyk_pdf(
     path: Path,
     title: str,
     credits: str,
     pages: Sequence[Face],
     bleed: float,
-    pictures: Mapping[str, Separation],
+    pictures: Mapping[str, CmykImage],
 ) -> None:
     """The faces have one size. `pictures` has each of theirs, by its digest."""
     width, height = pages[0].size
@@ -55,7 +55,7 @@ def write_press_pdf(
     canvas.setSubject(credits)
     canvas.setBleedBox((0, 0, *size))
     canvas.setTrimBox((bleed, bleed, bleed + width, bleed + height))
-    painter = _PressPainter(canvas)
+    painter = _CmykPainter(canvas)
     for face in pages:
         painter.paint(face, bleed, bleed, bleed=bleed)
         canvas.showPage()
@@ -66,7 +66,7 @@ def write_press_pdf(
         _add_pictures(file, output.getvalue(), {n: pictures[name] for name, n in places.items()})
 
 
-class _PressResources(Resources):
+class _CmykResources(PdfResources):
     """Stores what the painter draws with inks for its colours, and places for its pictures."""
 
     def __init__(self, canvas: Canvas) -> None:
@@ -90,10 +90,10 @@ class _PressResources(Resources):
         return file.digest
 
 
-class _PressPainter(Painter):
+class _CmykPainter(Painter):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self._resources = self.press = _PressResources(canvas)
+        self._resources = self.press = _CmykResources(canvas)
 
 
 def _in_inks(match: re.Match[str]) -> str:
@@ -107,7 +107,7 @@ def _in_inks(match: re.Match[str]) -> str:
     return f"{text or ''}{inks} {'k' if verb == 'rg' else 'K'}"
 
 
-def _add_pictures(file: BinaryIO, pdf: bytes, pictures: Mapping[int, Separation]) -> None:
+def _add_pictures(file: BinaryIO, pdf: bytes, pictures: Mapping[int, CmykImage]) -> None:
     if not pictures:
         return
     table = b"xref\n0 1\n0000000000 65535 f \n"

@@ -44,7 +44,7 @@ def ink_table() -> bytes:
     return _packed(guesses)
 
 
-def separated(image: Image.Image, table: bytes) -> Image.Image:
+def to_cmyk(image: Image.Image, table: bytes) -> Image.Image:
     return image.filter(_lookup(table))
 
 
@@ -52,7 +52,7 @@ def separated(image: Image.Image, table: bytes) -> Image.Image:
 def inks_of(color: tuple[float, float, float]) -> Inks:
     """As a pixel of that colour gets them, so that a drawn shape and a picture of it match."""
     pixel = Image.frombytes("RGB", (1, 1), _packed([color]))
-    c, m, y, k = (level / 255 for level in separated(pixel, ink_table()).tobytes())
+    c, m, y, k = (level / 255 for level in to_cmyk(pixel, ink_table()).tobytes())
     return c, m, y, k
 
 

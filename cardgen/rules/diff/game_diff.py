@@ -9,27 +9,27 @@ from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.rules.card_filter import value_text
 from cardgen.rules.composition import tally, total
-from cardgen.rules.diff.match_cards import differences, pair_cards
-from cardgen.rules.diff.settings import Setting, changed_settings
+from cardgen.rules.diff.match_cards import differences, match_cards
+from cardgen.rules.diff.settings import SettingChange, changed_settings
 from cardgen.rules.odds.game_odds import OUTCOMES, ContestOdds, MeldOdds, game_odds
 
 
 @dataclass(frozen=True, slots=True)
-class Renamed:
+class CardRename:
     deck: str
     old: str
     new: str
 
 
 @dataclass(frozen=True, slots=True)
-class Changed:
+class CardChange:
     deck: str
     name: str
     fields: Mapping[str, tuple[object, object]]
 
 
 @dataclass(frozen=True, slots=True)
-class Recount:
+class CountChange:
     deck: str
     label: str  # "cards", "type foe", "total strength".
     old: int | float
@@ -37,7 +37,7 @@ class Recount:
 
 
 @dataclass(frozen=True, slots=True)
-class Shift:
+class OddsChange:
     """A figure of a meld or contest that moved. It is None in a version that lacks it."""
 
     id: str
@@ -58,11 +58,11 @@ class Shift:
 class Diff:
     added: tuple[Card, ...]
     removed: tuple[Card, ...]
-    renamed: tuple[Renamed, ...]
-    changed: tuple[Changed, ...]
-    settings: tuple[Setting, ...]
-    composition: tuple[Recount, ...]
-    odds: tuple[Shift, ...]
+    renamed: tuple[CardRename, ...]
+    changed: tuple[CardChange, ...]
+    settings: tuple[SettingChange, ...]
+    composition: tuple[CountChange, ...]
+    odds: tuple[OddsChange, ...]
     unsure: tuple[str, ...]  # Labels of estimates that moved by less than their margins.
 
     def as_json(self) -> dict[str, object]:
@@ -81,7 +81,7 @@ class Diff:
         }
 
 
-class _Figure(NamedTuple):
+class _Statistic(NamedTuple):
     label: str
     number: float
     margin: float
@@ -89,15 +89,15 @@ class _Figure(NamedTuple):
 
 def diff_games(old: Game, new: Game) -> Diff:
     """A deck that isn't sound in either version is left out of both, with its melds."""
-    unsound = {deck.id for game in (old, new) for deck in game.decks.values() if not deck.sound}
+    unsound = {deck.id for game in (old, new) for deck in game.decks.values() if not deck.valid}
     old, new = (_without(game, unsound) for game in (old, new))
-    pairs, removed, added = pair_cards(old.cards(), new.cards())
-    changes = (Changed(b.deck, b.name, differences(a, b)) for a, b in pairs if a.name == b.name)
+    pairs, removed, added = match_cards(old.cards(), new.cards())
+    changes = (CardChange(b.deck, b.name, differences(a, b)) for a, b in pairs if a.name == b.name)
     shifts, unsure = _shifts(old, new)
     return Diff(
         tuple(added),
         tuple(removed),
-        tuple(Renamed(b.deck, a.name, b.name) for a, b in pairs if a.name != b.name),
+        tuple(CardRename(b.deck, a.name, b.name) for a, b in pairs if a.name != b.name),
         tuple(change for change in changes if change.fields),
         tuple(changed_settings(old, new)),
         tuple(_recounts(old, new)),
@@ -112,12 +112,12 @@ def _without(game: Game, decks: set[str]) -> Game:
     return replace(game, decks=kept, melds=melds)
 
 
-def _recounts(old: Game, new: Game) -> Iterator[Recount]:
+def _recounts(old: Game, new: Game) -> Iterator[CountChange]:
     for deck in {**new.decks, **old.decks}:
         before, after = _composition(old, deck), _composition(new, deck)
         for label in after | before:
             if before.get(label, 0) != after.get(label, 0):
-                yield Recount(deck, label, before.get(label, 0), after.get(label, 0))
+                yield CountChange(deck, label, before.get(label, 0), after.get(label, 0))
 
 
 def _composition(game: Game, deck_id: str) -> dict[str, int | float]:
@@ -133,7 +133,7 @@ def _composition(game: Game, deck_id: str) -> dict[str, int | float]:
     return figures
 
 
-def _shifts(old: Game, new: Game) -> tuple[list[Shift], list[str]]:
+def _shifts(old: Game, new: Game) -> tuple[list[OddsChange], list[str]]:
     before, after = _all_odds(old), _all_odds(new)
     shifts, unsure = [], []
     for name in after | before:
@@ -149,7 +149,7 @@ def _shifts(old: Game, new: Game) -> tuple[list[Shift], list[str]]:
                     unsure.append(label)
                     continue
             exact = not any(margins)
-            shifts.append(Shift(name[1], key, label, numbers[0], numbers[1], exact, *margins))
+            shifts.append(OddsChange(name[1], key, label, numbers[0], numbers[1], exact, *margins))
     return shifts, unsure
 
 
@@ -161,7 +161,7 @@ def _all_odds(game: Game) -> dict[tuple[type, str], MeldOdds | ContestOdds]:
 
 def _figures(
     odds: MeldOdds | ContestOdds | None, *versions: MeldOdds | ContestOdds | None
-) -> dict[str, _Figure]:
+) -> dict[str, _Statistic]:
     """One version's figures by key, with a chance of 0 for outcomes that only the other has."""
     if odds is None:
         return {}
@@ -171,22 +171,24 @@ def _figures(
         sizes = sorted({size for meld in melds for size in meld.size if size})
         for size in sizes if len(sizes) > 1 else ():
             share = odds.size.get(size, 0.0)
-            figures[f"size.{size}"] = _Figure(f"{odds.id} of {size}", share, odds.margin)
+            figures[f"size.{size}"] = _Statistic(f"{odds.id} of {size}", share, odds.margin)
         # The mean speaks for the scores, unless they moved in ways that cancel.
         if math.isclose(melds[0].mean_score, melds[1].mean_score, rel_tol=1e-12):
             for score in sorted({score for meld in melds for score in meld.score}):
                 share = odds.score.get(score, 0.0)
-                figures[f"score.{score}"] = _Figure(f"{odds.id} for {score}", share, odds.margin)
+                figures[f"score.{score}"] = _Statistic(f"{odds.id} for {score}", share, odds.margin)
     if any(version and version.after_redraw for version in versions):
         for key, found in _headlines(odds.after_redraw or odds).items():
             figures[f"after_redraw.{key}"] = found._replace(label=f"{found.label} after redraw")
     return figures
 
 
-def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Figure]:
+def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Statistic]:
     if isinstance(odds, MeldOdds):
         return {
-            "probability": _Figure(odds.id, odds.probability, odds.margin),
-            "mean_score": _Figure(f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin),
+            "probability": _Statistic(odds.id, odds.probability, odds.margin),
+            "mean_score": _Statistic(
+                f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin
+            ),
         }
-    return {k: _Figure(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}
+    return {k: _Statistic(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}

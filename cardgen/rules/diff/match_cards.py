@@ -48,7 +48,7 @@ def differences(old: Card, new: Card) -> dict[str, tuple[object, object]]:
     }
 
 
-def pair_cards(
+def match_cards(
     old: Iterable[Card], new: Iterable[Card]
 ) -> tuple[list[tuple[Card, Card]], list[Card], list[Card]]:
     """Pairs of old and new in the new order, then the cards removed, then those added."""

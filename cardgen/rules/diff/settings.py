@@ -16,7 +16,7 @@ Keys = dict[str, object]
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class SettingChange:
     """A value that differs. With no `key`, the whole part is there (True) in one version only."""
 
     part: str  # "game", "theme", "deck main", "token Coin".
@@ -25,16 +25,16 @@ class Setting:
     new: object
 
 
-def changed_settings(old: Game, new: Game) -> Iterator[Setting]:
+def changed_settings(old: Game, new: Game) -> Iterator[SettingChange]:
     before, after = _parts(old, new), _parts(new, old)
     for part in after | before:
         if part not in before or part not in after:
-            yield Setting(part, "", part in before, part in after)
+            yield SettingChange(part, "", part in before, part in after)
             continue
         was, now = before[part], after[part]
         for key in was | now:
             if was.get(key) != now.get(key):
-                yield Setting(part, key, was.get(key), now.get(key))
+                yield SettingChange(part, key, was.get(key), now.get(key))
 
 
 def _parts(game: Game, other: Game) -> dict[str, Keys]:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from cardgen.model.card import Card, Value
 from cardgen.model.meld import Meld, Range
-from cardgen.rules.card_filter import amount, exactly, matches, plainly, value_text, values_of
+from cardgen.rules.card_filter import amount, as_fraction, as_number, matches, value_text, values_of
 
 
-class Piece(NamedTuple):
+class CardClass(NamedTuple):
     """All that a meld sees of a card. Cards with equal pieces are a class: any one will do."""
 
     worth: int  # What it adds to the score, times the plan's scale.
@@ -21,13 +21,13 @@ class Piece(NamedTuple):
     wild: bool = False
 
 
-USELESS = Piece(0, ())
+USELESS = CardClass(0, ())
 
 # Each class with its number of copies, the most worth first.
-Stock = tuple[tuple[Piece, int], ...]
+ClassCounts = tuple[tuple[CardClass, int], ...]
 
 
-class Plan(NamedTuple):
+class MeldSpec(NamedTuple):
     """A meld's keys. One without `slots` has a single slot that takes any card."""
 
     least: int
@@ -40,7 +40,7 @@ class Plan(NamedTuple):
     scale: int  # Scores are multiplied by this, to keep them whole.
 
     def score(self, scaled: int) -> int | float:
-        return plainly(Fraction(scaled, self.scale))
+        return as_number(Fraction(scaled, self.scale))
 
 
 def slot_ids(meld: Meld) -> list[str]:
@@ -48,22 +48,26 @@ def slot_ids(meld: Meld) -> list[str]:
     return sorted(meld.slots)
 
 
-def whole(bounds: Range, ceiling: int) -> tuple[int, int]:
+def count_bounds(bounds: Range, ceiling: int) -> tuple[int, int]:
     """The ends of a range of card counts, the upper no more than `ceiling`."""
     most = ceiling if bounds.max is None else min(math.floor(bounds.max), ceiling)
     return max(math.ceil(bounds.min or 0), 0), most
 
 
-def reduce(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[Plan, list[Piece]]:
+def classify(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, list[CardClass]]:
     """The plan for melds from a hand of this size, and each card's piece."""
     summed = meld.score.sum if meld.score else None
     worths = [amount(card, summed) if summed else int(meld.score is None) for card in cards]
-    by_size = {n: exactly(points) for n, points in meld.score.by_size.items()} if meld.score else {}
+    by_size = (
+        {n: as_fraction(points) for n, points in meld.score.by_size.items()} if meld.score else {}
+    )
     scale = math.lcm(*{number.denominator for number in (*worths, *by_size.values())})
     ids = slot_ids(meld)
-    least, most = whole(meld.size, hand)
-    demands, caps = zip(*([whole(meld.slots[i], hand) for i in ids] or [(0, hand)]), strict=True)
-    plan = Plan(
+    least, most = count_bounds(meld.size, hand)
+    demands, caps = zip(
+        *([count_bounds(meld.slots[i], hand) for i in ids] or [(0, hand)]), strict=True
+    )
+    spec = MeldSpec(
         least=max(least, sum(demands), 1),
         most=min(most, sum(caps)),
         demands=demands,
@@ -74,26 +78,26 @@ def reduce(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[Plan, list[Pie
         scale=scale,
     )
     places = {slot: index for index, slot in enumerate(ids) if caps[index]}
-    pieces = [
+    classes = [
         _piece(meld, card, int(worth * scale), places)
         for card, worth in zip(cards, worths, strict=True)
     ]
-    return plan, pieces
+    return spec, classes
 
 
-def _piece(meld: Meld, card: Card, worth: int, places: dict[str, int]) -> Piece:
+def _piece(meld: Meld, card: Card, worth: int, places: dict[str, int]) -> CardClass:
     wild = meld.wild is not None and matches(card, meld.wild)
     types = places if wild else card.types
     slots = tuple(sorted({places[t] for t in types if t in places})) if meld.slots else (0,)
     if not slots or not matches(card, meld.where):
         return USELESS
     if wild:
-        return Piece(worth, slots, wild=True)
+        return CardClass(worth, slots, wild=True)
     groups = sorted({value_text(value) for value in same_values(meld, card)})
     ranks = values_of(card, meld.run) if meld.run else (0,)
     if not ranks or (meld.same and not groups):
         return USELESS
-    return Piece(worth, slots, tuple(groups), int(ranks[0]))
+    return CardClass(worth, slots, tuple(groups), int(ranks[0]))
 
 
 def same_values(meld: Meld, card: Card) -> tuple[Value, ...]:
@@ -102,10 +106,10 @@ def same_values(meld: Meld, card: Card) -> tuple[Value, ...]:
     return values or ((False,) if meld.same_is_boolean else ())
 
 
-def stock_of(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[Plan, Stock]:
+def count_classes(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, ClassCounts]:
     """As `reduce`, with every copy of the cards counted into its class."""
-    plan, pieces = reduce(meld, cards, hand)
-    counts: Counter[Piece] = Counter()
-    for card, piece in zip(cards, pieces, strict=True):
-        counts[piece] += card.count
-    return plan, tuple(sorted(counts.items(), reverse=True))
+    spec, classes = classify(meld, cards, hand)
+    counts: Counter[CardClass] = Counter()
+    for card, card_class in zip(cards, classes, strict=True):
+        counts[card_class] += card.count
+    return spec, tuple(sorted(counts.items(), reverse=True))

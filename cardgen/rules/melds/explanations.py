@@ -9,21 +9,27 @@ from cardgen.model.meld import Meld, Range
 from cardgen.rules.budget import Budget
 from cardgen.rules.card_filter import matches, range_text, values_of, where_text
 from cardgen.rules.composition import copies, select
-from cardgen.rules.melds.card_classes import reduce, same_values, slot_ids, stock_of, whole
+from cardgen.rules.melds.card_classes import (
+    classify,
+    count_bounds,
+    count_classes,
+    same_values,
+    slot_ids,
+)
 from cardgen.rules.melds.search import largest, pool_of
-from cardgen.rules.melds.slot_matching import starved
+from cardgen.rules.melds.slot_matching import unfillable_slots
 
 
 def why_impossible(meld: Meld, cards: Sequence[Card], budget: Budget) -> str:
     """For a meld that no hand from a deck holds: a clause to follow its name."""
     deck = copies(cards)
-    least = reduce(meld, (), deck)[0].least
+    least = classify(meld, (), deck)[0].least
     needs = f"needs {counted(least, 'card')}"
     if meld.hand is not None and least > meld.hand:
         return f"{needs}, but a hand holds {meld.hand}"
     if meld.size.max is not None and least > meld.size.max:
         return f"{needs} to fill its slots, but its size is {range_text(meld.size)}"
-    room = sum(whole(slot, least)[1] for slot in meld.slots.values())
+    room = sum(count_bounds(slot, least)[1] for slot in meld.slots.values())
     if meld.slots and least > room:
         return f"{needs}, but its slots hold {room}"
     allowed = copies(select(cards, meld.where))
@@ -46,8 +52,8 @@ def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
         return f"it has {counted(size, 'card')}, and needs {range_text(meld.size)}"
     if meld.hand is not None and size > meld.hand:
         return f"it has {counted(size, 'card')}, but a hand holds {meld.hand}"
-    for card, piece in zip(cards, reduce(meld, cards, size)[1], strict=True):
-        if not piece.slots:
+    for card, card_class in zip(cards, classify(meld, cards, size)[1], strict=True):
+        if not card_class.slots:
             return f'"{card.name}" {why_useless(meld, card)}'
     singles = [replace(card, count=1) for card in cards]
     shortage = _unmet_demand(meld, singles, size, "these cards have")
@@ -64,7 +70,9 @@ def why_useless(meld: Meld, card: Card) -> str:
     if not matches(card, meld.where):
         return f"doesn't have {where_text(meld.where)}"
     if meld.wild is None or not matches(card, meld.wild):
-        if meld.slots and not any(whole(meld.slots.get(t, Range(0, 0)), 1)[1] for t in card.types):
+        if meld.slots and not any(
+            count_bounds(meld.slots.get(t, Range(0, 0)), 1)[1] for t in card.types
+        ):
             if not card.types:
                 return "has no type, and so no slot"
             return f"has no slot for {listed(card.types, 'or')}"
@@ -76,14 +84,18 @@ def why_useless(meld: Meld, card: Card) -> str:
 
 
 def _unmet_demand(meld: Meld, cards: Sequence[Card], size: int, have: str) -> str:
-    hand = max(size, reduce(meld, (), size)[0].least)
-    plan, stock = stock_of(replace(meld, size=Range(1), same=None, run=None), cards, hand)
+    hand = max(size, classify(meld, (), size)[0].least)
+    spec, class_counts = count_classes(
+        replace(meld, size=Range(1), same=None, run=None), cards, hand
+    )
     ids = slot_ids(meld)
-    alone = ([slot] for slot, demand in enumerate(plan.demands) if demand)
-    for slots in (*alone, starved(plan, pool_of(plan, stock))):
-        supply = sum(count for piece, count in stock if set(slots) & set(piece.slots))
-        if supply < sum(plan.demands[slot] for slot in slots):
-            wanted = listed(f"{plan.demands[slot]} {ids[slot]}" for slot in slots)
+    alone = ([slot] for slot, demand in enumerate(spec.demands) if demand)
+    for slots in (*alone, unfillable_slots(spec, pool_of(spec, class_counts))):
+        supply = sum(
+            count for card_class, count in class_counts if set(slots) & set(card_class.slots)
+        )
+        if supply < sum(spec.demands[slot] for slot in slots):
+            wanted = listed(f"{spec.demands[slot]} {ids[slot]}" for slot in slots)
             which = f" with {where_text(meld.where)}" if meld.where else ""
             shared = " between them, and a card fills only one slot" if len(slots) > 1 else ""
             return f"needs {wanted}{which}, {have} {supply}{shared}"
@@ -104,8 +116,8 @@ def _limits(
         (meld.same and meld.run, f"{run} {same}", replace(loose, same=meld.same, run=meld.run)),
     ):
         if applies:
-            plan, stock = stock_of(part, cards, size)
-            yield wording, largest(plan, pool_of(plan, stock), budget)
+            spec, class_counts = count_classes(part, cards, size)
+            yield wording, largest(spec, pool_of(spec, class_counts), budget)
 
 
 def _keys(meld: Meld) -> str:

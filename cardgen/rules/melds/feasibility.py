@@ -11,10 +11,10 @@ from cardgen.model.limits import past_limit
 from cardgen.model.meld import Meld, Range, Score
 from cardgen.rules.budget import SEARCH_STEPS, Budget, OverBudget
 from cardgen.rules.card_filter import range_text
-from cardgen.rules.melds.card_classes import Piece, Plan, reduce, stock_of
+from cardgen.rules.melds.card_classes import CardClass, MeldSpec, classify, count_classes
 from cardgen.rules.melds.evaluate import best_of_deck
 from cardgen.rules.melds.explanations import why_impossible, why_useless
-from cardgen.rules.melds.search import find, groups_of, pool_of
+from cardgen.rules.melds.search import find_best, groups_of, pool_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +64,11 @@ def _check_meld(deck: Deck, meld: Meld, budget: Budget, problems: list[Diagnosti
         hint = f'ask less of the meld, or add cards to the deck "{deck.id}"'
         problems.append(error("impossible-meld", message, meld.span, hint))
         return MeldFinding(meld.id, False)
-    plan, stock = stock_of(replace(meld, score=Score()), deck.cards, hand)
-    pool = pool_of(plan, stock)
+    spec, class_counts = count_classes(replace(meld, score=Score()), deck.cards, hand)
+    pool = pool_of(spec, class_counts)
     for size in meld.score.by_size if meld.score else ():
-        only = plan._replace(least=max(size, plan.least), most=min(size, plan.most))
-        if only.least > only.most or find(only, pool, budget) is None:
+        only = spec._replace(least=max(size, spec.least), most=min(size, spec.most))
+        if only.least > only.most or find_best(only, pool, budget) is None:
             problems.append(_unreachable(deck, meld, size, budget))
     return MeldFinding(meld.id, True, tuple(zip(best.cards, best.fills, strict=True)), best.score)
 
@@ -91,27 +91,31 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
     if not cards:
         return []
     scoreless, hand = replace(meld, score=Score()), meld.hand or deck.count
-    plan, stock = stock_of(scoreless, deck.cards, hand)
-    pieces = reduce(scoreless, cards, hand)[1]
-    doubted: set[Piece] = set(pieces)
-    for pool in _neighbourhoods(plan, pool_of(plan, stock)):
+    spec, class_counts = count_classes(scoreless, deck.cards, hand)
+    classes = classify(scoreless, cards, hand)[1]
+    doubted: set[CardClass] = set(classes)
+    for pool in _neighbourhoods(spec, pool_of(spec, class_counts)):
         while not doubted.isdisjoint(pool):
             budget.spend(len(pool))
-            marked = [piece._replace(worth=1) for piece in pool if piece in doubted]
-            found = find(plan, marked + [piece for piece in pool if piece not in doubted], budget)
+            marked = [card_class._replace(worth=1) for card_class in pool if card_class in doubted]
+            found = find_best(
+                spec,
+                marked + [card_class for card_class in pool if card_class not in doubted],
+                budget,
+            )
             if not found or not found[0]:
                 break
-            doubted -= {piece._replace(worth=0) for piece in found[1]}
-    return [card for card, piece in zip(cards, pieces, strict=True) if piece in doubted]
+            doubted -= {card_class._replace(worth=0) for card_class in found[1]}
+    return [card for card, card_class in zip(cards, classes, strict=True) if card_class in doubted]
 
 
-def _neighbourhoods(plan: Plan, pool: list[Piece]) -> Iterator[list[Piece]]:
+def _neighbourhoods(spec: MeldSpec, pool: list[CardClass]) -> Iterator[list[CardClass]]:
     """Small parts of a pool, such that every meld lies within one of them."""
-    for group in groups_of(plan, pool):
-        wilds = [piece for piece in group if piece.wild]
-        stretches: dict[int, list[Piece]] = {}
-        for piece in group:
-            if not piece.wild:
-                stretches.setdefault(piece.rank // plan.most, []).append(piece)
+    for group in groups_of(spec, pool):
+        wilds = [card_class for card_class in group if card_class.wild]
+        stretches: dict[int, list[CardClass]] = {}
+        for card_class in group:
+            if not card_class.wild:
+                stretches.setdefault(card_class.rank // spec.most, []).append(card_class)
         for index, stretch in stretches.items() or [(0, [])]:
             yield stretch + stretches.get(index + 1, []) + wilds

@@ -5,50 +5,55 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import Piece, Plan, Stock
+from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec
 from cardgen.rules.melds.slot_matching import assign, fill
 
-Found = tuple[int, list[Piece]]  # A scaled score, and the cards that make it.
+Found = tuple[int, list[CardClass]]  # A scaled score, and the cards that make it.
 
 
-def pool_of(plan: Plan, stock: Stock) -> list[Piece]:
+def pool_of(spec: MeldSpec, class_counts: ClassCounts) -> list[CardClass]:
     """As many copies of each class as one meld could use."""
-    return [piece for piece, count in stock if piece.slots for _ in range(min(count, plan.most))]
+    return [
+        card_class
+        for card_class, count in class_counts
+        if card_class.slots
+        for _ in range(min(count, spec.most))
+    ]
 
 
-def find(plan: Plan, pool: Sequence[Piece], budget: Budget) -> Found | None:
+def find_best(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> Found | None:
     """The highest-scoring legal meld from usable cards, which come the most worth first."""
     best = None
-    for group in groups_of(plan, pool):
+    for group in groups_of(spec, pool):
         budget.spend(len(group) + 1)
-        if len(group) < plan.least:
+        if len(group) < spec.least:
             continue
-        best = _best_run(plan, group, best, budget) if plan.run else _best_set(plan, group, best)
+        best = _best_run(spec, group, best, budget) if spec.run else _best_set(spec, group, best)
     return best
 
 
-def groups_of(plan: Plan, pool: Sequence[Piece]) -> Iterable[Sequence[Piece]]:
+def groups_of(spec: MeldSpec, pool: Sequence[CardClass]) -> Iterable[Sequence[CardClass]]:
     """For each value of `same`, the cards that have it and the wild ones."""
-    if not plan.same:
+    if not spec.same:
         return (pool,)
-    wilds = [piece for piece in pool if piece.wild][: plan.most]
-    groups: dict[str, list[Piece]] = {}
-    for piece in pool:
-        for group in piece.groups:
-            groups.setdefault(group, []).append(piece)
+    wilds = [card_class for card_class in pool if card_class.wild][: spec.most]
+    groups: dict[str, list[CardClass]] = {}
+    for card_class in pool:
+        for group in card_class.groups:
+            groups.setdefault(group, []).append(card_class)
     if not wilds:
         return groups.values()
     return (sorted(group + wilds, reverse=True) for group in groups.values() or [[]])
 
 
-def _best_set(plan: Plan, pool: Sequence[Piece], best: Found | None) -> Found | None:
-    taken = pool[: plan.most] if len(plan.caps) == 1 else fill(plan, pool)[0]
-    by_size = dict(plan.by_size)
+def _best_set(spec: MeldSpec, pool: Sequence[CardClass], best: Found | None) -> Found | None:
+    taken = pool[: spec.most] if len(spec.caps) == 1 else fill(spec, pool)[0]
+    by_size = dict(spec.by_size)
     top, top_size = best[0] if best else None, 0
     worth = 0
-    least, most = plan.least, plan.most
-    for size, piece in enumerate(taken, 1):
-        worth += piece.worth
+    least, most = spec.least, spec.most
+    for size, card_class in enumerate(taken, 1):
+        worth += card_class.worth
         if least <= size <= most:
             score = worth + by_size.get(size, 0)
             if top is None or score > top or (score == top and top_size):
@@ -57,27 +62,27 @@ def _best_set(plan: Plan, pool: Sequence[Piece], best: Found | None) -> Found | 
 
 
 def _best_run(
-    plan: Plan, pool: Sequence[Piece], best: Found | None, budget: Budget
+    spec: MeldSpec, pool: Sequence[CardClass], best: Found | None, budget: Budget
 ) -> Found | None:
     """A run of N is cards of different ranks within a window of N, with wild ones for the rest."""
-    wilds = [piece for piece in pool if piece.wild][: plan.most]
-    rows: dict[int, dict[int, Piece]] = {}
-    tops: dict[int, Piece] = {}
-    for piece in pool:
-        if not piece.wild:
-            tops.setdefault(piece.rank, piece)
-            for slot in piece.slots:
-                rows.setdefault(piece.rank, {}).setdefault(slot, piece)
+    wilds = [card_class for card_class in pool if card_class.wild][: spec.most]
+    rows: dict[int, dict[int, CardClass]] = {}
+    tops: dict[int, CardClass] = {}
+    for card_class in pool:
+        if not card_class.wild:
+            tops.setdefault(card_class.rank, card_class)
+            for slot in card_class.slots:
+                rows.setdefault(card_class.rank, {}).setdefault(slot, card_class)
     ranks = sorted(rows)
-    by_size = dict(plan.by_size)
+    by_size = dict(spec.by_size)
     # Two ceilings save most of the work: on any N cards, and on those of one window. The second
     # counts each place as at least `floor`, plus all that the wild cards have beyond that.
-    worths = sorted((piece.worth for piece in (*tops.values(), *wilds)), reverse=True)
+    worths = sorted((card_class.worth for card_class in (*tops.values(), *wilds)), reverse=True)
     ceilings = [0, *accumulate(worths)]
     floor = worths[-len(wilds) or -1]
-    surplus = sum(max(piece.worth - floor, 0) for piece in wilds)
+    surplus = sum(max(card_class.worth - floor, 0) for card_class in wilds)
     sums = [0, *accumulate(max(tops[rank].worth, floor) for rank in ranks)]
-    for size in range(min(plan.most, len(worths)), plan.least - 1, -1):
+    for size in range(min(spec.most, len(worths)), spec.least - 1, -1):
         bonus = by_size.get(size, 0)
         for low in range(max(1, min(len(ranks), len(worths) - size + 1))):
             if best and ceilings[size] + bonus <= best[0]:
@@ -93,19 +98,23 @@ def _best_run(
             taken = sorted([*(tops[rank] for rank in window), *wilds[:size]], reverse=True)[:size]
             if best and _worth(taken) + bonus <= best[0]:
                 continue
-            if len(plan.caps) > 1 and len(fill(plan, taken)[0]) < size:
-                anywhere = [dict.fromkeys(piece.slots, piece) for piece in wilds[:size]]
-                taken = assign(plan, [*(rows[rank] for rank in window), *anywhere], size, budget)
+            if len(spec.caps) > 1 and len(fill(spec, taken)[0]) < size:
+                anywhere = [
+                    dict.fromkeys(card_class.slots, card_class) for card_class in wilds[:size]
+                ]
+                taken = assign(spec, [*(rows[rank] for rank in window), *anywhere], size, budget)
             if taken and (best is None or _worth(taken) + bonus > best[0]):
                 best = _worth(taken) + bonus, taken
     return best
 
 
-def _worth(pieces: Iterable[Piece]) -> int:
-    return sum(piece.worth for piece in pieces)
+def _worth(classes: Iterable[CardClass]) -> int:
+    return sum(card_class.worth for card_class in classes)
 
 
-def largest(plan: Plan, pool: Sequence[Piece], budget: Budget) -> int:
+def largest(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> int:
     """The most cards in a legal meld, or 0."""
-    found = find(plan._replace(by_size=()), [piece._replace(worth=1) for piece in pool], budget)
+    found = find_best(
+        spec._replace(by_size=()), [card_class._replace(worth=1) for card_class in pool], budget
+    )
     return found[0] if found else 0

@@ -10,8 +10,8 @@ from cardgen.model.english import counted
 from cardgen.model.game import Deck
 from cardgen.model.meld import Meld, Score
 from cardgen.rules.budget import SEARCH_STEPS, Budget, OverBudget
-from cardgen.rules.card_filter import exactly
-from cardgen.rules.melds.card_classes import Plan, Stock, stock_of
+from cardgen.rules.card_filter import as_fraction
+from cardgen.rules.melds.card_classes import ClassCounts, MeldSpec, count_classes
 from cardgen.rules.melds.feasibility import too_large
 from cardgen.rules.odds.exact import count_hands
 from cardgen.rules.odds.monte_carlo import policy, sample_redraws, sample_scores
@@ -24,7 +24,7 @@ _DEVIATIONS = 2.576  # Standard deviations either side that hold `CONFIDENCE` of
 
 
 @dataclass(frozen=True, slots=True)
-class Spread:
+class Distribution:
     counts: Mapping[int | float, int]  # Hands by score, lowest first. One with no meld scores 0.
     melded: int  # The hands that hold a meld.
     hands: int
@@ -41,7 +41,7 @@ class Spread:
 
     @property
     def mean(self) -> float:
-        return float(sum(exactly(score) * n for score, n in self.counts.items()) / self.hands)
+        return float(sum(as_fraction(score) * n for score, n in self.counts.items()) / self.hands)
 
     @property
     def margin(self) -> float:
@@ -52,8 +52,8 @@ class Spread:
     def chance_margin(self) -> float:
         """Of `chance` alone, and narrower near 0 and 1: the far end of Wilson's interval."""
         weight, chance = 4 * self.margin**2, self.chance
-        spread = math.sqrt(weight * chance * (1 - chance) + weight**2 / 4)
-        return (weight * abs(0.5 - chance) + spread) / (1 + weight)
+        distribution = math.sqrt(weight * chance * (1 - chance) + weight**2 / 4)
+        return (weight * abs(0.5 - chance) + distribution) / (1 + weight)
 
     @property
     def mean_margin(self) -> float:
@@ -82,12 +82,12 @@ def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
     return size
 
 
-def score_spread(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Spread:
+def score_distribution(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Distribution:
     """`effort` is the share of the usual budget to spend."""
     return _budgeted(deck, meld, hand, COUNT_STEPS * effort, round(SAMPLED_HANDS * effort))
 
 
-def size_spread(deck: Deck, meld: Meld, hand: int, scores: Spread) -> Spread:
+def size_distribution(deck: Deck, meld: Meld, hand: int, scores: Distribution) -> Distribution:
     """The largest meld is the best one where each card scores 1.
 
     Beside scores that are an estimate, a long count of sizes wouldn't make the odds exact.
@@ -98,52 +98,60 @@ def size_spread(deck: Deck, meld: Meld, hand: int, scores: Spread) -> Spread:
     return _budgeted(deck, replace(meld, score=None), hand, steps, SAMPLED_HANDS)
 
 
-def chance_spread(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Spread:
+def chance_distribution(deck: Deck, meld: Meld, hand: int, effort: float = 1.0) -> Distribution:
     """The quickest spread whose `chance` is right."""
-    return score_spread(deck, replace(meld, score=Score()), hand, effort)
+    return score_distribution(deck, replace(meld, score=Score()), hand, effort)
 
 
-def redrawn_spreads(deck: Deck, meld: Meld, hand: int) -> tuple[Spread, Spread, str]:
+def redraw_distributions(
+    deck: Deck, meld: Meld, hand: int
+) -> tuple[Distribution, Distribution, str]:
     """Scores and sizes after the meld's redraw, and how the cards to swap were chosen."""
     try:
-        return _redrawn(*stock_of(meld, deck.cards, hand), hand, meld.redraw)
+        return _redrawn(*count_classes(meld, deck.cards, hand), hand, meld.redraw)
     except OverBudget:
         raise InputError(too_large(meld)) from None
 
 
-def _budgeted(deck: Deck, meld: Meld, hand: int, steps: float, hands: int) -> Spread:
+def _budgeted(deck: Deck, meld: Meld, hand: int, steps: float, hands: int) -> Distribution:
     try:
-        return _dealt(*stock_of(meld, deck.cards, hand), hand, steps, hands)
+        return _dealt(*count_classes(meld, deck.cards, hand), hand, steps, hands)
     except OverBudget:
         raise InputError(too_large(meld)) from None
 
 
 @lru_cache(maxsize=256)
-def _dealt(plan: Plan, stock: Stock, hand: int, steps: float, hands: int) -> Spread:
+def _dealt(
+    spec: MeldSpec, class_counts: ClassCounts, hand: int, steps: float, hands: int
+) -> Distribution:
     budget = Budget(steps)
     try:
-        spread = _spread(plan, count_hands(plan, stock, hand, budget), True)
-        return replace(spread, steps=budget.spent)
+        distribution = _spread(spec, count_hands(spec, class_counts, hand, budget), True)
+        return replace(distribution, steps=budget.spent)
     except OverBudget:
-        scores = sample_scores(plan, stock, hand, hands, Budget(SEARCH_STEPS))
-        return _spread(plan, scores, False)
+        scores = sample_scores(spec, class_counts, hand, hands, Budget(SEARCH_STEPS))
+        return _spread(spec, scores, False)
 
 
 @lru_cache(maxsize=64)
-def _redrawn(plan: Plan, stock: Stock, hand: int, redraw: int) -> tuple[Spread, Spread, str]:
-    scores, sizes = sample_redraws(plan, stock, hand, redraw, REDRAWN_HANDS, Budget(SEARCH_STEPS))
-    unscaled = plan._replace(scale=1)
+def _redrawn(
+    spec: MeldSpec, class_counts: ClassCounts, hand: int, redraw: int
+) -> tuple[Distribution, Distribution, str]:
+    scores, sizes = sample_redraws(
+        spec, class_counts, hand, redraw, REDRAWN_HANDS, Budget(SEARCH_STEPS)
+    )
+    unscaled = spec._replace(scale=1)
     return (
-        _spread(plan, scores, False),
+        _spread(spec, scores, False),
         _spread(unscaled, sizes, False),
-        policy(plan, stock, redraw),
+        policy(spec, class_counts, redraw),
     )
 
 
-def _spread(plan: Plan, tally: Mapping[int | None, int], exact: bool) -> Spread:
+def _spread(spec: MeldSpec, tally: Mapping[int | None, int], exact: bool) -> Distribution:
     counts: dict[int | float, int] = {}
     for scaled in sorted(tally, key=lambda scaled: scaled or 0):
-        score = plan.score(scaled or 0)
+        score = spec.score(scaled or 0)
         counts[score] = counts.get(score, 0) + tally[scaled]
     hands = sum(counts.values())
-    return Spread(counts, hands - tally.get(None, 0), hands, exact)
+    return Distribution(counts, hands - tally.get(None, 0), hands, exact)

@@ -12,23 +12,23 @@ from functools import cache
 from itertools import product
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import USELESS, Piece, Plan, Stock
-from cardgen.rules.odds.exact_state import Ahead, in_order, lookahead, trackers_of
+from cardgen.rules.melds.card_classes import USELESS, CardClass, ClassCounts, MeldSpec
+from cardgen.rules.odds.exact_state import Lookahead, in_order, lookahead, trackers_of
 
-Table = dict[int, int]  # By the number of a half-built meld, its best worth.
+PartialMelds = dict[int, int]  # By the number of a half-built meld, its best worth.
 _DONE = -1  # A table's entry for the best score of a finished meld.
 
 
 class _Melds:
     """Half-built melds, each a number that stands for its size and its trackers' states."""
 
-    def __init__(self, plan: Plan, hand: int, wild: bool, budget: Budget) -> None:
-        self.plan, self.budget = plan, budget
-        self.trackers = trackers_of(plan, hand)
-        self.by_size = dict(plan.by_size)
+    def __init__(self, spec: MeldSpec, hand: int, wild: bool, budget: Budget) -> None:
+        self.spec, self.budget = spec, budget
+        self.trackers = trackers_of(spec, hand)
+        self.by_size = dict(spec.by_size)
         # Where size neither scores nor limits, a meld that is large enough stops counting cards.
-        bound = hand if wild or len(plan.caps) == 1 else min(hand, sum(plan.caps))
-        self.enough = None if plan.by_size or plan.most < bound else plan.least
+        bound = hand if wild or len(spec.caps) == 1 else min(hand, sum(spec.caps))
+        self.enough = None if spec.by_size or spec.most < bound else spec.least
         self.numbers: dict[tuple[int, tuple[Hashable, ...]], int] = {}
         self.states: list[tuple[int, tuple[Hashable, ...]]] = []
         self.bonuses: list[int | None] = []  # For its size; None where it is not yet legal.
@@ -36,33 +36,35 @@ class _Melds:
         self.empty = self.number(0, tuple(tracker.start for tracker in self.trackers))
 
     def number(self, size: int, states: tuple[Hashable, ...]) -> int:
-        self.budget.spend(10 + len(self.plan.caps))
+        self.budget.spend(10 + len(self.spec.caps))
         if self.enough is not None:
             size = min(size, self.enough)
         if (size, states) not in self.numbers:
             pairs = zip(self.trackers, states, strict=True)
-            legal = size >= self.plan.least and all(t.complete(state) for t, state in pairs)
+            legal = size >= self.spec.least and all(t.complete(state) for t, state in pairs)
             self.numbers[size, states] = len(self.states)
             self.bonuses.append(self.by_size.get(size, 0) if legal else None)
             self.states.append((size, states))
         return self.numbers[size, states]
 
-    def joiner(self, piece: Piece) -> Callable[[Table], Table]:
+    def joiner(self, card_class: CardClass) -> Callable[[PartialMelds], PartialMelds]:
         """What one more card of a class makes of a table."""
 
         @cache
         def joined(meld: int) -> list[tuple[int, int | None]]:
-            if meld == _DONE or self.states[meld][0] >= self.plan.most:
+            if meld == _DONE or self.states[meld][0] >= self.spec.most:
                 return []
             size, states = self.states[meld]
-            ways = (t.join(state, piece) for t, state in zip(self.trackers, states, strict=True))
+            ways = (
+                t.join(state, card_class) for t, state in zip(self.trackers, states, strict=True)
+            )
             numbers = {self.number(size + 1, after) for after in product(*ways)}
             return [(number, self.bonuses[number]) for number in numbers]
 
-        def join(table: Table) -> Table:
+        def join(table: PartialMelds) -> PartialMelds:
             after = table.copy()
             for meld, worth in table.items():
-                worth += piece.worth
+                worth += card_class.worth
                 for number, bonus in joined(meld):
                     if number not in after or after[number] < worth:
                         after[number] = worth
@@ -72,28 +74,28 @@ class _Melds:
 
         return join
 
-    def carrier(self, ahead: Ahead | None) -> Callable[[Table], Table]:
+    def carrier(self, ahead: Lookahead | None) -> Callable[[PartialMelds], PartialMelds]:
         """What is worth keeping of a table, with these classes still to come."""
 
         @cache
         def carried(meld: int) -> tuple[int, int] | None:
             """The meld's plainest form, and the most that it could yet gain."""
-            if meld == _DONE or ahead is None or self.states[meld][0] >= self.plan.most:
+            if meld == _DONE or ahead is None or self.states[meld][0] >= self.spec.most:
                 return None
             size, states = self.states[meld]
             pairs = zip(self.trackers, states, strict=True)
-            after = tuple(t.carry(state, ahead, self.plan.least - size) for t, state in pairs)
+            after = tuple(t.carry(state, ahead, self.spec.least - size) for t, state in pairs)
             if None in after:
                 return None
-            bonus = max([0, *(points for n, points in self.plan.by_size if n > size)])
+            bonus = max([0, *(points for n, points in self.spec.by_size if n > size)])
             number = self.number(size, after)
             if self.enough and size < self.enough:
                 self.grown[number] = self.number(size + 1, after)
-            return number, (self.plan.most - size) * ahead.worth + bonus
+            return number, (self.spec.most - size) * ahead.worth + bonus
 
-        def carry(table: Table) -> Table:
+        def carry(table: PartialMelds) -> PartialMelds:
             done = table.get(_DONE)
-            after: Table = {}
+            after: PartialMelds = {}
             for meld, worth in table.items():
                 kept = carried(meld)
                 if kept and (done is None or worth + kept[1] > done):
@@ -114,9 +116,11 @@ class _Melds:
         return carry
 
 
-def count_hands(plan: Plan, stock: Stock, hand: int, budget: Budget) -> dict[int | None, int]:
+def count_hands(
+    spec: MeldSpec, class_counts: ClassCounts, hand: int, budget: Budget
+) -> dict[int | None, int]:
     """By scaled best score, or None for no meld, the number of hands. Raises OverBudget."""
-    counts = dict(stock)
+    counts = dict(class_counts)
     deck = sum(counts.values())
     # The ways to deal 0, 1, 2 … cards lie side by side in one integer, each `width` bits wide,
     # so that one multiplication deals a class to hands of every size.
@@ -131,14 +135,14 @@ def count_hands(plan: Plan, stock: Stock, hand: int, budget: Budget) -> dict[int
         return sum(math.comb(copies, n) << width * n for n in range(least, most + 1))
 
     useless = counts.pop(USELESS, 0)
-    pieces = in_order(list(counts))
-    budget.spend(len(pieces) * len({piece.groups for piece in pieces}) // 10)
-    melds = _Melds(plan, hand, any(piece.wild for piece in pieces), budget)
+    classes = in_order(list(counts))
+    budget.spend(len(classes) * len({card_class.groups for card_class in classes}) // 10)
+    melds = _Melds(spec, hand, any(card_class.wild for card_class in classes), budget)
     hands = {frozenset({(melds.empty, 0)}): {0: deals(useless, 0, min(useless, hand))}}
-    for place, (piece, ahead) in enumerate(zip(pieces, lookahead(pieces), strict=False), 1):
+    for place, (card_class, ahead) in enumerate(zip(classes, lookahead(classes), strict=False), 1):
         spent = budget.spent
-        join, carry = melds.joiner(piece), melds.carrier(ahead)
-        copies = counts[piece]
+        join, carry = melds.joiner(card_class), melds.carrier(ahead)
+        copies = counts[card_class]
         most = min(copies, hand)
         after: dict[frozenset[tuple[int, int]], dict[int, int]] = defaultdict(dict)
         for entries, by_offset in hands.items():
@@ -160,7 +164,7 @@ def count_hands(plan: Plan, stock: Stock, hand: int, budget: Budget) -> dict[int
                 table = fuller
         hands = after
         # Tables merge as slots are finished, so later classes are reckoned at a third of this one.
-        budget.foresee((budget.spent - spent) * (len(pieces) - place) // 3)
+        budget.foresee((budget.spent - spent) * (len(classes) - place) // 3)
     scores: dict[int | None, int] = defaultdict(int)
     for entries, by_offset in hands.items():
         for offset, ways in by_offset.items():

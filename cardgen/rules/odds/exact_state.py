@@ -8,13 +8,13 @@ Wild cards come first, so a meld has all of them before it needs any.
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from cardgen.rules.melds.card_classes import Piece, Plan
+from cardgen.rules.melds.card_classes import CardClass, MeldSpec
 
 
-class Ahead(NamedTuple):
+class Lookahead(NamedTuple):
     """The classes still to come."""
 
-    next: Piece
+    next: CardClass
     slots: frozenset[int]
     groups: frozenset[str]
     worth: int  # The most that one of them adds.
@@ -24,39 +24,39 @@ class Tracker(Protocol):
     @property
     def start(self) -> Hashable: ...
 
-    def join(self, state: Any, piece: Piece) -> Iterable[Hashable]: ...
+    def join(self, state: Any, card_class: CardClass) -> Iterable[Hashable]: ...
 
     def complete(self, state: Any) -> bool: ...
 
-    def carry(self, state: Any, ahead: Ahead, lacking: int) -> Hashable | None:
+    def carry(self, state: Any, ahead: Lookahead, lacking: int) -> Hashable | None:
         """`lacking` is how many more cards the meld's size calls for."""
 
 
-class _Slots:
+class _SlotsTracker:
     """The cards in each slot, and the wild ones not yet spent on a demand."""
 
     State = tuple[tuple[int, ...], int]
 
-    def __init__(self, plan: Plan, hand: int) -> None:
-        self.demands, self.caps = plan.demands, plan.caps
+    def __init__(self, spec: MeldSpec, hand: int) -> None:
+        self.demands, self.caps = spec.demands, spec.caps
         # A cap that no hand can pass needs no counting beyond the slot's demand.
-        self.tops = [c if c < hand else d for d, c in zip(plan.demands, plan.caps, strict=True)]
-        self.start = (0,) * len(plan.caps), 0
+        self.tops = [c if c < hand else d for d, c in zip(spec.demands, spec.caps, strict=True)]
+        self.start = (0,) * len(spec.caps), 0
 
-    def join(self, state: State, piece: Piece) -> Iterable[State]:
+    def join(self, state: State, card_class: CardClass) -> Iterable[State]:
         loads, wilds = state
-        if piece.wild:
+        if card_class.wild:
             return [(loads, min(wilds + 1, sum(self.demands)))]
         return [
             ((*loads[:slot], min(loads[slot] + 1, self.tops[slot]), *loads[slot + 1 :]), wilds)
-            for slot in piece.slots
+            for slot in card_class.slots
             if loads[slot] < self.caps[slot]
         ]
 
     def complete(self, state: State) -> bool:
         return self._unmet(state[0], range(len(self.caps))) <= state[1]
 
-    def carry(self, state: State, ahead: Ahead, lacking: int) -> State | None:
+    def carry(self, state: State, ahead: Lookahead, lacking: int) -> State | None:
         loads, wilds = state
         if ahead.next.wild:
             return state
@@ -69,40 +69,40 @@ class _Slots:
         return sum(max(self.demands[slot] - loads[slot], 0) for slot in slots)
 
 
-class _Same:
+class _SameTracker:
     """The value that the cards agree in, once a card that isn't wild has chosen it."""
 
     State = tuple[str, ...]
     start: State = ()
 
-    def join(self, state: State, piece: Piece) -> Iterable[State]:
-        if piece.wild:
+    def join(self, state: State, card_class: CardClass) -> Iterable[State]:
+        if card_class.wild:
             return [state]
-        return [(group,) for group in piece.groups if state in ((), (group,))]
+        return [(group,) for group in card_class.groups if state in ((), (group,))]
 
     def complete(self, state: State) -> bool:
         return True
 
-    def carry(self, state: State, ahead: Ahead, lacking: int) -> State | None:
+    def carry(self, state: State, ahead: Lookahead, lacking: int) -> State | None:
         return state if ahead.groups.issuperset(state) else None
 
 
-class _Run:
+class _RunTracker:
     """The rank that the run has reached, and the wild cards not yet spent on a gap."""
 
     State = tuple[int | None, int]
     start: State = None, 0
 
-    def join(self, state: State, piece: Piece) -> Iterable[State]:
+    def join(self, state: State, card_class: CardClass) -> Iterable[State]:
         last, wilds = state
-        if piece.wild:
+        if card_class.wild:
             return [(last, wilds + 1)]
-        return [(piece.rank, wilds)] if last is None or piece.rank == last + 1 else []
+        return [(card_class.rank, wilds)] if last is None or card_class.rank == last + 1 else []
 
     def complete(self, state: State) -> bool:
         return True
 
-    def carry(self, state: State, ahead: Ahead, lacking: int) -> State | None:
+    def carry(self, state: State, ahead: Lookahead, lacking: int) -> State | None:
         last, wilds = state
         gap = 0 if last is None else ahead.next.rank - last - 1
         if last is None or gap <= 0:
@@ -110,19 +110,19 @@ class _Run:
         return (last + gap, wilds - gap) if gap <= wilds else None
 
 
-def trackers_of(plan: Plan, hand: int) -> list[Tracker]:
+def trackers_of(spec: MeldSpec, hand: int) -> list[Tracker]:
     keys: list[tuple[bool, Tracker]] = [
-        (len(plan.caps) > 1, _Slots(plan, hand)),
-        (plan.same, _Same()),
-        (plan.run, _Run()),
+        (len(spec.caps) > 1, _SlotsTracker(spec, hand)),
+        (spec.same, _SameTracker()),
+        (spec.run, _RunTracker()),
     ]
     return [tracker for applies, tracker in keys if applies]
 
 
-def in_order(pieces: Sequence[Piece]) -> list[Piece]:
+def in_order(classes: Sequence[CardClass]) -> list[CardClass]:
     """Wild cards, then by group and rank, then finishing one slot at a time to forget it early."""
     links: dict[int, set[int]] = {}
-    for slots in {piece.slots for piece in pieces if not piece.wild}:
+    for slots in {card_class.slots for card_class in classes if not card_class.wild}:
         for slot in slots:
             links.setdefault(slot, set()).update(slots)
     turns: dict[int, int] = {}
@@ -131,25 +131,32 @@ def in_order(pieces: Sequence[Piece]) -> list[Piece]:
         slot = min(links, key=lambda s: (len(links[s] - begun), s not in begun, s))
         begun |= links.pop(slot)
         turns[slot] = len(turns)
-    single = all(len(piece.groups) <= 1 for piece in pieces)
+    single = all(len(card_class.groups) <= 1 for card_class in classes)
 
-    def place(piece: Piece) -> tuple[object, ...]:
-        when = sorted(turns.get(slot, 0) for slot in piece.slots)
-        groups = piece.groups if single else ()
-        return not piece.wild, groups, piece.rank, when, piece.groups, -piece.worth
+    def place(card_class: CardClass) -> tuple[object, ...]:
+        when = sorted(turns.get(slot, 0) for slot in card_class.slots)
+        groups = card_class.groups if single else ()
+        return (
+            not card_class.wild,
+            groups,
+            card_class.rank,
+            when,
+            card_class.groups,
+            -card_class.worth,
+        )
 
-    return sorted(pieces, key=place)
+    return sorted(classes, key=place)
 
 
-def lookahead(pieces: Sequence[Piece]) -> list[Ahead | None]:
+def lookahead(classes: Sequence[CardClass]) -> list[Lookahead | None]:
     """What lies ahead after each class."""
-    aheads: list[Ahead | None] = [None]
+    aheads: list[Lookahead | None] = [None]
     slots: frozenset[int] = frozenset()
     groups: frozenset[str] = frozenset()
     worth = 0
-    for piece in reversed(pieces[1:]):
-        slots = slots.union(piece.slots)
-        groups = groups if groups.issuperset(piece.groups) else groups.union(piece.groups)
-        worth = max(worth, piece.worth)
-        aheads.append(Ahead(piece, slots, groups, worth))
+    for card_class in reversed(classes[1:]):
+        slots = slots.union(card_class.slots)
+        groups = groups if groups.issuperset(card_class.groups) else groups.union(card_class.groups)
+        worth = max(worth, card_class.worth)
+        aheads.append(Lookahead(card_class, slots, groups, worth))
     return aheads[::-1]

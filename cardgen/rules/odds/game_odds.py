@@ -8,11 +8,11 @@ from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
 from cardgen.rules.odds.distribution import (
-    Spread,
+    Distribution,
     hand_of,
-    redrawn_spreads,
-    score_spread,
-    size_spread,
+    redraw_distributions,
+    score_distribution,
+    size_distribution,
 )
 
 OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
@@ -93,16 +93,16 @@ def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
 def meld_odds(game: Game, meld: Meld, hand: int | None = None, redraw: bool = False) -> MeldOdds:
     deck = game.decks[meld.deck]
     size = hand_of(deck, meld, hand)
-    scores = score_spread(deck, meld, size)
-    odds = _meld_odds(meld, size, scores, size_spread(deck, meld, size, scores))
+    scores = score_distribution(deck, meld, size)
+    odds = _meld_odds(meld, size, scores, size_distribution(deck, meld, size, scores))
     if redraw and meld.redraw:
-        redrawn = _meld_odds(meld, size, *redrawn_spreads(deck, meld, size))
+        redrawn = _meld_odds(meld, size, *redraw_distributions(deck, meld, size))
         return replace(odds, after_redraw=redrawn)
     return odds
 
 
 def _meld_odds(
-    meld: Meld, hand: int, scores: Spread, sizes: Spread, policy: str | None = None
+    meld: Meld, hand: int, scores: Distribution, sizes: Distribution, policy: str | None = None
 ) -> MeldOdds:
     return MeldOdds(
         id=meld.id,
@@ -123,21 +123,21 @@ def contest_odds(
 ) -> ContestOdds:
     melds = [game.melds[side] for side in contest.between]
     sides = [(game.decks[m.deck], m, hand_of(game.decks[m.deck], m, hand)) for m in melds]
-    spreads = [score_spread(*side) for side in sides]
-    odds = compare(contest, *spreads)
+    distributions = [score_distribution(*side) for side in sides]
+    odds = compare(contest, *distributions)
     if not redraw or not any(meld.redraw for meld in melds):
         return odds
     policies = {}
     for index, meld in enumerate(melds):
         if meld.redraw:
-            spreads[index], _, policies[meld.name] = redrawn_spreads(*sides[index])
+            distributions[index], _, policies[meld.name] = redraw_distributions(*sides[index])
     policy = " ".join(f"{name}: {text}" for name, text in policies.items())
     if all(meld.redraw for meld in melds) and len(set(policies.values())) == 1:
         policy = policies[melds[0].name]
-    return replace(odds, after_redraw=replace(compare(contest, *spreads), policy=policy))
+    return replace(odds, after_redraw=replace(compare(contest, *distributions), policy=policy))
 
 
-def compare(contest: Contest, ours: Spread, theirs: Spread) -> ContestOdds:
+def compare(contest: Contest, ours: Distribution, theirs: Distribution) -> ContestOdds:
     """The contest between two sides whose best scores have these spreads."""
     wins = ties = lower = 0
     for score in sorted({*ours.counts, *theirs.counts}):

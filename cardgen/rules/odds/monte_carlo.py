@@ -5,102 +5,112 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import Piece, Plan, Stock
-from cardgen.rules.melds.search import Found, find, largest
+from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec
+from cardgen.rules.melds.search import Found, find_best, largest
 
 Tally = Counter[int | None]  # Hands by their scaled best score or largest size; None for no meld.
 
 FEWEST_HANDS = 30
 
 
-def sample_scores(plan: Plan, stock: Stock, hand: int, hands: int, budget: Budget) -> Tally:
+def sample_scores(
+    spec: MeldSpec, class_counts: ClassCounts, hand: int, hands: int, budget: Budget
+) -> Tally:
     scores: Tally = Counter()
-    for cards in _deals(stock, hand, hands, budget):
-        found = find(plan, _usable(cards), budget)
+    for cards in _deals(class_counts, hand, hands, budget):
+        found = find_best(spec, _usable(cards), budget)
         scores[found[0] if found else None] += 1
     return scores
 
 
 def sample_redraws(
-    plan: Plan, stock: Stock, hand: int, redraw: int, hands: int, budget: Budget
+    spec: MeldSpec, class_counts: ClassCounts, hand: int, redraw: int, hands: int, budget: Budget
 ) -> tuple[Tally, Tally]:
     """The best scores and the largest sizes after swapping as `policy` says."""
-    redraw = min(redraw, hand, sum(count for _, count in stock) - hand)
-    choose = _chooser(plan, stock, redraw, budget)
+    redraw = min(redraw, hand, sum(count for _, count in class_counts) - hand)
+    choose = _chooser(spec, class_counts, redraw, budget)
     # Where one more card always scores more, the best meld is also the largest.
-    greedy = _is_plain(plan) and all(piece.worth >= 0 for piece, _ in stock)
+    greedy = _is_plain(spec) and all(card_class.worth >= 0 for card_class, _ in class_counts)
     scores: Tally = Counter()
     sizes: Tally = Counter()
-    for cards in _deals(stock, hand + redraw, hands, budget):
+    for cards in _deals(class_counts, hand + redraw, hands, budget):
         pool = _usable(cards[:hand])
-        found = find(plan, pool, budget)
+        found = find_best(spec, pool, budget)
         kept, swapped = choose(pool, found, hand - len(pool))
         if swapped:
             pool = _usable(kept + cards[hand : hand + swapped])
-            found = find(plan, pool, budget)
+            found = find_best(spec, pool, budget)
         scores[found[0] if found else None] += 1
-        sizes[found and (len(found[1]) if greedy else largest(plan, pool, budget))] += 1
+        sizes[found and (len(found[1]) if greedy else largest(spec, pool, budget))] += 1
     return scores, sizes
 
 
-def policy(plan: Plan, stock: Stock, redraw: int) -> str:
+def policy(spec: MeldSpec, class_counts: ClassCounts, redraw: int) -> str:
     cards = "1 card" if redraw == 1 else f"up to {redraw} cards"
     text = (
         f"Keep the best meld, or the cards nearest to one, and swap {cards} from the rest, "
         "lowest first."
     )
-    if any(piece.slots and piece.worth < _fair_worth(plan, stock) for piece, _ in stock):
+    if any(
+        card_class.slots and card_class.worth < _fair_worth(spec, class_counts)
+        for card_class, _ in class_counts
+    ):
         text += " Then swap melded cards that score less than the deck's average."
     return text
 
 
-def _is_plain(plan: Plan) -> bool:
+def _is_plain(spec: MeldSpec) -> bool:
     """Whether a card's worth is all that it brings to a meld that is already legal."""
-    return not (plan.same or plan.run or plan.by_size)
+    return not (spec.same or spec.run or spec.by_size)
 
 
-def _fair_worth(plan: Plan, stock: Stock) -> int:
+def _fair_worth(spec: MeldSpec, class_counts: ClassCounts) -> int:
     """The worth below which a melded card is better swapped."""
-    if not _is_plain(plan):
-        return min(piece.worth for piece, _ in stock)
-    deck = sum(count for _, count in stock)
-    return -(-sum(piece.worth * count for piece, count in stock) // deck)
+    if not _is_plain(spec):
+        return min(card_class.worth for card_class, _ in class_counts)
+    deck = sum(count for _, count in class_counts)
+    return -(-sum(card_class.worth * count for card_class, count in class_counts) // deck)
 
 
 def _chooser(
-    plan: Plan, stock: Stock, redraw: int, budget: Budget
-) -> Callable[[list[Piece], Found | None, int], tuple[list[Piece], int]]:
+    spec: MeldSpec, class_counts: ClassCounts, redraw: int, budget: Budget
+) -> Callable[[list[CardClass], Found | None, int], tuple[list[CardClass], int]]:
     """From a hand's usable cards, best meld and useless cards: what to keep, how many to draw."""
-    fair = _fair_worth(plan, stock)
-    free = plan.least - sum(plan.demands)
-    nearest = plan._replace(
+    fair = _fair_worth(spec, class_counts)
+    free = spec.least - sum(spec.demands)
+    nearest = spec._replace(
         least=1,
-        most=plan.least - 1,
-        demands=(0,) * len(plan.caps),
-        caps=tuple(min(cap, n + free) for n, cap in zip(plan.demands, plan.caps, strict=True)),
+        most=spec.least - 1,
+        demands=(0,) * len(spec.caps),
+        caps=tuple(min(cap, n + free) for n, cap in zip(spec.demands, spec.caps, strict=True)),
         by_size=(),
     )
     # Added to every card's worth, this makes more cards always beat better ones.
-    lift = 2 * plan.least * max(abs(piece.worth) for piece, _ in stock) + 1
-    lifted = {piece: piece._replace(worth=piece.worth + lift) for piece, _ in stock}
-    lowered = {high: piece for piece, high in lifted.items()}
+    lift = 2 * spec.least * max(abs(card_class.worth) for card_class, _ in class_counts) + 1
+    lifted = {
+        card_class: card_class._replace(worth=card_class.worth + lift)
+        for card_class, _ in class_counts
+    }
+    lowered = {high: card_class for card_class, high in lifted.items()}
 
-    def choose(pool: list[Piece], found: Found | None, useless: int) -> tuple[list[Piece], int]:
+    def choose(
+        pool: list[CardClass], found: Found | None, useless: int
+    ) -> tuple[list[CardClass], int]:
         if found:
             meld = found[1]
         else:
-            start = find(nearest, [lifted[piece] for piece in pool], budget)
-            meld = [lowered[piece] for piece in start[1]] if start else []
+            start = find_best(nearest, [lifted[card_class] for card_class in pool], budget)
+            meld = [lowered[card_class] for card_class in start[1]] if start else []
         unseen, spare = sorted(meld), []
-        for piece in pool:
-            if unseen and unseen[-1] == piece:
+        for card_class in pool:
+            if unseen and unseen[-1] == card_class:
                 unseen.pop()
             else:
-                spare.append(piece)
+                spare.append(card_class)
         swapped = min(useless + len(spare), redraw)
         del spare[len(spare) - max(swapped - useless, 0) :]
         # A meld lists the cards that its slots demand first, so it stays legal without its last.
-        while found and swapped < redraw and len(meld) > plan.least and meld[-1].worth < fair:
+        while found and swapped < redraw and len(meld) > spec.least and meld[-1].worth < fair:
             meld = meld[:-1]
             swapped += 1
         return meld + spare, swapped
@@ -108,13 +118,15 @@ def _chooser(
     return choose
 
 
-def _usable(cards: list[Piece]) -> list[Piece]:
-    return sorted([piece for piece in cards if piece.slots], reverse=True)
+def _usable(cards: list[CardClass]) -> list[CardClass]:
+    return sorted([card_class for card_class in cards if card_class.slots], reverse=True)
 
 
-def _deals(stock: Stock, cards: int, hands: int, budget: Budget) -> Iterator[list[Piece]]:
+def _deals(
+    class_counts: ClassCounts, cards: int, hands: int, budget: Budget
+) -> Iterator[list[CardClass]]:
     """The top of a shuffled deck, `hands` times or until a fifth of the budget is gone."""
-    deck = [piece for piece, count in stock for _ in range(count)]
+    deck = [card_class for card_class, count in class_counts for _ in range(count)]
     # Python promises the same `random()` in every version, but not the same `sample()`.
     draw = random.Random(len(deck)).random
     places = [(place, len(deck) - place) for place in range(cards)]

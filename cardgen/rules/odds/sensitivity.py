@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Contest, Meld
-from cardgen.rules.melds.card_classes import Piece, reduce
-from cardgen.rules.odds.distribution import Spread, chance_spread, score_spread
+from cardgen.rules.melds.card_classes import CardClass, classify
+from cardgen.rules.odds.distribution import Distribution, chance_distribution, score_distribution
 from cardgen.rules.odds.game_odds import compare
 
 REMOVAL_STEPS = 12_000_000  # For all of one figure's removals together.
@@ -28,8 +28,8 @@ class Measure:
     """One figure, and how it is read from the spread of each side."""
 
     sides: tuple[Side, ...]
-    spread: Callable[[Deck, Meld, int, float], Spread]
-    read: Callable[[Sequence[Spread]], Estimate]
+    distribution: Callable[[Deck, Meld, int, float], Distribution]
+    read: Callable[[Sequence[Distribution]], Estimate]
     is_chance: bool = True
 
 
@@ -39,52 +39,63 @@ class Removal(NamedTuple):
 
 
 def chance_of(side: Side) -> Measure:
-    return Measure((side,), chance_spread, lambda s: Estimate(s[0].chance, s[0].chance_margin))
+    return Measure(
+        (side,), chance_distribution, lambda s: Estimate(s[0].chance, s[0].chance_margin)
+    )
 
 
 def mean_score_of(side: Side) -> Measure:
-    return Measure((side,), score_spread, lambda s: Estimate(s[0].mean, s[0].mean_margin), False)
+    return Measure(
+        (side,), score_distribution, lambda s: Estimate(s[0].mean, s[0].mean_margin), False
+    )
 
 
 def win_of(contest: Contest, sides: tuple[Side, ...]) -> Measure:
-    def read(spreads: Sequence[Spread]) -> Estimate:
-        odds = compare(contest, *spreads)
+    def read(distributions: Sequence[Distribution]) -> Estimate:
+        odds = compare(contest, *distributions)
         return Estimate(odds.win, odds.margin)
 
-    return Measure(sides, score_spread, read)
+    return Measure(sides, score_distribution, read)
 
 
 def by_hand(game: Game, measure: Measure) -> dict[int, Estimate]:
     """By the first side's hand, as every side holds a few cards fewer or more."""
     curve = {}
-    fewest = max(reduce(meld, (), hand)[0].least - hand for meld, hand in measure.sides)
+    fewest = max(classify(meld, (), hand)[0].least - hand for meld, hand in measure.sides)
     first = min(max(fewest, -_HANDS // 2), 0)
     for more in range(first, first + _HANDS):
         sides = [(game.decks[meld.deck], meld, hand + more) for meld, hand in measure.sides]
         if all(1 <= hand <= deck.count for deck, _, hand in sides):
-            spreads = [measure.spread(*side, _OTHER_EFFORT if more else 1.0) for side in sides]
-            curve[sides[0][2]] = measure.read(spreads)
+            distributions = [
+                measure.distribution(*side, _OTHER_EFFORT if more else 1.0) for side in sides
+            ]
+            curve[sides[0][2]] = measure.read(distributions)
     return curve
 
 
 def removals(game: Game, measure: Measure) -> list[Removal] | None:
     """The largest change first. None where it can't be counted: a sample would drown it."""
 
-    def spreads(changed: dict[str, Deck]) -> list[Spread]:
+    def distributions(changed: dict[str, Deck]) -> list[Distribution]:
         decks = {**game.decks, **changed}
-        return [measure.spread(decks[meld.deck], meld, hand, 1.0) for meld, hand in measure.sides]
+        return [
+            measure.distribution(decks[meld.deck], meld, hand, 1.0) for meld, hand in measure.sides
+        ]
 
-    whole = spreads({})
+    whole = distributions({})
     samples = [cards for deck in game.decks.values() for cards in _classes(deck, measure.sides)]
     reading = sum(len(game.decks[meld.deck].cards) for meld, _ in measure.sides)
-    steps = sum(spread.steps for spread in whole) + 20 * reading
-    if not all(spread.exact for spread in whole) or steps * len(samples) > REMOVAL_STEPS:
+    steps = sum(distribution.steps for distribution in whole) + 20 * reading
+    if (
+        not all(distribution.exact for distribution in whole)
+        or steps * len(samples) > REMOVAL_STEPS
+    ):
         return None
     before = measure.read(whole).number
     alike: dict[tuple[str, float], list[Card]] = {}
     for cards in samples:
         deck = game.decks[cards[0].deck]
-        after = measure.read(spreads({deck.id: _without(deck, cards[0])}))
+        after = measure.read(distributions({deck.id: _without(deck, cards[0])}))
         if after.margin:
             return None
         alike.setdefault((deck.id, round(after.number - before, 12)), []).extend(cards)
@@ -97,11 +108,11 @@ def _classes(deck: Deck, sides: Sequence[Side]) -> list[list[Card]]:
     drawing = [(meld, hand) for meld, hand in sides if meld.deck == deck.id]
     if any(hand >= deck.count for _, hand in drawing):
         return []
-    pieces = [reduce(meld, deck.cards, hand)[1] for meld, hand in drawing]
-    classes: dict[tuple[Piece, ...], list[Card]] = {}
-    for card, seen in zip(deck.cards, zip(*pieces, strict=True), strict=False):
-        classes.setdefault(seen, []).append(card)
-    return list(classes.values())
+    classes = [classify(meld, deck.cards, hand)[1] for meld, hand in drawing]
+    alike: dict[tuple[CardClass, ...], list[Card]] = {}
+    for card, seen in zip(deck.cards, zip(*classes, strict=True), strict=False):
+        alike.setdefault(seen, []).append(card)
+    return list(alike.values())
 
 
 def _without(deck: Deck, card: Card) -> Deck:

@@ -86,7 +86,7 @@ def test_only_a_build_works_out_odds(run, monkeypatch):
     """
     save_game(rules)
     with monkeypatch.context() as patch:
-        patch.delattr("cardgen.rules.odds.game_odds.score_spread")
+        patch.delattr("cardgen.rules.odds.game_odds.score_distribution")
         run("check", "river", "--strict")
     text = book_text(run, rules)
     dealt, two, one, none = map(float, re.findall(r"Mean ([\d.]+)", text))

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageStat
 
-from cardgen.imposition.booklet import impose
+from cardgen.imposition.booklet import booklet_order
 from tests.books import GAME, book_text, build_book, page_words, save_game
 from tests.printed import page_texts
 
@@ -119,7 +119,7 @@ def test_a_booklet_folds_into_reading_order(run):
 
 @given(st.integers(1, 30))
 def test_nested_sheets_read_in_order(sheets):
-    sides = impose(4 * sheets)
+    sides = booklet_order(4 * sheets)
     pairs = list(zip(sides[::2], sides[1::2], strict=True))
     to_the_middle = [page for outside, inside in pairs for page in (outside[1], inside[0])]
     and_out = [page for outside, inside in pairs[::-1] for page in (inside[1], outside[0])]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.placeholders import Figure
-from cardgen.layout.face_builder import Typesetter
+from cardgen.documents.rulebook.placeholders import HelperOutput
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.icon_credits import full_credit, icons_on
 from cardgen.model.english import listed
 from cardgen.model.face import Face
@@ -13,26 +13,28 @@ from cardgen.model.game import Game
 THANKS = b.Mark("thanks")
 
 
-def credits(game: Game, /) -> Figure:
+def credits(game: Game, /) -> HelperOutput:
     blocks = []
     if game.designer:
         blocks.append(b.Paragraph(b.plain("Game design: ", bold=True) + b.plain(game.designer)))
     if game.notice:
         blocks.append(b.Paragraph(b.plain(game.notice)))
-    return Figure(*blocks, THANKS)
+    return HelperOutput(*blocks, THANKS)
 
 
 def thanks(
-    game: Game, typesetter: Typesetter, cover: Face, blocks: Iterable[b.Block], *, small: bool
+    game: Game, face_builder: FaceBuilder, cover: Face, blocks: Iterable[b.Block], *, small: bool
 ) -> list[b.Block]:
     """The credit for every icon on the cards, the tokens and the book, and for the fonts."""
-    faces = [side(card) for card in game.cards() for side in (typesetter.front, typesetter.back)]
-    faces += [cover, *map(typesetter.token, game.tokens)]
+    faces = [
+        side(card) for card in game.cards() for side in (face_builder.front, face_builder.back)
+    ]
+    faces += [cover, *map(face_builder.token, game.tokens)]
     icons = icons_on(faces)
     icons.update(name for block in b.every_block(blocks) for name in b.icons_of(block))
     credit = full_credit(icons)
     lines = {"Icons: ": credit} if credit else {}
-    fonts = typesetter.fonts
+    fonts = face_builder.fonts
     families = sorted(
         {*fonts.families_used, *(fonts.first(r).family for r in ("title", "body", "label"))}
     )

@@ -4,70 +4,70 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.game_data import Facts, as_list, fault, look_up, type_words
-from cardgen.documents.rulebook.placeholders import Figure
+from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up, type_words
+from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.model.card import Card, Field
 from cardgen.model.english import titled
 from cardgen.rules.composition import copies
 from cardgen.sandbox.values import as_text
-from cardgen.text.markup import Piece, parse_markup
+from cardgen.text.markup import StyledText, parse_markup
 
 _UNTYPED = "#555555"
 _NUMBER_COLUMNS = 3  # Further numbers are named after the card's name.
 
 
-def legend(facts: Facts, /, *, heading: object = "", **keys: Any) -> Figure:
-    cards = facts.selected(keys)
+def legend(game_data: GameData, /, *, heading: object = "", **keys: Any) -> HelperOutput:
+    cards = game_data.selected(keys)
     rows: list[tuple[b.Cell, ...]] = []
-    for kind in facts.game.types.values():
+    for kind in game_data.game.types.values():
         count = copies(card for card in cards if kind.id in card.types)
         if count or not keys:
             name, text = b.plain(kind.name, bold=True), tuple(parse_markup(kind.text))
             rows.append((b.Badge(kind.icon, kind.color), name, b.plain(count), text))
-    head = ((), b.plain("Type"), b.plain("Cards"), facts.inserts.label(heading))
-    table = b.Table(head, tuple(rows), ("left", "left", "center", "left"))
-    return Figure(table) if rows else Figure()
+    head = ((), b.plain("Type"), b.plain("Cards"), game_data.placeholders.label(heading))
+    table = b.TableBlock(head, tuple(rows), ("left", "left", "center", "left"))
+    return HelperOutput(table) if rows else HelperOutput()
 
 
 def card_list(
-    facts: Facts,
+    game_data: GameData,
     /,
     *,
     text: object = True,
     fields: object = None,
     words: object = None,
     **keys: Any,
-) -> Figure:
-    game = facts.game
+) -> HelperOutput:
+    game = game_data.game
     ids = as_list(list(game.fields) if fields is None else fields)
     shown = [look_up(game.fields, key, "field", "unknown-field") for key in ids]
     if not isinstance(words, Mapping | None):
         raise fault("bad-value", "words takes a table", 'write it as words={"north": "Northern"}')
     decks: dict[str, dict[tuple[str, ...], list[Card]]] = {}
-    cards = facts.selected(keys)
+    cards = game_data.selected(keys)
     wordy = bool(text) and any(card.text or (card.back and card.back.text) for card in cards)
     for card in cards:
         group = card.types if len(card.types) < 2 else ("", "")
         decks.setdefault(card.deck, {}).setdefault(group, []).append(card)
     order = [*((kind,) for kind in game.types), ("", ""), ()]
-    blocks: list[b.Heading | b.Table] = []
+    blocks: list[b.Heading | b.TableBlock] = []
     for deck, groups in decks.items():
         if len(decks) > 1:
             blocks.append(b.Heading(2, b.plain(game.decks[deck].name)))
         for group in (group for group in order if group in groups):
-            blocks.append(_table(facts, groups[group], shown, wordy, words or {}))
-    return Figure(b.Listing(tuple(blocks), narrow=not wordy))
+            blocks.append(_table(game_data, groups[group], shown, wordy, words or {}))
+    return HelperOutput(b.Listing(tuple(blocks), narrow=not wordy))
 
 
 def _table(
-    facts: Facts,
+    game_data: GameData,
     cards: Sequence[Card],
     fields: Sequence[Field],
     text: bool,
     words: Mapping[str, Any],
-) -> b.Table:
+) -> b.TableBlock:
     """Cards of one type, or of several, or of none."""
-    game, first = facts.game, cards[0]
+    game, first = game_data.game, cards[0]
     fields = [field for field in fields if any(field.id in card.fields for card in cards)]
     columns = [field for field in fields if field.kind in ("integer", "number")][:_NUMBER_COLUMNS]
     rows: list[tuple[b.Cell, ...]] = []
@@ -97,12 +97,12 @@ def _table(
     aligns: list[b.Align] = ["center", "left"]
     aligns += ["right" for _ in columns]
     later = (head[0], b.plain(f"{name} (cont.)"), *head[2:])
-    return b.Table(head, tuple(rows), tuple(aligns), dense=True, later_head=later)
+    return b.TableBlock(head, tuple(rows), tuple(aligns), dense=True, later_head=later)
 
 
 def _run_in(text: str) -> b.Text:
     """A card's text as one paragraph, to follow its name."""
-    return (Piece(": "), *parse_markup(text.replace("\n", " "))) if text else ()
+    return (StyledText(": "), *parse_markup(text.replace("\n", " "))) if text else ()
 
 
 def _note(card: Card, field: Field, words: Mapping[str, Any]) -> str:

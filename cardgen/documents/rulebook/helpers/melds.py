@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.game_data import Facts, Record, as_list, fault, look_up
+from cardgen.documents.rulebook.game_data import GameData, NamedData, as_list, fault, look_up
 from cardgen.documents.rulebook.helpers.pictures import gallery
-from cardgen.documents.rulebook.placeholders import Figure
-from cardgen.layout.face_builder import Typesetter
+from cardgen.documents.rulebook.placeholders import HelperOutput
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.english import counted, listed, quoted
 from cardgen.model.game import Game
 from cardgen.model.meld import Meld, Range
 from cardgen.rules.budget import OverBudget
-from cardgen.rules.card_filter import amount, plainly, range_text, value_text, where_text
+from cardgen.rules.card_filter import amount, as_number, range_text, value_text, where_text
 from cardgen.rules.melds.evaluate import Verdict, best_meld, judge
 
 
-def meld_rules(facts: Facts, /, meld: object) -> Figure:
-    game = facts.game
+def meld_rules(game_data: GameData, /, meld: object) -> HelperOutput:
+    game = game_data.game
     m = look_up(game.melds, meld, "meld")
     source = f"a hand of {m.hand}" if m.hand else "your hand"
     cards = "card" if (m.size.max or m.size.min) == 1 else "cards"
@@ -48,19 +48,19 @@ def meld_rules(facts: Facts, /, meld: object) -> Figure:
             f"1 for each {name}" if _is_flag(game, m.score.sum) else f"its cards’ total {name}"
         )
     points.append(f"It scores {', plus '.join(parts) or ('0' if m.score else '1 for each card')}.")
-    return Figure(b.Bullets(tuple((b.Paragraph(b.plain(point)),) for point in points)))
+    return HelperOutput(b.Bullets(tuple((b.Paragraph(b.plain(point)),) for point in points)))
 
 
 def example(
-    facts: Facts,
-    typesetter: Typesetter,
+    game_data: GameData,
+    face_builder: FaceBuilder,
     /,
     meld: object,
     cards: object = None,
     hand: object = None,
     caption: object = None,
-) -> Figure:
-    game = facts.game
+) -> HelperOutput:
+    game = game_data.game
     m = look_up(game.melds, meld, "meld")
     if cards is None and hand is None:
         raise fault("bad-example", "this example has no cards", "list the meld's cards, or a hand")
@@ -68,13 +68,13 @@ def example(
         hint = 'put the cards in square brackets: example("meld", ["First", "Second"])'
         raise fault("bad-value", "an example takes its cards as one list", hint)
     named = [
-        [_find(facts, m, name) for name in as_list(names)]
+        [_find(game_data, m, name) for name in as_list(names)]
         for names in (cards, hand)
         if names is not None
     ]
     laid, held = named[0], named[-1]
     _check_copies(m, laid, held)
-    facts.inserts.spend(100 * len(held) ** 2)
+    game_data.placeholders.spend(100 * len(held) ** 2)
     try:
         verdict = best_meld(m, held) if cards is None else judge(m, laid)
     except OverBudget:
@@ -88,24 +88,34 @@ def example(
     for card in verdict.cards:
         rest.remove(card)
     pairs = list(zip(verdict.cards, verdict.fills, strict=True))
-    shown = [b.Shown(typesetter.front(card), _label(game, m, card, slot)) for card, slot in pairs]
-    shown += [b.Shown(typesetter.front(c), b.plain("not melded", italic=True), True) for c in rest]
-    words = b.plain(_working(game, m, verdict)) if caption is None else facts.inserts.label(caption)
+    shown = [
+        b.GalleryItem(face_builder.front(card), _label(game, m, card, slot)) for card, slot in pairs
+    ]
+    shown += [
+        b.GalleryItem(face_builder.front(c), b.plain("not melded", italic=True), True) for c in rest
+    ]
+    words = (
+        b.plain(_working(game, m, verdict))
+        if caption is None
+        else game_data.placeholders.label(caption)
+    )
     melded = [
-        Record(card, **facts.record(card) | {"fills": game.types[slot].name if slot else None})
+        NamedData(
+            card, **game_data.record(card) | {"fills": game.types[slot].name if slot else None}
+        )
         for card, slot in pairs
     ]
     about = {
         "score": verdict.score,
         "size": len(pairs),
         "cards": melded,
-        "rest": [facts.record(c) for c in rest],
+        "rest": [game_data.record(c) for c in rest],
     }
-    return Figure(*gallery(facts, shown, words), facts=about)
+    return HelperOutput(*gallery(game_data, shown, words), game_data=about)
 
 
-def _find(facts: Facts, meld: Meld, name: object) -> Card:
-    card = facts.find(name, meld.deck)
+def _find(game_data: GameData, meld: Meld, name: object) -> Card:
+    card = game_data.find(name, meld.deck)
     if card.deck != meld.deck:
         message = f"{quoted(card.name)} is not in the deck {quoted(meld.deck)}"
         raise fault("bad-example", message, "use a card of the meld's own deck")
@@ -132,7 +142,7 @@ def _label(game: Game, meld: Meld, card: Card, slot: str | None) -> b.Text:
     label: b.Text = ()
     if slot:
         label = b.icon(game.types[slot].icon) + b.plain(f"\u00a0{game.types[slot].name}", bold=True)
-    if meld.score and meld.score.sum and (worth := plainly(amount(card, meld.score.sum))):
+    if meld.score and meld.score.sum and (worth := as_number(amount(card, meld.score.sum))):
         name = _field_name(game, meld.score.sum)
         label += b.plain(f"\n{name}" if _is_flag(game, meld.score.sum) else f"\n{name} {worth}")
     return label
@@ -145,7 +155,7 @@ def _working(game: Game, meld: Meld, verdict: Verdict) -> str:
     if score and size in score.by_size:
         terms.append(f"{value_text(score.by_size[size])} for {counted(size, 'card')}")
     if score and score.sum:
-        values = [plainly(amount(card, score.sum)) for card in verdict.cards]
+        values = [as_number(amount(card, score.sum)) for card in verdict.cards]
         if not _is_flag(game, score.sum):
             terms += map(value_text, values)
         elif any(values):

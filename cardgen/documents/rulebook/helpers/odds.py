@@ -5,8 +5,8 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.game_data import Facts, fault, look_up
-from cardgen.documents.rulebook.placeholders import Figure
+from cardgen.documents.rulebook.game_data import GameData, fault, look_up
+from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
 from cardgen.rules.card_filter import value_text
@@ -18,12 +18,12 @@ _QUESTION = 100_000  # What a new question costs, as characters of text.
 _MOST_BARS = 14
 
 
-class Chances:
+class OddsHelpers:
     """Unless the odds are to be `final`, it checks each question and answers with a stand-in."""
 
-    def __init__(self, facts: Facts, final: bool) -> None:
+    def __init__(self, game_data: GameData, final: bool) -> None:
         self.deferred = False  # Whether it has given a stand-in.
-        self._facts = facts
+        self._game_data = game_data
         self._final = final
         self._answers: dict[object, MeldOdds | ContestOdds] = {}
 
@@ -40,7 +40,7 @@ class Chances:
 
     def odds_table(
         self, meld: object, by: object = "size", hand: object = None, redraw: object = False
-    ) -> Figure:
+    ) -> HelperOutput:
         found = self._answer(meld, hand, redraw)
         if not isinstance(found, MeldOdds):
             raise fault("bad-value", f"{quoted(found.id)} is a contest", "name one of its melds")
@@ -53,13 +53,13 @@ class Chances:
         rows = tuple(
             (
                 b.plain("none" if by == "size" and group == [0] else _ends(group)),
-                b.Bar(chance / max(chances)),
+                b.BarCell(chance / max(chances)),
                 b.plain(percent(chance) if found.exact else f"{chance:.0%}"),
             )
             for group, chance in zip(groups, chances, strict=True)
         )
         head = (b.plain(title), (), b.plain("Chance" if found.exact else "About"))
-        return Figure(b.Table(head, rows, ("left", "left", "right")))
+        return HelperOutput(b.TableBlock(head, rows, ("left", "left", "right")))
 
     def _answer(self, name: object, hand: object, redraw: object) -> MeldOdds | ContestOdds:
         game = self._variant(redraw)
@@ -68,7 +68,7 @@ class Chances:
         redrawn = isinstance(redraw, Mapping) or bool(redraw)
         question = (key, size, redrawn and tuple(meld.redraw for meld in game.melds.values()))
         if question not in self._answers:
-            self._facts.inserts.spend(_QUESTION)
+            self._game_data.placeholders.spend(_QUESTION)
             found: MeldOdds | ContestOdds
             if not self._final:
                 found, self.deferred = _stand_in(game, key, size), True
@@ -80,7 +80,7 @@ class Chances:
         return self._answers[question]
 
     def _variant(self, redraw: object) -> Game:
-        game = self._facts.game
+        game = self._game_data.game
         if isinstance(redraw, bool):
             return game
         swaps = redraw if isinstance(redraw, Mapping) else dict.fromkeys(game.melds, redraw)

@@ -7,12 +7,12 @@ from functools import partial
 from typing import Any
 
 from cardgen.documents.flow.blocks import Mark
-from cardgen.documents.rulebook.game_data import Facts, as_list, fault
+from cardgen.documents.rulebook.game_data import GameData, as_list, fault
 from cardgen.documents.rulebook.helpers import listings, melds, pictures
 from cardgen.documents.rulebook.helpers.credits import credits
-from cardgen.documents.rulebook.helpers.odds import Chances
-from cardgen.documents.rulebook.placeholders import Figure
-from cardgen.layout.face_builder import Typesetter
+from cardgen.documents.rulebook.helpers.odds import OddsHelpers
+from cardgen.documents.rulebook.placeholders import HelperOutput
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from
 from cardgen.model.english import quoted
 from cardgen.sandbox.script import current_span
@@ -39,8 +39,8 @@ class _Blank(int):
         return 0
 
 
-def names_for(
-    facts: Facts, typesetter: Typesetter, chances: Chances, failures: list[Diagnostic]
+def rulebook_context(
+    game_data: GameData, face_builder: FaceBuilder, chances: OddsHelpers, failures: list[Diagnostic]
 ) -> dict[str, object]:
     def require(test: object, message: object) -> None:
         # Stand-in odds prove nothing, and failing calls for true ones. After another failure,
@@ -49,26 +49,26 @@ def names_for(
             raise fault("bad-example", as_text(message), "change the text to suit the cards")
 
     helpers: dict[str, Helper] = {
-        "card": facts.card,
-        "token": facts.token,
-        "cards": facts.cards,
-        "count": facts.count,
-        "total": facts.total,
+        "card": game_data.card,
+        "token": game_data.token,
+        "cards": game_data.cards,
+        "count": game_data.count,
+        "total": game_data.total,
         "odds": chances.odds,
         "require": require,
-        "components": partial(pictures.components, facts, typesetter),
-        "legend": partial(listings.legend, facts),
-        "show": partial(pictures.show, facts, typesetter),
-        "anatomy": partial(pictures.anatomy, facts, typesetter),
-        "example": partial(melds.example, facts, typesetter),
-        "meld_rules": partial(melds.meld_rules, facts),
+        "components": partial(pictures.components, game_data, face_builder),
+        "legend": partial(listings.legend, game_data),
+        "show": partial(pictures.show, game_data, face_builder),
+        "anatomy": partial(pictures.anatomy, game_data, face_builder),
+        "example": partial(melds.example, game_data, face_builder),
+        "meld_rules": partial(melds.meld_rules, game_data),
         "odds_table": chances.odds_table,
-        "card_list": partial(listings.card_list, facts),
-        "credits": partial(credits, facts.game),
-        "page_break": lambda: Figure(Mark("page")),
-        "summary": lambda: Figure(Mark("summary")),
+        "card_list": partial(listings.card_list, game_data),
+        "credits": partial(credits, game_data.game),
+        "page_break": lambda: HelperOutput(Mark("page")),
+        "summary": lambda: HelperOutput(Mark("summary")),
     }
-    return facts.data() | {name: _guarded(name, f, failures) for name, f in helpers.items()}
+    return game_data.data() | {name: _guarded(name, f, failures) for name, f in helpers.items()}
 
 
 def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
