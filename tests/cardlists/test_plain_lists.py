@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.reading import counts, listing, refusal
+from tests.support.inline_games import counts, listing, refusal
 
 
 @pytest.mark.parametrize(

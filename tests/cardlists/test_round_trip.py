@@ -10,7 +10,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from tests.reading import listing
+from tests.support.inline_games import listing
 
 TRICKY = [
     *("007", "yes", "No", "3", "3.0", "1,234", "-", "n/a", "null", "Total", "name", "# x", "// x"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reading import counts, listing, refusal
+from tests.support.inline_games import counts, listing, refusal
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.reading import counts, listing, refusal
+from tests.support.inline_games import counts, listing, refusal
 
 BOTH = {"Möwe": 4, "Kran": 2}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from tests.reading import counts, listing, refusal
+from tests.support.inline_games import counts, listing, refusal
 
 CARDS = [["Name", "Qty"], ["Owl", 3], ["Bat", 2]]
 BOTH = {"Owl": 3, "Bat": 2}

@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import cardgen
-from tests.printed import page_texts
-from tests.reading import HEAD, ONE_CARD, with_cards
+from tests.support.inline_games import HEAD, ONE_CARD, with_cards
+from tests.support.pdfs import page_texts
 
 TOKENS = "tokens: [{name: Coin, count: 3}]\n"
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="file names must be Unicode")

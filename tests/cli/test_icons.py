@@ -1,6 +1,6 @@
 """Finding icons."""
 
-from tests.printed import page_texts
+from tests.support.pdfs import page_texts
 
 
 def test_whole_words_come_first_and_the_sheet_shows_them_with_credit(run):

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from cardgen.cli.card_table import card_table
-from tests.reading import HEAD, game_of, listing, with_cards
+from tests.support.inline_games import HEAD, game_of, listing, with_cards
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 
 from cardgen.cli.messages import MOST_ALIKE, show_diagnostics
 from cardgen.model.diagnostic import Span, as_json, error
-from tests.reading import HEAD, with_cards
+from tests.support.inline_games import HEAD, with_cards
 
 
 def test_a_diagnostic_names_the_place_the_cause_and_the_cure(run, write):

@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from tests.conftest import ROOT
-from tests.reading import HEAD, with_cards
+from tests.support.inline_games import HEAD, with_cards
 
 WORDS = """\
 types: {crew: }

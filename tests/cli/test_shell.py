@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.printed import game
+from tests.support.pdfs import game
 
 CARDGEN = [sys.executable, "-m", "cardgen"]
 

@@ -7,7 +7,7 @@ from pdfminer.pdftypes import PDFStream
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from cardgen.render.cmyk.separation import ink_table, to_cmyk
-from tests.exporting import decoded, read_json, write_game
+from tests.support.export_games import decoded, read_json, write_game
 
 CARDS = [
     {"name": "Photo", "type": "a", "art": "a.png", "count": 2, "text": "Say (1 0 0 rg) aloud."},

@@ -11,7 +11,16 @@ from cardgen.export.file_names import FileNames
 from cardgen.jobs.check import check_game
 from cardgen.loader.load_game import read_game
 from cardgen.render.raster import rasterize
-from tests.exporting import BACK, card, centre, decoded, files, read_json, shade, write_game
+from tests.support.export_games import (
+    BACK,
+    card,
+    centre,
+    decoded,
+    files,
+    read_json,
+    shade,
+    write_game,
+)
 
 DEVICES = {
     "con",

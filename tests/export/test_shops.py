@@ -4,7 +4,16 @@ import pytest
 
 from cardgen.export.targets import gamecrafter, mpc
 from cardgen.model.length import parse_size
-from tests.exporting import BACK, TEMPLATE, card, centre, decoded, files, shade, write_game
+from tests.support.export_games import (
+    BACK,
+    TEMPLATE,
+    card,
+    centre,
+    decoded,
+    files,
+    shade,
+    write_game,
+)
 
 DECK = [card(1, count=2), card(2, back=card(9)), card(3)]
 

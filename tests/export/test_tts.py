@@ -3,7 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.exporting import BACK, TEMPLATE, card, centre, decoded, read_json, shade, write_game
+from tests.support.export_games import (
+    BACK,
+    TEMPLATE,
+    card,
+    centre,
+    decoded,
+    read_json,
+    shade,
+    write_game,
+)
 
 SMALL = "20x28mm"
 

@@ -11,7 +11,7 @@ import pytest
 from cardgen.export import raster_batches
 from cardgen.export.worker_pool import Task, run_tasks
 from cardgen.model.diagnostic import InputError
-from tests.exporting import card, centre, decoded, files, in_a_worker, shade, write_game
+from tests.support.export_games import card, centre, decoded, files, in_a_worker, shade, write_game
 
 
 def share(action, until=lambda: False):

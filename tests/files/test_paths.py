@@ -7,7 +7,7 @@ import pytest
 from cardgen.files.paths import locate
 from cardgen.model.diagnostic import InputError
 from cardgen.model.game import Folder
-from tests.reading import HEAD
+from tests.support.inline_games import HEAD
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links and named pipes")
 

@@ -11,7 +11,7 @@ from cardgen.layout import compile_elements, position
 from cardgen.layout.elements import KINDS
 from cardgen.loader.template_file import KEYS
 from tests.conftest import ROOT
-from tests.printed import page_texts
+from tests.support.pdfs import page_texts
 
 FROZEN = ROOT / "tests" / "formats" / "1"
 EXTENDED = json.loads((FROZEN / "shipped-templates.json").read_bytes())

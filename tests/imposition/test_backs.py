@@ -12,7 +12,7 @@ from cardgen.imposition.grid import best_grid
 from cardgen.model.face import Face
 from cardgen.model.length import PAPERS, Size
 from cardgen.model.print_settings import PrintSettings
-from tests.printed import MM, page_sizes
+from tests.support.pdfs import MM, page_sizes
 
 millimetres = st.integers(20, 180).map(lambda n: n * MM)
 sizes = st.builds(Size, millimetres, millimetres)

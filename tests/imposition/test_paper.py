@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from tests.printed import MM, game, is_near, page_sizes, page_texts, picture_of
+from tests.support.pdfs import MM, game, is_near, page_sizes, page_texts, picture_of
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 FLAT = """

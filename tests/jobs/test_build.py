@@ -10,7 +10,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from tests.printed import game, page_texts
+from tests.support.pdfs import game, page_texts
 
 TWO_DECKS = """
     format: 1

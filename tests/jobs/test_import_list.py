@@ -5,7 +5,7 @@ import shutil
 import yaml
 from PIL import Image
 
-from tests.reading import listing
+from tests.support.inline_games import listing
 
 
 def picture(path, color):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.printed import game
+from tests.support.pdfs import game
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pdfplumber
 import pytest
 from PIL import Image
 
-from tests.printed import is_near, picture_of
+from tests.support.pdfs import is_near, picture_of
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 128, 0)
 ON_GREEN = "front: {ground: {fill: green}, art: {image: '{{ card.art }}', fit: %s}}"

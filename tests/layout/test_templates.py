@@ -12,7 +12,7 @@ from cardgen.files.shipped import TEMPLATES
 from cardgen.layout import compile_elements, position
 from cardgen.layout.elements import KINDS
 from cardgen.loader.template_file import KEYS, shipped_templates
-from tests.printed import characters, game, ink_on, is_near, page_texts, picture_of
+from tests.support.pdfs import characters, game, ink_on, is_near, page_texts, picture_of
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 FIELDS = "fields: {cost: {kind: integer}, port: {kind: text}, rare: {kind: boolean}}"

@@ -8,7 +8,7 @@ from pathlib import Path
 import pdfplumber
 import pytest
 
-from tests.printed import MM, characters, is_near, page_texts, picture_of, text_lines
+from tests.support.pdfs import MM, characters, is_near, page_texts, picture_of, text_lines
 
 ONLY_TEXT = "front: {text: {text: '{{ card.text }}', inset: 10mm, size: 12pt}}"
 WORDS = ["a", "card", "draw", "discard", "opponent", "your", "the", "resurrection", "of", "turn"]

@@ -5,7 +5,7 @@ import pytest
 from cardgen.files.icons import icon_names
 from cardgen.model.color import WHITE, contrast
 from cardgen.model.meld import Range
-from tests.reading import ONE_CARD, faults, game_of, reading_of, said, with_cards
+from tests.support.inline_games import ONE_CARD, faults, game_of, reading_of, said, with_cards
 
 pytestmark = pytest.mark.usefixtures("here")
 

@@ -7,7 +7,7 @@ import pytest
 from cardgen.model import limits
 from cardgen.sandbox.filters import FILTERS
 from tests.conftest import ROOT
-from tests.runaways import RUNAWAY_GAMES
+from tests.support.oversized_inputs import RUNAWAY_GAMES
 
 
 @pytest.mark.parametrize("game", RUNAWAY_GAMES.values(), ids=RUNAWAY_GAMES)

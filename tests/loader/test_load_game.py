@@ -6,7 +6,7 @@ import pytest
 
 from cardgen.loader.load_game import find_games, game_id, read_game
 from cardgen.model.diagnostic import InputError, has_errors
-from tests.reading import HEAD, ONE_CARD, listing, reading_of
+from tests.support.inline_games import HEAD, ONE_CARD, listing, reading_of
 
 pytestmark = pytest.mark.usefixtures("here")
 SHIPPED = ["labyrinth-quest", "prince-valiant", "princess-bride"]

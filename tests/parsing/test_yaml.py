@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cardgen.loader.load_game import read_game
-from tests.reading import HEAD, ONE_CARD, faults, game_of, reading_of, said, with_cards
+from tests.support.inline_games import HEAD, ONE_CARD, faults, game_of, reading_of, said, with_cards
 
 pytestmark = pytest.mark.usefixtures("here")
 

@@ -7,7 +7,7 @@ import pytest
 from cardgen.model.game import ReadOptions
 from cardgen.preview import file_watcher, session
 from cardgen.preview.server import serving
-from tests.previews import GAME, Preview
+from tests.support.preview_client import GAME, Preview
 
 
 @pytest.fixture

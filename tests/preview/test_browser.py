@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.previews import GAME, PATIENCE
+from tests.support.preview_client import GAME, PATIENCE
 
 api = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright")
 expect = api.expect

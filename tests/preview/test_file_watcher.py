@@ -7,7 +7,7 @@ import pytest
 
 from cardgen.loader.load_game import read_game
 from cardgen.preview import file_watcher
-from tests.previews import GAME
+from tests.support.preview_client import GAME
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 
 from cardgen.files.shipped import FONTS
 from cardgen.preview import session
-from tests.previews import GAME, codes, png
+from tests.support.preview_client import GAME, codes, png
 
 THEMED = GAME + "theme: {template: looks/mine.yaml}\n"
 LOOK = "format: 1\nextends: default\n"

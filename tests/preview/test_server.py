@@ -15,7 +15,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from cardgen.cli.commands import preview_command
 from cardgen.preview import server
-from tests.previews import GAME, PATIENCE, Preview
+from tests.support.preview_client import GAME, PATIENCE, Preview
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pdfplumber
 import pytest
 
-from tests.printed import MM
+from tests.support.pdfs import MM
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])

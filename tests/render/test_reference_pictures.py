@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 import cardgen
 from cardgen.loader.template_file import shipped_templates
-from tests.printed import game, picture_of
+from tests.support.pdfs import game, picture_of
 
 PICTURES = Path(__file__).with_name("pictures")
 PILOT = "{name: Pilot, type: [crew, cargo], cost: 3, icon: anchor, text: 'Draw **2** cards.'}"

@@ -9,7 +9,7 @@ import pytest
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span, error
 from cardgen.sandbox.script import Written, compile_expression, compile_text, current_span
-from tests.runaways import RUNAWAY_JINJA
+from tests.support.oversized_inputs import RUNAWAY_JINJA
 
 SPAN = Span("t.yaml", 10, 5)
 

@@ -13,8 +13,8 @@ from cardgen.model.card import CardType, Field
 from cardgen.model.meld import Contest
 from cardgen.rules.odds.game_odds import game_odds
 from cardgen.rules.odds.sensitivity import by_hand, chance_of, removals
-from tests.plain_rules import TYPES, random_game
-from tests.printed import page_texts
+from tests.support.brute_force_melds import TYPES, random_game
+from tests.support.pdfs import page_texts
 
 ACES = """
 format: 1

@@ -6,7 +6,7 @@ import random
 import pytest
 from PIL import Image
 
-from tests.books import GAME, book_text, build_book, save_game
+from tests.support.rulebooks import GAME, book_text, build_book, save_game
 
 
 def faults(run, rules, game=GAME):

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.books import GAME, book_text, save_game
+from tests.support.rulebooks import GAME, book_text, save_game
 
 
 def test_counts_and_sums_follow_the_cards(run):

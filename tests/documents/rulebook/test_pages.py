@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageStat
 
 from cardgen.imposition.booklet import booklet_order
-from tests.books import GAME, book_text, build_book, page_words, save_game
-from tests.printed import page_texts
+from tests.support.pdfs import page_texts
+from tests.support.rulebooks import GAME, book_text, build_book, page_words, save_game
 
 
 def long_rules(seed):

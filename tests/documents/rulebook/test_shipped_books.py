@@ -11,7 +11,7 @@ import pypdfium2
 import pytest
 
 from tests.conftest import ROOT
-from tests.printed import page_texts
+from tests.support.pdfs import page_texts
 
 CHAPTERS = ["Components", "Set-up", "An example turn", "This edition’s rulings", "Credits"]
 

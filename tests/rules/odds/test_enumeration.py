@@ -7,7 +7,7 @@ import pytest
 from cardgen.rules.check import check_rules
 from cardgen.rules.melds.evaluate import best_meld, judge
 from cardgen.rules.odds.game_odds import meld_odds
-from tests.plain_rules import (
+from tests.support.brute_force_melds import (
     every_copy,
     fills_are_legal,
     plain_melds,

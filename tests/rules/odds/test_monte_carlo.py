@@ -12,7 +12,7 @@ from cardgen.rules.check import check_rules
 from cardgen.rules.melds import feasibility
 from cardgen.rules.odds import distribution
 from cardgen.rules.odds.game_odds import meld_odds
-from tests.plain_rules import game_of, random_game
+from tests.support.brute_force_melds import game_of, random_game
 
 TYPES = "abcdefgh"
 

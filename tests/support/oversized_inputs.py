@@ -1,6 +1,6 @@
 """Small inputs that would take without end, or all memory, if nothing stopped them."""
 
-from tests.reading import HEAD, ONE_CARD, with_cards
+from tests.support.inline_games import HEAD, ONE_CARD, with_cards
 
 
 def _doubling(start, step):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pdfplumber
 
-from tests.printed import page_texts
+from tests.support.pdfs import page_texts
 
 GAME = """
 format: 1
