@@ -6,11 +6,11 @@ from typing import NamedTuple
 from cardgen.model.face import Icon, TextRun
 from cardgen.model.length import Rect
 from cardgen.text.line_break import LineBreaker
-from cardgen.text.shaping import ICON_WIDTH, TextMeasurer, Word
+from cardgen.text.shaping import TextMeasurer
+from cardgen.text.single_line import line_items
 
 SMALLEST_SIZE = 7.0
 _STEP = 0.25
-_ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
 
 
 class TextBlock(NamedTuple):
@@ -96,26 +96,3 @@ def _place(
     left = min([row[1] for row in rows], default=box.x)
     right = max([row[1] + row[3] for row in rows], default=box.x)
     return FittedText(items, Rect(left, top, right - left, height), size, fits)
-
-
-def line_items(
-    words: list[Word], x: float, y: float, size: float, color: str, tracking: float = 0.0
-) -> list[TextRun | Icon]:
-    """One line from (x, y) on its baseline, with a run for each change of font."""
-    items: list[TextRun | Icon] = []
-    font, text, start = None, "", x
-    for word in words:
-        for part_font, part_text, width in word.parts:
-            if part_font is font and font:
-                text += part_text
-            else:
-                if font:
-                    items.append(TextRun(text, start, y, font.name, size, color, tracking * size))
-                font, text, start = part_font, part_text, x
-                if font is None:
-                    left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
-                    items.append(Icon(text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
-            x += width * size
-    if font and (text := text.rstrip(" ")):
-        items.append(TextRun(text, start, y, font.name, size, color, tracking * size))
-    return items

@@ -60,6 +60,14 @@ class TextMeasurer:
                 _append(lines[-1], words)
         return lines
 
+    def plain(self, text: str, bold: bool = False) -> list[Word]:
+        """The words of text that has no markup, as one line."""
+        return self._words(text.replace("\n", " "), bold, False)
+
+    def sample_width(self, sample: str) -> float:
+        """The width of text in the role's own font, with no fallback: for comparing typefaces."""
+        return self._fonts.first(self._role).width(sample)
+
     def cut_to(self, words: list[Word], room: float) -> list[Word]:
         """The words, with any that is wider than `room` cut into its letters."""
         return [cut for w in words for cut in (self._letters(w) if w.width > room else [w])]

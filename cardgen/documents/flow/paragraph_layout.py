@@ -5,9 +5,9 @@ from cardgen.documents.flow.fragments import Fragment
 from cardgen.documents.flow.style import TextStyle
 from cardgen.files.icons import icon_names
 from cardgen.model.face import Icon
-from cardgen.text.fitting import line_items
 from cardgen.text.line_break import LineBreaker
 from cardgen.text.shaping import Word
+from cardgen.text.single_line import line_items, line_width
 
 _CAP_HEIGHT = 0.66
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -40,7 +40,7 @@ def measure(text: Text, pen: TextStyle) -> tuple[float, float]:
     """The width of the longest word, and of the longest line as typed."""
     lines = _typed_lines(text, pen)
     word = max((word.width for line in lines for word in line), default=0)
-    whole = max(map(_length, lines), default=0)
+    whole = max(map(line_width, lines), default=0)
     return word * pen.size, whole * pen.size
 
 
@@ -50,7 +50,3 @@ def _typed_lines(text: Text, pen: TextStyle) -> list[list[Word]]:
     lines = pen.measurer.lines(pieces, pen.bold, pen.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]
-
-
-def _length(line: list[Word]) -> float:
-    return sum(word.width + word.gap for word in line) - line[-1].gap

@@ -73,13 +73,12 @@ class DocumentStyle:
 def style_of(game: Game, face_builder: FaceBuilder, size: float, ink: Ink) -> DocumentStyle:
     """Pages are white whatever the cards' paper is, so each colour is made to read on white."""
     palette = face_builder.palette
+    measurers = {r: TextMeasurer(face_builder.fonts, r) for r in ("title", "body", "label")}
     # A narrow typeface looks smaller than a wide one of the same size.
-    narrowness = _SAMPLE_WIDTH / (face_builder.fonts.first("body").width(_SAMPLE) or 1)
+    narrowness = _SAMPLE_WIDTH / (measurers["body"].sample_width(_SAMPLE) or 1)
     size *= min(max(narrowness, 0.9), 1.15) ** 0.7
     return DocumentStyle(
-        measurers={
-            role: TextMeasurer(face_builder.fonts, role) for role in ("title", "body", "label")
-        },
+        measurers=measurers,
         icon_colors={kind.icon: readable(kind.color, WHITE, 3) for kind in game.types.values()},
         size=size,
         ink=readable(palette["ink"], WHITE, 12),

@@ -1,0 +1,61 @@
+"""Write a PDF of pages that have links and bookmarks."""
+
+from collections.abc import Iterable
+from io import BytesIO
+from typing import NamedTuple
+
+from cardgen.model.face import Face
+from cardgen.model.length import Size
+from cardgen.model.print_settings import Flip
+from cardgen.render.canvas import new_canvas
+from cardgen.render.painter import Painter
+
+
+class PlacedFace(NamedTuple):
+    face: Face
+    x: float  # From the page's bottom left, as are all positions here.
+    y: float
+
+
+class LinkTarget(NamedTuple):
+    key: str
+    x: float
+    y: float
+
+
+class Link(NamedTuple):
+    key: str  # Of its target.
+    corners: tuple[float, float, float, float]
+
+
+PageContent = PlacedFace | LinkTarget | Link
+
+
+def document_pdf(
+    title: str,
+    size: Size,
+    pages: Iterable[Iterable[PageContent]],
+    bookmarks: Iterable[tuple[str, str, int]],
+    author: str = "",
+    duplex: Flip | None = None,
+) -> bytes:
+    """The PDF's bytes. A bookmark is its words, the key of its target, and its depth from 0."""
+    output = BytesIO()
+    canvas = new_canvas(output, title, size, duplex)
+    canvas.setAuthor(author)
+    painter = Painter(canvas)
+    for page in pages:
+        for content in page:
+            match content:
+                case PlacedFace():
+                    painter.paint(*content)
+                case LinkTarget(key, x, y):
+                    canvas.bookmarkHorizontalAbsolute(key, y, int(x))
+                case Link(key, corners):
+                    canvas.linkAbsolute("", key, corners, thickness=0)
+        canvas.showPage()
+    for bookmark in bookmarks:
+        canvas.addOutlineEntry(*bookmark)
+    canvas.showOutline()
+    canvas.save()
+    return output.getvalue()
