@@ -20,7 +20,7 @@ def validator(run, *game):
     return Draft7Validator(json.loads(run("schema", *game).stdout))
 
 
-@pytest.mark.parametrize("game", ["tests/formats/1", "cards/princess-bride"])
+@pytest.mark.parametrize("game", ["tests/formats/1", "tests/formats/1.1", "cards/princess-bride"])
 def test_a_sound_game_fits_the_general_schema_and_its_own(run, game):
     document = yaml.safe_load((ROOT / game / "game.yaml").read_bytes())
     document = json.loads(json.dumps(document))

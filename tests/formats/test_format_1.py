@@ -1,4 +1,4 @@
-"""Format 1 stays readable, and the frozen game and the manual cover every key of it."""
+"""Format 1 stays readable, and the frozen games and the manual cover every key of it."""
 
 import json
 import re
@@ -11,8 +11,7 @@ from cardgen.model.diagnostic import has_errors
 from cardgen.model.length import MM, PAPERS
 from cardgen.model.meld import Contest, Meld, Range, Score
 from tests.conftest import ROOT
-
-FROZEN = ROOT / "tests" / "formats" / "1"
+from tests.support.frozen_games import FROZEN_1, frozen_texts
 
 
 def schema_keys(schema, path=()):
@@ -37,11 +36,11 @@ def uses(value, path):
     return any(uses(value[key], path[1:]) for key in keys if path[0] in ("*", key))
 
 
-def test_the_frozen_game_uses_every_key():
-    document = yaml.safe_load((FROZEN / "game.yaml").read_bytes())
+def test_the_frozen_games_use_every_key():
+    games = [yaml.safe_load(text) for text in frozen_texts("game.yaml")]
     keys = set(schema_keys(game_json_schema(None)))
     assert ("melds", "*", "score", "by_size") in keys
-    assert sorted(path for path in keys if not uses(document, path)) == []
+    assert sorted(path for path in keys if not uses(games, path)) == []
 
 
 def test_the_manual_has_every_key_under_its_own_heading():
@@ -58,7 +57,7 @@ def test_the_manual_has_every_key_under_its_own_heading():
 
 
 def test_its_cards(run):
-    cards = json.loads(run("list", FROZEN, "--json").stdout)
+    cards = json.loads(run("list", FROZEN_1, "--json").stdout)
     assert [(c["deck"], c["name"], c["types"], c["count"], c["value"]) for c in cards] == [
         ("main", "Salt", ["cargo"], 3, 2),
         ("main", "Wool", ["cargo"], 3, 3),
@@ -72,7 +71,7 @@ def test_its_cards(run):
 
 
 def test_the_rest_of_it():
-    reading = read_game(FROZEN)
+    reading = read_game(FROZEN_1)
     assert not has_errors(reading.diagnostics)
     game = reading.game
     assert (game.title, game.players, game.rulebook.name) == ("River Traders", "2-4", "rules.md")

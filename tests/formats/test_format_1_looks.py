@@ -11,29 +11,29 @@ from cardgen.layout import compile_elements, position
 from cardgen.layout.elements import KINDS
 from cardgen.loader.template_file import KEYS
 from tests.conftest import ROOT
+from tests.support.frozen_games import FROZEN_1, frozen_texts
 from tests.support.pdfs import page_texts
 
-FROZEN = ROOT / "tests" / "formats" / "1"
-EXTENDED = json.loads((FROZEN / "shipped-templates.json").read_bytes())
+EXTENDED = json.loads((FROZEN_1 / "shipped-templates.json").read_bytes())
 
 
-def test_the_frozen_template_uses_every_key():
-    text = (FROZEN / "look.yaml").read_text(encoding="utf-8")
+def test_the_frozen_templates_use_every_key():
+    text = "\n".join(frozen_texts("look.yaml"))
     keys = {*KEYS, *position.KEYS, *compile_elements.GROUP_KEYS, *compile_elements.FLOW_KEYS}
     keys.update(key for kind in KINDS for key in (*kind.keys, *kind.markers))
     assert keys - set(re.findall(r"(\w+):\s", text)) == set()
 
 
-def test_the_frozen_rulebook_uses_every_helper():
+def test_the_frozen_rulebooks_use_every_helper():
     helpers = re.findall(
         r"^\| `(\w+)\(", (ROOT / "docs/rulebook.md").read_text(encoding="utf-8"), re.MULTILINE
     )
-    text = (FROZEN / "rules.md").read_text(encoding="utf-8")
+    text = "\n".join(frozen_texts("rules.md"))
     assert len(helpers) > 15 and [name for name in helpers if f"{name}(" not in text] == []
 
 
 def test_it_builds_whole(run):
-    run("build", FROZEN, "--no-booklet")
+    run("build", FROZEN_1, "--no-booklet")
     cards, book = (" ".join(page_texts(f"output/1/{name}.pdf")) for name in ("cards", "rulebook"))
     assert cards.count("River Traders, River Deck, hand of 5") == 8 + 1  # And one second face.
     assert "The River Deck has 8 cards, 2 of them" in book and "worth 21 in all" in book

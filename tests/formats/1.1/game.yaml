@@ -1,0 +1,35 @@
+# Format 1, with every key that is newer than cardgen 1.0. Each later cardgen must read this file.
+format: 1
+title: Orchard Market
+designer: The cardgen project
+players: 2-4
+rulebook: rules.md
+
+theme:
+  template: look.yaml
+  icon: fruit-tree
+
+types:
+  fruit: {color: "#a8322d", icon: fruit-bowl}
+  tool: {color: "#3f6b3a", icon: basket}
+
+fields:
+  price: {kind: integer, min: 1, max: 5}
+
+decks:
+  market:
+    cards:
+      - {name: Apple, type: fruit, price: 1, count: 5, icon: shiny-apple}
+      - {name: Pear, type: fruit, price: 2, count: 4, icon: pear}
+      - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, text: Draw **1** card.}
+
+melds:
+  basket:
+    deck: market
+    hand: 4
+    size: 3
+    slots: {fruit: 3, tool: 1}
+    score: {sum: price}
+
+tokens:
+  - {name: Coin, count: 6, icon: two-coins}

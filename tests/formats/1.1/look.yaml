@@ -1,0 +1,13 @@
+# A format 1 template, with every key that is newer than cardgen 1.0.
+format: 1
+extends: default
+
+front:
+  imprint:
+    text: "{{ game.title }}"
+    left: 6mm
+    right: 6mm
+    bottom: 4mm
+    height: 3mm
+    size: 6pt
+    color: gray

@@ -1,0 +1,25 @@
+"""The frozen game with the keys that are newer than cardgen 1.0 stays readable, and builds."""
+
+import json
+
+from tests.support.frozen_games import FROZEN_1_1
+from tests.support.pdfs import page_texts
+
+
+def test_its_cards(run):
+    cards = json.loads(run("list", FROZEN_1_1, "--json").stdout)
+    market = [c for c in cards if c["deck"] == "market"]
+    assert [(c["name"], c["types"], c["count"], c["price"]) for c in market] == [
+        ("Apple", ["fruit"], 5, 1),
+        ("Pear", ["fruit"], 4, 2),
+        ("Ladder", ["tool"], 3, 3),
+    ]
+
+
+def test_it_builds_with_no_diagnostics(run, tmp_path):
+    assert run("build", FROZEN_1_1).stderr == ""
+    [folder] = (tmp_path / "output").iterdir()
+    cards, book = (" ".join(page_texts(folder / f"{name}.pdf")) for name in ("cards", "rulebook"))
+    assert cards.count("Ladder") == cards.count("Draw 1 card.") == 3
+    assert "Draw 1 card. Orchard Market" in cards  # The imprint that look.yaml adds.
+    assert "12 cards, 9 of them fruit" in book
