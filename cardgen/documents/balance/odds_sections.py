@@ -1,6 +1,6 @@
 """The report's sections on melds and contests."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from cardgen.documents.balance import plots
@@ -9,56 +9,48 @@ from cardgen.documents.balance.pages import Panel, ReportSection
 from cardgen.documents.balance.pen import Pen
 from cardgen.documents.balance.plots import Bar
 from cardgen.model.color import channels, mix
-from cardgen.model.english import counted
 from cardgen.model.game import Game
-from cardgen.rules.number_format import (
-    bin_distributions,
-    contest_rows,
-    figure,
-    meld_rows,
-    percent,
-    points,
+from cardgen.rules.charts import (
+    OddsChart,
+    contest_bins,
+    contest_chart,
+    meld_chart,
+    melded_bins,
     side_names,
 )
+from cardgen.rules.number_format import figure, percent, points
 from cardgen.rules.odds import sensitivity
 from cardgen.rules.odds.distribution import CONFIDENCE
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds
 from cardgen.rules.odds.sensitivity import Measure, Removal
 
-_VERSIONS = ("as dealt", "after redraw")
 _MOST_REMOVALS = 7
-_MOST_COLUMNS = 48
 _SURE = 0.995  # Above this chance, only the score has anything to tell.
 
 
 def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> ReportSection:
     meld = game.melds[odds.id]
-    deck = game.decks[meld.deck]
-    color = deck_color(deck, pen)
-    versions = [odds, odds.after_redraw] if odds.after_redraw else [odds]
-    key = dict(zip(_VERSIONS, (color, pen.second)[: len(versions)], strict=False))
-    panels = []
+    color = deck_color(game.decks[meld.deck], pen)
+    chart = meld_chart(game, odds)
+    key = {s.name: c for s, c in zip(chart.series, (color, pen.second), strict=False)}
+    panels = [_histogram(chart, title, odds, key) for title in sorted(chart.series[0].histograms)]
     varied = len([score for score in odds.score if score]) > 1
-    if varied and odds.score != odds.size:
-        panels.append(_spread("Best score", [v.score for v in versions], versions, key))
-    if len([size for size in odds.size if size]) > 1:
-        panels.append(_spread("Largest meld", [v.size for v in versions], versions, key))
     side = meld, odds.hand
     remarks: list[str] = []
     if odds.probability < _SURE or not varied:
         panels += _levers(game, "chance", sensitivity.chance_of(side), color, pen, remarks)
     if varied and (meld.score or odds.probability >= _SURE):
         panels += _levers(game, "mean score", sensitivity.mean_score_of(side), color, pen, remarks)
-    remarks += _margins(versions)
-    if odds.after_redraw:
-        remarks.append(f"Its policy: {odds.after_redraw.policy}")
+    remarks += _margins(chart)
+    if chart.policy:
+        remarks.append(f"Its policy: {chart.policy}")
     figures = [
-        (f"{row[0]}{when}", row[1 + index])
-        for index, when in enumerate(("", ", after redraw")[: len(versions)])
-        for row in meld_rows(versions)
+        (f"{row.label}, {series.name}" if place else row.label, row.text)
+        for place, series in enumerate(chart.series)
+        for row in series.statistics
     ]
-    summary = f"A hand of {odds.hand} from {counted(deck.count, 'card')}"
-    return ReportSection("Meld", meld.name, summary, figures, panels, " ".join(remarks))
+    summary = chart.summary.capitalize()
+    return ReportSection("Meld", chart.name, summary, figures, panels, " ".join(remarks))
 
 
 def contest_section(
@@ -70,25 +62,22 @@ def contest_section(
     if sum(abs(a - b) for a, b in zip(*map(channels, colors), strict=True)) < 0.5:
         colors[1] = pen.second
     key = dict(zip(names, colors, strict=True))
-    versions = [odds, odds.after_redraw] if odds.after_redraw else [odds]
+    chart = contest_chart(game, odds)
     dealt = [melds[side] for side in contest.between]
     redrawn = [side.after_redraw or side for side in dealt]
-    scores = bin_distributions(
-        [side.score for side in (*dealt, *redrawn)], _MOST_COLUMNS, gaps=True
-    )
     panels = []
     outcomes = {}
-    for when, version, sides, first in zip(
-        _VERSIONS, versions, (dealt, redrawn), (0, 2), strict=False
+    for series, sides, shown in zip(
+        chart.series, (dealt, redrawn), contest_bins(dealt), strict=False
     ):
-        shown = {label: shares[first : first + 2] for label, shares in scores.items()}
+        when, (win, tie, loss, _) = series.name, series.statistics
         means = " against ".join(figure(s.mean_score, False, s.mean_score_margin) for s in sides)
         draw = partial(plots.overlay, bands=shown, colors=colors)
         panels.append(Panel(f"Best scores, {when}", f"Means of {means}", draw, 90, True, key))
         outcomes[when] = [
-            Bar(names[0], version.win, colors[0]),
-            Bar("tie", version.tie, mix(pen.ground, pen.ink, 0.2)),
-            Bar(names[1], version.loss, colors[1]),
+            Bar(names[0], win.value, colors[0]),
+            Bar("tie", tie.value, mix(pen.ground, pen.ink, 0.2)),
+            Bar(names[1], loss.value, colors[1]),
         ]
     draw = partial(plots.split, rows=outcomes, words=percent)
     panels.append(
@@ -98,50 +87,30 @@ def contest_section(
     remarks: list[str] = []
     measure = sensitivity.win_of(contest, hands)
     panels += _levers(game, "chance to win", measure, colors[0], pen, remarks)
-    rows = contest_rows(game, versions)
     if odds.after_redraw:
-        remarks.append(f"After the redraw, {rows[-1][0]} with a chance of {rows[-1][2]}.")
-    note = " ".join([*remarks, *_margins(versions)])
-    figures = [(row[0], row[1]) for row in rows]
-    return ReportSection("Contest", contest.name, " against ".join(names), figures, panels, note)
+        match = chart.series[-1].statistics[-1]
+        remarks.append(f"After the redraw, {match.label} with a chance of {match.text}.")
+    note = " ".join([*remarks, *_margins(chart)])
+    figures = [(row.label, row.text) for row in chart.series[0].statistics]
+    return ReportSection("Contest", chart.name, chart.summary, figures, panels, note)
 
 
-def _margins(versions: Sequence[MeldOdds | ContestOdds]) -> Iterator[str]:
-    for subject, odds in zip(("Odds as dealt are", "The redraw is"), versions, strict=False):
-        if not odds.exact:
-            within = f"within {points(odds.margin)} points, {CONFIDENCE:.0%} of the time"
+def _margins(chart: OddsChart) -> Iterator[str]:
+    for subject, series in zip(("Odds as dealt are", "The redraw is"), chart.series, strict=False):
+        if not series.exact:
+            within = f"within {points(series.margin)} points, {CONFIDENCE:.0%} of the time"
             yield f"{subject} simulated, and each chance is {within}."
-        elif len(versions) > 1:
+        elif len(chart.series) > 1:
             yield f"{subject} exact."
 
 
-def _spread(
-    title: str,
-    distributions: Sequence[Mapping[float, float]],
-    versions: Sequence[MeldOdds],
-    key: dict[str, str],
-) -> Panel:
+def _histogram(chart: OddsChart, title: str, odds: MeldOdds, key: dict[str, str]) -> Panel:
     caption = "Share of all hands"
-    if 0 in versions[0].size:
-        caption += f"; {percent(versions[0].size[0])} are dealt no meld"
-        distributions = [_melded(*pair) for pair in zip(distributions, versions, strict=True)]
-    shown = bin_distributions(distributions, _MOST_COLUMNS, gaps=True)
-    if any("–" in label for label in shown):  # Narrow bands of uneven scores look like a comb.
-        shown = bin_distributions(distributions, _MOST_COLUMNS // 4, gaps=True)
-    colors = list(key.values())
-    wide = len(shown) * len(distributions) > _MOST_COLUMNS
-    if wide:
-        draw = partial(plots.overlay, bands=shown, colors=colors)
-    else:
-        draw = partial(plots.columns, bands=shown, colors=colors, words=_rounded)
-    return Panel(title, caption, draw, wide=wide, key=key if len(key) > 1 else {})
-
-
-def _melded(distribution: Mapping[float, float], odds: MeldOdds) -> dict[float, float]:
-    """Without the hands that hold no meld, which would tower over the rest."""
-    shares = {**distribution, 0: distribution.get(0, 0) - odds.size.get(0, 0)}
-    noise = 0 if odds.policy else odds.margin  # A redraw's scores and sizes are of the same hands.
-    return {outcome: p for outcome, p in shares.items() if outcome or p > noise}
+    if 0 in odds.size:
+        caption += f"; {percent(odds.size[0])} are dealt no meld"
+    bins = melded_bins(chart, title, odds)
+    draw = partial(plots.columns, bands=bins, colors=list(key.values()), words=_rounded)
+    return Panel(title, caption, draw, key=key if len(key) > 1 else {})
 
 
 def _rounded(share: float) -> str:

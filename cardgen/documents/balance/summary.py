@@ -6,10 +6,9 @@ from functools import partial
 from cardgen.documents.balance import plots
 from cardgen.documents.balance.pages import Panel, ReportSection
 from cardgen.model.game import Game
-from cardgen.model.meld import Range
+from cardgen.rules.charts import odds_charts
 from cardgen.rules.guards import bounds_text, guard_status
-from cardgen.rules.number_format import contest_rows, figure, meld_rows
-from cardgen.rules.odds.game_odds import OUTCOMES, Odds
+from cardgen.rules.odds.game_odds import Odds
 
 _ROWS_A_PANEL = 30
 
@@ -31,27 +30,10 @@ def summary_section(game: Game, odds: Odds) -> ReportSection:
 
 
 def _rows(game: Game, odds: Odds) -> Iterator[list[str]]:
-    """A guard is for the meld's own hand, so none is shown for another."""
-    own = {meld.id for meld in odds.melds if meld.hand == game.melds[meld.id].hand}
-    for found in odds.melds:
-        meld = game.melds[found.id]
-        guards = meld.expect if meld.id in own else {}
-        label, shown = meld_rows([found])[0]
-        guard = _guard(guards.get("chance"), found.probability, found.margin)
-        yield [meld.name, label, shown, *guard]
-        if meld.score or "mean_score" in guards:
-            mean = found.mean_score, found.mean_score_margin
-            shown = figure(mean[0], False, mean[1])
-            yield ["", "mean best score", shown, *_guard(guards.get("mean_score"), *mean, False)]
-    for outcome in odds.contests:
-        contest = game.contests[outcome.id]
-        guards = contest.expect if own.issuperset(contest.between) else {}
-        for key, row in zip(OUTCOMES, contest_rows(game, [outcome]), strict=True):
-            guard = _guard(guards.get(key), getattr(outcome, key), outcome.margin_of(key))
-            yield [contest.name if key == "win" else "", *row, *guard]
-
-
-def _guard(bounds: Range | None, found: float, margin: float, is_chance: bool = True) -> list[str]:
-    if bounds is None:
-        return ["", ""]
-    return [bounds_text(bounds, is_chance), guard_status(found, margin, bounds, is_chance)]
+    for chart in odds_charts(game, odds):
+        for place, row in enumerate(chart.series[0].statistics):
+            guard = ["", ""]
+            if row.guard:
+                status = guard_status(row.value, row.margin, row.guard, row.is_chance)
+                guard = [bounds_text(row.guard, row.is_chance), status]
+            yield ["" if place else chart.name, row.label, row.text, *guard]

@@ -1,4 +1,4 @@
-"""The helpers that give odds, as figures and as a chart."""
+"""The rulebook helpers `odds` and `odds_table`."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
@@ -9,20 +9,19 @@ from cardgen.documents.rulebook.game_data import GameData, fault, look_up
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
-from cardgen.rules.card_filter import value_text
+from cardgen.rules.charts import HISTOGRAMS, bin_values
 from cardgen.rules.number_format import percent
 from cardgen.rules.odds.distribution import hand_of
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, contest_odds, meld_odds
 
-_QUESTION = 100_000  # What a new question costs, as characters of text.
-_MOST_BARS = 14
+_QUESTION_COST = 100_000  # What a new question costs, as characters of text.
 
 
 class OddsHelpers:
-    """Unless the odds are to be `final`, it checks each question and answers with a stand-in."""
+    """Answers a rulebook's questions on odds. Unless `final`, it checks them and gives dummies."""
 
     def __init__(self, game_data: GameData, final: bool) -> None:
-        self.deferred = False  # Whether it has given a stand-in.
+        self.deferred = False  # Whether it has given dummy odds.
         self._game_data = game_data
         self._final = final
         self._answers: dict[object, MeldOdds | ContestOdds] = {}
@@ -44,34 +43,31 @@ class OddsHelpers:
         found = self._answer(meld, hand, redraw)
         if not isinstance(found, MeldOdds):
             raise fault("bad-value", f"{quoted(found.id)} is a contest", "name one of its melds")
-        charts = {"size": ("Largest meld", found.size), "score": ("Best score", found.score)}
-        title, shares = look_up(charts, by, "chart by")
-        values = sorted(shares)
-        step = -(-len(values) // _MOST_BARS)
-        groups = [values[start : start + step] for start in range(0, len(values), step)]
-        chances = [sum(shares[value] for value in group) for group in groups]
+        title = look_up(HISTOGRAMS, by, "chart by")
+        bins = bin_values([getattr(found, str(by))], title)
+        longest = max(chance for (chance,) in bins.values())
         rows = tuple(
             (
-                b.plain("none" if by == "size" and group == [0] else _ends(group)),
-                b.BarCell(chance / max(chances)),
+                b.plain(label),
+                b.BarCell(chance / longest),
                 b.plain(percent(chance) if found.exact else f"{chance:.0%}"),
             )
-            for group, chance in zip(groups, chances, strict=True)
+            for label, (chance,) in bins.items()
         )
         head = (b.plain(title), (), b.plain("Chance" if found.exact else "About"))
         return HelperOutput(b.TableBlock(head, rows, ("left", "left", "right")))
 
     def _answer(self, name: object, hand: object, redraw: object) -> MeldOdds | ContestOdds:
-        game = self._variant(redraw)
+        game = self._game_with(redraw)
         key = look_up({key: key for key in (*game.melds, *game.contests)}, name, "meld or contest")
-        size = None if hand is None else _whole(hand, "hand")
+        size = None if hand is None else _card_count(hand, "hand")
         redrawn = isinstance(redraw, Mapping) or bool(redraw)
         question = (key, size, redrawn and tuple(meld.redraw for meld in game.melds.values()))
         if question not in self._answers:
-            self._game_data.placeholders.spend(_QUESTION)
+            self._game_data.placeholders.spend(_QUESTION_COST)
             found: MeldOdds | ContestOdds
             if not self._final:
-                found, self.deferred = _stand_in(game, key, size), True
+                found, self.deferred = _dummy_odds(game, key, size), True
             elif key in game.melds:
                 found = meld_odds(game, game.melds[key], size, redrawn)
             else:
@@ -79,19 +75,19 @@ class OddsHelpers:
             self._answers[question] = found.after_redraw or found
         return self._answers[question]
 
-    def _variant(self, redraw: object) -> Game:
+    def _game_with(self, redraw: object) -> Game:
         game = self._game_data.game
         if isinstance(redraw, bool):
             return game
         swaps = redraw if isinstance(redraw, Mapping) else dict.fromkeys(game.melds, redraw)
         changed = [
-            replace(look_up(game.melds, key, "meld"), redraw=_whole(cards, "redraw"))
+            replace(look_up(game.melds, key, "meld"), redraw=_card_count(cards, "redraw"))
             for key, cards in swaps.items()
         ]
         return replace(game, melds={**game.melds, **{meld.id: meld for meld in changed}})
 
 
-def _stand_in(game: Game, key: str, hand: int | None) -> MeldOdds | ContestOdds:
+def _dummy_odds(game: Game, key: str, hand: int | None) -> MeldOdds | ContestOdds:
     sides = [key] if key in game.melds else game.contests[key].between
     hands = [hand_of(game.decks[game.melds[side].deck], game.melds[side], hand) for side in sides]
     if key in game.melds:
@@ -99,11 +95,7 @@ def _stand_in(game: Game, key: str, hand: int | None) -> MeldOdds | ContestOdds:
     return ContestOdds(key, True, 1 / 3, 1 / 3, 1 / 3, 0.5, 0.0, 0.0)
 
 
-def _whole(value: object, key: str) -> int:
+def _card_count(value: object, key: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or value < 0:
         raise fault("bad-value", f"{key} takes a number of cards", f"write it as {key}=4")
     return value
-
-
-def _ends(values: list[int | float]) -> str:
-    return " to ".join(dict.fromkeys(map(value_text, (values[0], values[-1]))))

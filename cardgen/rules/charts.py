@@ -1,0 +1,217 @@
+"""What each chart shows: its series, bins and labels.
+
+The terminal, the preview, the balance report and the rulebook only draw these. To chart a new
+kind of odds, make an `OddsChart` of it, and list it in `odds_charts` and `chart_makers`.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+from cardgen.model.card import Value
+from cardgen.model.english import counted
+from cardgen.model.game import Deck, Game
+from cardgen.model.meld import Contest, Range
+from cardgen.rules.card_filter import value_text
+from cardgen.rules.composition import tally
+from cardgen.rules.number_format import figure, one_in
+from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds, contest_odds, meld_odds
+
+MOST_BINS = 14
+MOST_BARS = 16
+SERIES = ("as dealt", "after redraw")
+HISTOGRAMS = {"size": "Largest meld", "score": "Best score"}
+Shares = Mapping[int | float, float]
+Bins = dict[str, list[float]]  # For each label along the axis, a number in each series.
+
+
+class Statistic(NamedTuple):
+    """One figure. `key` is its name under `expect`, and `guard` the bounds set there."""
+
+    key: str
+    label: str
+    text: str
+    value: float
+    margin: float
+    guard: Range | None
+    is_chance: bool = True
+
+
+class Series(NamedTuple):
+    """The figures as dealt, or after a redraw, with the histograms worth drawing, by title."""
+
+    name: str
+    exact: bool
+    margin: float
+    statistics: Sequence[Statistic]
+    histograms: Mapping[str, Shares]
+
+
+@dataclass(frozen=True)
+class OddsChart:
+    """All that is shown of one meld or contest. Every series has the same rows."""
+
+    kind: str
+    id: str
+    name: str
+    summary: str
+    series: Sequence[Series]
+    policy: str | None = None
+    parts: int = 0  # How many of the first statistics add up to 100%.
+
+    def bins(self, title: str) -> Bins:
+        return bin_values([series.histograms[title] for series in self.series], title)
+
+
+class DeckChart(NamedTuple):
+    """Copies by type, or by the values of a field, in each deck compared. Types go by id."""
+
+    key: str
+    title: str
+    kind: Literal["bars", "columns"]
+    bins: Bins
+
+
+def bin_values(distributions: Sequence[Shares], title: str = "") -> Bins:
+    """Group the values that occur into at most `MOST_BINS` runs, equally many to a run."""
+    values = sorted({value for distribution in distributions for value in distribution})
+    step = -(-len(values) // MOST_BINS)
+    bins = {}
+    for run in (values[start : start + step] for start in range(0, len(values), step)):
+        ends = dict.fromkeys(map(value_text, (run[0], run[-1])))
+        label = "none" if run == [0] and title == HISTOGRAMS["size"] else " to ".join(ends)
+        bins[label] = [sum(shares.get(value, 0) for value in run) for shares in distributions]
+    return bins
+
+
+def odds_charts(game: Game, odds: Odds) -> list[OddsChart]:
+    """Chart odds that are already worked out."""
+    changed = {meld.id for meld in odds.melds if meld.hand != game.melds[meld.id].hand}
+    charts = [meld_chart(game, meld) for meld in odds.melds]
+    for contest in odds.contests:
+        own_hands = changed.isdisjoint(game.contests[contest.id].between)
+        charts.append(contest_chart(game, contest, own_hands))
+    return charts
+
+
+def chart_makers(game: Game) -> dict[tuple[str, str], Callable[[], OddsChart]]:
+    """By kind and id, a function that works out the odds and charts them, or raises InputError."""
+
+    def meld(id: str) -> OddsChart:
+        return meld_chart(game, meld_odds(game, game.melds[id], redraw=True))
+
+    def contest(id: str) -> OddsChart:
+        return contest_chart(game, contest_odds(game, game.contests[id], redraw=True))
+
+    kinds = ("meld", game.melds, meld), ("contest", game.contests, contest)
+    return {(kind, id): partial(make, id) for kind, ids, make in kinds for id in ids}
+
+
+def meld_chart(game: Game, dealt: MeldOdds) -> OddsChart:
+    """Guards are for the meld's own hand, so none is given for another."""
+    meld = game.melds[dealt.id]
+    guards = meld.expect if dealt.hand == meld.hand else {}
+    versions = [dealt, dealt.after_redraw] if dealt.after_redraw else [dealt]
+    scored = any(odds.score != odds.size for odds in versions)
+    # A histogram of one outcome would say no more than the chance does.
+    varied = [k for k in HISTOGRAMS if len({n for v in versions for n in getattr(v, k) if n}) > 1]
+    # What every hand holds, or none does, no swap can change.
+    certain = dealt.exact and (0 not in dealt.size or len(dealt.size) == 1)
+    series = []
+    for name, odds in zip(SERIES, versions, strict=False):
+        text = figure(odds.probability, True, 0 if certain else odds.margin)
+        if odds.exact and (rarity := one_in(odds.probability)):
+            text += f" ({rarity})"
+        chance = text, odds.probability, odds.margin, guards.get("chance")
+        rows = [Statistic("chance", "chance of a meld", *chance)]
+        if scored or varied or "mean_score" in guards:
+            mean, margin = odds.mean_score, odds.mean_score_margin
+            score = figure(mean, False, margin), mean, margin, guards.get("mean_score")
+            rows.append(Statistic("mean_score", "mean best score", *score, is_chance=False))
+        shown = {HISTOGRAMS[key]: getattr(odds, key) for key in varied if scored or key == "size"}
+        series.append(Series(name, odds.exact, odds.margin, rows, shown))
+    summary = f"a hand of {dealt.hand} from {counted(game.decks[meld.deck].count, 'card')}"
+    return OddsChart("meld", meld.id, meld.name, summary, series, versions[-1].policy)
+
+
+def melded_bins(chart: OddsChart, title: str, dealt: MeldOdds) -> Bins:
+    """A meld's histogram without the hands that hold no meld, which would tower over the rest."""
+    distributions = []
+    for series, odds in zip(chart.series, (dealt, dealt.after_redraw or dealt), strict=False):
+        shares = series.histograms[title]
+        rest = shares.get(0, 0) - odds.size.get(0, 0)
+        noise = 0 if odds.policy else odds.margin  # A redraw's scores and sizes share their hands.
+        kept = rest if rest > noise else 0
+        distributions.append({n: share if n else kept for n, share in shares.items()})
+    return {label: row for label, row in bin_values(distributions, title).items() if any(row)}
+
+
+def contest_chart(game: Game, dealt: ContestOdds, own_hands: bool = True) -> OddsChart:
+    """Guards are given only if both sides were dealt their `own_hands`."""
+    contest = game.contests[dealt.id]
+    guards = contest.expect if own_hands else {}
+    first, second = side_names(game, contest)
+    ties = "played again" if contest.ties is None else f"won by {game.melds[contest.ties].name}"
+    goal = f"takes {contest.first_to} hands first" if contest.first_to > 1 else "wins"
+    labels = {
+        "win": f"{first} scores higher",
+        "tie": f"a tie, {ties}",
+        "loss": f"{second} scores higher",
+        "match": f"{first} {goal}",
+    }
+    series = []
+    for name, odds in zip(SERIES, filter(None, (dealt, dealt.after_redraw)), strict=False):
+        rows = []
+        for key, label in labels.items():
+            chance, margin = getattr(odds, key), odds.margin_of(key)
+            text = figure(chance, True, margin)
+            rows.append(Statistic(key, label, text, chance, margin, guards.get(key)))
+        series.append(Series(name, odds.exact, odds.margin, rows, {}))
+    summary = f"{first} against {second}"
+    return OddsChart("contest", contest.id, contest.name, summary, series, parts=3)
+
+
+def contest_bins(sides: Sequence[MeldOdds]) -> list[Bins]:
+    """Both sides' best scores on one axis: as dealt, and after any redraw."""
+    scores = [side.score for side in (*sides, *(side.after_redraw or side for side in sides))]
+    bins = bin_values(scores)
+    return [{label: row[first : first + 2] for label, row in bins.items()} for first in (0, 2)]
+
+
+def side_names(game: Game, contest: Contest) -> tuple[str, str]:
+    first, second = (game.melds[side].name for side in contest.between)
+    return (first, second) if first != second else (f"the first {first}", f"the second {first}")
+
+
+def deck_charts(game: Game, deck: Deck, *earlier: tuple[Game, Deck]) -> Iterator[DeckChart]:
+    """Chart a deck's types and fields, with a further series for each `earlier` version of it."""
+    for key, own in {"type": None, **game.fields}.items():
+        versions = [(game, deck)]
+        for old in earlier:  # A field that is new, or of another kind, has nothing to compare with.
+            same = not own or (key in old[0].fields and old[0].fields[key].kind == own.kind)
+            versions.append(old if same else (game, deck))
+        counts = [tally(*version, key) for version in versions]
+        if not any(counts):
+            continue
+        if own is None:
+            yield DeckChart(key, "Types", "bars", _bars(counts))
+        elif own.kind == "boolean":
+            yes: list[float] = [count.get(True, 0) for count in counts]
+            no = [version[1].count - n for version, n in zip(versions, yes, strict=True)]
+            yield DeckChart(key, own.name, "bars", {"yes": yes, "no": no})
+        elif own.kind in ("integer", "number"):
+            numbers = [{v: n for v, n in c.items() if not isinstance(v, str)} for c in counts]
+            yield DeckChart(key, own.name, "columns", bin_values(numbers))
+        elif own.kind == "choice" or len(counts[0]) <= min(MOST_BARS, deck.count / 2):
+            yield DeckChart(key, own.name, "bars", _bars(counts))
+
+
+def _bars(counts: Sequence[Mapping[Value, int]]) -> Bins:
+    """A bar for each value or, of too many, for the commonest and one for all the others."""
+    rows: Bins = {value_text(v): [c.get(v, 0) for c in counts] for each in counts for v in each}
+    if len(rows) <= MOST_BARS:
+        return rows
+    ranked = sorted(rows, key=lambda label: -rows[label][0])
+    rest = [rows.pop(label) for label in ranked[MOST_BARS - 1 :]]
+    return {**rows, counted(len(rest), "other"): [sum(side) for side in zip(*rest, strict=True)]}
