@@ -1,4 +1,4 @@
-"""What lies lowest on several cards alike, such as their frame, and so is rastered only once."""
+"""Finding the backgrounds that cards share, such as their frame, to rasterize each only once."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -6,46 +6,36 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.export.plan import ImageJob
-from cardgen.model.face import Face
 from cardgen.render.raster import RasterSpec
 
-_WORTH_SHARING = 3  # Shots that have a ground in common.
+_WORTH_SHARING = 3  # Images that have a background in common.
 
 
 class LayeredImage(NamedTuple):
-    """A shot whose plate has only what is painted over `background`."""
+    """An image split into a cached background and its foreground."""
 
     background: RasterSpec | None
-    image_job: ImageJob
+    foreground: ImageJob
 
 
-def split_backgrounds(image_jobs: Sequence[ImageJob]) -> list[LayeredImage]:
-    """In an order in which those with the very same ground follow one another."""
-    numbers: dict[Hashable, int] = {}  # For each pile of parts: the pile below, and its top one.
-    piles = []
-    for image_job in image_jobs:
-        face = _sole_card(image_job.spec)
-        below: Hashable = face and (face.size, image_job.spec[1:])
-        parts = face.parts if face else ()
-        piles.append([below := numbers.setdefault((below, id(p)), len(numbers)) for p in parts])
-    uses = Counter(number for pile in piles for number in pile)
-    grounds: dict[int, RasterSpec] = {}
-    found: dict[int, list[LayeredImage]] = {}
-    for image_job, pile in zip(image_jobs, piles, strict=True):
-        depth = sum(uses[number] >= _WORTH_SHARING for number in pile)
-        if depth:
-            key = pile[depth - 1]
-            background = grounds.setdefault(key, _with_parts(image_job.spec, slice(depth)))
-            rest = image_job._replace(spec=_with_parts(image_job.spec, slice(depth, None)))
-            found.setdefault(key, []).append(LayeredImage(background, rest))
-        else:
-            found.setdefault(-1, []).append(LayeredImage(None, image_job))
-    return [one for same in found.values() for one in same]
-
-
-def _sole_card(spec: RasterSpec) -> Face | None:
-    face = spec.faces[0]
-    return face if face and len(spec.faces) == 1 and not face.cut else None
+def split_backgrounds(jobs: Sequence[ImageJob]) -> list[LayeredImage]:
+    """Split the shared background off each image, and list those with the same one together."""
+    # A number for each stack of parts, by the stack below and the part on top.
+    numbers: dict[Hashable, int] = {}
+    stacks = []
+    for job in jobs:
+        face, *others = job.spec.faces
+        below: Hashable = face and (face.size, job.spec[1:])
+        parts = face.parts if face and not others and not face.cut else ()
+        stacks.append([below := numbers.setdefault((below, p.digest), len(numbers)) for p in parts])
+    uses = Counter(number for stack in stacks for number in stack)
+    by_background: dict[RasterSpec | None, list[LayeredImage]] = {}
+    for job, stack in zip(jobs, stacks, strict=True):
+        depth = sum(uses[number] >= _WORTH_SHARING for number in stack)
+        background = _with_parts(job.spec, slice(depth)) if depth else None
+        foreground = job._replace(spec=_with_parts(job.spec, slice(depth, None)))
+        by_background.setdefault(background, []).append(LayeredImage(background, foreground))
+    return [image for images in by_background.values() for image in images]
 
 
 def _with_parts(spec: RasterSpec, which: slice) -> RasterSpec:

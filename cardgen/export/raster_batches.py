@@ -1,4 +1,4 @@
-"""Shots to files, a small batch at a time, so that memory doesn't grow with their number."""
+"""Writing image files a small batch at a time, so that memory doesn't grow with their number."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -17,21 +17,18 @@ from cardgen.model.length import Rect
 from cardgen.render.raster import RasterSpec, raster_pdf
 
 _BATCH_PIXELS = 10_000_000  # A dozen poker cards share their fonts and forms.
-_BATCH_SHOTS = 50
+_BATCH_IMAGES = 50
 _PIXELS_A_WORKER = 25_000_000  # About what is rastered in the time that a worker costs to start.
 
 
 def write_images(
     image_jobs: Sequence[ImageJob], folder: Path, advance: Callable[[int], None]
 ) -> None:
-    """`advance` hears how many more shots are done."""
+    """Rasterize the images into `folder`. `advance` is called with the size of each batch."""
     pixels = sum(math.prod(image_job.spec.pixels) for image_job in image_jobs)
     workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(image_jobs) - 1)
-    run_tasks(
-        (_task(batch, folder) for batch in _batches(split_backgrounds(image_jobs))),
-        workers,
-        advance,
-    )
+    tasks = (_task(batch, folder) for batch in _batches(split_backgrounds(image_jobs)))
+    run_tasks(tasks, workers, advance)
 
 
 def _batches(image_jobs: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]:
@@ -39,8 +36,8 @@ def _batches(image_jobs: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]
     pixels = 0
     for one in image_jobs:
         batch.append(one)
-        pixels += math.prod(one.image_job.spec.pixels)
-        if pixels >= _BATCH_PIXELS or len(batch) == _BATCH_SHOTS:
+        pixels += math.prod(one.foreground.spec.pixels)
+        if pixels >= _BATCH_PIXELS or len(batch) == _BATCH_IMAGES:
             yield batch
             batch, pixels = [], 0
     if batch:
@@ -48,22 +45,22 @@ def _batches(image_jobs: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]
 
 
 def _task(batch: list[LayeredImage], folder: Path) -> Task:
-    pages: dict[int, tuple[int, RasterSpec]] = {}  # By id, which holding it keeps its own.
+    pages: dict[RasterSpec, int] = {}
 
     def page(spec: RasterSpec) -> int:
-        return pages.setdefault(id(spec), (len(pages), spec))[0]
+        return pages.setdefault(spec, len(pages))
 
     outputs = []
     for background, (spec, names, inks) in batch:
         paths, (image, mask) = tuple(folder / name for name in names), _masked(spec)
         numbers = page(image), background and page(background), mask and page(mask)
         outputs.append(PageOutput(paths, spec.dpi, *numbers, inks))
-    pdf = raster_pdf((spec for _, spec in pages.values()), max(one.dpi for one in outputs))
+    pdf = raster_pdf(pages, max(one.dpi for one in outputs))
     return Task(partial(rasterize_pages, pdf, outputs), len(batch))
 
 
 def _masked(spec: RasterSpec) -> tuple[RasterSpec, RasterSpec | None]:
-    """A token is painted past its cut and then masked, which leaves no pale rim."""
+    """An image and its mask. A token is painted past its cut and masked, to leave no pale rim."""
     face = spec.faces[0]
     if not (face and face.cut):
         return spec, None

@@ -34,7 +34,7 @@ class Shop(NamedTuple):
 def printable_decks(
     request: ExportRequest, shop: Shop, export: ExportPlan
 ) -> Iterator[tuple[Deck, Product, list[CardSides]]]:
-    """Each deck that the shop can print. The problems of all go to `export`."""
+    """Each deck that the shop can print. Problems are added to `export`."""
     for deck in request.decks:
         if product := product_for(deck, shop):
             yield deck, product, checked_sides(request, deck, shop, export)
@@ -54,19 +54,16 @@ def product_for(deck: Deck, shop: Shop) -> Product | None:
 def checked_sides(
     request: ExportRequest, deck: Deck, shop: Shop, export: ExportPlan
 ) -> list[CardSides]:
-    """Its cards on end, as shops take them. Text outside the safe area is told to `export`."""
-    sides = sides_of(deck, request.face_builder)
-    seen: set[int] = set()
+    """A deck's cards in portrait, as shops take them. Warns of text outside the safe area."""
+    sides, deck_name = sides_of(deck, request.face_builder), f"the deck {quoted(deck.id)}"
+    checked_backs: set[Face] = set()
     for card, front, back in sides:
         name = quoted(card.name)
-        behind = name if card.back else f"the deck {quoted(deck.id)}"
-        for face, subject, owner in (
-            (front, name, card),
-            (back, f"the back of {behind}", card if card.back else deck),
-        ):
-            if id(face) not in seen and (found := _unsafe(face, subject, owner.span, shop)):
-                export.diagnostics.append(found)
-            seen.add(id(face))
+        export.diagnostics += _unsafe_text(front, name, card.span, shop)
+        if back not in checked_backs:
+            checked_backs.add(back)
+            owner, span = (name, card.span) if card.back else (deck_name, deck.span)
+            export.diagnostics += _unsafe_text(back, f"the back of {owner}", span, shop)
     return turned_over(sides, 1 if deck.size.width > deck.size.height else 0)
 
 
@@ -79,7 +76,7 @@ def without_tokens(request: ExportRequest) -> list[str]:
     return ["Tokens are left out; --to png --bleed makes their images."] if request.tokens else []
 
 
-def _unsafe(face: Face, subject: str, span: Span | None, shop: Shop) -> Diagnostic | None:
+def _unsafe_text(face: Face, subject: str, span: Span | None, shop: Shop) -> list[Diagnostic]:
     trim = Rect(0, 0, *face.size)
     margins = [
         (min(box.x, box.y, trim.right - box.right, trim.bottom - box.bottom), leaf.text)
@@ -87,11 +84,11 @@ def _unsafe(face: Face, subject: str, span: Span | None, shop: Shop) -> Diagnost
         if isinstance(leaf, TextRun) and (box := overlap(extent, trim))
     ]
     if not margins or (nearest := min(margins))[0] >= shop.safe_margin - _SLACK:
-        return None
+        return []
     margin, text = nearest
     message = (
         f"{subject} has text outside the safe area of {shop.name}: "
         f"{quoted(text.strip(), 30)} is {margin / MM:.2f} mm from the cut"
     )
     hint = f"in its template, keep text {shop.safe_margin / MM:.2f} mm inside, or a cut may clip it"
-    return warning("unsafe-text", message, span, hint)
+    return [warning("unsafe-text", message, span, hint)]

@@ -1,15 +1,14 @@
 """The cards to print, and to take out, to bring an older printed deck up to date."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.imposition.card_sheets import FacePair
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.layout.face_equality import FaceKeys
 from cardgen.model.card import Card
 
-_Looks = list[tuple[Card, Hashable]]
+_CardFaces = list[tuple[Card, FacePair]]
 
 
 class Copies(NamedTuple):
@@ -29,24 +28,19 @@ def changed_cards(
     backs: bool,
 ) -> tuple[list[Copies], list[Copies]]:
     """The new cards to print, and the old ones to take out. Cards that look alike are alike."""
-    likeness = FaceKeys()
-
-    def look(card: Card, face_builder: FaceBuilder) -> Hashable:
-        return tuple(face and likeness.key(face) for face in pair_of(card, face_builder, backs))
-
-    before = [(card, look(card, old_builder)) for card in old]
-    after = [(card, look(card, new_builder)) for card in new]
-    return _beyond(after, before), _beyond(before, after)
+    before = [(card, pair_of(card, old_builder, backs)) for card in old]
+    after = [(card, pair_of(card, new_builder, backs)) for card in new]
+    return _surplus(after, before), _surplus(before, after)
 
 
-def _beyond(cards: _Looks, others: _Looks) -> list[Copies]:
-    stock: Counter[Hashable] = Counter()
-    for card, look in others:
-        stock[look] += card.count
+def _surplus(cards: _CardFaces, others: _CardFaces) -> list[Copies]:
+    stock: Counter[FacePair] = Counter()
+    for card, faces in others:
+        stock[faces] += card.count
     extra = []
-    for card, look in cards:
-        covered = min(card.count, stock[look])
-        stock[look] -= covered
+    for card, faces in cards:
+        covered = min(card.count, stock[faces])
+        stock[faces] -= covered
         if card.count > covered:
             extra.append(Copies(card, card.count - covered))
     return extra

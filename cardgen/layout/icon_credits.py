@@ -1,4 +1,4 @@
-"""The credit that the icons on some faces are owed."""
+"""The attribution that the licence of the shipped icons requires."""
 
 from collections.abc import Iterable
 
@@ -8,12 +8,13 @@ from cardgen.model.face import Face, Icon, leaves
 
 
 def icons_on(faces: Iterable[Face]) -> set[str]:
-    parts = {id(part): part for face in faces for part in face.parts}
-    return {item.name for item in leaves(parts.values()) if isinstance(item, Icon)}
+    """The names of the icons that the faces show."""
+    parts = {part for face in faces for part in face.parts}
+    return {item.name for item in leaves(parts) if isinstance(item, Icon)}
 
 
 def full_credit(icons: Iterable[str]) -> str | None:
-    """What follows the word "Icons", where there is room for all that the licence asks."""
+    """The whole attribution, to follow the word "Icons". None where no credit is owed."""
     if not (authors := icon_authors(icons)):
         return None
     return (
@@ -23,6 +24,6 @@ def full_credit(icons: Iterable[str]) -> str | None:
 
 
 def short_credits(icons: Iterable[str]) -> list[str]:
-    """For a margin: with the authors, and without them. None for no icon."""
+    """Credits for a sheet's margin: with the authors, then without. Empty if none is owed."""
     short, authors = "Icons: game-icons.net, CC BY 3.0", icon_authors(icons)
     return [f"{short}, by {', '.join(authors)}", short] if authors else []

@@ -1,9 +1,12 @@
 """A laid-out side of a card or token: all that a painter needs, in points from its top left."""
 
+import hashlib
+import marshal
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.model.length import Rect, Size
 
@@ -61,22 +64,32 @@ class TextRun(NamedTuple):
     tracking: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Group:
-    """Items drawn in order, inside `clip`, and then moved by `matrix`."""
+    """Items drawn in order, inside `clip`, and then moved by `matrix`.
+
+    It equals only itself, so that finding the groups that faces share costs nothing. Groups that
+    look alike have the same `digest`.
+    """
 
     items: "tuple[Item, ...]"
     clip: Outline | None = None
     matrix: Matrix | None = None
 
+    @cached_property
+    def digest(self) -> str:
+        return _digest(self.items, self.clip, self.matrix)
 
-Item = Shape | Icon | Picture | TextRun | Group
+
+Leaf = Shape | Icon | Picture | TextRun
+Item = Leaf | Group
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Face:
-    """Faces that look alike are equal, and what they have in common is the very same `Group`.
+    """Faces that look alike have the same `digest`, and are equal.
 
+    What faces from one `FaceBuilder` have in common is the very same `Group`.
     The design runs past the trim by the most bleed there is; a painter clips it.
     """
 
@@ -84,13 +97,42 @@ class Face:
     parts: tuple[Group, ...]
     cut: Outline | None = None  # Where a token is cut. A card is cut along its size.
     turn: int = 0  # Quarter turns clockwise by which its design lies on its side: 1, -1 or 0.
-    regions: Mapping[str, Rect] = field(default_factory=dict, compare=False)  # By element name.
+    regions: Mapping[str, Rect] = field(default_factory=dict)  # By element name. Not in `digest`.
+
+    @cached_property
+    def digest(self) -> str:
+        return _digest(self.size, self.parts, self.cut, self.turn)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Face) and self.digest == other.digest
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
 
 
-def leaves(items: Iterable[Item]) -> Iterator[Shape | Icon | Picture | TextRun]:
+def leaves(items: Iterable[Item]) -> Iterator[Leaf]:
     """Every item that draws, out of its groups."""
     for item in items:
         if isinstance(item, Group):
             yield from leaves(item.items)
         else:
             yield item
+
+
+def _digest(*values: object) -> str:
+    # Later versions of marshal also record which objects are shared.
+    return hashlib.sha256(marshal.dumps(_canonical(values), 2)).hexdigest()[:24]
+
+
+def _canonical(values: tuple[Any, ...]) -> list[object]:
+    """The values in one spelling: 0, 0.0 and -0.0 alike, and a group or a file as its digest."""
+    spelt: list[object] = []
+    for value in values:
+        if type(value) is float or type(value) is int:
+            value += 0.0
+        elif isinstance(value, tuple):
+            value = _canonical(value)
+        elif type(value) is Group or type(value) is ImageFile:
+            value = value.digest
+        spelt.append(value)
+    return spelt

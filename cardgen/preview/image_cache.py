@@ -1,4 +1,4 @@
-"""Pictures of faces, under addresses that come from what they show."""
+"""PNGs of faces for the preview, addressed by their digests."""
 
 import hashlib
 import secrets
@@ -10,7 +10,7 @@ from PIL import Image
 
 from cardgen.files.pictures import read_picture
 from cardgen.layout.rotation import upright
-from cardgen.model.face import Face, Group, ImageFile, Picture, leaves
+from cardgen.model.face import Face, ImageFile, Picture, leaves
 from cardgen.model.game import Folder
 from cardgen.model.length import INCH
 from cardgen.preview.render_lock import Unavailable
@@ -24,18 +24,16 @@ _Value = TypeVar("_Value")
 
 
 class ImageCache:
-    """Used only during a turn at the press."""
+    """Cache of rendered faces. The caller holds the render lock."""
 
     def __init__(self) -> None:
         self._run = secrets.token_hex(8)  # A browser may hold pictures from another cardgen.
         self._faces: OrderedDict[str, Face] = OrderedDict()
-        self._parts: OrderedDict[int, tuple[Group, str]] = OrderedDict()
         self._drawn: OrderedDict[tuple[str, int, bool], bytes] = OrderedDict()
 
     def address(self, face: Face) -> str:
-        """Faces that look alike have the same, in any save."""
-        parts = [self._part(part) for part in face.parts]
-        address = digest(repr((self._run, face.size, face.cut, face.turn, parts)).encode())
+        """Register a face, and return its address: one for all that look alike, in any save."""
+        address = self._run + face.digest
         _keep(self._faces, address, face, _MOST_FACES)
         return address
 
@@ -49,15 +47,6 @@ class ImageCache:
             drawn = _draw(self._faces[address], pixels, MARGIN * bleed)
         _keep(self._drawn, key, drawn, _MOST_PICTURES)
         return drawn
-
-    def _part(self, group: Group) -> str:
-        """Most parts are shared by many faces. Holding one keeps its id its own."""
-        known = self._parts.get(id(group))
-        if known is None:
-            items = [self._part(i) if isinstance(i, Group) else i for i in group.items]
-            known = group, digest(repr((items, group.clip, group.matrix)).encode())
-        _keep(self._parts, id(group), known, _MOST_FACES)
-        return known[1]
 
 
 def digest(content: bytes) -> str:

@@ -1,15 +1,13 @@
-"""Where on a face each shape, icon, picture and piece of text puts ink."""
+"""Bounding boxes of the shapes, icons, pictures and text runs on a face."""
 
 import struct
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from cardgen.layout.position import transformed
-from cardgen.model.face import Group, Icon, Item, Outline, Picture, Shape, TextRun
+from cardgen.model.face import Group, Item, Leaf, Outline, Picture, Shape, TextRun
 from cardgen.model.length import Rect
 from cardgen.text.font_files import embeddable
-
-Leaf = Shape | Icon | Picture | TextRun
 
 
 def item_bounds(items: Iterable[Item]) -> Iterator[tuple[Leaf, Rect | None]]:
@@ -65,8 +63,8 @@ def _text_extent(run: TextRun) -> Rect | None:
     last = first + len(word) - 1
 
     def edge(index: int, side: int) -> float:
-        pen = sum([glyph[0] for glyph in glyphs[:index]])
-        return run.x + (pen + glyphs[index][side]) * run.size + index * run.tracking
+        advance = sum([glyph[0] for glyph in glyphs[:index]])
+        return run.x + (advance + glyphs[index][side]) * run.size + index * run.tracking
 
     low, high = min([glyph[2] for glyph in glyphs]), max([glyph[4] for glyph in glyphs])
     return Rect.between(

@@ -31,19 +31,18 @@ class Painter:
 
     def __init__(self, canvas: Canvas, dpi: float | None = None) -> None:
         self._resources = PdfResources(canvas, dpi)
-        # By the id of a group, which is held beside its drawing so that none reuses the id.
-        self._parts: dict[int, tuple[Group, _Drawing]] = {}
+        self._parts: dict[Group, _Drawing] = {}
         self._icons: dict[tuple[str, str], str] = {}
         self._last_sheet: tuple[Sheet | None, _Drawing] = None, _Drawing("")
 
     def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
-        """With the trim's bottom left at (x, y) of the canvas, whose y runs up."""
+        """Paint a face with its trim's bottom left at (x, y) of the canvas, whose y runs up."""
         top = y + face.size.height * scale
         matrix = f"{scale:.5f} 0 0 {-scale:.5f} {x:.3f} {top:.3f}"
         self._resources.draw(*self._face(face, matrix, Rect(0, 0, *face.size).grown(bleed)))
 
     def place(self, face: Face, slot: Slot, page_height: float) -> None:
-        """On a page whose y runs down."""
+        """Paint a face in a slot, whose y runs down from the top of the page."""
         self._resources.draw(*self._placed(face, slot, page_height))
 
     def fill(self, sheet: Sheet) -> None:
@@ -77,14 +76,14 @@ class Painter:
         return _Drawing(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
 
     def _part(self, group: Group) -> _Drawing:
-        seen = self._parts.get(id(group))
+        seen = self._parts.get(group)
         if seen is None:
             drawing = self._group(group)
-        elif len(seen[1].operators) > _WORTH_A_FORM:
-            drawing = self._called(self._resources.form(*seen[1]))
+        elif len(seen.operators) > _WORTH_A_FORM:
+            drawing = self._called(self._resources.form(*seen))
         else:
-            return seen[1]
-        self._parts[id(group)] = group, drawing
+            return seen
+        self._parts[group] = drawing
         return drawing
 
     def _group(self, group: Group) -> _Drawing:
@@ -129,14 +128,14 @@ class Painter:
         scale = icon.size / ICON_BOX
         drawings = [_Drawing(f"q {scale:.7f} 0 0 {scale:.7f} {icon.x:.2f} {icon.y:.2f} cm")]
         if icon.stroke:
-            pen = f"{_rgb(icon.stroke)} RG {icon.stroke_width / scale:.1f} w"
-            drawings += [_Drawing(pen), self._icon_form(icon.name, "S")]
+            stroke = f"{_rgb(icon.stroke)} RG {icon.stroke_width / scale:.1f} w"
+            drawings += [_Drawing(stroke), self._icon_form(icon.name, "S")]
         if icon.fill:
             drawings += [_Drawing(f"{_rgb(icon.fill)} rg"), self._icon_form(icon.name, "f")]
         return _joined([*drawings, _Drawing("Q")])
 
     def _icon_form(self, name: str, verb: str) -> _Drawing:
-        """Without a colour of its own, so that one form serves for all."""
+        """Call an icon's form, which has no colour of its own so that it serves for all."""
         if (name, verb) not in self._icons:
             self._icons[name, verb] = self._resources.form(f"{icon_operators(name)} {verb}")
         return self._called(self._icons[name, verb])

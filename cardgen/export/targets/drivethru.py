@@ -30,10 +30,10 @@ def plan(request: ExportRequest) -> ExportPlan:
             place = deck.spans.get("size", deck.span)
             export.diagnostics.append(warning("shop-size", message, place, hint))
         sides, flattener = checked_sides(request, deck, SHOP, export), Flattener(_BLEED)
-        backs = {id(back): flattener.flat(back) for back in distinct_backs(sides)}
+        backs = {back: flattener.flat(back) for back in distinct_backs(sides)}
         pages: list[Face] = []
         for card, front, back in sides:
-            pages += [backs[id(back)], flattener.flat(front)] * card.count
+            pages += [backs[back], flattener.flat(front)] * card.count
         stem, specs = names.new(deck.id, "deck"), flattener.specs()
         export.image_jobs += [
             ImageJob(p, (f"{stem}/{digest}",), ink_table()) for digest, p in specs.items()

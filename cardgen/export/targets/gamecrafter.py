@@ -37,7 +37,7 @@ def plan(request: ExportRequest) -> ExportPlan:
         for card, front, back in sides:
             stem = f"{folder}/cards/{names.new(card.name, 'card')}"
             file = export.add_image(product.spec(front), f"{stem}[face,{card.count}].png")
-            own = back is not usual and export.add_image(product.spec(back), f"{stem}[back].png")
+            own = back != usual and export.add_image(product.spec(back), f"{stem}[back].png")
             entries.append(card_entry(card, file, own or deck_back))
         export.contents.append(f"{folder}/: {cards_in(deck)}, for a {product.name}")
     export.add_json(MANIFEST, {"title": request.game.title, "cards": entries})

@@ -4,6 +4,7 @@ from cardgen.export.card_sides import distinct_backs
 from cardgen.export.file_names import FileNames, slug
 from cardgen.export.plan import MANIFEST, PRINT_DPI, ExportPlan, ExportRequest, card_entry
 from cardgen.export.shops import Product, Shop, cards_in, printable_decks, without_tokens
+from cardgen.model.face import Face
 from cardgen.model.length import INCH
 
 SHOP = Shop(
@@ -28,7 +29,7 @@ def plan(request: ExportRequest) -> ExportPlan:
     for deck, product, sides in printable_decks(request, SHOP, export):
         folder, backs = folders.new(deck.id, "deck"), distinct_backs(sides)
         shared = len(backs) == 1 and export.add_image(product.spec(backs[0]), f"{folder}/back.png")
-        behind: dict[int, list[str]] = {id(back): [] for back in backs}
+        behind: dict[Face, list[str]] = {back: [] for back in backs}
         digits, done = max(len(str(deck.count)), 3), 0
         for card, front, back in sides:
             stem = slug(card.name) or "card"
@@ -38,10 +39,10 @@ def plan(request: ExportRequest) -> ExportPlan:
                 product.spec(front), *(f"{folder}/fronts/{n}.png" for n in names)
             )
             own = [f"{folder}/backs/{name}.back.png" for name in names]
-            behind[id(back)] += own
+            behind[back] += own
             entries.append(card_entry(card, file, shared or own[0]))
         for back in () if shared else backs:
-            export.add_image(product.spec(back), *behind[id(back)])
+            export.add_image(product.spec(back), *behind[back])
         how = "one back for all" if shared else "each with its own back"
         export.contents.append(f"{folder}/: {cards_in(deck)} of {product.name} size, {how}")
     export.add_json(MANIFEST, {"title": request.game.title, "cards": entries})

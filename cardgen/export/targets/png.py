@@ -30,12 +30,12 @@ def plan(request: ExportRequest) -> ExportPlan:
         folder, names = folders.new(deck.id, "deck"), FileNames("back")
         sides = sides_of(deck, request.face_builder)
         stems = [f"{folder}/{names.new(card.name, 'card')}" for card in deck.cards]
-        backs: dict[int, str] = {}
+        backs: dict[Face, str] = {}
         for (card, front, back), stem in zip(sides, stems, strict=True):
-            if id(back) not in backs:
+            if back not in backs:
                 # No card's own name has a dot.
-                backs[id(back)] = add_image(back, f"{stem}.back" if card.back else f"{folder}/back")
-            cards.append(card_entry(card, add_image(front, stem), backs[id(back)]))
+                backs[back] = add_image(back, f"{stem}.back" if card.back else f"{folder}/back")
+            cards.append(card_entry(card, add_image(front, stem), backs[back]))
         export.contents.append(
             f"{folder}/: {counted(len(sides), 'front')} and {counted(len(backs), 'back')}, "
             f"{pixels()}"

@@ -6,16 +6,16 @@ it. The rest stays as it is, so text keeps its outlines unless something see-thr
 
 import math
 import warnings
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from PIL import Image
 
 from cardgen.files.pictures import FORMATS
 from cardgen.model import outline
-from cardgen.model.face import Face, Group, ImageFile, Item, Picture, Shape, TextRun, leaves
+from cardgen.model.face import Face, Group, ImageFile, Item, Leaf, Picture, Shape, TextRun, leaves
 from cardgen.model.length import INCH, Rect, Size
-from cardgen.render.bounds import Leaf, item_bounds, overlap, union
+from cardgen.render.bounds import item_bounds, overlap, union
 from cardgen.render.pdf_images import KEPT_DPI
 from cardgen.render.raster import RasterSpec, raster_spec
 
@@ -23,12 +23,11 @@ _SHARP_DPI = 600
 
 
 class Flattener:
-    """Flattens faces, and keeps a plate for each distinct picture on them."""
+    """Flattens faces, and keeps a `RasterSpec` for each distinct picture on them."""
 
     def __init__(self, bleed: float) -> None:
         self._bleed = bleed
-        self._groups: dict[Group, Group] = {}
-        self._patches: dict[Hashable, ImageFile] = {}
+        self._groups: dict[str, Group] = {}
         self._specs: dict[ImageFile, RasterSpec] = {}
         self._clear: dict[ImageFile, bool] = {}
         self._widest: dict[ImageFile, float] = {}
@@ -36,10 +35,9 @@ class Flattener:
     def flat(self, face: Face) -> Face:
         page = Rect(0, 0, *face.size).grown(self._bleed)
         items = [(leaf, overlap(box, page)) for leaf, box in item_bounds(face.parts)]
-        veils = {at: box for at, (leaf, box) in enumerate(items) if self._sees_through(leaf)}
-        shown = {at: box for at, box in veils.items() if box}
+        solid = [not self._is_translucent(leaf) for leaf, _ in items]
+        shown = {at: box for at, (_, box) in enumerate(items) if box and not solid[at]}
         last = max(shown, default=len(items))
-        solid = [at not in veils for at in range(len(items))]
         parts = self._kept(face.parts, (keep and at < last for at, keep in enumerate(solid)))
         if shown:
             area = union(shown.values())
@@ -54,12 +52,12 @@ class Flattener:
         return Face(face.size, tuple(part for part in parts if isinstance(part, Group)))
 
     def specs(self) -> dict[str, RasterSpec]:
-        """For each picture on the flat faces, by its digest."""
+        """What to rasterize for each picture on the flat faces, by its digest."""
         own = {file: _alone(file, width) for file, width in self._widest.items()}
         return {file.digest: spec for file, spec in (self._specs | own).items()}
 
     def _kept(self, items: Iterable[Item], keep: Iterator[bool]) -> tuple[Item, ...]:
-        """`keep` answers for each item that draws, in order."""
+        """Filter items within their groups. `keep` answers for each leaf, in order."""
         kept: list[Item] = []
         for item in items:
             if not isinstance(item, Group):
@@ -70,21 +68,20 @@ class Flattener:
         return tuple(kept)
 
     def _shared(self, group: Group) -> Group:
-        """The painter stores a group once only where it meets the very same one."""
-        return self._groups.setdefault(group, group)
+        """The first group like this one, since the painter reuses only the very same group."""
+        return self._groups.setdefault(group.digest, group)
 
     def _patch(self, items: tuple[Item, ...], area: Rect) -> Picture:
         kinds = {type(leaf) for leaf in leaves(items)}
         dpi = KEPT_DPI if Picture in kinds and TextRun not in kinds else _SHARP_DPI
         size = Size(*(math.ceil(side * dpi / INCH) * INCH / dpi for side in area[2:]))
-        if (items, area) not in self._patches:
-            moved = Group(items, matrix=(1, 0, 0, 1, -area.x, -area.y))
-            spec = raster_spec(Face(size, (moved,)), dpi)
-            file = ImageFile(f"patch{len(self._patches)}", spec.pixels, Path())
-            self._patches[items, area], self._specs[file] = file, spec
-        return Picture(self._patches[items, area], Rect(area.x, area.y, *size))
+        face = Face(size, (Group(items, matrix=(1, 0, 0, 1, -area.x, -area.y)),))
+        spec = raster_spec(face, dpi)
+        file = ImageFile(face.digest, spec.pixels, Path())
+        self._specs.setdefault(file, spec)
+        return Picture(file, Rect(area.x, area.y, *size))
 
-    def _sees_through(self, leaf: Leaf) -> bool:
+    def _is_translucent(self, leaf: Leaf) -> bool:
         if not isinstance(leaf, Picture):
             return isinstance(leaf, Shape) and leaf.opacity < 1
         if leaf.file not in self._clear:
