@@ -13,18 +13,18 @@ OWN_PREFIX = "plain-"  # Simple symbols that read at a small size, drawn for car
 
 
 @cache
-def _starts() -> dict[str, int]:
+def _offsets() -> dict[str, int]:
     """Where each icon's compressed outline starts. A zip's own index is far slower to read."""
     starts: dict[str, int] = json.loads((ICONS / "index.json").read_bytes())
     return starts
 
 
 def icon_names() -> KeysView[str]:
-    return _starts().keys()
+    return _offsets().keys()
 
 
 def find_icon(typed: str) -> str | None:
-    """The icon that a name stands for, in any case and with spaces, a colon or ".svg"."""
+    """Look up an icon by its name, in any case and with spaces, a colon or ".svg"."""
     if typed in icon_names():
         return typed
     name = re.sub(r"[\s_]+", "-", typed.strip(" :").lower().removesuffix(".svg"))
@@ -33,16 +33,16 @@ def find_icon(typed: str) -> str | None:
 
 def icon_operators(name: str) -> str:
     """The icon's outline as PDF path operators, to be filled nonzero."""
-    outline, unpacker = b"", zlib.decompressobj()
+    outline, decompressor = b"", zlib.decompressobj()
     with (ICONS / "outlines.bin").open("rb") as file:
-        file.seek(_starts()[name])
-        while not unpacker.eof and (packed := file.read(4096)):
-            outline += unpacker.decompress(packed)
+        file.seek(_offsets()[name])
+        while not decompressor.eof and (packed := file.read(4096)):
+            outline += decompressor.decompress(packed)
     return outline.decode("ascii")
 
 
 def icon_authors(names: Iterable[str]) -> list[str]:
-    """Who must be credited for these icons."""
+    """The authors who must be credited for these icons."""
     wanted = {name for name in names if not name.startswith(OWN_PREFIX)}
     drawn: dict[str, list[str]] = json.loads((ICONS / "authors.json").read_bytes())
     authors = sorted(author for author, icons in drawn.items() if wanted.intersection(icons))
@@ -50,7 +50,7 @@ def icon_authors(names: Iterable[str]) -> list[str]:
 
 
 def search_icons(words: str) -> list[str]:
-    """The icons whose names hold every word, or its singular. Whole words come first."""
+    """Search for icons whose names hold every word, or its singular. Whole words come first."""
     stems = [
         word.removesuffix("s") if len(word) > 3 else word
         for word in re.findall(r"[^\W_]+", words.lower())
@@ -66,7 +66,7 @@ def search_icons(words: str) -> list[str]:
 
 
 def icon_for(text: object) -> str | None:
-    """The icon that is named like the whole text, or like its last word."""
+    """Choose the icon that is named like the whole text, or like its last word."""
     words = re.findall(r"[^\W_]+", str(text).lower())
     names = ["-".join(words), *words[-1:], *[word.removesuffix("s") for word in words[-1:]]]
     return next((name for name in names if name in icon_names()), None)

@@ -1,17 +1,18 @@
-"""Finding the files that a game names, without leaving its folder."""
+"""Find the files that a game names, without leaving its folder."""
 
 import os
 import unicodedata
 from pathlib import Path, PureWindowsPath
 
+from cardgen.files.record import record_file
 from cardgen.files.shipped import FONTS, TEMPLATES
 from cardgen.model.diagnostic import InputError, Span, did_you_mean, error
 from cardgen.model.english import quoted
-from cardgen.model.game import Folder
+from cardgen.model.game import FileRole, Folder
 
 
-def locate(folder: Folder, name: str, span: Span | None) -> Path:
-    """The ordinary file that `name` stands for. Raises InputError."""
+def locate(folder: Folder, name: str, span: Span | None, role: FileRole) -> Path:
+    """Find the ordinary file that `name` stands for, and record the search. Raises InputError."""
     typed = name.strip().replace("\\", "/")
     if "://" in typed:
         message = f"{quoted(name)} is a web address, and cardgen fetches nothing"
@@ -22,11 +23,14 @@ def locate(folder: Folder, name: str, span: Span | None) -> Path:
         for spelling in dict.fromkeys((typed, unicodedata.normalize("NFD", typed))):
             path = folder.root / spelling
             if not _is_within(folder, path, typed):
+                if not PureWindowsPath(typed).anchor and ".." not in Path(typed).parts:
+                    record_file(folder.files, role, path)  # A link, which a copy may replace.
                 message = f"{quoted(name)} is outside the game's folder"
                 hint = (
                     "copy it into the game's folder, or pass --allow FOLDER if you trust the game"
                 )
                 raise InputError(error("outside-folder", message, span, hint))
+            record_file(folder.files, role, path)
             if path.is_file():
                 return path
         if path.exists():
@@ -39,6 +43,12 @@ def locate(folder: Folder, name: str, span: Span | None) -> Path:
     if not name.isprintable():
         hint = "write the path with / rather than \\, which has a meaning inside double quotes"
     raise InputError(error("missing-file", f"there is no file {quoted(name)}", span, hint))
+
+
+def is_present(folder: Folder, name: str, role: FileRole) -> bool:
+    """Look for an optional file of a fixed name, such as rules.md, and record the search."""
+    record_file(folder.files, role, folder.root / name)
+    return os.path.lexists(folder.root / name)
 
 
 def _is_within(folder: Folder, path: Path, typed: str) -> bool:

@@ -1,23 +1,32 @@
-"""A game's own pictures and fonts, read from its folder."""
+"""Read a game's own pictures and fonts from its folder."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.files.paths import locate
 from cardgen.files.text_file import read_bytes
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.face import ImageFile
-from cardgen.model.game import Folder
+from cardgen.model.game import FileRole, Folder
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FORMATS = ("PNG", "JPEG", "WEBP")
 _ORIENTATION = 0x0112  # The EXIF tag; from 5 up, the camera was held on its side.
 
 
-def read_asset(folder: Folder, name: str, span: Span | None) -> tuple[Path, bytes]:
-    path = locate(folder, name, span)
+def read_asset(
+    folder: Folder, name: str, span: Span | None, role: FileRole = "font"
+) -> tuple[Path, bytes]:
+    """Find and read a font or a picture. Raises InputError."""
+    path = locate(folder, name, span, role)
     problems: list[Diagnostic] = []
     content = read_bytes(path, problems, limits.ASSET_BYTES)
     if content is None:
@@ -25,18 +34,20 @@ def read_asset(folder: Folder, name: str, span: Span | None) -> tuple[Path, byte
     return path, content
 
 
-def read_picture(folder: Folder, name: str, span: Span | None) -> ImageFile:
-    """A picture that is known to decode. Raises InputError."""
+def read_picture(
+    folder: Folder, name: str, span: Span | None, role: FileRole = "picture"
+) -> ImageFile:
+    """Read a picture, and check that it decodes. Raises InputError."""
     import hashlib
 
-    from PIL import Image
+    from PIL.Image import DecompressionBombError
 
-    path, content = read_asset(folder, name, span)
+    path, content = read_asset(folder, name, span, role)
     digest = hashlib.sha256(content).hexdigest()[:24]
     try:
         if digest not in _upright_sizes:
             _upright_sizes[digest] = _upright_size(content)
-    except (Image.DecompressionBombError, OverflowError):
+    except (DecompressionBombError, OverflowError):
         limit = f"{limits.IMAGE_PIXELS:,} pixels"
         hint = "save it smaller; 300 pixels an inch is enough to print"
         raise InputError(
@@ -52,16 +63,20 @@ def read_picture(folder: Folder, name: str, span: Span | None) -> ImageFile:
     return ImageFile(digest, _upright_sizes[digest], path)
 
 
+@contextmanager
+def open_picture(source: Path | BytesIO) -> Iterator["Image"]:
+    """Open a picture for its pixels. A path is that of an `ImageFile`, so it is on record."""
+    from PIL import Image
+
+    with warnings.catch_warnings(action="ignore"), Image.open(source, formats=FORMATS) as image:
+        yield image
+
+
 _upright_sizes: dict[str, tuple[int, int]] = {}  # By digest, so that a preview decodes each once.
 
 
 def _upright_size(content: bytes) -> tuple[int, int]:
-    from PIL import Image
-
-    with (
-        warnings.catch_warnings(action="ignore"),
-        Image.open(BytesIO(content), formats=FORMATS) as image,
-    ):
+    with open_picture(BytesIO(content)) as image:
         width, height = image.size
         if width * height > limits.IMAGE_PIXELS:
             raise OverflowError

@@ -1,4 +1,4 @@
-"""Where the shipped games, templates, fonts and icons lie."""
+"""The folders of the shipped games, templates, fonts and icons."""
 
 from pathlib import Path
 

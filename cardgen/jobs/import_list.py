@@ -41,7 +41,7 @@ def import_list(game: Game, options: ReadOptions, folder: Path) -> ImportResult:
     pictures = {}
     for name in dict.fromkeys(name for cards in decks.values() for name in _art_in(cards)):
         if not isinstance(assets.picture(name), Fault):
-            pictures[name] = _place(name, locate(game.folder, name, None), places)
+            pictures[name] = _place(name, locate(game.folder, name, None, "picture"), places)
     files: dict[str, str | Path] = dict(places.values())
     files[GAME_FILE] = game_yaml(game, decks, pictures, placeholders=bool(missing))
     written = create_game(folder, files)

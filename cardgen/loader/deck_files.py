@@ -36,7 +36,6 @@ class DeckFiles:
     cards: dict[str, ListNode] = field(default_factory=dict)
     faulty: set[str] = field(default_factory=set)
     fields: dict[str, Field] = field(default_factory=dict)
-    files: list[Path] = field(default_factory=list)
     bare: bool = False  # There is no game file, only a list.
 
 
@@ -55,14 +54,13 @@ def read_deck_files(
         from cardgen.cardlists import read_card_list
 
         try:
-            path = locate(folder, name.text, name.span)
+            path = locate(folder, name.text, name.span, "list")
         except InputError as fault:
             problems.extend(fault.diagnostics)
             continue
         settings = _settings(deck, options)
         key = (path, repr(settings))
         if key not in lists:
-            found.files.append(path)
             before = len(problems)
             card_list = read_card_list(path, settings, problems, declared)
             lists[key] = card_list, has_errors(problems[before:])

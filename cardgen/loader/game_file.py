@@ -1,10 +1,9 @@
 """A game file's nodes to a game. After an error it goes on, and keeps what is sound."""
 
 from collections.abc import Iterable
-from os.path import lexists
 from pathlib import Path
 
-from cardgen.files.paths import locate
+from cardgen.files.paths import is_present, locate
 from cardgen.loader.card_schema import CardMaker, card_schemas
 from cardgen.loader.deck_files import DeckFiles
 from cardgen.loader.game_schema import (
@@ -165,7 +164,7 @@ def _check_totals(decks: Iterable[Deck], values: Record) -> None:
 
 def _find_rulebook(values: Record, folder: Folder, problems: list[Diagnostic]) -> Path | None:
     name = values.get("rulebook")
-    if name in (None, RULEBOOK) and not lexists(folder.root / RULEBOOK):
+    if name in (None, RULEBOOK) and not is_present(folder, RULEBOOK, "rules"):
         if name:
             message = f"there is no {RULEBOOK} yet, so the game has no rulebook"
             hint = "write the rules in it, or remove this line"
@@ -173,7 +172,7 @@ def _find_rulebook(values: Record, folder: Folder, problems: list[Diagnostic]) -
         return None
     span = values.spans.get("rulebook", Span(values.span.file))
     try:
-        return locate(folder, name or RULEBOOK, span)
+        return locate(folder, name or RULEBOOK, span, "rules")
     except InputError as fault:
         problems.extend(fault.diagnostics)
         return None

@@ -8,6 +8,7 @@ from os.path import isdir, islink, lexists, normpath, realpath
 from pathlib import Path
 
 from cardgen.files.paths import locate
+from cardgen.files.record import record_file
 from cardgen.files.shipped import GAMES
 from cardgen.files.text_file import YAML_SUFFIXES, read_text
 from cardgen.loader.deck_files import DeckFiles, near_misses
@@ -17,7 +18,7 @@ from cardgen.loader.game_schema import FORMAT, json_schema
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
 from cardgen.model.english import display_name, listed, quoted, titled
-from cardgen.model.game import Folder, Game, LoadResult, ReadOptions
+from cardgen.model.game import FileRecord, Folder, Game, LoadResult, ReadOptions
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.schema import Json
 
@@ -94,22 +95,21 @@ def game_json_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Jso
 def _read(path: Path, options: ReadOptions) -> tuple[LoadResult, Vocabulary | None]:
     problems: list[Diagnostic] = []
     game: Game | None = None
-    vocabulary, files = None, []
+    vocabulary = None
+    files: FileRecord = {}
     try:
         path = _game_file(path) if isdir(path) else path  # noqa: PTH112
-        files.append(path)
-        folder = Folder(path.parent, options.allow)
+        record_file(files, "game", path)
+        folder = Folder(path.parent, options.allow, files)
         if path.name in GAME_FILES and islink(path):  # noqa: PTH114
-            locate(folder, path.name, None)
+            locate(folder, path.name, None, "game")
         root, bare = _read_root(path, options, problems)
         if root is not None:
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
-            files += lists.files
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
-            files += [game.rulebook] if game.rulebook else []
     except InputError as fault:
         problems.extend(fault.diagnostics)
-    return LoadResult(game, _in_order(problems), tuple(dict.fromkeys(files))), vocabulary
+    return LoadResult(game, _in_order(problems), files), vocabulary
 
 
 def _read_root(

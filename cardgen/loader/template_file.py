@@ -98,4 +98,4 @@ def _find(name: str, folder: Folder, span: Span | None) -> Path:
         own = [file.name for file in folder.root.glob("*.yaml") if file.stem == name]
         hint = choose_from(name, own or shipped_templates())
         raise InputError(error("missing-file", message, span, hint))
-    return locate(folder, name, span)
+    return locate(folder, name, span, "template")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
@@ -12,6 +12,21 @@ from cardgen.model.meld import Contest, Expectation, Meld
 from cardgen.model.print_settings import PrintSettings
 
 TokenShape = Literal["circle", "square", "hexagon"]
+# What a file is used as. "game" is the one that the user named, which may be a card list alone.
+FileRole = Literal["game", "list", "template", "font", "picture", "rules", "rules-picture"]
+
+
+class FileStamp(NamedTuple):
+    """One version of a file, told from the next without reading it."""
+
+    modified: int
+    changed: int
+    size: int
+    inode: int  # An editor that saves by renaming may keep all the rest.
+
+
+# Each file read or looked for, as it was then: None if missing. Laying out the game adds to it.
+FileRecord = dict[FileRole, dict[Path, FileStamp | None]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +35,7 @@ class Folder:
 
     root: Path
     allowed: tuple[Path, ...] = ()
+    files: FileRecord = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +135,7 @@ class LoadResult:
 
     game: Game | None
     diagnostics: tuple[Diagnostic, ...]
-    files: tuple[Path, ...] = ()  # Every file read.
+    files: FileRecord = field(default_factory=dict, compare=False)  # Shared with `game.folder`.
 
     def valid_game(self) -> Game:
         """The game. Raises InputError, with every diagnostic, if it has errors."""

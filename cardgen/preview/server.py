@@ -1,4 +1,4 @@
-"""The HTTP server, on loopback only."""
+"""The preview's HTTP server, which listens on loopback only."""
 
 import errno
 import re
@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl
 
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.game import ReadOptions
+from cardgen.preview.file_watcher import Timing
 from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.routes import ROUTES, BadRequest, Reply
 from cardgen.preview.session import Session
@@ -34,13 +35,15 @@ _HEADERS = {
 
 
 @contextmanager
-def serving(path: Path, options: ReadOptions, port: int | None) -> Iterator[str]:
+def serving(
+    path: Path, options: ReadOptions, port: int | None, timing: Timing | None = None
+) -> Iterator[str]:
     """Follow and serve a game, and give the page's address. Raises InputError.
 
     With no `port` it takes the usual one, or any that is free; 0 is any that is free.
     """
-    with _listening(port) as server:
-        server.session = session = Session(path, options)
+    with _bind_server(port) as server:
+        server.session = session = Session(path, options, timing or Timing())
         session.start()
         Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
@@ -57,7 +60,7 @@ class _Server(ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
 
 
-def _listening(port: int | None) -> _Server:
+def _bind_server(port: int | None) -> _Server:
     if port is None:
         with suppress(OSError):
             return _Server((HOST, USUAL_PORT), _Handler)

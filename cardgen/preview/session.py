@@ -18,19 +18,17 @@ from cardgen.jobs.build_options import BuildOptions
 from cardgen.jobs.check import CheckResult, check_as_printed
 from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
-from cardgen.model.game import LoadResult, ReadOptions
+from cardgen.model.game import FileRecord, LoadResult, ReadOptions
 from cardgen.preview.charts import ChartPanel, composition_panels, odds_panels
 from cardgen.preview.diagnostics_json import diagnostics_json
-from cardgen.preview.file_watcher import FileWatcher
+from cardgen.preview.file_watcher import FileWatcher, Timing
 from cardgen.preview.image_cache import ImageCache
 from cardgen.preview.pdf_cache import PdfCache
 from cardgen.preview.render_lock import RenderLock, Unavailable
 from cardgen.preview.snapshot import Snapshot, make_snapshot
 from cardgen.preview.visual_diff import VisualDiff
 
-GRACE = 0.3  # Seconds for which a save that looks cut short is held back, in case more follows.
-_HEAD_START = 0.1  # Seconds without a call for pictures before the background work begins.
-_LONGEST_HEAD_START = 1.5
+_LAYOUT_FILES = {"template", "font", "picture"}  # What a face builder reads, and then keeps.
 _SEEN = 24  # About as many cards as a page has in view.
 
 
@@ -55,19 +53,20 @@ class State:
 
 
 class Session:
-    def __init__(self, path: Path, options: ReadOptions) -> None:
+    def __init__(self, path: Path, options: ReadOptions, timing: Timing) -> None:
         self.run = secrets.token_hex(4)  # Tells a page that the preview was started afresh.
         self.state = State()
         self.render_lock = RenderLock()
         self.pictures = ImageCache()
         self.seen = deque[str](maxlen=_SEEN)  # Keys of pieces. Used during a turn at the press.
-        self._path, self._options = path, options
+        self._path, self._options, self._timing = path, options, timing
         self._news = Condition()
         self._stop = Event()
         self._busy_until = 0.0
         self._reviewer = VisualDiff()
         self._wary = False  # The look had a fault that a few cards didn't show, so all are tried.
-        self._watcher = FileWatcher(path, options.allow, self._stop)
+        self._watcher = FileWatcher(path, self._stop, timing)
+        self._builder_files: FileRecord = {}  # The record that the face builder in use adds to.
 
     def start(self) -> None:
         for work in (self._follow_saves, self._follow_up):
@@ -92,7 +91,7 @@ class Session:
             try:
                 yield
             finally:
-                self._busy_until = time.monotonic() + _HEAD_START
+                self._busy_until = time.monotonic() + self._timing.head_start
 
     def _publish(self, of: LoadResult | None = None, **changes: Any) -> bool:
         """News `of` a reading is dropped once there is a later one."""
@@ -118,27 +117,28 @@ class Session:
         """False if the files changed again meanwhile, and so are to be read again."""
         last = self.state.snapshot
         loaded = read_game(self._path, self._options)
-        same_look_files = self._watcher.changed <= set(loaded.files) and not self.state.behind
+        self._watcher.follow(loaded.files, self._builder_files)
+        same_look_files = not (self._watcher.changed & _LAYOUT_FILES or self.state.behind)
         with self.urgently():
             seen = last.keys if last and self._wary else self.seen
             snapshot = make_snapshot(loaded, last, seen, same_look_files)
-            pictures = snapshot.face_builder.pictures if snapshot else []
-        self._watcher.follow(loaded, pictures)
         found = snapshot.diagnostics if snapshot else loaded.diagnostics
         broken = snapshot is None or snapshot.broken
         if last:
             shorter = snapshot is not None and len(snapshot.pieces) < len(last.pieces)
-            if self._watcher.wait(GRACE if broken or shorter else 0):
+            if self._watcher.wait(self._timing.grace if broken or shorter else 0):
                 return False
         self._watcher.changed.clear()
         behind = broken and last is not None and (snapshot is None or not last.broken)
         shown = last if behind else snapshot
+        if shown and not (last and shown.face_builder is last.face_builder):
+            self._builder_files = loaded.files
         # Until the check is done its last findings stay, rather than going and coming back.
         stale = last and not (broken or last.broken or self.state.behind)
         problems = (
             self.state.problems if stale else self._problems(found, None if behind else shown)
         )
-        self._busy_until = time.monotonic() + _HEAD_START
+        self._busy_until = time.monotonic() + self._timing.head_start
         return self._publish(
             loaded=loaded,
             snapshot=shown,
@@ -152,7 +152,7 @@ class Session:
         done: LoadResult | None = None
         while True:
             self.wait(lambda state: state.loaded is not done)  # noqa: B023
-            deadline = time.monotonic() + _LONGEST_HEAD_START
+            deadline = time.monotonic() + self._timing.longest_head_start
             while (rest := min(self._busy_until, deadline) - time.monotonic()) > 0:
                 self._stop.wait(rest)
             state = self.state
@@ -195,8 +195,8 @@ class Session:
         if snapshot and not snapshot.broken:
             job = plan_job(checked, BuildOptions(), self._options)
             # What doesn't fit the paper is a warning of the check, and an error of the build.
-            told = {d.message for d in job.diagnostics}
-            found = [d for d in found if d.message not in told] + job.diagnostics
+            as_warnings = {replace(d, severity="warning") for d in job.diagnostics}
+            found = [d for d in found if d not in as_warnings] + job.diagnostics
             proofs = {
                 document.name: PdfCache(document, self.render_lock) for document in job.documents
             }

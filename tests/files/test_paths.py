@@ -14,7 +14,7 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs links and named pip
 
 def refusal(root, name):
     with pytest.raises(InputError) as raised:
-        locate(Folder(root), name, None)
+        locate(Folder(root), name, None, "list")
     return raised.value.diagnostics[0]
 
 
@@ -68,7 +68,7 @@ def test_a_pipe_or_a_loop_of_links_is_never_opened(run, here):
 
 def test_names_as_other_systems_write_them_are_found(write, here):
     stored = write("art/mo\u0308we.png", "")
-    assert locate(Folder(here), "art\\m\xf6we.png", None).samefile(stored)
+    assert locate(Folder(here), "art\\m\xf6we.png", None, "picture").samefile(stored)
 
 
 def test_a_missing_file_gets_a_hint(write, here):

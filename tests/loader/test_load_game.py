@@ -77,7 +77,7 @@ def test_a_decks_file_is_checked_against_the_game(write):
     assert errors == [("unknown-type", "cards.csv", 3), ("bad-value", "cards.csv", 3)]
     deck = reading.game.decks["main"]
     assert (deck.valid, deck.cards[0].fields) == (False, {"cost": 3, "speed": 1})
-    assert [file.name for file in reading.files] == ["game.yaml", "cards.csv"]
+    assert [file.name for file in reading.files["list"]] == ["cards.csv"]
 
 
 def test_a_misspelled_heading_in_a_decks_file_is_a_warning(write):

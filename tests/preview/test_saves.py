@@ -129,9 +129,8 @@ def test_a_file_may_go_and_come_back_by_renaming_with_its_size_and_time(preview,
 
 def test_half_of_a_list_is_never_shown_if_the_rest_follows(preview, write, monkeypatch):
     rows = "name,text\nSalt,One\nSilk,Two\nWine,Three\n"
-    page = preview(rows, "cards.csv")
+    page = preview(rows, "cards.csv", grace=30)
     first = page.settled()
-    monkeypatch.setattr(session, "GRACE", 30)
     read = session.read_game
 
     def read_and_finish_the_save(*arguments):
@@ -162,13 +161,14 @@ def test_a_template_edit_redraws_only_what_looks_different(preview, write):
 
 def test_the_marks_of_a_new_picture_replace_earlier_ones_and_last(preview, write):
     game = GAME.replace("value: 5", "value: 5, back: {art: a.png}")
+    write("rules.md", "# Play")
     write("a.png", png("red"))
     page = preview(game)
     state = page.settled()
     write("game.yaml", game.replace("value: 2", "value: 3"))
     state = page.settled(state)
     assert marks(page, state) == {"Salt": "changed"}
-    for name, content in [("a.png", png("blue")), ("notes.md", "Nothing that prints.")]:
+    for name, content in [("a.png", png("blue")), ("rules.md", "# Play\n\nOn no card.")]:
         write(name, content)
         state = page.settled(state)
         assert marks(page, state) == {"Silk": "redrawn"}
@@ -203,6 +203,26 @@ def test_art_beside_a_bare_list_may_arrive_late_and_change(preview, write):
         state = page.settled(state, lambda state: "missing-file" not in codes(state))
         assert page.picture(page.addresses(state)["Salt"]).getpixel((50, 60)) == color
     assert page.get("/picture", address=stale, pixels=99).status == 409
+
+
+def test_a_picture_is_still_watched_after_saves_that_reuse_its_layout(preview, write):
+    game = GAME.replace("value: 5", "value: 5, art: a.png")
+    write("a.png", png("red"))
+    page = preview(game)
+    state = page.settled()
+    for value in (3, 4):
+        write("game.yaml", game.replace("value: 2", f"value: {value}"))
+        state = page.settled(state)
+    before = page.addresses(state)
+    write("a.png", png("blue"))
+    assert changed(before, page.addresses(page.settled(state))) == {"Silk"}
+
+
+def test_what_does_not_fit_the_paper_is_listed_once_as_an_error(preview):
+    state = preview(GAME + "print: {paper: 70x70mm}\n").settled()
+    assert [(p["code"], p["severity"]) for p in state["problems"]["shown"]] == [
+        ("too-large", "error")
+    ]
 
 
 def test_a_missing_font_is_taken_up_when_it_arrives(preview, here):

@@ -203,7 +203,9 @@ class MarkdownReader:
         )
         caption = self._only_text(self._parts(image.children or []), "a caption")
         try:
-            file = read_picture(self._folder, "".join(piece.text for piece in name), span)
+            file = read_picture(
+                self._folder, "".join(piece.text for piece in name), span, "rules-picture"
+            )
         except InputError as problem:
             self._problems += problem.diagnostics
         else:
