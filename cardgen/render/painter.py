@@ -24,13 +24,10 @@ class _Drawing(NamedTuple):
 
 
 class Painter:
-    """Paints on one canvas. A part that it meets a second time is stored once, as a form.
+    """Paints faces on one canvas. A part that it meets a second time is stored once, as a form."""
 
-    `dpi` is that of the raster which the PDF is for, where it is for one.
-    """
-
-    def __init__(self, canvas: Canvas, dpi: float | None = None) -> None:
-        self._resources = PdfResources(canvas, dpi)
+    def __init__(self, canvas: Canvas, resources: PdfResources | None = None) -> None:
+        self._resources = resources or PdfResources(canvas)
         self._parts: dict[Group, _Drawing] = {}
         self._icons: dict[tuple[str, str], str] = {}
         self._last_sheet: tuple[Sheet | None, _Drawing] = None, _Drawing("")

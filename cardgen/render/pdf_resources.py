@@ -1,7 +1,7 @@
 """What a PDF stores once and uses often: forms, pictures and font subsets.
 
 This reaches under ReportLab's canvas, whose own drawing calls are too slow for large decks and
-lose transparency inside forms.
+lose transparency inside forms. No other module may use ReportLab's private parts.
 """
 
 from collections.abc import Iterable
@@ -17,10 +17,12 @@ _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
 
 
 class PdfResources:
-    def __init__(self, canvas: Canvas, dpi: float | None) -> None:
+    """The forms, pictures and fonts of one canvas, and the operators that use them."""
+
+    def __init__(self, canvas: Canvas, dpi: float = 0.0) -> None:
         self._canvas: Any = canvas
         self._document: Any = vars(canvas)["_doc"]
-        self._dpi = dpi
+        self._dpi = dpi  # Of the raster that the PDF is for, if it is for one.
         self._ascii_fonts: dict[str, str] = {}
 
     def draw(self, operators: str, uses: Iterable[str]) -> None:
@@ -55,7 +57,7 @@ class PdfResources:
         key = self._document.getXObjectName(file.digest)
         stored: StoredPicture | None = self._document.idToObject.get(key)
         if stored is None:
-            stored = StoredPicture(file, max(self._dpi or 0, KEPT_DPI))
+            stored = StoredPicture(file, max(self._dpi, KEPT_DPI))
             self._add(file.digest, stored)
         stored.widest = max(stored.widest, width)
         return file.digest
@@ -72,6 +74,16 @@ class PdfResources:
         ]
         self._ascii_fonts[font_name] = font.getSubsetInternalName(0, self._document)
         return " ".join(shown)
+
+    def reserve(self, name: str) -> int:
+        """Store an empty object for a picture that is added after saving, and return its number."""
+        self._add(name, pdfdoc.PDFDictionary({}))
+        return int(self._document.objectcounter)
+
+    def set_output_intent(self, intent: dict[str, str]) -> None:
+        catalog = self._document.Catalog
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
+        catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
 
     def _add(self, name: str, thing: object) -> None:
         self._document.Reference(thing, self._document.getXObjectName(name))

@@ -11,7 +11,7 @@ from PIL import Image
 from cardgen.model.face import Face
 from cardgen.model.length import CARD_SIZES, INCH, Rect, Size
 
-_HAIR = 0.05  # Of a pixel. PDFium rounds a clip outwards, so a hair less keeps to its own pixels.
+_CLIP_INSET = 0.05  # Of a pixel. PDFium rounds a clip outwards, into the next cell.
 
 
 class RasterSpec(NamedTuple):
@@ -49,15 +49,16 @@ def face_pages(faces: Iterable[Face], dpi: float, bleed: float = 0.0) -> bytes:
 
 
 def raster_pdf(specs: Iterable[RasterSpec], dpi: float) -> bytes:
-    """A PDF with a page for each plate, whose pictures are fine enough for `dpi`."""
+    """A PDF with a page for each spec, whose pictures are fine enough for `dpi`."""
     # A process that only rasters starts sooner without ReportLab.
     from cardgen.imposition.sheet import Slot
     from cardgen.render.canvas import new_canvas
     from cardgen.render.painter import Painter
+    from cardgen.render.pdf_resources import PdfResources
 
     output = BytesIO()
     canvas = new_canvas(output, "", CARD_SIZES["poker"])
-    painter = Painter(canvas, dpi)
+    painter = Painter(canvas, PdfResources(canvas, dpi))
     for spec in specs:
         pixel = INCH / spec.dpi
         page = Size(*(side * pixel for side in spec.pixels))
@@ -69,7 +70,7 @@ def raster_pdf(specs: Iterable[RasterSpec], dpi: float) -> bytes:
                 cell = Rect(column * width, row * height, width, height)
                 x, y = cell.centre
                 trim = Rect(x - face.size.width / 2, y - face.size.height / 2, *face.size)
-                shown = trim.grown(spec.bleed) if face.cut else cell.grown(-_HAIR * pixel)
+                shown = trim.grown(spec.bleed) if face.cut else cell.grown(-_CLIP_INSET * pixel)
                 painter.place(face, Slot(trim, shown), page.height)
         canvas.showPage()
     canvas.save()

@@ -11,7 +11,6 @@ from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.model.face import Face, ImageFile
@@ -48,33 +47,32 @@ def write_cmyk_pdf(
     bleed: float,
     pictures: Mapping[str, CmykImage],
 ) -> None:
-    """The faces have one size. `pictures` has each of theirs, by its digest."""
+    """Write faces of one size, a page each. `pictures` holds their pictures, by digest."""
     width, height = pages[0].size
     size, output = Size(width + 2 * bleed, height + 2 * bleed), BytesIO()
     canvas = new_canvas(output, title, size)
     canvas.setSubject(credits)
     canvas.setBleedBox((0, 0, *size))
     canvas.setTrimBox((bleed, bleed, bleed + width, bleed + height))
-    painter = _CmykPainter(canvas)
+    resources = _CmykResources(canvas)
+    painter = Painter(canvas, resources)
     for face in pages:
         painter.paint(face, bleed, bleed, bleed=bleed)
         canvas.showPage()
     canvas.save()
     with path.open("wb") as file:
         file.write(output.getbuffer())
-        places = painter.press.places
-        _add_pictures(file, output.getvalue(), {n: pictures[name] for name, n in places.items()})
+        by_number = {number: pictures[name] for name, number in resources.places.items()}
+        _add_pictures(file, output.getvalue(), by_number)
 
 
 class _CmykResources(PdfResources):
     """Stores what the painter draws with inks for its colours, and places for its pictures."""
 
     def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas, None)
+        super().__init__(canvas)
         self.places: dict[str, int] = {}  # The number of each picture's object.
-        catalog = self._document.Catalog
-        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
-        catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(_SWOP)])
+        self.set_output_intent(_SWOP)
 
     def draw(self, operators: str, uses: Iterable[str]) -> None:
         super().draw(_COLOR.sub(_in_inks, operators), uses)
@@ -85,15 +83,8 @@ class _CmykResources(PdfResources):
 
     def picture(self, file: ImageFile, width: float) -> str:
         if file.digest not in self.places:
-            self._add(file.digest, pdfdoc.PDFDictionary({}))
-            self.places[file.digest] = self._document.objectcounter
+            self.places[file.digest] = self.reserve(file.digest)
         return file.digest
-
-
-class _CmykPainter(Painter):
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
-        self._resources = self.press = _CmykResources(canvas)
 
 
 def _in_inks(match: re.Match[str]) -> str:
