@@ -9,11 +9,12 @@ from pathlib import Path
 from cardgen.export.background_cache import LayeredImage, split_backgrounds
 from cardgen.export.plan import ImageJob
 from cardgen.export.raster_worker import PageOutput, rasterize_pages
-from cardgen.export.worker_pool import Task, run_tasks, spare_cores
 from cardgen.model import outline
 from cardgen.model.color import BLACK
+from cardgen.model.diagnostic import error
 from cardgen.model.face import Group, Shape
 from cardgen.model.length import Rect
+from cardgen.parallel.worker_pool import Task, run_tasks, spare_cores
 from cardgen.render.raster import RasterSpec, raster_pdf
 
 _BATCH_PIXELS = 10_000_000  # A dozen poker cards share their fonts and forms.
@@ -28,7 +29,9 @@ def write_images(
     pixels = sum(math.prod(image_job.spec.pixels) for image_job in image_jobs)
     workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(image_jobs) - 1)
     tasks = (_task(batch, folder) for batch in _batches(split_backgrounds(image_jobs)))
-    run_tasks(tasks, workers, advance)
+    message = "a process that was drawing images stopped before it had finished"
+    hint = "if memory ran short, close other programs or lower --dpi; then export again"
+    run_tasks(tasks, workers, advance, error("export-stopped", message, None, hint))
 
 
 def _batches(image_jobs: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]:

@@ -9,16 +9,23 @@ from itertools import repeat, takewhile
 import pytest
 
 from cardgen.export import raster_batches
-from cardgen.export.worker_pool import Task, run_tasks
-from cardgen.model.diagnostic import InputError
+from cardgen.model.diagnostic import InputError, error
+from cardgen.parallel.worker_pool import Task, run_tasks
 from tests.support.export_games import card, centre, decoded, files, in_a_worker, shade, write_game
+
+KILLED = error("export-stopped", "a worker stopped before it had finished", None)
 
 
 def share(action, until=lambda: False):
     """Offer tasks until a worker has taken one."""
     end = time.monotonic() + 60
     tasks = repeat(Task(partial(in_a_worker, os.getpid(), action), 1))
-    run_tasks(takewhile(lambda _: not until() and time.monotonic() < end, tasks), 1, lambda _: None)
+    run_tasks(
+        takewhile(lambda _: not until() and time.monotonic() < end, tasks),
+        1,
+        lambda _: None,
+        KILLED,
+    )
 
 
 @pytest.fixture
@@ -54,7 +61,7 @@ def test_a_workers_failure_to_write_is_raised_here(here):
 def test_all_is_done_where_no_worker_can_start(monkeypatch, here):
     monkeypatch.setattr(sys, "executable", str(here / "absent"))
     steps = []
-    run_tasks([Task(int, 2**n) for n in range(5)], 2, steps.append)
+    run_tasks([Task(int, 2**n) for n in range(5)], 2, steps.append, KILLED)
     assert sum(steps) == 31
 
 
