@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from cardgen.model.diagnostic import Span
 
@@ -47,6 +47,9 @@ class Effect:
 @dataclass(frozen=True, slots=True)
 class Card:
     """A card, or its second face. Cards that differ only in where they are written are equal."""
+
+    kind: ClassVar[str] = "card"
+    two_sided: ClassVar[bool] = True
 
     name: str
     deck: str = ""

@@ -1,9 +1,9 @@
-"""A whole game: its decks, tokens and theme."""
+"""A whole game: its components, rules and theme."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
@@ -80,6 +80,9 @@ class Deck:
 
 @dataclass(frozen=True, slots=True)
 class Token:
+    kind: ClassVar[str] = "token"
+    two_sided: ClassVar[bool] = False
+
     name: str
     count: int = 1
     shape: TokenShape = "circle"
@@ -90,6 +93,25 @@ class Token:
     art: str | None = None
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+
+
+# A thing to print. Each has a `kind` (its noun), `two_sided`, a `name`, a `count`, an `icon`, `art`
+# and its spans. A new kind joins this union, `Game.component_groups` and `FaceBuilder.front`.
+Component = Card | Token
+
+
+class ComponentGroup(NamedTuple):
+    """Components that are listed together: a deck's cards, or all those of another kind."""
+
+    kind: str
+    name: str
+    components: tuple[Component, ...]
+    deck: Deck | None = None
+
+    @property
+    def id(self) -> str:
+        """Unique among the groups of its kind."""
+        return self.deck.id if self.deck else f"{self.kind}s"
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +139,15 @@ class Game:
         for deck in self.decks.values():
             yield from deck.cards
 
+    def component_groups(self) -> list[ComponentGroup]:
+        """Every deck, even an empty one, and then each other kind that the game has."""
+        decks = [ComponentGroup(Card.kind, d.name, d.cards, d) for d in self.decks.values()]
+        others = [ComponentGroup(Token.kind, "Tokens", self.tokens)]
+        return decks + [group for group in others if group.components]
+
+    def components(self) -> list[Component]:
+        return [component for group in self.component_groups() for component in group.components]
+
 
 @dataclass(frozen=True, slots=True)
 class ReadOptions:
@@ -131,7 +162,7 @@ class ReadOptions:
 
 @dataclass(frozen=True, slots=True)
 class LoadResult:
-    """What came of reading a game. After errors `game` holds what was sound, if anything was."""
+    """The result of loading a game. After errors `game` holds what was valid, if anything was."""
 
     game: Game | None
     diagnostics: tuple[Diagnostic, ...]
