@@ -88,10 +88,10 @@ def plan_job(checked: CheckResult, order: BuildOptions, options: ReadOptions) ->
         job.diagnostics.append(error("bad-options", reason, game.spans.get("print"), hint))
     if "cards" in order.parts:
         _plan_cards(job, _copies(job, face_builder, order, options), face_builder, printing)
-    if "tokens" in order.parts and (tokens := [token for token in game.tokens if token.count]):
-        misfits = token_misfits(tokens, rest)
+    if "tokens" in order.parts and game.tokens:
+        misfits = token_misfits(game.tokens, rest)
         job.diagnostics += misfits
-        faces = [face_builder.token(token) for token in tokens for _ in range(token.count)]
+        faces = [face_builder.front(token) for token in game.tokens for _ in range(token.count)]
         if not misfits:
             sheets = token_sheets(faces, rest)
             _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, face_builder, rest)

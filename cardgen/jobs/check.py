@@ -40,11 +40,7 @@ def check_game(
         return CheckResult(loaded.diagnostics)
     findings = check_rules(game)
     face_builder = FaceBuilder(game, ink or game.printing.ink, draft)
-    for card in game.cards():
-        face_builder.front(card)
-        face_builder.back(card)
-    for token in game.tokens:
-        face_builder.token(token)
+    face_builder.faces(game.components())
     face_builder.check_theme()
     book = None
     in_book: list[Diagnostic] = []

@@ -1,7 +1,7 @@
-"""A game's cards, backs, tokens and cover as faces, each laid out once."""
+"""Lay out the faces of a game's components, each once, and its rulebook's cover."""
 
 import math
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
 from cardgen.model.english import quoted
 from cardgen.model.face import Face
-from cardgen.model.game import Deck, Game, Token
+from cardgen.model.game import Component, Deck, Game, Token
 from cardgen.model.length import Rect, Size
 from cardgen.model.print_settings import Ink
 from cardgen.text.fonts import FALLBACKS
@@ -30,17 +30,17 @@ _CUTS = {"circle": outline.ellipse, "square": outline.rectangle, "hexagon": outl
 
 
 class FaceBuilder:
-    """Problems gather in `diagnostics`, and a face comes back in any case. A `draft` marks them."""
+    """Builds faces, despite problems: those gather in `diagnostics`, and a `draft` marks them."""
 
     def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
         self._game, self._low_ink, self._draft = game, ink == "low", draft
         self._reporter = FaultReporter()
         self._problems = self._reporter.problems
         self._assets = Assets(game)
-        self._looks = {
+        self._templates = {
             DEFAULT: ThemedTemplate(game, DEFAULT, None, None, self._low_ink, self._problems)
         }
-        self._main = self._look(game.theme.template, game.theme.spans.get("template"))
+        self._main = self._template(game.theme.template, game.theme.spans.get("template"))
         self.fonts, self.palette = self._main.fonts, self._main.palette
         self._face_contexts: dict[Hashable, FaceContext] = {}
         # By the id of a card or token, which is held beside its face so that none reuses the id.
@@ -57,8 +57,8 @@ class FaceBuilder:
         """Find what is wrong with no face in particular."""
         notice = glyph_faults(" ".join(self._game.notice.split()), self.fonts, FALLBACKS[0])
         self._reporter.faults(notice, "the notice", self._game)
-        for look in dict.fromkeys((self._main, *list(self._looks.values())[1:])):
-            self._problems += look.misspellings(self._game)
+        for template in dict.fromkeys((self._main, *list(self._templates.values())[1:])):
+            self._problems += template.misspellings(self._game)
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -68,10 +68,26 @@ class FaceBuilder:
     def pictures(self) -> list[Path]:
         return self._assets.files
 
-    def front(self, card: Card) -> Face:
-        return self._card_face("front", card, self._game.decks[card.deck], card, False)
+    def faces(self, components: Iterable[Component]) -> list[Face]:
+        """Every printed face: each component's front, and then its back if it has one."""
+        faces = []
+        for component in components:
+            faces.append(self.front(component))
+            if component.two_sided:
+                faces.append(self.back(component))
+        return faces
 
-    def back(self, card: Card) -> Face:
+    def front(self, component: Component) -> Face:
+        if isinstance(component, Token):
+            return self.token(component)
+        deck = self._game.decks[component.deck]
+        return self._card_face("front", component, deck, component, False)
+
+    def back(self, component: Component) -> Face:
+        """What it shows when turned over. A one-sided component is shown alike on both sides."""
+        return self._card_back(component) if isinstance(component, Card) else self.front(component)
+
+    def _card_back(self, card: Card) -> Face:
         """A back with more than an emblem or a picture is a second face, drawn as a front."""
         deck = self._game.decks[card.deck]
         back = card.back or deck.back or _BLANK
@@ -161,30 +177,30 @@ class FaceBuilder:
         drawn = Size(face_context.context.trim.width, face_context.context.trim.height)
         return turned(Face(drawn, tuple(parts), regions=regions), face_context.turn)
 
-    def _look(self, name: str | None, span: Span | None) -> ThemedTemplate:
+    def _template(self, name: str | None, span: Span | None) -> ThemedTemplate:
         name = name or DEFAULT
-        if name not in self._looks:
-            default = self._looks[DEFAULT]
-            self._looks[name] = ThemedTemplate(
+        if name not in self._templates:
+            default = self._templates[DEFAULT]
+            self._templates[name] = ThemedTemplate(
                 self._game, name, span, default, self._low_ink, self._problems
             )
-        return self._looks[name]
+        return self._templates[name]
 
     def _face_context(
         self, section: str, size: Size, deck: Deck | None = None, reverse: bool = False
     ) -> FaceContext:
         key = section, size, deck and deck.id, reverse
         if key not in self._face_contexts:
-            look = self._main
+            template = self._main
             if deck and deck.template:
-                look = self._look(deck.template, deck.spans.get("template"))
+                template = self._template(deck.template, deck.spans.get("template"))
             shared = {"game": self._game_names}
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
                 shared["deck"] = context.deck_context(
-                    self._game, deck, icon, look.palette["accent"]
+                    self._game, deck, icon, template.palette["accent"]
                 )
-            self._face_contexts[key] = look.face_context(
+            self._face_contexts[key] = template.face_context(
                 section, size, shared, self._assets, reverse
             )
         return self._face_contexts[key]

@@ -7,9 +7,9 @@ from cardgen.layout.template import TemplateSection
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import quoted
-from cardgen.model.game import Deck, Game, Token
+from cardgen.model.game import Component, Deck, Game
 
-Owner = Card | Deck | Token | Game
+Owner = Component | Deck | Game
 
 
 class FaultReporter:

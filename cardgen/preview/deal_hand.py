@@ -36,7 +36,8 @@ def deal(snapshot: Snapshot, option: str, size: int, seed: int) -> dict[str, obj
     sort, _, name = option.partition(" ")
     meld = game.melds[name] if sort == "meld" else None
     deck = meld.deck if meld else name
-    cards = {i: p for i, p in enumerate(snapshot.pieces) if isinstance(p, Card) and p.deck == deck}
+    numbered = enumerate(snapshot.components)
+    cards = {i: card for i, card in numbered if isinstance(card, Card) and card.deck == deck}
     pile = [index for index, card in cards.items() for _ in range(card.count)]
     hand = sorted(Random(seed).sample(pile, min(size, len(pile))))
     held = [replace(cards[index], count=1) for index in hand]

@@ -42,8 +42,8 @@ def place_of(span: Span | None, root: Path) -> str:
 def _owners(snapshot: Snapshot) -> dict[Span | None, str]:
     return {
         span: key
-        for key, piece in zip(snapshot.keys, snapshot.pieces, strict=True)
-        for span in (piece.span, *piece.spans.values())
+        for key, component in zip(snapshot.keys, snapshot.components, strict=True)
+        for span in (component.span, *component.spans.values())
         if span
     }
 

@@ -1,20 +1,18 @@
-"""Which cards and tokens a save changed."""
+"""Which components a save changed."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
 from datetime import datetime
 from typing import NamedTuple
 
 from cardgen.model.card import Card
-from cardgen.model.game import Game, Token
-from cardgen.preview.components import pieces_of
+from cardgen.model.game import Component, Game
+from cardgen.preview.components import keyed_components
 from cardgen.rules.diff.match_cards import differences, match_cards
-
-_TOKEN_KEYS = ("count", "shape", "icon", "color", "text", "art")
 
 
 class Edit(NamedTuple):
-    kind: str  # "new", "renamed", "changed", or "redrawn" if only its look changed.
+    kind: str  # "new", "renamed", "changed", or "redrawn" if only its faces changed.
     values: Mapping[str, tuple[object, object]]  # By key, the old and the new.
 
 
@@ -22,16 +20,16 @@ class Edit(NamedTuple):
 class Edits:
     before: Game | None = None
     time: str = field(default_factory=lambda: f"{datetime.now():%H:%M:%S}")
-    marked: Mapping[str, Edit] = field(default_factory=dict)  # By the key of a piece.
+    marked: Mapping[str, Edit] = field(default_factory=dict)  # By the key of a component.
     removed: tuple[str, ...] = ()
 
 
 def find_edits(old: Game, new: Game) -> Edits:
-    before, after = pieces_of(old), pieces_of(new)
+    before, after = keyed_components(old), keyed_components(new)
     # Pairing is slow for a large deck, and nearly all of one is as it was.
-    gone = [piece for key, piece in before.items() if after.get(key) != piece]
-    fresh = {key: piece for key, piece in after.items() if before.get(key) != piece}
-    pairs, removed, added = match_cards(_cards(gone), _cards(list(fresh.values())))
+    gone = [component for key, component in before.items() if after.get(key) != component]
+    fresh = {key: component for key, component in after.items() if before.get(key) != component}
+    pairs, removed, added = match_cards(_cards(gone), _cards(fresh.values()))
     found = {(card.name, card.span): Edit("new", {}) for card in added}
     for was, now in pairs:
         if was.name != now.name:
@@ -39,22 +37,24 @@ def find_edits(old: Game, new: Game) -> Edits:
         elif values := differences(was, now):
             found[now.name, now.span] = Edit("changed", values)
     marked = {}
-    for key, piece in fresh.items():
-        if isinstance(piece, Token):
-            marked[key] = _token_edit(before.get(key), piece)
-        elif edit := found.get((piece.name, piece.span)):
+    for key, component in fresh.items():
+        if not isinstance(component, Card):
+            marked[key] = _field_edit(before.get(key), component)
+        elif edit := found.get((component.name, component.span)):
             marked[key] = edit
-    lost = [p.name for key, p in before.items() if isinstance(p, Token) and key not in after]
+    lost = [c.name for key, c in before.items() if not isinstance(c, Card) and key not in after]
     names = (*(card.name for card in removed), *lost)
     return Edits(old, marked=marked, removed=names)
 
 
-def _cards(pieces: Sequence[Card | Token]) -> list[Card]:
-    return [piece for piece in pieces if isinstance(piece, Card)]
+def _cards(components: Iterable[Component]) -> list[Card]:
+    return [component for component in components if isinstance(component, Card)]
 
 
-def _token_edit(old: Card | Token | None, new: Token) -> Edit:
+def _field_edit(old: Component | None, new: Component) -> Edit:
+    """The edit to a component outside the decks. Sizes, being in points, aren't quoted."""
     if old is None:
         return Edit("new", {})
-    values = {key: (getattr(old, key), getattr(new, key)) for key in _TOKEN_KEYS}
+    keys = [f.name for f in fields(new) if f.compare and f.name != "size"]
+    values = {key: (getattr(old, key), getattr(new, key)) for key in keys}
     return Edit("changed", {key: pair for key, pair in values.items() if pair[0] != pair[1]})

@@ -75,7 +75,7 @@ def _faces(session: Session, query: Query) -> Reply:
     snapshot = _snapshot(session, query)
     faces = {}
     for asked in query.get("faces", "").split(",")[:_MOST_FACES]:
-        index = _whole(asked[:-1], 0, len(snapshot.pieces) - 1)
+        index = _whole(asked[:-1], 0, len(snapshot.components) - 1)
         with session.urgently():
             face = snapshot.face(index, back=asked.endswith("b"))
             session.seen.append(snapshot.keys[index])

@@ -125,7 +125,7 @@ class Session:
         found = snapshot.diagnostics if snapshot else loaded.diagnostics
         broken = snapshot is None or snapshot.broken
         if last:
-            shorter = snapshot is not None and len(snapshot.pieces) < len(last.pieces)
+            shorter = snapshot is not None and len(snapshot.components) < len(last.components)
             if self._watcher.wait(self._timing.grace if broken or shorter else 0):
                 return False
         self._watcher.changed.clear()

@@ -1,4 +1,4 @@
-"""One save of a game, made ready to show with as little work as will tell if it is broken."""
+"""One save of a game as the preview shows it. Only enough is laid out to tell if it is broken."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -6,11 +6,10 @@ from itertools import count, islice
 
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.face import Face
-from cardgen.model.game import Game, LoadResult, Token
-from cardgen.preview.components import art_owners, faces_of, pieces_of
+from cardgen.model.game import Component, Game, LoadResult
+from cardgen.preview.components import art_owners, keyed_components
 from cardgen.preview.edits import Edits, find_edits
 
 _EDITS_TRIED = 12
@@ -21,8 +20,8 @@ _numbers = count(1)
 class Snapshot:
     number: int
     game: Game
-    face_builder: FaceBuilder  # Used only during a turn at the press.
-    pieces: tuple[Card | Token, ...]
+    face_builder: FaceBuilder  # Used only while the render lock is held.
+    components: tuple[Component, ...]
     keys: tuple[str, ...]
     edits: Edits
     sideways: Mapping[str, bool]  # By deck, whether its fronts lie on their sides.
@@ -30,22 +29,20 @@ class Snapshot:
     broken: bool  # Its cards may be missing or blank. A fault on one card is only marked on it.
 
     def face(self, index: int, back: bool) -> Face:
-        piece = self.pieces[index]
-        if isinstance(piece, Token):
-            return self.face_builder.token(piece)
-        return self.face_builder.back(piece) if back else self.face_builder.front(piece)
+        side = self.face_builder.back if back else self.face_builder.front
+        return side(self.components[index])
 
     def with_edits(self, edits: Edits) -> "Snapshot":
         return replace(self, number=next(_numbers), edits=edits)
 
 
 def make_snapshot(
-    loaded: LoadResult, last: Snapshot | None, seen: Iterable[str], same_look_files: bool
+    loaded: LoadResult, last: Snapshot | None, seen: Iterable[str], same_theme_files: bool
 ) -> Snapshot | None:
-    """Its look is tried on a few cards, among them those `seen` lately, by their keys.
+    """Make a snapshot, and try its theme on a few components, with those whose keys were `seen`.
 
     A save that changes no card or rule, as of the rulebook, keeps the marks of the `last`. One that
-    changes only cards, with `same_look_files`, keeps its typesetter and all that it has laid out.
+    changes only cards, with `same_theme_files`, keeps its face builder and its cached faces.
     """
     game = loaded.game
     if game is None:
@@ -55,33 +52,31 @@ def make_snapshot(
         edits = last.edits if game == last.game else find_edits(last.game, game)
     if (
         last
-        and same_look_files
+        and same_theme_files
         and not last.face_builder.diagnostics
-        and _setting(game) == _setting(last.game)
+        and _shared_inputs(game) == _shared_inputs(last.game)
     ):
         face_builder = last.face_builder
     else:
         face_builder = FaceBuilder(game, game.printing.ink, draft=True)
-    pieces = pieces_of(game)
-    firsts = [deck.cards[0] for deck in game.decks.values() if deck.cards]
-    likely = [pieces[key] for key in (*islice(edits.marked, _EDITS_TRIED), *seen) if key in pieces]
-    tried: list[Card | Token] = [*firsts, *game.tokens[:1], *likely]
-    for piece in tried:
-        faces_of(piece, face_builder)
+    keyed = keyed_components(game)
+    likely = [keyed[key] for key in (*islice(edits.marked, _EDITS_TRIED), *seen) if key in keyed]
+    firsts = [group.components[0] for group in game.component_groups() if group.components]
+    face_builder.faces([*firsts, *likely])
     return Snapshot(
         next(_numbers),
         game,
         face_builder,
-        tuple(pieces.values()),
-        tuple(pieces),
+        tuple(keyed.values()),
+        tuple(keyed),
         edits,
-        {card.deck: bool(face_builder.front(card).turn) for card in firsts},
+        {id: bool(face_builder.front(d.cards[0]).turn) for id, d in game.decks.items() if d.cards},
         (*loaded.diagnostics, *face_builder.diagnostics),
         has_errors(loaded.diagnostics) or theme_is_broken(face_builder, game),
     )
 
 
-def _setting(game: Game) -> object:
+def _shared_inputs(game: Game) -> object:
     """All that a face may depend on, but for its own card. The order of things counts too."""
     decks = [
         (replace(deck, cards=()), {key for card in deck.cards for key in card.fields})

@@ -3,10 +3,8 @@
 from dataclasses import replace
 
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.model.card import Card
 from cardgen.model.face import Face
-from cardgen.model.game import Token
-from cardgen.preview.components import faces_of
+from cardgen.model.game import Component
 from cardgen.preview.edits import Edit, Edits
 from cardgen.preview.snapshot import Snapshot, theme_is_broken
 
@@ -17,20 +15,20 @@ class VisualDiff:
     def __init__(self) -> None:
         self.valid: Snapshot | None = None
         self._given: Edits | None = None  # Its edits before the review.
-        self._looks: dict[str, tuple[Card | Token, tuple[Face, Face]]] = {}
+        self._looks: dict[str, tuple[Component, list[Face]]] = {}
 
     def review(self, snapshot: Snapshot, face_builder: FaceBuilder) -> Snapshot | None:
         """The snapshot with marks on all that looks different, or None if its look has a fault."""
         if theme_is_broken(face_builder, snapshot.game):
             return None
         looks = {
-            key: (piece, faces_of(piece, face_builder))
-            for key, piece in zip(snapshot.keys, snapshot.pieces, strict=True)
+            key: (component, face_builder.faces([component]))
+            for key, component in zip(snapshot.keys, snapshot.components, strict=True)
         }
         redrawn = {
             key: Edit("redrawn", {})
-            for key, (piece, faces) in looks.items()
-            if (was := self._looks.get(key)) and was[0] == piece and was[1] != faces
+            for key, (component, faces) in looks.items()
+            if (was := self._looks.get(key)) and was[0] == component and was[1] != faces
         }
         given = snapshot.edits
         if redrawn and self.valid:

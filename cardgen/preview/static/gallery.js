@@ -29,7 +29,7 @@ export class Gallery {
 
   show(game, flags) {
     Object.assign(this, { game, flags });
-    const decks = [...game.groups.values()].map(({ id, name }) => ({ id: `=${id ?? ""}`, name }));
+    const decks = [...game.groups.values()].map(({ id, name }) => ({ id, name }));
     offer($("#deck"), [{ id: "", name: "All decks" }, ...decks]);
     offer($("#type"), [{ id: "", name: "All types" }, ...game.types]);
     $("#deck").hidden = decks.length < 2;
@@ -56,16 +56,17 @@ export class Gallery {
     const text = (piece) =>
       (piece.words ??= folded([piece.name, ...piece.facts.map(searchable)].join("\n")));
     return (piece) =>
-      (!deck || deck === `=${piece.group ?? ""}`) &&
+      (!deck || deck === piece.group) &&
       (!type || piece.types.includes(type)) &&
       (!changed || piece.mark) &&
       words.every((word) => text(piece).includes(word));
   }
 
   #section(id) {
-    const { name, note, size } = this.game.groups.get(id);
+    const { kind, name, note, size } = this.game.groups.get(id);
     const aspect = size[0] / size[1];
-    const width = $("#zoom").value * (id === null ? TOKEN_SHARE : Math.min(Math.max(aspect, 1), 2));
+    const share = kind === "token" ? TOKEN_SHARE : Math.min(Math.max(aspect, 1), 2);
+    const width = $("#zoom").value * share;
     return { key: JSON.stringify(id), name, note, aspect, width, items: [] };
   }
 

@@ -61,16 +61,18 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
     for id, contest in game.contests.items():
         between = {"between": list(contest.between)}
         parts[f"contest {id}"] = _flat(contest) | between | _guards(contest)
-    for token in sorted(game.tokens, key=lambda token: repr(_flat(token))):
-        part = f"token {token.name}"
+    outside_decks = [c for g in game.component_groups() if not g.deck for c in g.components]
+    for component in sorted(outside_decks, key=lambda component: repr(_flat(component))):
+        part = f"{component.kind} {component.name}"
         while part in parts:
             part += "′"
-        parts[part] = _flat(token) | _lengths(size=token.size)
+        keys = _flat(component)
+        parts[part] = keys | _lengths(**{k: v for k, v in keys.items() if isinstance(v, float)})
     return parts
 
 
 def _deck(deck: Deck, titled: bool) -> Keys:
-    keys = _flat(deck, "cards", "sound", "expect", *["name"] * (not titled))
+    keys = _flat(deck, "cards", "valid", "expect", *["name"] * (not titled))
     for rule in sorted(deck.expect, key=lambda rule: repr(sorted(_flat(rule).items()))):
         terms = sorted(_flat(rule, "count", "total").items())
         scope = ", ".join(f"{key.removeprefix('where.')} {_text(value)}" for key, value in terms)

@@ -25,12 +25,8 @@ def credits(game: Game, /) -> HelperOutput:
 def thanks(
     game: Game, face_builder: FaceBuilder, cover: Face, blocks: Iterable[b.Block], *, small: bool
 ) -> list[b.Block]:
-    """The credit for every icon on the cards, the tokens and the book, and for the fonts."""
-    faces = [
-        side(card) for card in game.cards() for side in (face_builder.front, face_builder.back)
-    ]
-    faces += [cover, *map(face_builder.token, game.tokens)]
-    icons = icons_on(faces)
+    """The credit for every icon on the components and in the book, and for the fonts."""
+    icons = icons_on([cover, *face_builder.faces(game.components())])
     icons.update(name for block in b.every_block(blocks) for name in b.icons_of(block))
     credit = full_credit(icons)
     lines = {"Icons: ": credit} if credit else {}

@@ -1,4 +1,4 @@
-"""The helpers that print pictures of the game's cards and tokens."""
+"""The rulebook helpers that print pictures of the game's components."""
 
 from collections.abc import Sequence
 
@@ -9,28 +9,27 @@ from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
 from cardgen.model.english import counted
 from cardgen.model.face import Face
-from cardgen.model.game import Token
+from cardgen.model.game import Component
 
 _PICTURE = 1000  # What a picture costs, as characters of text.
 
 
 def components(game_data: GameData, face_builder: FaceBuilder, /) -> HelperOutput:
-    def shown(face: Face, name: str, number: str) -> b.GalleryItem:
-        return b.GalleryItem(face, b.plain(name, bold=True) + b.plain("\n" + number))
+    """A gallery of what is in the box: each deck as one picture, and every other component."""
+    items = []
 
-    # A deck whose cards have second faces has no one back to be known by.
-    pieces = [
-        shown(
-            (face_builder.front if d.cards[0].back else face_builder.back)(d.cards[0]),
-            d.name,
-            counted(d.count, "card"),
-        )
-        for d in game_data.game.decks.values()
-        if d.cards
-    ]
-    tokens = (token for token in game_data.game.tokens if token.count)
-    pieces += [shown(face_builder.token(t), t.name, counted(t.count, "token")) for t in tokens]
-    return HelperOutput(*gallery(game_data, pieces, ()))
+    def add(face: Face, name: str, number: str) -> None:
+        items.append(b.GalleryItem(face, b.plain(name, bold=True) + b.plain("\n" + number)))
+
+    for group in game_data.game.component_groups():
+        if not (deck := group.deck):
+            for one in group.components:
+                add(face_builder.front(one), one.name, counted(one.count, one.kind))
+        elif deck.cards:
+            # A deck whose cards have second faces has no one back to be known by.
+            side = face_builder.front if deck.cards[0].back else face_builder.back
+            add(side(deck.cards[0]), deck.name, counted(deck.count, group.kind))
+    return HelperOutput(*gallery(game_data, items, ()))
 
 
 def show(
@@ -70,7 +69,6 @@ def gallery(game_data: GameData, shown: Sequence[b.GalleryItem], caption: b.Text
 
 
 def _face(game_data: GameData, face_builder: FaceBuilder, thing: object, back: bool) -> Face:
-    if isinstance(thing, NamedData) and isinstance(thing.source, Token):
-        return face_builder.token(thing.source)
-    card = game_data.find(thing)
-    return face_builder.back(card) if back else face_builder.front(card)
+    source = thing.source if isinstance(thing, NamedData) else None
+    component = source if isinstance(source, Component) else game_data.find(thing)
+    return face_builder.back(component) if back else face_builder.front(component)
