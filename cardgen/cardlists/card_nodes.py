@@ -1,4 +1,4 @@
-"""Rows as the cards and fields that a game file would give."""
+"""Turn rows of cards into the nodes and fields that a game file would give."""
 
 import json
 import re
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.infer.decks import MAIN
 from cardgen.cardlists.infer.field_kinds import read_fields
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
@@ -16,7 +17,6 @@ from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.model.english import display_name, titled
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
-MAIN = "main"
 _TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
 
 
@@ -35,7 +35,7 @@ class CardList:
 def make_list(
     sheets: Mapping[str, CardRows], known: Mapping[str, Field], problems: list[Diagnostic]
 ) -> CardList:
-    """`sheets` are by the id of the deck that each is."""
+    """Make the decks and fields of `sheets`, which are keyed by deck id."""
     fields, spellings = read_fields(sheets.values(), known, problems)
     decks: dict[str, ListDeck] = {}
     for id, sheet in sheets.items():
@@ -44,7 +44,7 @@ def make_list(
 
 
 def split_types(cell: str) -> list[str]:
-    """From "crew, cargo" or "Crew/Cargo"; or a JSON list, for types that hold such marks."""
+    """Split "crew, cargo" or "Crew/Cargo" into types; or a JSON list, if they hold such marks."""
     if cell.startswith('["'):
         with suppress(ValueError, RecursionError):
             return [str(item) for item in json.loads(cell)]
@@ -61,7 +61,7 @@ def _add_cards(
     columns = [(key, sheet.keys[key], cells) for key, cells in texts.items()]
     has_backs = any(key.startswith("back") and key in KEYS for key in texts)
     types = {cell: split_types(cell) for cell in set(texts.get("type", ()))}
-    as_typed = header.is_own or grid.tidy
+    as_typed = header.is_own or grid.only_cards
     ids = {name: name if as_typed else identifier(name, "-") for name in set(deck_names or ())}
     key_spans = {key: grid.at(header.row or 0, column) for key, column in sheet.keys.items()}
     key_spans.setdefault("back", grid.span)
@@ -94,18 +94,18 @@ def _add_cards(
 
 def _texts(sheet: CardRows, key: str, spellings: Mapping[str, Mapping[str, str]]) -> list[str]:
     """A column's cells as a game file would have them. Those reported already are left empty."""
-    cells, tidy = sheet.cells(key), sheet.table.grid.tidy
+    cells, only_cards = sheet.cells(key), sheet.table.grid.only_cards
     texts = {}
     for cell in set(cells):
-        if not tidy and cell_values.is_error(cell):
+        if not only_cards and cell_values.is_error(cell):
             text = ""
         elif key == "count":
             text = "" if cell_values.is_ambiguous(cell) else cell_values.copies(cell)
-        elif key in ("art", "icon") and not (tidy or sheet.table.header.is_own):
+        elif key in ("art", "icon") and not (only_cards or sheet.table.header.is_own):
             text = "" if cell in cell_values.BLANKS else cell
         else:
             text = spellings[key][cell] if key in spellings else cell
-        texts[cell] = text if tidy else cell_values.unescape(text)
+        texts[cell] = text if only_cards else cell_values.unescape(text)
     return [texts[cell] for cell in cells]
 
 

@@ -31,7 +31,7 @@ _TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 
 
 def escape(text: str) -> str:
-    """Text that a spreadsheet would run, or that would not read back, gains an apostrophe."""
+    """Put an apostrophe before text that a spreadsheet would run, or that would not read back."""
     return "'" + text if _FORMULA.match(text) else text
 
 
@@ -45,7 +45,7 @@ def is_ambiguous(cell: str) -> bool:
 
 
 def decimal_mark(cells: Collection[str]) -> str | None:
-    """The mark that a column's clear numbers show it to use."""
+    """The decimal mark of a column, if its unambiguous numbers agree on one."""
     marks = set()
     for cell in cells:
         if is_ambiguous(cell):
@@ -78,7 +78,7 @@ def number(cell: str, mark: str | None = None) -> str | None:
 
 
 def number_text(value: float, digits: int | None = None) -> str:
-    """Without an exponent or a needless ".0"."""
+    """Write a number without an exponent or a needless ".0"."""
     text = format(Decimal(repr(value) if digits is None else f"{value:.{digits}g}"), "f")
     return text.rstrip("0").removesuffix(".") if "." in text else text
 
@@ -124,3 +124,8 @@ def is_error(cell: str) -> bool:
 def error_cell(value: str, span: Span) -> Diagnostic:
     message = f"this cell holds the spreadsheet error {value}"
     return error("bad-cell", message, span, "mend its formula, or type the value in")
+
+
+def is_comment(text: str) -> bool:
+    """Whether the text starts with # or //. But "#1 Fan" is a name."""
+    return text.startswith("//") or (text[:1] == "#" and not text[1:2].isdigit())

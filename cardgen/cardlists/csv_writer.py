@@ -49,7 +49,7 @@ def _face(card: Card) -> dict[str, str]:
 
 
 def _field_column(field: Field, cards: list[Card]) -> list[str]:
-    """Its heading is like "code (text)" where reading would infer another kind, or tidy the id."""
+    """A field's column, headed like "code (text)" where reading would change its kind or id."""
     cells = [_cell(card.fields.get(field.id)) for card in cards]
     distinct = set(cells) - {""}
     mark = decimal_mark(distinct) or "."

@@ -13,7 +13,7 @@ _TRIM = "delete the rows and columns that hold no cards"
 
 @dataclass(frozen=True)
 class Grid:
-    """Cells have no space around them. Rows may differ in length."""
+    """A sheet's cells as text, with no space around them. Rows may differ in length."""
 
     rows: list[list[str]]
     spans: Callable[[int], list[Span]]  # Where the cells of a row stand.
@@ -21,21 +21,18 @@ class Grid:
     form: str  # For the note on how it was read: "separated by semicolons".
     sheet: str | None = None
     hidden: bool = False
-    tidy: bool = False  # The first row is the header, and every other row is a card.
-    points: bool = False  # A program wrote the numbers, so 1.234 is a decimal.
+    only_cards: bool = False  # The first row is the header, and every other row is a card.
+    decimal_point: bool = False  # A program wrote the numbers, so 1.234 is a decimal.
     faults: Mapping[Place, Diagnostic] = field(default_factory=dict)  # Cells with no true value.
-    banners: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
+    merged_rows: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
     nested: Mapping[Place, Node] = field(default_factory=dict)  # Lists and tables, in YAML.
     quoted: frozenset[int] = frozenset()  # Columns that the file itself says are text.
-    headed: bool = True  # The headings are the file's own, and so worth naming in the note.
+    has_headings: bool = True  # The headings are the file's own, and so worth naming in the note.
     skipped: tuple[str, ...] = ()  # What the file holds besides these rows, for the note.
 
     def at(self, row: int, column: int = 0) -> Span:
         spans = self.spans(row) if self.rows else [self.span]
         return spans[min(column, len(spans) - 1)]
-
-    def line(self, row: int) -> int:
-        return self.at(row).line or row + 1
 
 
 def letter(column: int) -> str:
@@ -63,7 +60,7 @@ def check_cells(cells: int, span: Span, hint: str = _TRIM) -> None:
 
 
 def check_rows(rows: int, span: Span) -> None:
-    """Refuses early what is far too long. The game's own limit counts the cards exactly."""
+    """Refuse a list that is far too long. The game's own limit counts the cards exactly."""
     if rows > 2 * limits.CARDS:
         what, limit = f"the list has at least {rows:,} rows", f"{limits.CARDS:,} cards"
         raise InputError(limits.past_limit(what, limit, span, "split it into several games"))

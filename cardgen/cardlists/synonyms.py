@@ -95,7 +95,7 @@ _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def fold(text: str) -> str:
-    """Letters, digits and "#" alone, in lower case and without accents."""
+    """Reduce text for comparison to letters, digits and "#", in lower case and without accents."""
     plain = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return "".join(c for c in plain if c.isalnum() or c == "#")
 
@@ -142,8 +142,12 @@ def meanings(heading: str) -> dict[str, int] | None:
     return None
 
 
-def speaks_of_copies(heading: str) -> bool:
-    """As "Qty 2p" and "Starter copies" do. "Player count" doesn't."""
+def means_name(heading: str) -> bool:
+    return "name" in (meanings(heading) or ())
+
+
+def mentions_copies(heading: str) -> bool:
+    """Whether a heading has a word for copies, as "Qty 2p" has. "Player count" hasn't."""
     words = set(_words(heading[:60])) - {"count", "kopie"}
     return any(_RANKS.get(word) == {"count": 0} for word in words)
 
@@ -153,6 +157,6 @@ def _words(heading: str) -> list[str]:
 
 
 def identifier(heading: str, joiner: str = "_") -> str:
-    """As in hit_points, for "Hit Points"."""
+    """Make an id from a heading: hit_points, for "Hit Points"."""
     words = unicodedata.normalize("NFKC", heading).lower().replace("#", " number ")
     return joiner.join(re.findall(r"[^\W_]+", words))

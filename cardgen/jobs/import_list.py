@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
-from cardgen.cardlists import read_card_list
+from cardgen.cardlists.reader import read_card_list
 from cardgen.files.paths import locate
 from cardgen.jobs.game_yaml import game_yaml
 from cardgen.jobs.new_game import GAME_FILE, create_game

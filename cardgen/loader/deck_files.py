@@ -26,7 +26,7 @@ from cardgen.parsing.scalars import folded
 from cardgen.parsing.schema import ErrorLog, record
 
 if TYPE_CHECKING:
-    from cardgen.cardlists import CardList
+    from cardgen.cardlists.card_nodes import CardList
 
 
 @dataclass
@@ -51,7 +51,7 @@ def read_deck_files(
     for id, deck in decks.items():
         if not isinstance(deck, MappingNode) or not (name := _file_name(deck)):
             continue
-        from cardgen.cardlists import read_card_list
+        from cardgen.cardlists.reader import read_card_list
 
         try:
             path = locate(folder, name.text, name.span, "list")

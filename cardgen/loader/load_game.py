@@ -139,7 +139,7 @@ def _is_list(root: Node | None, is_main: bool) -> bool:
     keys = {key.lower() for key in root.entries}
     if keys & {"format", "decks"}:
         return False
-    from cardgen.cardlists.formats.yaml_json import holds_cards
+    from cardgen.cardlists.infer.yaml_cards import holds_cards
 
     others = keys & {"types", "fields", "melds", "theme", "extends", "front"}
     return "cards" in root.entries or (not is_main and not others and holds_cards(root))
@@ -153,7 +153,7 @@ def _starts_as_list(path: Path) -> bool:
 def _around_list(
     path: Path, options: ReadOptions, problems: list[Diagnostic]
 ) -> tuple[MappingNode | None, DeckFiles | None]:
-    from cardgen.cardlists import read_card_list
+    from cardgen.cardlists.reader import read_card_list
 
     card_list = read_card_list(path, options, problems)
     if card_list is None:
@@ -226,7 +226,7 @@ def _game_file(folder: Path) -> Path:
     if not os.access(folder, os.X_OK):
         message = f"can't look in {folder}: permission denied"
         raise InputError(error("cannot-read", message, None, "check that you may read it"))
-    from cardgen.cardlists import LIST_SUFFIXES
+    from cardgen.cardlists.reader import LIST_SUFFIXES
 
     near = [p for p in _children(folder) if p.suffix.lower() in LIST_SUFFIXES] or _games_in(folder)
     hint = (

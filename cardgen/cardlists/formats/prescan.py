@@ -1,4 +1,4 @@
-"""What a workbook's own records say and calamine doesn't, gathered before calamine opens it.
+"""Prescan a workbook for its size, errors and number formats, before calamine opens it.
 
 Calamine gives an error or an uncomputed formula as an empty cell, and 50% as 0.5. It also sets
 aside memory for a sheet's whole range and for every repeat of a text, so those are measured first.
@@ -14,6 +14,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
 
 UNSAVED = ""  # In place of an error value: a formula that was never computed.
+PERCENT_FORMATS = {9: "%", 10: "%"}  # Excel's built-in ones, by number.
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]')
 
 
@@ -42,8 +43,8 @@ class WorkbookScan:
         check_cells(self.cells, Span(self.file), "delete the sheets that hold no cards")
         return self.sheets[-1]
 
-    def reach(self, sheet: SheetScan, row: int, column: int) -> None:
-        """Takes in a cell that isn't empty."""
+    def add_cell(self, sheet: SheetScan, row: int, column: int) -> None:
+        """Grow the sheet to hold a cell that isn't empty, within the limit on cells."""
         if row < 0 or column < 0:
             raise ValueError("a cell lies outside its sheet")
         if row >= sheet.height or column >= sheet.width:
@@ -54,7 +55,7 @@ class WorkbookScan:
                 hint = "clear the cells far below or right of the cards, or save the sheet as CSV"
                 check_cells(self.cells, cell_span(self.file, sheet.name, row, column), hint)
 
-    def hold(self, characters: int) -> None:
+    def add_text(self, characters: int) -> None:
         self.characters += characters
         if self.characters > limits.WORKBOOK_BYTES:
             raise too_large(self.file, self.characters)
@@ -72,7 +73,7 @@ def too_large(file: str, size: int) -> InputError:
 
 
 def shown_as(code: str) -> str | None:
-    """What of an Excel number format changes a number's meaning."""
+    """The part of an Excel number format that changes a number's meaning: % or leading zeros."""
     if "%" in _LITERALS.sub("", code[:300]):
         return "%"
     return code if re.fullmatch("0{2,20}", code) else None
@@ -84,7 +85,7 @@ def walk_xml(
     end: Callable[[str], None] | None = None,
     text: Callable[[str], None] | None = None,
 ) -> None:
-    """Names keep their prefixes, as calamine sees them."""
+    """Call the handlers on each element and text. Names keep their prefixes, as in calamine."""
 
     def refuse(*_: object) -> None:
         raise ValueError("a workbook declares no entities")

@@ -1,4 +1,4 @@
-"""The survey of an .ods workbook."""
+"""Prescan an .ods workbook: the XML of its content."""
 
 import re
 from collections.abc import Mapping
@@ -35,7 +35,7 @@ class _OdsScanner:
             self.has_text = True
         elif tag == "text:s":
             self.length += _times(keys, "text:c")
-            self.scan.hold(_times(keys, "text:c"))
+            self.scan.add_text(_times(keys, "text:c"))
         elif tag == "table:table-row":
             self.column, self.rows = 0, _times(keys, "table:number-rows-repeated")
         elif tag == "table:table":
@@ -56,8 +56,8 @@ class _OdsScanner:
 
     def _take(self, columns: int) -> None:
         cell, sheet, row, column = self.cell, self.sheet, self.row, self.column
-        self.scan.reach(sheet, row + self.rows - 1, column + columns - 1)
-        self.scan.hold((self.length + sum(map(len, cell.values()))) * self.rows * columns)
+        self.scan.add_cell(sheet, row + self.rows - 1, column + columns - 1)
+        self.scan.add_text((self.length + sum(map(len, cell.values()))) * self.rows * columns)
         places = product(range(row, row + self.rows), range(column, column + columns))
         kind, formula = cell.get("office:value-type"), "table:formula" in cell
         if cell.get("calcext:value-type") == "error" or (formula and is_error(self.shown)):

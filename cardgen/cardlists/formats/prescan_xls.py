@@ -1,10 +1,13 @@
-"""The survey of an .xls workbook: records of Excel 97, inside a compound file."""
+"""Prescan an .xls workbook: records of Excel 97, inside a compound file.
+
+xlrd can't do this job. It builds a whole sheet before its size can be checked (a file of 1 MB can
+span 16 million cells), and it gives a formula that was never computed as empty text.
+"""
 
 from collections.abc import Iterator, Sequence
 from struct import iter_unpack, unpack_from
 
-from cardgen.cardlists.formats.prescan import SheetScan, WorkbookScan, shown_as
-from cardgen.cardlists.formats.prescan_xlsx import PERCENT_FORMATS
+from cardgen.cardlists.formats.prescan import PERCENT_FORMATS, SheetScan, WorkbookScan, shown_as
 from cardgen.cardlists.grid import Place
 
 _FORMULA, _END, _PASSWORD, _SHEET, _MULRK, _STYLE, _MERGED = 0x6, 0xA, 0x2F, 0x85, 0xBD, 0xE0, 0xE5
@@ -18,7 +21,7 @@ _MOST_COLUMNS, _MOST_ROWS = 256, 65_536
 
 
 def prescan_xls(content: bytes, scan: WorkbookScan) -> None:
-    """Raises PermissionError for a workbook with a password."""
+    """Add each sheet to `scan`. Raises PermissionError for a workbook with a password."""
     stream = _workbook_stream(content)
     codes: dict[int, str | None] = dict(PERCENT_FORMATS)
     styles, sheets, texts, previous = [], [], [], 0
@@ -53,7 +56,7 @@ def _scan(
     lengths: list[int],
 ) -> None:
     for kind, data in records:
-        scan.hold(len(data) + 4)  # Several sheets may name the same records.
+        scan.add_text(len(data) + 4)  # Several sheets may name the same records.
         if kind == _SIZE and len(data) == 14:
             _, rows, _, columns = unpack_from("<IIHH", data)
             if rows > _MOST_ROWS or columns > _MOST_COLUMNS:
@@ -65,7 +68,7 @@ def _scan(
             row, first = unpack_from("<HH", data)
             cells = data[4:-2] if kind == _MULRK else data[4:10].ljust(6)
             for column, (style,) in enumerate(iter_unpack("<H4x", cells), first):
-                scan.reach(sheet, row, column)
+                scan.add_cell(sheet, row, column)
                 if style in formats:
                     sheet.formats[row, column] = formats[style]
             if kind == _FLAG_OR_ERROR and data[7]:
@@ -73,11 +76,11 @@ def _scan(
             elif kind == _FORMULA:
                 _take_formula(data, (row, first), sheet, scan)
             elif kind == _SHARED_TEXT:
-                scan.hold(lengths[unpack_from("<I", data, 6)[0]])
+                scan.add_text(lengths[unpack_from("<I", data, 6)[0]])
 
 
 def _take_formula(data: bytes, place: Place, sheet: SheetScan, scan: WorkbookScan) -> None:
-    """The format has no mark for "never computed": programs that compute nothing save ""."""
+    """Note a formula's result. The format has no mark for "never computed", but "" may mean it."""
     result = data[6] if data[12:14] == b"\xff\xff" else None
     if result == _ERROR_RESULT:
         sheet.faults[place] = _ERRORS.get(data[8], "#N/A")
@@ -87,9 +90,9 @@ def _take_formula(data: bytes, place: Place, sheet: SheetScan, scan: WorkbookSca
         sheet.blank.append(place)
 
 
-def _text_lengths(pieces: list[bytes]) -> Iterator[int]:
-    """Of the shared texts. A text may run on into the next piece, which restates its width."""
-    rest = iter(pieces)
+def _text_lengths(records: list[bytes]) -> Iterator[int]:
+    """The length of each shared text. One may run on into a record that restates its width."""
+    rest = iter(records)
     data, at = next(rest, b""), 8
     while True:
         while at >= len(data):
@@ -155,10 +158,10 @@ def _numbers(data: bytes) -> Sequence[int]:
 
 
 def _chain(body: bytes, size: int, table: Sequence[int], sector: int) -> bytes:
-    pieces = []
+    sectors = []
     while sector < _LAST_SECTOR:
-        pieces.append(body[sector * size : (sector + 1) * size])
+        sectors.append(body[sector * size : (sector + 1) * size])
         sector = table[sector]
-        if len(pieces) > len(body) // size + 1:
+        if len(sectors) > len(body) // size + 1:
             raise ValueError("its sectors run in a circle")
-    return b"".join(pieces)
+    return b"".join(sectors)

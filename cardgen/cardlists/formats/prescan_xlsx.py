@@ -1,19 +1,24 @@
-"""The survey of an .xlsx workbook."""
+"""Prescan an .xlsx workbook: the XML of its sheets, styles and shared texts."""
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardgen.cardlists.formats.prescan import UNSAVED, WorkbookScan, shown_as, walk_xml
+from cardgen.cardlists.formats.prescan import (
+    PERCENT_FORMATS,
+    UNSAVED,
+    WorkbookScan,
+    shown_as,
+    walk_xml,
+)
 from cardgen.cardlists.grid import Place, check_cells, column_number
 from cardgen.model.diagnostic import Span
 
-PERCENT_FORMATS = {9: "%", 10: "%"}  # Excel's built-in ones, by number.
 _column = lru_cache(maxsize=1024)(column_number)
 
 
 def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
-    """`parts` are by their names in lower case."""
+    """Add each sheet to `scan`. `parts` are the archive's files, by their names in lower case."""
     targets = {
         relation["Id"]: relation["Target"].lower().removeprefix("/").removeprefix("xl/")
         for relation in _elements(parts["xl/_rels/workbook.xml.rels"], "Relationship")
@@ -27,7 +32,7 @@ def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
     for entry in _elements(book, "sheet"):
         target = next(targets[value] for key, value in entry.items() if key.endswith(":id"))
         content = parts["xl/" + target]
-        scan.hold(len(content) // 2)  # Several sheets may name one part.
+        scan.add_text(len(content) // 2)  # Several sheets may name one part.
         check_cells(content.count(b"</c>"), Span(scan.file))  # Sooner than the scan would.
         scanner = _XlsxScanner(scan, entry["name"], lengths, formats)
         walk_xml(content, scanner.start, scanner.end, scanner.text)
@@ -128,9 +133,9 @@ class _XlsxScanner:
         place, kind, value = (self.row, self.column), self.cell.get("t", "n"), self.value
         if not (value or self.formula or self.inline or kind != "n"):
             return
-        self.scan.reach(self.sheet, *place)
+        self.scan.add_cell(self.sheet, *place)
         if kind == "s" and value:
-            self.scan.hold(self.lengths[int(value)])
+            self.scan.add_text(self.lengths[int(value)])
         elif kind == "e":
             self.sheet.faults[place] = value or "#N/A"
         elif self.formula and not value and kind != "str" and not self.inline:

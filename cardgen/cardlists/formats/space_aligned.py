@@ -2,33 +2,25 @@
 
 import re
 
+from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.grid import Grid, Place, check_cells, check_rows
-from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, header_score
-from cardgen.cardlists.infer.row_kinds import is_comment
-from cardgen.cardlists.synonyms import meanings
 from cardgen.model.diagnostic import Diagnostic, Span, error
 
-_CELL = re.compile(r"\S+(?: \S+)*")
-_MOST_COLUMNS = 50
+CELL = re.compile(r"\S+(?: \S+)*")
 _Cells = list[re.Match[str]]
 
 
-def read_aligned(text: str, file: str) -> Grid | None:
-    """None where no line is a header with two spaces or more between its headings."""
-    lines = text.split("\n", ROWS_SEARCHED)[:ROWS_SEARCHED]
-    top = next((index for index, line in enumerate(lines) if _is_header(line)), None)
-    if top is None:
-        return None
-    headings, span = list(_CELL.finditer(lines[top])), Span(file)
+def read_aligned(text: str, file: str, top: int, name: int) -> Grid:
+    """Cut lines into cells under the headings of line `top`. A misfit goes in column `name`."""
+    headings, span = list(CELL.finditer(text.split("\n", top + 1)[top])), Span(file)
     check_rows(text.count("\n"), span)
     check_cells(text.count("\n") * len(headings), span)
-    name = next((c for c, h in enumerate(headings) if "name" in (meanings(h[0]) or ())), 0)
     rows, places = [], []
     faults: dict[Place, Diagnostic] = {}
     for index, line in enumerate(text.split("\n")):
         row = [""] * len(headings)
         spans = [Span(file, index + 1, heading.start() + 1) for heading in headings]
-        cells = list(_CELL.finditer(line[:20_000]))
+        cells = list(CELL.finditer(line[:20_000]))
         columns = _columns(cells, headings) if index >= top and not is_comment(line) else None
         if columns is None:
             row[name] = line.strip()
@@ -41,11 +33,6 @@ def read_aligned(text: str, file: str) -> Grid | None:
         rows.append(row)
         places.append(spans)
     return Grid(rows, places.__getitem__, span, "lined up with spaces", faults=faults)
-
-
-def _is_header(line: str) -> bool:
-    cells = _CELL.findall(line[:1000])
-    return len(cells) <= _MOST_COLUMNS and header_score(cells) > 1 and not is_comment(line)
 
 
 def _columns(cells: _Cells, headings: _Cells) -> list[int] | None:

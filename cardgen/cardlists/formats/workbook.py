@@ -32,8 +32,8 @@ from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
 
 # Each zipped format, by a part that only it has.
-_SURVEYS = {"xl/workbook.xml": prescan_xlsx, "content.xml": prescan_ods}
-_DAMAGE = (
+_PRESCANS = {"xl/workbook.xml": prescan_xlsx, "content.xml": prescan_ods}
+_DAMAGE_ERRORS = (
     *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, struct.error),
     *(ValueError, LookupError, OverflowError, StopIteration, EOFError, OSError, RuntimeError),
 )
@@ -45,17 +45,17 @@ def read_workbook(content: bytes, file: str) -> list[Grid]:
     scan = WorkbookScan(file)
     try:
         if content.startswith(b"PK"):
-            grids = _grids(_survey_zipped(content, scan), scan)
+            grids = _grids(_prescan_zipped(content, scan), scan)
         else:
             prescan_xls(content, scan)
-            with _hushed():
+            with _stderr_silenced():
                 grids = _grids(content, scan)
     except (PasswordError, PermissionError):
         hint = "save a copy without one"
         raise unreadable(Span(file), "this workbook has a password", hint) from None
     except BaseException as problem:
         # A panic inside calamine is no Exception, and its class can't be imported.
-        if not isinstance(problem, _DAMAGE) and type(problem).__name__ != "PanicException":
+        if not isinstance(problem, _DAMAGE_ERRORS) and type(problem).__name__ != "PanicException":
             raise
         cause = "this workbook is damaged, or only partly saved"
         raise unreadable(Span(file), cause, _RESAVE) from None
@@ -65,8 +65,8 @@ def read_workbook(content: bytes, file: str) -> list[Grid]:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
-    """A damaged .xls makes calamine panic, which writes to standard error from outside Python."""
+def _stderr_silenced() -> Iterator[None]:
+    """Silence standard error, where calamine's panic on a damaged .xls bypasses Python."""
     with ExitStack() as undo:
         with suppress(OSError):  # A program with no console has no standard error.
             undo.callback(os.close, saved := os.dup(2))
@@ -76,16 +76,16 @@ def _hushed() -> Iterator[None]:
         yield
 
 
-def _survey_zipped(content: bytes, scan: WorkbookScan) -> bytes:
-    """Gives an archive of just the parts surveyed, since a zip may lie about its sizes."""
+def _prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
+    """Prescan a zip, and return an archive of just those parts, since a zip may lie about sizes."""
     archive, checked = zipfile.ZipFile(BytesIO(content)), BytesIO()
     members = {
         member.filename.lower().replace("\\", "/"): member
         for member in archive.infolist()
         if member.filename.lower().endswith((".xml", ".rels", "mimetype"))
     }
-    surveys = [run for part, run in _SURVEYS.items() if part in members]
-    if len(surveys) != 1:
+    prescans = [run for part, run in _PRESCANS.items() if part in members]
+    if len(prescans) != 1:
         cause = "this file is an archive, but no .xlsx or .ods workbook"
         raise unreadable(Span(scan.file), cause, _RESAVE)
     if (size := sum(member.file_size for member in members.values())) > limits.WORKBOOK_BYTES:
@@ -100,17 +100,17 @@ def _survey_zipped(content: bytes, scan: WorkbookScan) -> bytes:
             copy.writestr(member.filename, parts[name])
     if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
         raise PermissionError
-    surveys[0](parts, scan)
+    prescans[0](parts, scan)
     return checked.getvalue()
 
 
 def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
-    surveys = {sheet.name: sheet for sheet in scan.sheets}
+    prescans = {sheet.name: sheet for sheet in scan.sheets}
     grids = []
     with CalamineWorkbook.from_filelike(BytesIO(content)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ == SheetTypeEnum.WorkSheet:
-                sheet = surveys.get(about.name) or scan.sheets[index]
+                sheet = prescans.get(about.name) or scan.sheets[index]
                 values = book.get_sheet_by_index(index).to_python(skip_empty_area=False)
                 rows = [[_text(value) for value in row] for row in values]
                 for (row, column), code in sheet.formats.items():
@@ -118,7 +118,9 @@ def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
                         rows[row][column] = _formatted(values[row][column], code)
                 typed = any(is_ambiguous(v) for row in values for v in row if isinstance(v, str))
                 hidden = about.visible != SheetVisibleEnum.Visible
-                grids.append(replace(_grid(rows, sheet, scan), hidden=hidden, points=not typed))
+                grids.append(
+                    replace(_grid(rows, sheet, scan), hidden=hidden, decimal_point=not typed)
+                )
     return grids
 
 
@@ -133,14 +135,14 @@ def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
     for (row, column), value in (unsaved | sheet.faults).items():
         faults[row, column] = _fault(value, cell_span(file, name, row, column))
         rows[row][column] = "#N/A"
-    banners = set()
+    merged_rows = set()
     for (top, left), (bottom, right) in sheet.merged:
         if 0 <= top < len(rows) and 0 <= left < width:
             if right > left and filled(rows[top]) == 1 and rows[top][left]:
-                banners.add(top)
+                merged_rows.add(top)
                 continue
             below = rows[top + 1 : bottom + 1]  # A value merged down speaks for each of its rows.
-            scan.hold(100 * len(below) + width)
+            scan.add_text(100 * len(below) + width)
             for cells in below:
                 if any(cells):
                     cells[left] = rows[top][left]
@@ -151,7 +153,7 @@ def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
         return [Span(file, line, c, 1, f"{prefix}{line}") for c, prefix in enumerate(prefixes, 1)]
 
     span, form = Span(file, cell=name), f"of the sheet {quoted(name)}"
-    return Grid(rows, spans, span, form, name, faults=faults, banners=frozenset(banners))
+    return Grid(rows, spans, span, form, name, faults=faults, merged_rows=frozenset(merged_rows))
 
 
 def _fault(value: str, span: Span) -> Diagnostic:

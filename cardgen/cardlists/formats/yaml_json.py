@@ -1,127 +1,15 @@
-"""Cards in YAML or JSON: a list of them, a table keyed by their names, or a table of such lists."""
+"""Tables from YAML or JSON, one for each card, as a grid."""
 
-import re
-from dataclasses import replace
-from pathlib import Path
-
-from cardgen.cardlists.formats.decklist import YEAR, split_count
-from cardgen.cardlists.grid import Grid, Place, check_cells, unreadable
-from cardgen.cardlists.synonyms import KEYS, fold, meanings
-from cardgen.model.diagnostic import Diagnostic, Span, error
-from cardgen.model.english import listed, quoted
+from cardgen.cardlists.grid import Grid, Place, check_cells
+from cardgen.cardlists.synonyms import fold
+from cardgen.model.diagnostic import Span
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
-from cardgen.parsing.yaml.reader import read_yaml
 
 _NULLS = ("null", "Null", "NULL", "~")
 _STRUCTURED = ("name", "type", "types", "count", "effects", "back")
-_DECKS = ("main", "deck", "mainboard", "side", "sideboard", "extra")
-_COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
 
 
-def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
-    root = read_yaml(path, problems)
-    if root is None:
-        return None
-    skipped: tuple[str, ...] = ()
-    if isinstance(root, MappingNode) and "cards" in root.entries:
-        if beside := [quoted(key) for key in root.entries if key != "cards"]:
-            skipped = (f'{listed(beside)}, beside "cards"',)
-        root = root.entries["cards"]
-    if not holds_cards(root):
-        raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
-    given = _given(root)
-    tables = (card.entries for _, _, card in given if isinstance(card, MappingNode))
-    keys = [key for key in dict.fromkeys(key for card in tables for key in card) if _means(key)]
-    name, count = (next((k for k in keys if to in _means(k)), to) for to in ("name", "count"))
-    cards = []
-    for deck, key, card in given:
-        if isinstance(card, ListNode):
-            hint = "write it as {name: Ace, count: 2}"
-            problems.append(error("bad-value", "a card can't be a list", card.span, hint))
-            continue
-        if key and isinstance(card, ScalarNode) and YEAR.fullmatch(card.text):
-            message = f"{card.text} may be a year, or how many copies to print"
-            hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
-            problems.append(error("ambiguous-column", message, card.span, hint))
-        table = _card(key, card, name, count)
-        cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
-    return replace(_grid(cards, Span(str(path))), skipped=skipped)
-
-
-def holds_cards(node: Node) -> bool:
-    """A list; or a table whose values are all counts, all cards or all lists."""
-    if not isinstance(node, MappingNode):
-        return isinstance(node, ListNode)
-    values = node.entries.values()
-    counts = (isinstance(v, ScalarNode) and _COUNT.fullmatch(v.text) for v in values)
-    return bool(values) and (
-        all(isinstance(value, ListNode) for value in values)
-        or all(count or isinstance(v, MappingNode) for count, v in zip(counts, values, strict=True))
-    )
-
-
-def _means(key: str) -> dict[str, int]:
-    return meanings(key) or {}
-
-
-def _given(root: Node) -> list[tuple[ScalarNode | None, ScalarNode | None, Node]]:
-    """Each card, after its deck's name and the key that it stands under, where it has those."""
-    if not isinstance(root, MappingNode):
-        items = root.items if isinstance(root, ListNode) else []
-        tables = [item for item in items if isinstance(item, MappingNode)]
-        keyed = all(map(_is_keyed, tables))
-        return [
-            (None, _keys(item)[0], next(iter(item.entries.values())))
-            if keyed and isinstance(item, MappingNode)
-            else (None, None, item)
-            for item in items
-        ]
-    found: list[tuple[ScalarNode | None, ScalarNode | None, Node]] = []
-    for key, value in zip(_keys(root), root.entries.values(), strict=True):
-        of_counts = (
-            isinstance(value, MappingNode) and fold(key.text) in _DECKS and holds_cards(value)
-        )
-        if isinstance(value, ListNode) or of_counts:
-            deck = key if len(root.entries) > 1 else None
-            found += [(deck, name, card) for _, name, card in _given(value)]
-        else:
-            found.append((None, key, value))
-    return found
-
-
-def _keys(table: MappingNode) -> list[ScalarNode]:
-    return [ScalarNode(key, table.key_spans[key], True) for key in table.entries]
-
-
-def _is_keyed(card: MappingNode) -> bool:
-    """As in "- Scout: 4", where the one key is the card's name."""
-    key = next(iter(card.entries), "")
-    known = key in KEYS or "name" in _means(key) or (key.islower() and meanings(key) is not None)
-    return len(card.entries) == 1 and not known and holds_cards(card)
-
-
-def _card(
-    key: ScalarNode | None, card: ScalarNode | MappingNode, name: str, count: str
-) -> MappingNode:
-    """`name` and `count` are those keys as the other cards spell them."""
-    if isinstance(card, ScalarNode) and key:
-        return MappingNode({name: key, count: card}, key.span, {})
-    if isinstance(card, ScalarNode):
-        text, copies = (card.text, "") if card.quoted else split_count(card.text)
-        more = {count: ScalarNode(copies, card.span)} if copies else {}
-        return MappingNode({name: card._replace(text=text), **more}, card.span, {})
-    entries: dict[str, Node] = {"id" if name in card.entries else name: key} if key else {}
-    for own, value in card.entries.items():
-        if isinstance(value, MappingNode) and not _means(
-            own
-        ):  # stats: {attack: 2} is stats_attack.
-            entries |= {f"{own}_{inner}": node for inner, node in value.entries.items()}
-        else:
-            entries[own] = value
-    return card._replace(entries=entries)
-
-
-def _grid(cards: list[MappingNode], span: Span) -> Grid:
+def tables_grid(cards: list[MappingNode], span: Span) -> Grid:
     """A column for each key. Keys that differ only in case share one, unless a card has both."""
     columns: dict[str, int] = {}
     by_fold: dict[str, int] = {}
@@ -147,7 +35,8 @@ def _grid(cards: list[MappingNode], span: Span) -> Grid:
             places[column] = node.span
             if not isinstance(node, ScalarNode):
                 row[column] = words = _words(node)
-                if key in _STRUCTURED or not (words or _is_empty(node)):
+                members = node.items if isinstance(node, ListNode) else node.entries
+                if key in _STRUCTURED or (members and not words):
                     nested[len(rows), column] = node
                     row[column] = "…"
             elif node.quoted or key == "name" or node.text not in _NULLS:
@@ -161,8 +50,8 @@ def _grid(cards: list[MappingNode], span: Span) -> Grid:
         spans.__getitem__,
         span,
         "",
-        tidy=True,
-        points=True,
+        only_cards=True,
+        decimal_point=True,
         nested=nested,
         quoted=frozenset(quoted),
     )
@@ -173,7 +62,3 @@ def _words(node: ListNode | MappingNode) -> str:
     items = node.items if isinstance(node, ListNode) else []
     words = [item.text for item in items if isinstance(item, ScalarNode)]
     return ", ".join(words) if len(words) == len(items) else ""
-
-
-def _is_empty(node: ListNode | MappingNode) -> bool:
-    return not (node.items if isinstance(node, ListNode) else node.entries)

@@ -4,13 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.grid import Grid, check_cells, check_rows, letter
-from cardgen.cardlists.infer.columns import Columns, guess_name, name_fields
-from cardgen.cardlists.infer.header_row import Header, header_score
+from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
+from cardgen.cardlists.infer.columns import (
+    Columns,
+    assign_keys,
+    guess_name,
+    name_fields,
+    shell_word,
+)
+from cardgen.cardlists.infer.header_row import find_header, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
 from cardgen.model import limits
+from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, error, note
 from cardgen.model.english import listed
+from cardgen.model.game import ReadOptions
 
 
 @dataclass(frozen=True)
@@ -27,27 +35,23 @@ class CardRows:
         return [column[row] for row in self.rows]
 
 
-def transpose(grid: Grid, header: Header) -> tuple[Columns, list[list[str]]]:
-    """The grid below its header, by column and by row, all as wide as the header."""
-    width = len(header.headings)
-    body = grid.rows[header.body :]
+def find_cards(
+    grid: Grid, options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
+) -> CardRows:
+    """Find a grid's header, its columns' keys and its rows of cards. Raises InputError."""
+    header = find_header(grid, options, known)
+    if header is None:
+        raise InputError(_no_header(grid))
+    width, body = len(header.headings), grid.rows[header.body :]
     check_cells(width * len(body), grid.span)
     check_rows(sum(map(any, body)), grid.span)
     rows = [row if len(row) == width else (row + [""] * width)[:width] for row in body]
-    return Columns(grid, header, list(zip(*rows, strict=True)) or [()] * width), rows
-
-
-def find_cards(
-    table: Columns,
-    rows: list[list[str]],
-    keys: dict[str, int],
-    problems: list[Diagnostic],
-) -> CardRows:
-    grid, header = table.grid, table.header
+    table = Columns(grid, header, list(zip(*rows, strict=True)) or [()] * width)
+    keys = assign_keys(table, options.columns, known)
     if "name" not in keys and any(map(any, rows)):
         keys = {"name": guess_name(table, keys), **keys}
     if "name" not in keys or not (found := classify_rows(table, rows, keys)).cards:
-        message = "there are no cards" + ("" if grid.tidy else " below the header")
+        message = "there are no cards" + ("" if grid.only_cards else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
     cards = Columns(grid, header, [tuple([c[row] for row in found.cards]) for c in table.cells])
@@ -68,13 +72,30 @@ def find_cards(
     return sheet
 
 
+def _no_header(grid: Grid) -> Diagnostic:
+    used = [index for index, row in enumerate(grid.rows[:200]) if any(row)]
+    if not used:
+        hint = "list the cards under a header, such as Name, Count, Text"
+        return error("no-cards", "there are no cards here: it is empty", grid.span, hint)
+    index = next((i for i in used if filled(grid.rows[i]) > 1), used[0])
+    row = grid.rows[index]
+    column = next((c for c, cell in enumerate(row) if cell and not cell_values.number(cell)), 0)
+    message = "no row is a header: none has a heading such as Name, Title or Qty"
+    hint = "if this row is a card, pass --no-header"
+    if not any(map(cell_values.number, row)):
+        hint += f"; if it is the header, pass --column name={shell_word(row[column])}"
+    else:
+        hint += f", and the names are taken from column {letter(column)}"
+    return error("no-header", message, grid.at(index, column), hint)
+
+
 def _refuse_sideways(table: Columns, keys: Mapping[str, int]) -> None:
     names = table.values(0)
-    if table.header.row is not None and not table.grid.tidy and keys == {"name": 0} and names:
+    if table.header.row is not None and not table.grid.only_cards and keys == {"name": 0} and names:
         headings = header_score(names)
         if len(table.cells) > 2 and headings > 1 and 2 * headings > len(names):
             hint = "give each card a row: copy the table, and paste it transposed"
-            raise table.stop("unreadable-list", "the cards seem to be in columns", 0, hint)
+            raise table.refusal("unreadable-list", "the cards seem to be in columns", 0, hint)
 
 
 def _faults(sheet: CardRows) -> list[Diagnostic]:
@@ -82,7 +103,7 @@ def _faults(sheet: CardRows) -> list[Diagnostic]:
     width, used = len(header.headings), set(sheet.keys.values())
     rows = [header.body + row for row in sheet.rows]
     found = {}
-    for key, column in sheet.keys.items() if not grid.tidy else ():
+    for key, column in sheet.keys.items() if not grid.only_cards else ():
         cells = sheet.cells(key)
         errors = set(filter(cell_values.is_error, set(cells)))
         for row, cell in zip(rows, cells, strict=True) if errors else ():

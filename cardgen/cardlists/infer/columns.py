@@ -14,7 +14,7 @@ from cardgen.cardlists.synonyms import (
     fold,
     identifier,
     meanings,
-    speaks_of_copies,
+    mentions_copies,
     word_set,
 )
 from cardgen.files.icons import find_icon
@@ -28,13 +28,13 @@ PLAIN_ID = re.compile(r"[\w-]+")
 _RESERVED = {*KEYS, "types", "effects"}
 _GERMAN = word_set("anzahl, titel, beschreibung, kosten, menge, karte, kartenname, effekt, bild")
 # What one shell or another acts on even between double quotes, the only ones that all share.
-_LIVE = re.compile(r'["“”„$`\\!%]')
+_SHELL_SPECIAL = re.compile(r'["“”„$`\\!%]')
 _MOST_COPIES = 100  # More than this under a doubtful heading is a year, a price or an ID.
 
 
 @dataclass(frozen=True)
 class Columns:
-    """A table on its side: each column's cells below the header."""
+    """A grid's cells below its header, column by column."""
 
     grid: Grid
     header: Header
@@ -49,7 +49,7 @@ class Columns:
         headings = self.header.headings
         heading = headings[column]
         usable = heading.isprintable() and headings.count(heading) == 1
-        if heading and usable and not _LIVE.search(heading):
+        if heading and usable and not _SHELL_SPECIAL.search(heading):
             return f"--column {key}={shell_word(heading)}"
         return f"--column {key}={letter(column)}"
 
@@ -57,13 +57,13 @@ class Columns:
         """A sample of the cells that hold something."""
         return [cell for cell in self.cells[column][:2000] if cell and not is_error(cell)]
 
-    def stop(self, code: str, message: str, column: int, hint: str) -> InputError:
+    def refusal(self, code: str, message: str, column: int, hint: str) -> InputError:
         return InputError(error(code, message, self.grid.at(self.header.row or 0, column), hint))
 
 
 def shell_word(heading: str) -> str:
     """The heading as it can be typed in any shell, without the signs that can't be."""
-    return heading if PLAIN_ID.fullmatch(heading) else f'"{_LIVE.sub("", heading)}"'
+    return heading if PLAIN_ID.fullmatch(heading) else f'"{_SHELL_SPECIAL.sub("", heading)}"'
 
 
 def assign_keys(
@@ -76,7 +76,7 @@ def assign_keys(
     by_fold = {fold(word): id for id, field in known.items() for word in (field.name, id)}
     for column, heading in enumerate(headings):
         exact = table.header.is_own and heading in (*OWN_HEADINGS, *KEYS)
-        exact = exact or (table.grid.tidy and heading in (*KEYS, "effects"))
+        exact = exact or (table.grid.only_cards and heading in (*KEYS, "effects"))
         key = heading if exact or heading in known else by_fold.get(fold(heading))
         if heading and key and key not in chosen and column not in keys.values():
             keys.setdefault(key, column)
@@ -110,7 +110,9 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     column = likely[0] if likely else 0
     labels = listed(table.label(c) for c in range(len(table.cells)) if table.values(c))
     hint = f"say which one does, as in {table.option('name', column)}"
-    raise table.stop("no-name-column", f"no column holds the cards' names: {labels}", column, hint)
+    raise table.refusal(
+        "no-name-column", f"no column holds the cards' names: {labels}", column, hint
+    )
 
 
 def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
@@ -125,7 +127,7 @@ def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
         if not any(table.cells[column]) and not header.is_own:
             continue
         word = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
-        as_typed = (header.is_own or table.grid.tidy) and (marked or PLAIN_ID.fullmatch(word))
+        as_typed = (header.is_own or table.grid.only_cards) and (marked or PLAIN_ID.fullmatch(word))
         id = stem = word if as_typed else identifier(word) or f"column_{letter(column).lower()}"
         while id in fields or id in keys or id in _RESERVED:
             repeats[stem] = repeats.get(stem, 1) + 1
@@ -147,7 +149,9 @@ def _find(table: Columns, key: str, word: str) -> int:
         if 0 <= column < len(headings):
             return column
     hint = choose_from(word, [heading or letter(c) for c, heading in enumerate(headings)])
-    raise table.stop("unknown-column", f'there is no column "{word}" to read {key} from', 0, hint)
+    raise table.refusal(
+        "unknown-column", f'there is no column "{word}" to read {key} from', 0, hint
+    )
 
 
 def _claims(table: Columns, column: int) -> dict[str, int]:
@@ -191,13 +195,13 @@ def _best(table: Columns, key: str, rivals: list[tuple[int, int]]) -> tuple[int,
     hint = f"choose with {options}"
     if key == "name" and table.label(first) == table.label(tied[0]):
         hint = f"if tables stand side by side, put one below the other; or else {hint}"
-    raise table.stop("ambiguous-column", message, tied[0], hint)
+    raise table.refusal("ambiguous-column", message, tied[0], hint)
 
 
 def _refuse_unread_counts(table: Columns, keys: Mapping[str, int]) -> None:
     free = (c for c in range(len(table.cells)) if c not in keys.values())
     headings = table.header.headings
-    if likely := [c for c in free if speaks_of_copies(headings[c]) and _is_numeric(table, c)]:
+    if likely := [c for c in free if mentions_copies(headings[c]) and _is_numeric(table, c)]:
         raise _may_be_count(table, likely)
 
 
@@ -206,7 +210,7 @@ def _may_be_count(table: Columns, columns: list[int]) -> InputError:
     options = listed((table.option("count", column) for column in columns[:5]), "or")
     message = f"{labels} may be how many copies to print, or just a number on the card"
     hint = f"pass {options} for copies, or else --column count={NO_COLUMN}"
-    return table.stop("ambiguous-column", message, columns[0], hint)
+    return table.refusal("ambiguous-column", message, columns[0], hint)
 
 
 def _is_numeric(table: Columns, column: int) -> bool:

@@ -4,20 +4,18 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from cardgen.cardlists.card_nodes import MAIN, CardList, make_list
-from cardgen.cardlists.cell_values import number
-from cardgen.cardlists.grid import Grid, filled, letter
-from cardgen.cardlists.import_summary import import_summary
-from cardgen.cardlists.infer.card_rows import CardRows, find_cards, transpose
-from cardgen.cardlists.infer.columns import assign_keys, shell_word
+from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.infer.card_rows import CardRows, find_cards
 from cardgen.cardlists.infer.header_row import find_header
-from cardgen.cardlists.synonyms import fold, identifier, meanings, word_set
+from cardgen.cardlists.infer.import_summary import import_summary
+from cardgen.cardlists.synonyms import fold, identifier, meanings, means_name, word_set
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
 
-_ASIDES = word_set(
+MAIN = "main"  # The id of the deck, where a list has only one.
+_NOT_CARDS = word_set(
     "notes, note, readme, about, info, instructions, help, todo, ideas, changelog, changes, log,"
     " settings, config, setup, summary, overview, stats, statistics, analysis, balance, totals,"
     " pivot, chart, charts, lookup, lookups, legend, glossary, keywords, credits, playtest,"
@@ -26,10 +24,10 @@ _ASIDES = word_set(
 )
 
 
-def read_decks(
+def find_decks(
     grids: list[Grid], options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
-) -> CardList:
-    """Raises InputError where any grid that should hold cards can't be read."""
+) -> dict[str, CardRows]:
+    """Find each deck's cards, by its id. Raises InputError if one can't be read."""
     chosen, left_out = _choose(grids, options, known)
     sheets: dict[str, CardRows] = {}
     stops: list[Diagnostic] = []
@@ -38,44 +36,17 @@ def read_decks(
         while id in sheets:
             id += "-2"
         try:
-            sheets[id] = _read(grid, _for_sheet(options, grid, chosen), known, problems)
+            sheets[id] = find_cards(grid, _for_sheet(options, grid, chosen), known, problems)
         except InputError as stop:
             stops += stop.diagnostics
     if stops:
         raise InputError(*stops)
     problems.append(import_summary(list(sheets.values()), left_out))
-    return make_list(sheets, known, problems)
-
-
-def _read(
-    grid: Grid, options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
-) -> CardRows:
-    header = find_header(grid, options, known)
-    if header is None:
-        raise InputError(_no_header(grid))
-    table, rows = transpose(grid, header)
-    return find_cards(table, rows, assign_keys(table, options.columns, known), problems)
-
-
-def _no_header(grid: Grid) -> Diagnostic:
-    used = [index for index, row in enumerate(grid.rows[:200]) if any(row)]
-    if not used:
-        hint = "list the cards under a header, such as Name, Count, Text"
-        return error("no-cards", "there are no cards here: it is empty", grid.span, hint)
-    index = next((i for i in used if filled(grid.rows[i]) > 1), used[0])
-    row = grid.rows[index]
-    column = next((c for c, cell in enumerate(row) if cell and not number(cell)), 0)
-    message = "no row is a header: none has a heading such as Name, Title or Qty"
-    hint = "if this row is a card, pass --no-header"
-    if not any(map(number, row)):
-        hint += f"; if it is the header, pass --column name={shell_word(row[column])}"
-    else:
-        hint += f", and the names are taken from column {letter(column)}"
-    return error("no-header", message, grid.at(index, column), hint)
+    return sheets
 
 
 def _for_sheet(options: ReadOptions, grid: Grid, chosen: list[Grid]) -> ReadOptions:
-    """Among several sheets, a heading in `columns` speaks only for those that have it."""
+    """The options for one of several sheets: `columns` applies only where its heading is."""
     if len(chosen) == 1:
         return options
     columns = {
@@ -105,7 +76,7 @@ def _choose(
     chosen = [grid for grid, reason in zip(used, reasons, strict=True) if not reason]
     span = used[0].span._replace(cell=None)
     if not chosen:
-        plain = [grid for grid in used if not grid.hidden and not _is_aside(grid)]
+        plain = [grid for grid in used if not grid.hidden and not _named_as_notes(grid)]
         if len(plain) != 1:
             names = listed(quoted(grid.sheet or "") for grid in used)
             message = f"it isn't clear which sheet holds the cards: {names}"
@@ -133,7 +104,7 @@ def _reasons_to_skip(
         ranks = [
             (-1 if fold(heading) == named else (meanings(heading) or {})["name"], column)
             for column, heading in enumerate(headings)
-            if heading and (fold(heading) == named or "name" in (meanings(heading) or ()))
+            if heading and (fold(heading) == named or means_name(heading))
         ]
         names: set[str] = set()
         if header and ranks:
@@ -146,7 +117,9 @@ def _reasons_to_skip(
             reasons.append("no column of names")
         elif grid.hidden:
             reasons.append("hidden")
-        elif _is_aside(grid) or (rich and not others and rank == 1 and filled(grid.rows[0]) < 3):
+        elif _named_as_notes(grid) or (
+            rich and not others and rank == 1 and filled(grid.rows[0]) < 3
+        ):
             reasons.append("notes")
         elif not others and 2 * len(names & rich) > len(names):
             reasons.append("about the cards of another sheet")
@@ -155,10 +128,10 @@ def _reasons_to_skip(
     return reasons
 
 
-def _is_aside(grid: Grid) -> bool:
-    """By its name: "Design notes" is, and "Old Gods" isn't."""
+def _named_as_notes(grid: Grid) -> bool:
+    """Whether a sheet's name rules out cards: "Design notes" does, "Old Gods" doesn't."""
     words = re.findall(r"[^\W\d_]+", grid.sheet or "")
-    return bool(words) and not _ASIDES.isdisjoint((fold(words[-1]), fold("".join(words))))
+    return bool(words) and not _NOT_CARDS.isdisjoint((fold(words[-1]), fold("".join(words))))
 
 
 def _named(grids: list[Grid], word: str) -> Grid:

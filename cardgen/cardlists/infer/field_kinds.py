@@ -31,18 +31,20 @@ def read_fields(
         spellings[key] = {cell: cell_values.normalise(cell, field.kind, mark) for cell in cells}
         kind = stated.kind if stated else cell_values.infer_kind(cells, ".")
         if mark is None and kind in ("integer", "number"):
-            problems += (d for sheet in holders for d in _unsettled(key, sheet, bool(stated)))
+            problems += (
+                d for sheet in holders for d in _ambiguous_numbers(key, sheet, bool(stated))
+            )
         elif not stated and field.kind == "text":
             problems += _nearly_numbers(key, holders[0])
     for sheet in sheets:
-        problems += _unsettled("count", sheet, True) if "count" in sheet.keys else ()
+        problems += _ambiguous_numbers("count", sheet, True) if "count" in sheet.keys else ()
     return fields, spellings
 
 
 def _decimal_mark(sheet: CardRows, cells: set[str]) -> str | None:
     """What a program wrote has a point, unless the column's other cells say otherwise."""
     table, mark = sheet.table, cell_values.decimal_mark(cells)
-    written = table.grid.points or table.header.is_own
+    written = table.grid.decimal_point or table.header.is_own
     if written and {cell[-4] for cell in cells if cell_values.is_ambiguous(cell)} == {"."}:
         return None if mark == "," else "."
     return mark
@@ -62,7 +64,7 @@ def _stated(key: str, sheet: CardRows) -> Field | None:
     return Field(key, _label(key, sheet), "text") if column in sheet.table.grid.quoted else None
 
 
-def _unsettled(key: str, sheet: CardRows, must_be_number: bool) -> Iterator[Diagnostic]:
+def _ambiguous_numbers(key: str, sheet: CardRows, must_be_number: bool) -> Iterator[Diagnostic]:
     for row, cell in zip(sheet.rows, sheet.cells(key), strict=True):
         if cell_values.is_ambiguous(cell):
             span = sheet.table.grid.at(sheet.table.header.body + row, sheet.keys[key])

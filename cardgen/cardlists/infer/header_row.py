@@ -8,7 +8,7 @@ from statistics import median_low
 
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
 from cardgen.cardlists.grid import Grid, filled
-from cardgen.cardlists.synonyms import fold, meanings
+from cardgen.cardlists.synonyms import fold, meanings, means_name
 from cardgen.model.game import ReadOptions
 
 ROWS_SEARCHED = 40
@@ -41,9 +41,9 @@ def header_score(row: list[str], named: Collection[str] = ()) -> int:
 
 
 def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> Header | None:
-    """None where no row is sure to be the header."""
+    """Find the row of headings. None where no row is sure to be it."""
     rows = grid.rows
-    if grid.tidy:
+    if grid.only_cards:
         return Header(rows[0], 0, 1)
     if options.header is False:
         return Header([""] * max(map(len, rows), default=0), None, 0)
@@ -80,7 +80,7 @@ def _is_remark(row: list[str]) -> bool:
 
 
 def _names(row: list[str]) -> bool:
-    return any("name" in (meanings(cell) or ()) for cell in row[:200])
+    return any(means_name(cell) for cell in row[:200])
 
 
 def _has_numbers(row: list[str]) -> bool:
@@ -94,7 +94,7 @@ def _heads_numbers(rows: list[list[str]], index: int) -> bool:
 
 
 def _with_second_row(rows: list[list[str]], index: int) -> Header:
-    """Takes in a row of units, or of headings under a group's: Cost, over Wood and Stone."""
+    """Join a second row of units, or of subheadings (Cost, over Wood and Stone), to a header."""
     upper = [unescape(cell) for cell in rows[index]]
     lower = rows[index + 1] if index + 1 < len(rows) else []
     pairs = list(zip_longest(upper, lower, fillvalue=""))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_error, number
+from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_comment, is_error, number
 from cardgen.cardlists.grid import filled
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
@@ -26,12 +26,13 @@ _AVERAGES = word_set("average, averages, avg, median, durchschnitt, mittelwert, 
 _STATISTICS = _AVERAGES | word_set("mean, min, max, count, media")
 _TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = re.compile(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
+_SKIPPED_TOTAL = ("is skipped as a totals row", "if it is a card, move it above the others")
 _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
 
 
 @dataclass
 class ClassifiedRows:
-    """Rows by their place below the header."""
+    """The cards and the skipped rows, each by its index below the header."""
 
     cards: list[int] = field(default_factory=list)
     skipped: dict[str, list[int]] = field(default_factory=dict)  # By what they are.
@@ -39,18 +40,13 @@ class ClassifiedRows:
 
 
 def classify_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> ClassifiedRows:
-    if table.grid.tidy:
+    if table.grid.only_cards:
         return ClassifiedRows(list(range(len(rows))))
     return _Classifier(table, rows, keys).run()
 
 
-def is_comment(text: str) -> bool:
-    """But "#1 Fan" is a name."""
-    return text.startswith("//") or (text[:1] == "#" and not text[1:2].isdigit())
-
-
 @lru_cache(maxsize=1024)
-def _is_figure(cell: str) -> bool:
+def _is_total_cell(cell: str) -> bool:
     """Whether a totals row could hold it."""
     if not cell or cell in BLANKS or _is_uncomputed(cell) or _TALLY.fullmatch(cell):
         return True
@@ -61,7 +57,7 @@ def _is_uncomputed(cell: str) -> bool:
     return is_error(cell) or cell[:4].upper() in ("=SUM", "=SOM", "=SUB")
 
 
-def _is_idle(cell: str) -> bool:
+def _is_unset(cell: str) -> bool:
     unticked = BOOLEANS.get(cell.casefold()) == "false"
     return cell in ("", "0") or cell in BLANKS or unticked or is_error(cell)
 
@@ -142,15 +138,15 @@ class _Classifier:
         counted = self.count is not None and copies(row[self.count]).isdigit()
         if spaced and not counted and not any(map(number, row)):
             if self.count is None and filled(row) == len(row):
-                self._doubt(index, "is skipped as a comment", "if it is a card, add a count column")
+                self._warn(index, "is skipped as a comment", "if it is a card, add a count column")
             return True
         if spaced:
             hint = "to leave it out, give it a count of 0"
-            self._doubt(index, "starts like a comment, but is read as a card", hint)
+            self._warn(index, "starts like a comment, but is read as a card", hint)
         return False
 
     def _nameless(self, index: int, row: list[str], first: str) -> str | None:
-        words = [cell for cell in row if not _is_figure(cell)]
+        words = [cell for cell in row if not _is_total_cell(cell)]
         labelled = len(words) == 1 and fold(words[0]) in TOTALS | _STATISTICS
         if labelled or (not words and len(self.result.cards) > 1 and self._adds_up(row)):
             self.last_total = index
@@ -158,17 +154,21 @@ class _Classifier:
         if filled(row) == 1 and words:
             column = row.index(first)
             content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
-            if column not in content or column == 0 or self._at(index) in self.table.grid.banners:
+            if (
+                column not in content
+                or column == 0
+                or self._at(index) in self.table.grid.merged_rows
+            ):
                 return "section heading"
-        if self.count is not None and not _is_idle(row[self.count]):
+        if self.count is not None and not _is_unset(row[self.count]):
             return None
         # A row made ready for a card: its number, an unticked box, a formula that gives 0.
-        ready = all(map(_is_idle, row[1:])) and (_is_idle(row[0]) or _is_figure(row[0]))
+        ready = all(map(_is_unset, row[1:])) and (_is_unset(row[0]) or _is_total_cell(row[0]))
         return "unused row" if ready else None
 
     def _lone(self, index: int, name: str) -> str | None:
         """A name alone: a plain card, or a heading."""
-        if self._at(index) in self.table.grid.banners:
+        if self._at(index) in self.table.grid.merged_rows:
             return "section heading"
         if len(name) < 200 and DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
             return "section heading"
@@ -182,7 +182,7 @@ class _Classifier:
         if index in self.sections:
             if not self.sections[index]:
                 hint = "if it is a card, give it a count; if not, start it with #"
-                self._doubt(index, "is skipped as a section heading", hint)
+                self._warn(index, "is skipped as a section heading", hint)
             return "section heading"
         if len(self.lone) <= 3 < len(self.rows[index]) + 1 and len(self.full) > len(self.lone):
             message = f"{quoted(name)} has only a name, and is read as a card"
@@ -192,17 +192,16 @@ class _Classifier:
 
     def _is_total(self, index: int, row: list[str], name: str) -> bool:
         last = index == self.used[-1]
-        if not all(cell is name or _is_figure(cell) for cell in row):
+        if not all(cell is name or _is_total_cell(cell) for cell in row):
             if last and fold(name) in TOTALS and self._adds_up(row):
                 hint = "if it is a totals row, leave only its name and numbers"
-                self._doubt(index, "adds up the rows above, but is read as a card", hint)
+                self._warn(index, "adds up the rows above, but is read as a card", hint)
             return False
         label = fold(name)
         if label in _STATISTICS and self.last_total == index - 1:
             return True
         if label in _AVERAGES and self.result.cards and (last or self._heads_totals(index)):
-            hint = "if it is a card, move it above the others"
-            self._doubt(index, "is skipped as a totals row", hint)
+            self._warn(index, *_SKIPPED_TOTAL)
             return True
         exact = label in TOTALS or (last and _TALLY.fullmatch(name))
         words = name.split()
@@ -214,17 +213,16 @@ class _Classifier:
         if self._adds_up(row) and (exact or self._is_sparse(row)) and count != "1":
             amid = not (last or self._is_sparse(row) or label.startswith(("sub", "zwi", "sous")))
             if len(self.result.cards) == 1 or amid or not exact:
-                hint = "if it is a card, move it above the others"
-                self._doubt(index, "is skipped as a totals row", hint)
+                self._warn(index, *_SKIPPED_TOTAL)
             return True
         if not exact or not last:
             return False
         if count.isdecimal() and len(count) < 16 and int(count) > self.sums.most_copies > 0:
             hint = "mend the sum; if it is a card, move it above the others"
-            self._doubt(index, "is skipped as a totals row, though it doesn't add up", hint)
+            self._warn(index, "is skipped as a totals row, though it doesn't add up", hint)
             return True
         hint = "if it is a totals row, mend the sum or delete the row"
-        self._doubt(index, "is read as a card, since it isn't the sum of the rows above", hint)
+        self._warn(index, "is read as a card, since it isn't the sum of the rows above", hint)
         return False
 
     def _below_the_table(self, index: int) -> bool:
@@ -250,7 +248,7 @@ class _Classifier:
         column = self.name if row[self.name] else row.index(next(filter(None, row)))
         return self.table.grid.at(self._at(index), column)
 
-    def _doubt(self, index: int, verdict: str, hint: str) -> None:
+    def _warn(self, index: int, verdict: str, hint: str) -> None:
         row = self.rows[index]
         message = f"{quoted(row[self.name] or row[0])} {verdict}"
         self.result.problems.append(warning("doubtful-row", message, self._span(index), hint))

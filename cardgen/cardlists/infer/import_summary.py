@@ -39,7 +39,7 @@ def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagn
 
 def _columns(sheet: CardRows) -> str:
     table = sheet.table
-    if not table.grid.headed:
+    if not table.grid.has_headings:
         return ""
     ordered = sorted(sheet.keys, key=sheet.keys.__getitem__)
     keys = []
@@ -50,7 +50,7 @@ def _columns(sheet: CardRows) -> str:
     parts = [", ".join(keys)]
     if fields := [key for key in ordered if key not in KEYS]:
         parts.append(f"field{'s' * (len(fields) > 1)} {listed(fields, most=30)}")
-    if "count" not in sheet.keys and not table.grid.tidy:
+    if "count" not in sheet.keys and not table.grid.only_cards:
         parts.append("no count, so one of each")
     return "; ".join(parts)
 
@@ -70,4 +70,4 @@ def _skipped(sheet: CardRows) -> list[str]:
 def _place(grid: Grid, row: int) -> str:
     cells = list(filter(None, grid.rows[row]))
     label = next((cell for cell in cells if not cell_values.number(cell)), cells[0])
-    return f"{quoted(label, 40)} ({'row' if grid.sheet else 'line'} {grid.line(row)})"
+    return f"{quoted(label, 40)} ({'row' if grid.sheet else 'line'} {grid.at(row).line or row + 1})"

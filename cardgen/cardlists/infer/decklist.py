@@ -1,11 +1,12 @@
-"""A plain list with a card on each line: `4x Scout`, `4 Scout`, `Scout x4` or just `Scout`."""
+"""Find the cards in a plain list of lines: `4x Scout`, `4 Scout`, `Scout x4` or just `Scout`."""
 
 import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.grid import Grid, check_rows
-from cardgen.cardlists.infer.row_kinds import DECORATED, TOTALS, is_comment
+from cardgen.cardlists.infer.row_kinds import DECORATED, TOTALS
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.english import listed, quoted
@@ -90,7 +91,13 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     spans = [Span(file), *(line.span for line in cards)]
     form = "of a plain list"
     return Grid(
-        rows, lambda r: [spans[r]] * 4, spans[0], form, tidy=True, headed=False, skipped=said
+        rows,
+        lambda r: [spans[r]] * 4,
+        spans[0],
+        form,
+        only_cards=True,
+        has_headings=False,
+        skipped=said,
     )
 
 
@@ -126,7 +133,7 @@ def _headings(lines: list[_Line]) -> set[int]:
 
 
 def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
-    """A number before a name may also be its place in the list, or part of the name."""
+    """Report leading numbers that may be places in the list or parts of names, not counts."""
     bare = [line for line in cards if line.bare and len(line.copies) < 9]
     steps = {int(after.copies) - int(before.copies) for before, after in pairwise(bare)}
     if len(bare) == len(cards) > 2 and steps == {1} and int(bare[-1].copies) > 4:
@@ -142,7 +149,7 @@ def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:
 
 
 def _with_trailing_counts(cards: list[_Line], problems: list[Diagnostic]) -> list[_Line]:
-    """Where every line ends as in "Scout: 4", "Scout (4)" or "Scout   4", those are the counts."""
+    """Read the counts where every line ends as in "Scout: 4", "Scout (4)" or "Scout   4"."""
     found = [_TRAILING.fullmatch(line.name[:_LONGEST]) for line in cards if not line.copies]
     matches = [match for match in found if match]
     if len(cards) < 2 or len(matches) < len(cards):

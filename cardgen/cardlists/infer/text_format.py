@@ -1,0 +1,78 @@
+"""Tell a text file's encoding, separator and layout from the headings and counts in it."""
+
+import re
+from collections import Counter
+from itertools import islice
+
+from cardgen.cardlists.cell_values import is_comment
+from cardgen.cardlists.formats.delimited import DECLARED, NO_SEPARATOR, SEPARATORS, split_rows
+from cardgen.cardlists.formats.space_aligned import CELL
+from cardgen.cardlists.infer.decklist import has_counts
+from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, header_score
+from cardgen.cardlists.synonyms import means_name
+from cardgen.model.diagnostic import Diagnostic, Span, note
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
+_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman")
+_SAMPLE = 200_000  # The characters from which the separator is told.
+_MOST_ALIGNED_COLUMNS = 50
+
+
+def guess_encoding(content: bytes, file: str, problems: list[Diagnostic]) -> str | None:
+    """An older encoding in which more headings are known words than in the usual ones."""
+    start = content[:2000].replace(b"\r", b"\n")
+    if start.isascii() or "\ufffd" not in start.decode(errors="replace")[:-1] or b"\0" in start:
+        return None
+    best = max(_CODE_PAGES, key=lambda page: find_separator(start.decode(page, "replace"))[1])
+    if best == _CODE_PAGES[0]:
+        return None
+    message = f"it was read as {best}, to judge by its headings"
+    problems.append(note("encoding", message, Span(file), "--encoding names another"))
+    return best
+
+
+def find_separator(text: str) -> tuple[str, int]:
+    """The separator that gives the best header, or else the most even rows; and its score."""
+    if declared := DECLARED.match(text):
+        return declared[1], 2
+    scores = {}
+    for separator in SEPARATORS:
+        rows = [row for _, _, row in islice(split_rows(text[:_SAMPLE], separator), 200) if any(row)]
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        if widths:
+            heading = max(header_score(row) * (len(row) > 1) for row in rows[:ROWS_SEARCHED])
+            scores[separator] = (heading, widths.most_common(1)[0][1] / len(rows))
+    best = max(scores, key=scores.__getitem__, default=NO_SEPARATOR)
+    heading, evenness = scores.get(best, (0, 0))
+    first = text.lstrip().partition("\n")[0]
+    lone_heading = not set(first) & set(SEPARATORS) and means_name(first)
+    if heading < 2 and lone_heading:
+        return NO_SEPARATOR, 1
+    return (best if heading or evenness > 0.6 else NO_SEPARATOR), heading
+
+
+def unwrapped(text: str) -> str:
+    """Repair CSV that a spreadsheet opened as one column, and saved with each line in quotes."""
+    first = next(split_rows(text[:_SAMPLE], NO_SEPARATOR), (0, [], [""]))[2][0]
+    if text.startswith('"') and not text.startswith(first) and find_separator(first)[1] > 1:
+        return "\n".join(cells[0] for _, _, cells in split_rows(text, NO_SEPARATOR))
+    return text
+
+
+def find_aligned_header(text: str) -> tuple[int, int] | None:
+    """The first line of headings that are two spaces or more apart, and its column of names."""
+    for index, line in enumerate(text.split("\n", ROWS_SEARCHED)[:ROWS_SEARCHED]):
+        cells = CELL.findall(line[:1000])
+        if len(cells) <= _MOST_ALIGNED_COLUMNS and header_score(cells) > 1 and not is_comment(line):
+            return index, next((c for c, cell in enumerate(cells) if means_name(cell)), 0)
+    return None
+
+
+def is_table(text: str, separator: str, suffix: str) -> bool:
+    """Whether a file with no known heading has columns, rather than a card on each line."""
+    named = suffix in TABLE_SUFFIXES
+    if separator == NO_SEPARATOR:
+        return not text.strip() or (named and not has_counts(text))
+    if separator == "\t":
+        return named or not has_counts(text) or bool(re.search(r"\t.+\t", text[:5000]))
+    return (named or separator != ",") and not has_counts(text)
