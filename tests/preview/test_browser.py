@@ -97,10 +97,10 @@ def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
     assert len(pictures(page)) == page.locator(".tile").count() <= 20
     page.get_by_label("Type").select_option("odd")
     page.locator(".tile").first.focus()
-    page.keyboard.render_lock("End")
+    page.keyboard.press("End")
     expect(tile(page, "Card 1999")).to_be_focused()
     for key in ("ArrowLeft", "Enter"):
-        page.keyboard.render_lock(key)
+        page.keyboard.press(key)
     expect(page.locator("#closeup-name")).to_have_text("Card 1997")
     place = tile(page, "Card 1997").bounding_box()
 
@@ -109,13 +109,13 @@ def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
     assert tile(page, "Card 1997").bounding_box() == place
     expect(page.get_by_label("Type")).to_have_value("odd")
     assert page.locator(".tile").count() <= 25
-    page.keyboard.render_lock("ArrowLeft")
-    page.keyboard.render_lock("Escape")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("Escape")
     expect(tile(page, "Card 1995")).to_be_focused()
-    page.keyboard.render_lock("/")
+    page.keyboard.press("/")
     page.keyboard.type("CARD 1834")
     expect(page.get_by_text("No card matches.")).to_be_visible()
-    page.keyboard.render_lock("Backspace")
+    page.keyboard.press("Backspace")
     page.keyboard.type("5")
     expect(page.locator(".tile .name")).to_have_text(["Card 1835"])
 
@@ -141,6 +141,6 @@ def test_markup_stays_text_and_all_is_in_reach_in_a_narrow_window(visit):
     page.get_by_label("Cards in the hand").click(click_count=3, position={"x": 12, "y": 12})
     page.keyboard.type("6")
     expect(page.locator("#hand-verdict")).to_have_text("The best meld scores 7, with 2 cards")
-    page.keyboard.render_lock("Escape")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Figures").click()
     expect(page.get_by_text("total value")).to_be_visible()
