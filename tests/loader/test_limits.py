@@ -41,5 +41,7 @@ def test_too_many_values_are_refused_before_they_are_built(run, write, monkeypat
     monkeypatch.setattr(limits, "YAML_VALUES", 2000)
     card = "- {name: A, a: 1, b: [2, 3]}\n"  # Six values. A document counts as 1,000 more.
     run("list", write("fits.yaml", card * 160 + "#" + "," * 2000))
-    monkeypatch.setattr("cardgen.parsing.yaml.reader._Builder", None)
-    assert "too many values" in run("list", write("long.yaml", card * 340), status=1).stderr
+    first = "- *absent\n"  # Building would stop here.
+    assert "absent" in run("list", write("short.yaml", first + card), status=1).stderr
+    refusal = run("list", write("long.yaml", first + card * 340), status=1).stderr
+    assert "too many values" in refusal and "absent" not in refusal

@@ -8,12 +8,12 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from queue import Queue
+from unittest.mock import Mock
 
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from cardgen.cli.commands import preview_command
 from cardgen.preview import server
 from tests.support.preview_client import GAME, PATIENCE, Preview
 
@@ -121,7 +121,7 @@ def test_the_browser_is_opened_on_another_port_if_the_usual_is_taken(
     monkeypatch.setattr(server, "USUAL_PORT", taken_port)
     monkeypatch.setattr("webbrowser.open", opened.put)
     monkeypatch.setattr(sys, "setswitchinterval", lambda seconds: None)
-    monkeypatch.setattr(preview_command, "_until_interrupted", lambda: None)
+    monkeypatch.setattr("time.sleep", Mock(side_effect=KeyboardInterrupt))
     address = run("preview", write("game.yaml", GAME)).stdout.strip()
     assert opened.get(timeout=PATIENCE) == address
     assert address.startswith("http://127.0.0.1:") and f":{taken_port}/" not in address

@@ -49,9 +49,5 @@ def command(game: str, port: int | None, no_browser: bool, options: "ReadOptions
             if not no_browser:
                 # Some browsers don't return until they are closed.
                 Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-            _until_interrupted()
-
-
-def _until_interrupted() -> None:
-    while True:
-        time.sleep(3600)  # On Windows, Ctrl-C breaks into a sleep but not into a wait on a lock.
+            while True:  # On Windows, Ctrl-C breaks into a sleep but not into a wait on a lock.
+                time.sleep(3600)
