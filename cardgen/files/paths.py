@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen.files.record import record_file
 from cardgen.files.shipped import FONTS, TEMPLATES
-from cardgen.model.diagnostic import InputError, Span, did_you_mean, error
+from cardgen.model.diagnostic import InputError, Span, closest, error
 from cardgen.model.english import quoted
 from cardgen.model.game import FileRole, Folder
 
@@ -39,7 +39,8 @@ def locate(folder: Folder, name: str, span: Span | None, role: FileRole) -> Path
         close = _close_name(folder, typed)
     except (OSError, ValueError):
         close = None
-    hint = close or f"paths start from the game's folder, {folder.root.absolute()}"
+    start = f"paths start from the game's folder, {folder.root.absolute()}"
+    hint = f'did you mean "{close}"?' if close else start
     if not name.isprintable():
         hint = "write the path with / rather than \\, which has a meaning inside double quotes"
     raise InputError(error("missing-file", f"there is no file {quoted(name)}", span, hint))
@@ -65,5 +66,5 @@ def _close_name(folder: Folder, typed: str) -> str | None:
     parent = (folder.root / typed).parent
     if not _is_within(folder, parent, typed):
         return None
-    close = did_you_mean(Path(typed).name, sorted(p.name for p in parent.iterdir() if p.is_file()))
-    return close and close.replace('"', '"' + typed[: typed.rfind("/") + 1], 1)
+    close = closest(Path(typed).name, sorted(p.name for p in parent.iterdir() if p.is_file()))
+    return close and typed[: typed.rfind("/") + 1] + close

@@ -18,7 +18,7 @@ from cardgen.model.game import FileRole, Folder
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-FORMATS = ("PNG", "JPEG", "WEBP")
+_FORMATS = ("PNG", "JPEG", "WEBP")
 _ORIENTATION = 0x0112  # The EXIF tag; from 5 up, the camera was held on its side.
 
 
@@ -55,7 +55,7 @@ def read_picture(
         ) from None
     except Exception:  # A damaged picture fails in its decoder in many ways.
         kind = path.suffix[1:].upper()
-        foreign = kind and kind not in (*FORMATS, "JPG")
+        foreign = kind and kind not in (*_FORMATS, "JPG")
         cause = f"is a {kind} file, and not" if foreign else "is damaged, or isn't"
         message = f'"{name}" {cause} a PNG, JPEG or WebP picture'
         hint = "open it in a picture editor, and save it as a PNG or JPEG"
@@ -68,7 +68,7 @@ def open_picture(source: Path | BytesIO) -> Iterator["Image"]:
     """Open a picture for its pixels. A path is that of an `ImageFile`, so it is on record."""
     from PIL import Image
 
-    with warnings.catch_warnings(action="ignore"), Image.open(source, formats=FORMATS) as image:
+    with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as image:
         yield image
 
 

@@ -1,7 +1,5 @@
 """The icons and pictures that a game names, each looked up once."""
 
-from pathlib import Path
-
 from cardgen.files.icons import find_icon
 from cardgen.files.pictures import read_picture
 from cardgen.layout.faults import Fault, unknown_icon
@@ -13,25 +11,24 @@ _UNAVAILABLE = ("unknown-icon", "missing-file", "bad-picture", "outside-folder")
 
 
 class Assets:
+    """A cache of lookups by name. A lookup that failed keeps its fault."""
+
     def __init__(self, game: Game) -> None:
         self._game = game
         self._pictures: dict[str, ImageFile | Fault] = {}
-        self._unknown: dict[str, Fault] = {}
-
-    @property
-    def files(self) -> list[Path]:
-        return [found.path for found in self._pictures.values() if isinstance(found, ImageFile)]
+        self._unknown_icons: dict[str, Fault] = {}
 
     def icon(self, name: str | None, faults: list[Fault]) -> str | None:
+        """The shipped icon's exact name, or else None and an added fault."""
         found = find_icon(name) if name else None
         if name and not found:
-            if name not in self._unknown:
-                self._unknown[name] = unknown_icon(name)
-            faults.append(self._unknown[name])
+            if name not in self._unknown_icons:
+                self._unknown_icons[name] = unknown_icon(name)
+            faults.append(self._unknown_icons[name])
         return found
 
     def art(self, name: str | None, faults: list[Fault]) -> str | None:
-        """`name`, if it can be drawn."""
+        """`name` if its picture can be read, or else None and an added fault."""
         if name and isinstance(found := self.picture(name), Fault):
             faults.append(found)
             return None
@@ -48,6 +45,6 @@ class Assets:
         return self._pictures[name]
 
     def graded(self, fault: Fault) -> Fault:
-        """In a bare card list, an icon or picture that can't be had is only a warning."""
+        """Lower a missing icon or picture to a warning, if the game is a card list alone."""
         forgiven = self._game.bare and fault.code in _UNAVAILABLE
         return fault._replace(severity="warning") if forgiven else fault

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from cardgen.layout import context
@@ -63,10 +62,6 @@ class FaceBuilder:
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return list(dict.fromkeys(self._problems))
-
-    @property
-    def pictures(self) -> list[Path]:
-        return self._assets.files
 
     def faces(self, components: Iterable[Component]) -> list[Face]:
         """Every printed face: each component's front, and then its back if it has one."""

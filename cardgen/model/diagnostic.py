@@ -70,13 +70,19 @@ def as_json(diagnostic: Diagnostic) -> dict[str, object]:
     }
 
 
-def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
-    """A hint that names the closest known word, if one is close."""
+def closest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that is most like `word`, if one is close."""
     from difflib import get_close_matches
 
     folded = {option.casefold(): option for option in known}
     close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=likeness)
-    return f'did you mean "{folded[close[0]]}"?' if close else None
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """A hint that names the closest known word, if one is close."""
+    close = closest(word, known, likeness)
+    return None if close is None else f'did you mean "{close}"?'
 
 
 def choose_from(word: str, known: Iterable[str]) -> str:

@@ -1,6 +1,5 @@
 """A picture as a PDF object: upright, without metadata, and no finer than print needs."""
 
-import warnings
 import zlib
 from io import BytesIO
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from PIL import Image, ImageOps
 from reportlab.pdfbase import pdfdoc
 
-from cardgen.files.pictures import FORMATS
+from cardgen.files.pictures import open_picture
 from cardgen.model.diagnostic import InputError, Span, error
 from cardgen.model.face import ImageFile
 from cardgen.model.length import INCH
@@ -44,10 +43,7 @@ class StoredPicture(pdfdoc.PDFObject):
         if share < 1 / 1.5:
             size = max(round(size[0] * share), 1), max(round(size[1] * share), 1)
         try:
-            with (
-                warnings.catch_warnings(action="ignore"),
-                Image.open(self.file.path, formats=FORMATS) as source,
-            ):
+            with open_picture(self.file.path) as source:
                 photo = source.format != "PNG"
                 source.draft(None, (max(size), max(size)))
                 image = _plain(ImageOps.exif_transpose(source))

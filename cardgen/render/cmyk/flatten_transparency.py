@@ -5,13 +5,10 @@ it. The rest stays as it is, so text keeps its outlines unless something see-thr
 """
 
 import math
-import warnings
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from PIL import Image
-
-from cardgen.files.pictures import FORMATS
+from cardgen.files.pictures import open_picture
 from cardgen.model import outline
 from cardgen.model.face import Face, Group, ImageFile, Item, Leaf, Picture, Shape, TextRun, leaves
 from cardgen.model.length import INCH, Rect, Size
@@ -98,10 +95,7 @@ def _alone(file: ImageFile, width: float) -> RasterSpec:
 
 def _has_clear_pixels(file: ImageFile) -> bool:
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(file.path, formats=FORMATS) as image,
-        ):
+        with open_picture(file.path) as image:
             return image.has_transparency_data and any(
                 image.convert("RGBA").getchannel("A").histogram()[:255]
             )
