@@ -1,4 +1,4 @@
-"""A diff as plain text, or as Markdown for a pull request."""
+"""Format a diff as plain text, or as Markdown for a pull request."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -64,18 +64,24 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
             cards("Changed", len(diff.changed)),
             ("Card", "Before", "After"),
             [
-                (f"{named(card.name, card.deck)}, {key}", _shown(key, old), _shown(key, new))
+                (
+                    f"{named(card.name, card.deck)}, {key}",
+                    _value_text(key, old),
+                    _value_text(key, new),
+                )
                 for card in diff.changed
                 for key, (old, new) in card.fields.items()
             ],
         ),
-        _DiffSection("Settings", ("Setting", "Before", "After"), [*map(_reset, diff.settings)]),
+        _DiffSection(
+            "Settings", ("Setting", "Before", "After"), [*map(_setting_row, diff.settings)]
+        ),
         _DiffSection(
             "Composition",
             ("Count", "Before", "After"),
             [(named(r.label, r.deck), f"{r.old:,}", f"{r.new:,}") for r in diff.composition],
         ),
-        _DiffSection("Odds", ("Figure", "Before", "After"), [*map(_shifted, diff.odds)]),
+        _DiffSection("Odds", ("Figure", "Before", "After"), [*map(_odds_row, diff.odds)]),
     ]
     return (section for section in sections if section.rows)
 
@@ -85,27 +91,27 @@ def _caveats(diff: Diff) -> list[str]:
     return [f"Estimates that moved by less than their margins: {labels}."] if labels else []
 
 
-def _reset(setting: SettingChange) -> tuple[str, ...]:
+def _setting_row(setting: SettingChange) -> tuple[str, ...]:
     values = setting.old, setting.new
     if not setting.key:
         return setting.part, *("present" if there else "none" for there in values)
     key = setting.key.rpartition(".")[2]
-    return f"{setting.part}, {setting.key}", *(_shown(key, value) for value in values)
+    return f"{setting.part}, {setting.key}", *(_value_text(key, value) for value in values)
 
 
-def _shifted(shift: OddsChange) -> tuple[str, ...]:
+def _odds_row(change: OddsChange) -> tuple[str, ...]:
     finer = 0
-    if shift.exact and shift.old is not None and shift.new is not None:
-        finer = extra_digits(shift.old, shift.new, shift.is_chance)
-    return shift.label, *(
-        "none" if number is None else figure(number, shift.is_chance, margin, finer)
-        for number, margin in ((shift.old, shift.old_margin), (shift.new, shift.new_margin))
+    if change.exact and change.old is not None and change.new is not None:
+        finer = extra_digits(change.old, change.new, change.is_chance)
+    return change.label, *(
+        "none" if number is None else figure(number, change.is_chance, margin, finer)
+        for number, margin in ((change.old, change.old_margin), (change.new, change.new_margin))
     )
 
 
-def _shown(key: str, value: object) -> str:
+def _value_text(key: str, value: object) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{k}: {_shown(k, v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{k}: {_value_text(k, v)}" for k, v in value.items()) + "}"
     if isinstance(value, list):
         return " and ".join(value) or "none"
     if isinstance(value, str):
@@ -115,6 +121,6 @@ def _shown(key: str, value: object) -> str:
 
 
 def _escaped(text: str) -> str:
-    """A card's words stay words: no markup, link, list, mention or emoji."""
+    """Escape a card's words for Markdown: no markup, link, list, mention or emoji."""
     marks = r"[\\`*_\[\]<>|&~$#@]|:(?=\S)|^[-+]|(?<=www)\."
     return re.sub(r"^(\d+)([.)] )", r"\1\\\2", re.sub(marks, r"\\\g<0>", printable(text)))

@@ -9,7 +9,7 @@ from cardgen.model.diagnostic import Span
 
 @dataclass(frozen=True, slots=True)
 class Range:
-    """Both ends are included; None is open. One number is `Range(n, n)`."""
+    """A range of numbers. Both ends are included; None is open. One number is `Range(n, n)`."""
 
     min: float | None = None
     max: float | None = None
@@ -37,12 +37,16 @@ class Expectation:
 
 @dataclass(frozen=True, slots=True)
 class Score:
+    """How a meld scores: the `sum` of a field, plus points for its number of cards."""
+
     sum: str | None = None
     by_size: Mapping[int, int | float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class Meld:
+    """A combination of cards that a player may lay down, such as a set or a run."""
+
     id: str
     name: str
     deck: str
@@ -63,6 +67,8 @@ class Meld:
 
 @dataclass(frozen=True, slots=True)
 class Contest:
+    """Two melds, each from its own hand, compared by their best scores."""
+
     id: str
     name: str
     between: tuple[str, str]

@@ -1,6 +1,18 @@
 """A budget counted in steps rather than seconds, so that every machine gives the same answer."""
 
-SEARCH_STEPS = 10_000_000  # For finding one meld's best cards, or for one sample of hands.
+from typing import NamedTuple
+
+
+class Effort(NamedTuple):
+    """How much work one question about a meld may take."""
+
+    search_steps: int = 10_000_000  # For finding one meld's best cards, or for one sample of hands.
+    count_steps: float = 5_000_000  # For counting every hand, before a sample is taken instead.
+    sampled_hands: int = 20_000
+    redrawn_hands: int = 10_000
+
+
+FULL_EFFORT = Effort()
 
 
 class OverBudget(Exception):
@@ -8,7 +20,7 @@ class OverBudget(Exception):
 
 
 class Budget:
-    def __init__(self, steps: float = SEARCH_STEPS) -> None:
+    def __init__(self, steps: float = FULL_EFFORT.search_steps) -> None:
         self.steps = steps
         self.spent = 0
 

@@ -55,7 +55,7 @@ def value_text(value: Value) -> str:
 
 
 def range_text(bounds: Range, words: Iterable[str] = ()) -> str:
-    """ "3", "2 to 4", "at least 2". `words` stand for the two ends where digits won't do."""
+    """Format a range: "3", "2 to 4", "at least 2". `words` stand for its ends, if given."""
     low, high = tuple(words) or (value_text(bounds.min or 0), value_text(bounds.max or 0))
     if bounds.min is None:
         return f"at most {high}"
@@ -65,7 +65,7 @@ def range_text(bounds: Range, words: Iterable[str] = ()) -> str:
 
 
 def where_text(where: Where) -> str:
-    """ "type crew and value at least 3"."""
+    """Format a filter: "type crew and value at least 3"."""
     return listed(
         f"{key} {range_text(wanted)}"
         if isinstance(wanted, Range)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.game import Game
+from cardgen.rules.budget import FULL_EFFORT, Effort
 from cardgen.rules.composition import check_composition
 
 if TYPE_CHECKING:
@@ -17,8 +18,8 @@ class RulesResult:
     melds: "tuple[MeldFinding, ...]" = ()
 
 
-def check_rules(game: Game) -> RulesResult:
-    """A deck that isn't sound is skipped, since its faults here would only echo the first."""
+def check_rules(game: Game, effort: Effort = FULL_EFFORT) -> RulesResult:
+    """Check each valid deck. Any other is skipped, as its faults would only echo the first."""
     decks = [deck for deck in game.decks.values() if deck.valid]
     problems = [problem for deck in decks for problem in check_composition(game, deck)]
     if not game.melds:
@@ -29,6 +30,7 @@ def check_rules(game: Game) -> RulesResult:
     found: dict[str, MeldFinding] = {}
     for deck in decks:
         melds = [meld for meld in game.melds.values() if meld.deck == deck.id]
-        found |= {finding.id: finding for finding in check_melds(deck, melds, problems)}
-    problems += check_guards(game, {meld for meld, finding in found.items() if finding.feasible})
+        found |= {finding.id: finding for finding in check_melds(deck, melds, problems, effort)}
+    feasible = {meld for meld, finding in found.items() if finding.feasible}
+    problems += check_guards(game, feasible, effort)
     return RulesResult(tuple(problems), tuple(found[meld] for meld in game.melds if meld in found))

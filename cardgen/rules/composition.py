@@ -1,4 +1,4 @@
-"""Whether a deck holds what its designer says it does."""
+"""Count a deck's cards, and check them against what its designer expects."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -24,7 +24,7 @@ def total(cards: Iterable[Card], field: str) -> int | float:
 
 
 def tally(game: Game, deck: Deck, key: str) -> dict[Value, int]:
-    """Copies by each value of "type" or a field, in the game's order. A dual counts under both."""
+    """Count copies by "type" or a field, in the game's order. Two types count under both."""
     counts = Counter[Value]()
     for card in deck.cards:
         for value in values_of(card, key):

@@ -6,6 +6,7 @@ from typing import Literal
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld, Range
+from cardgen.rules.budget import Effort
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.number_format import extra_digits, figure
 from cardgen.rules.odds.distribution import chance_distribution, hand_of, score_distribution
@@ -15,11 +16,11 @@ GuardStatus = Literal["holds", "broken", "unsure"]
 _ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.
 
 
-def check_guards(game: Game, feasible: Set[str]) -> list[Diagnostic]:
-    """Guards are on hands as dealt, and only on those melds that are known to be feasible."""
-    checks = [_meld_guards(game, meld) for meld in game.melds.values() if meld.id in feasible]
+def check_guards(game: Game, feasible: Set[str], effort: Effort) -> list[Diagnostic]:
+    """Check the guards on hands as dealt, and only of melds that are known to be feasible."""
+    checks = [_meld_guards(game, m, effort) for m in game.melds.values() if m.id in feasible]
     checks += [
-        _contest_guards(game, contest)
+        _contest_guards(game, contest, effort)
         for contest in game.contests.values()
         if contest.expect and all(side in feasible for side in contest.between)
     ]
@@ -32,30 +33,25 @@ def check_guards(game: Game, feasible: Set[str]) -> list[Diagnostic]:
     return problems
 
 
-def _meld_guards(game: Game, meld: Meld) -> Iterator[Diagnostic]:
+def _meld_guards(game: Game, meld: Meld, effort: Effort) -> Iterator[Diagnostic]:
     deck = game.decks[meld.deck]
     for key, bounds in meld.expect.items():
-        hand = hand_of(deck, meld, None)
+        question = deck, meld, hand_of(deck, meld, None), effort
         if key == "chance":
             # Scores that another guard counts anyway give the chance too.
-            distribution = (
-                score_distribution(deck, meld, hand) if "mean_score" in meld.expect else None
-            )
-            if distribution is None or not distribution.exact:
-                distribution = chance_distribution(deck, meld, hand)
+            found = score_distribution(*question) if "mean_score" in meld.expect else None
+            if found is None or not found.exact:
+                found = chance_distribution(*question)
             what = f'the chance of the meld "{meld.id}"'
-            yield from _guard(
-                what, distribution.chance, distribution.chance_margin, bounds, meld.span
-            )
+            yield from _guard(what, found.chance, found.chance_margin, bounds, meld.span)
         else:
-            distribution = score_distribution(deck, meld, hand)
+            found = score_distribution(*question)
             what = f'the mean score of the meld "{meld.id}"'
-            margin = distribution.mean_margin
-            yield from _guard(what, distribution.mean, margin, bounds, meld.span, is_chance=False)
+            yield from _guard(what, found.mean, found.mean_margin, bounds, meld.span, False)
 
 
-def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
-    odds = contest_odds(game, contest)
+def _contest_guards(game: Game, contest: Contest, effort: Effort) -> Iterator[Diagnostic]:
+    odds = contest_odds(game, contest, effort=effort)
     for key, bounds in contest.expect.items():
         outcome = "taking the match" if key == "match" else f"a {key}"
         what = f'in the contest "{contest.id}", the chance of {outcome} for "{contest.between[0]}"'
@@ -63,7 +59,7 @@ def _contest_guards(game: Game, contest: Contest) -> Iterator[Diagnostic]:
 
 
 def guard_status(found: float, margin: float, bounds: Range, is_chance: bool) -> GuardStatus:
-    """An estimate holds or breaks a bound only if all within its margin does."""
+    """Test a figure against bounds. An estimate holds or breaks only if its whole margin does."""
     low, high = found - margin, found + margin
     if is_chance:
         low, high = max(low, 0), min(high, 1)

@@ -75,33 +75,33 @@ class Diff:
                 for c in self.changed
             ],
             "settings": [asdict(setting) for setting in self.settings],
-            "composition": [asdict(recount) for recount in self.composition],
-            "odds": [asdict(shift) for shift in self.odds],
+            "composition": [asdict(change) for change in self.composition],
+            "odds": [asdict(change) for change in self.odds],
             "unsure": list(self.unsure),
         }
 
 
-class _Statistic(NamedTuple):
+class _Figure(NamedTuple):
     label: str
     number: float
     margin: float
 
 
 def diff_games(old: Game, new: Game) -> Diff:
-    """A deck that isn't sound in either version is left out of both, with its melds."""
-    unsound = {deck.id for game in (old, new) for deck in game.decks.values() if not deck.valid}
-    old, new = (_without(game, unsound) for game in (old, new))
+    """Compare two versions. A deck invalid in either is left out of both, with its melds."""
+    invalid = {deck.id for game in (old, new) for deck in game.decks.values() if not deck.valid}
+    old, new = (_without(game, invalid) for game in (old, new))
     pairs, removed, added = match_cards(old.cards(), new.cards())
     changes = (CardChange(b.deck, b.name, differences(a, b)) for a, b in pairs if a.name == b.name)
-    shifts, unsure = _shifts(old, new)
+    moved, unsure = _odds_changes(old, new)
     return Diff(
         tuple(added),
         tuple(removed),
         tuple(CardRename(b.deck, a.name, b.name) for a, b in pairs if a.name != b.name),
         tuple(change for change in changes if change.fields),
         tuple(changed_settings(old, new)),
-        tuple(_recounts(old, new)),
-        tuple(shifts),
+        tuple(_count_changes(old, new)),
+        tuple(moved),
         tuple(unsure),
     )
 
@@ -112,7 +112,7 @@ def _without(game: Game, decks: set[str]) -> Game:
     return replace(game, decks=kept, melds=melds)
 
 
-def _recounts(old: Game, new: Game) -> Iterator[CountChange]:
+def _count_changes(old: Game, new: Game) -> Iterator[CountChange]:
     for deck in {**new.decks, **old.decks}:
         before, after = _composition(old, deck), _composition(new, deck)
         for label in after | before:
@@ -133,9 +133,9 @@ def _composition(game: Game, deck_id: str) -> dict[str, int | float]:
     return figures
 
 
-def _shifts(old: Game, new: Game) -> tuple[list[OddsChange], list[str]]:
+def _odds_changes(old: Game, new: Game) -> tuple[list[OddsChange], list[str]]:
     before, after = _all_odds(old), _all_odds(new)
-    shifts, unsure = [], []
+    moved, unsure = [], []
     for name in after | before:
         sides = before.get(name), after.get(name)
         was, now = (_figures(odds, *sides) for odds in sides)
@@ -149,8 +149,8 @@ def _shifts(old: Game, new: Game) -> tuple[list[OddsChange], list[str]]:
                     unsure.append(label)
                     continue
             exact = not any(margins)
-            shifts.append(OddsChange(name[1], key, label, numbers[0], numbers[1], exact, *margins))
-    return shifts, unsure
+            moved.append(OddsChange(name[1], key, label, numbers[0], numbers[1], exact, *margins))
+    return moved, unsure
 
 
 def _all_odds(game: Game) -> dict[tuple[type, str], MeldOdds | ContestOdds]:
@@ -161,7 +161,7 @@ def _all_odds(game: Game) -> dict[tuple[type, str], MeldOdds | ContestOdds]:
 
 def _figures(
     odds: MeldOdds | ContestOdds | None, *versions: MeldOdds | ContestOdds | None
-) -> dict[str, _Statistic]:
+) -> dict[str, _Figure]:
     """One version's figures by key, with a chance of 0 for outcomes that only the other has."""
     if odds is None:
         return {}
@@ -171,24 +171,20 @@ def _figures(
         sizes = sorted({size for meld in melds for size in meld.size if size})
         for size in sizes if len(sizes) > 1 else ():
             share = odds.size.get(size, 0.0)
-            figures[f"size.{size}"] = _Statistic(f"{odds.id} of {size}", share, odds.margin)
+            figures[f"size.{size}"] = _Figure(f"{odds.id} of {size}", share, odds.margin)
         # The mean speaks for the scores, unless they moved in ways that cancel.
         if math.isclose(melds[0].mean_score, melds[1].mean_score, rel_tol=1e-12):
             for score in sorted({score for meld in melds for score in meld.score}):
                 share = odds.score.get(score, 0.0)
-                figures[f"score.{score}"] = _Statistic(f"{odds.id} for {score}", share, odds.margin)
+                figures[f"score.{score}"] = _Figure(f"{odds.id} for {score}", share, odds.margin)
     if any(version and version.after_redraw for version in versions):
         for key, found in _headlines(odds.after_redraw or odds).items():
             figures[f"after_redraw.{key}"] = found._replace(label=f"{found.label} after redraw")
     return figures
 
 
-def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Statistic]:
+def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Figure]:
     if isinstance(odds, MeldOdds):
-        return {
-            "probability": _Statistic(odds.id, odds.probability, odds.margin),
-            "mean_score": _Statistic(
-                f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin
-            ),
-        }
-    return {k: _Statistic(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}
+        mean = _Figure(f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin)
+        return {"probability": _Figure(odds.id, odds.probability, odds.margin), "mean_score": mean}
+    return {k: _Figure(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}

@@ -1,4 +1,4 @@
-"""Which card of an old version each card of a new one used to be."""
+"""Pair each card of a new version with the card that it used to be."""
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 
 from cardgen.model.card import Card
 
-_MOST_COMPARED = 2_500  # Pairs weighed for likeness in one tangle; beyond it, order decides.
+_MOST_COMPARED = 2_500  # Pairs weighed for likeness in one group; beyond it, order decides.
 
 
 def contents(card: Card) -> dict[str, object]:
@@ -20,12 +20,12 @@ def contents(card: Card) -> dict[str, object]:
         "flavor": card.flavor,
         "icon": card.icon,
         "art": card.art,
-        "back": card.back and face(card.back),
+        "back": card.back and back_contents(card.back),
     }
     return {k: v for k, v in keys.items() if v is not False and v not in (None, "", [], {})}
 
 
-def face(back: Card) -> dict[str, object]:
+def back_contents(back: Card) -> dict[str, object]:
     """All that a back shows."""
     keys = {"name": back.name, **contents(back)}
     return {k: v for k, v in keys.items() if v != "" and k not in ("deck", "count")}
@@ -56,27 +56,27 @@ def match_cards(
     # The surest likeness first: the same card, the same name in its deck, moved, renamed, and
     # last the same name in another deck.
     likenesses: list[Callable[[Card], Hashable]] = [
-        lambda card: (card.name, _print(card)),
+        lambda card: (card.name, _fingerprint(card)),
         lambda card: (card.name, card.deck),
-        lambda card: (card.name, _print(card, "deck")),
-        _print,
-        lambda card: _print(_nameless(card)),
+        lambda card: (card.name, _fingerprint(card, "deck")),
+        _fingerprint,
+        lambda card: _fingerprint(_nameless(card)),
         lambda card: card.name,
     ]
     pairs: dict[int, tuple[Card, Card]] = {}
     for likeness in likenesses:
-        tangles: dict[Hashable, tuple[list[int], list[int]]] = {}
+        groups: dict[Hashable, tuple[list[int], list[int]]] = {}
         for side, cards in enumerate((before, after)):
             for place, card in cards.items():
-                tangles.setdefault(likeness(card), ([], []))[side].append(place)
-        for olds, news in tangles.values():
+                groups.setdefault(likeness(card), ([], []))[side].append(place)
+        for olds, news in groups.values():
             for was, now in _closest(olds, news, before, after):
                 if was in before and now in after:
                     pairs[now] = before.pop(was), after.pop(now)
     return [pairs[place] for place in sorted(pairs)], list(before.values()), list(after.values())
 
 
-def _print(card: Card, without: str = "") -> str:
+def _fingerprint(card: Card, without: str = "") -> str:
     return repr([item for item in contents(card).items() if item[0] != without])
 
 
@@ -89,7 +89,7 @@ def _merged(cards: Iterable[Card]) -> dict[int, Card]:
     """A card written twice is the same as one with a count of 2."""
     merged: dict[tuple[str, str], Card] = {}
     for card in cards:
-        key = card.name, _print(card, "count")
+        key = card.name, _fingerprint(card, "count")
         merged[key] = replace(card, count=card.count + merged[key].count) if key in merged else card
     return dict(enumerate(merged.values()))
 

@@ -9,7 +9,7 @@ from cardgen.model.game import Deck, Game
 from cardgen.model.length import MM, Size
 from cardgen.model.meld import Contest, Meld, Range
 from cardgen.rules.card_filter import range_text, value_text
-from cardgen.rules.diff.match_cards import face
+from cardgen.rules.diff.match_cards import back_contents
 from cardgen.rules.guards import bounds_text
 
 Keys = dict[str, object]
@@ -38,7 +38,7 @@ def changed_settings(old: Game, new: Game) -> Iterator[SettingChange]:
 
 
 def _parts(game: Game, other: Game) -> dict[str, Keys]:
-    """Without what was never written: a list's title is its file's name, and colours are dealt."""
+    """Settings by part, without any never written: a bare list's title, or default colours."""
     titled = game.id == other.id or not (game.bare or other.bare)
     about = ["title"] * titled + ["designer", "players", "notice"]
     printing = game.printing
@@ -105,7 +105,7 @@ def _flat(table: Any, *without: str) -> Keys:
         if key in without or value is None or value == "":
             continue
         if isinstance(value, Card):
-            value = face(value)
+            value = back_contents(value)
         if isinstance(value, Range):
             keys[str(key)] = range_text(value)
         elif isinstance(value, Size):

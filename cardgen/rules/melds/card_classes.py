@@ -1,4 +1,4 @@
-"""A meld and its cards, reduced to the whole numbers that decide what is legal and best."""
+"""Reduce a meld and its cards to the whole numbers that decide what is legal and best."""
 
 import math
 from collections import Counter
@@ -12,9 +12,9 @@ from cardgen.rules.card_filter import amount, as_fraction, as_number, matches, v
 
 
 class CardClass(NamedTuple):
-    """All that a meld sees of a card. Cards with equal pieces are a class: any one will do."""
+    """All that a meld sees of a card. Cards of the same class are interchangeable."""
 
-    worth: int  # What it adds to the score, times the plan's scale.
+    worth: int  # What it adds to the score, times the spec's scale.
     slots: tuple[int, ...]  # Those it may fill. Empty for a card that the meld can't use.
     groups: tuple[str, ...] = ()  # Its values of `same`.
     rank: int = 0  # Its value of `run`.
@@ -28,7 +28,7 @@ ClassCounts = tuple[tuple[CardClass, int], ...]
 
 
 class MeldSpec(NamedTuple):
-    """A meld's keys. One without `slots` has a single slot that takes any card."""
+    """A meld's keys as whole numbers. One without `slots` has a single slot that takes any card."""
 
     least: int
     most: int
@@ -44,7 +44,7 @@ class MeldSpec(NamedTuple):
 
 
 def slot_ids(meld: Meld) -> list[str]:
-    """In a fixed order, so that rearranging a file changes no result."""
+    """A meld's slots in a fixed order, so that rearranging a file changes no result."""
     return sorted(meld.slots)
 
 
@@ -55,7 +55,7 @@ def count_bounds(bounds: Range, ceiling: int) -> tuple[int, int]:
 
 
 def classify(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, list[CardClass]]:
-    """The plan for melds from a hand of this size, and each card's piece."""
+    """The spec of a meld from a hand of this size, and each card's class."""
     summed = meld.score.sum if meld.score else None
     worths = [amount(card, summed) if summed else int(meld.score is None) for card in cards]
     by_size = (
@@ -78,14 +78,11 @@ def classify(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, li
         scale=scale,
     )
     places = {slot: index for index, slot in enumerate(ids) if caps[index]}
-    classes = [
-        _piece(meld, card, int(worth * scale), places)
-        for card, worth in zip(cards, worths, strict=True)
-    ]
-    return spec, classes
+    pairs = zip(cards, worths, strict=True)
+    return spec, [_class_of(meld, card, int(worth * scale), places) for card, worth in pairs]
 
 
-def _piece(meld: Meld, card: Card, worth: int, places: dict[str, int]) -> CardClass:
+def _class_of(meld: Meld, card: Card, worth: int, places: dict[str, int]) -> CardClass:
     wild = meld.wild is not None and matches(card, meld.wild)
     types = places if wild else card.types
     slots = tuple(sorted({places[t] for t in types if t in places})) if meld.slots else (0,)
@@ -107,7 +104,7 @@ def same_values(meld: Meld, card: Card) -> tuple[Value, ...]:
 
 
 def count_classes(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, ClassCounts]:
-    """As `reduce`, with every copy of the cards counted into its class."""
+    """As `classify`, with every copy of the cards counted into its class."""
     spec, classes = classify(meld, cards, hand)
     counts: Counter[CardClass] = Counter()
     for card, card_class in zip(cards, classes, strict=True):

@@ -1,4 +1,4 @@
-"""Judging a meld that a player lays down, and choosing the best one from a hand.
+"""Judge a meld that a player lays down, and choose the best one from a hand.
 
 Each raises OverBudget where the search would be endless, which takes hundreds of cards.
 """
@@ -44,22 +44,15 @@ def best_meld(meld: Meld, hand: Sequence[Card]) -> Verdict | None:
 def best_of_deck(meld: Meld, cards: Sequence[Card], hand: int, budget: Budget) -> Verdict | None:
     """The highest-scoring meld that any hand from these cards and their copies can hold."""
     spec, classes = classify(meld, cards, hand)
-    held = [
-        pair
-        for pair in zip(cards, classes, strict=True)
-        for _ in range(min(pair[0].count, spec.most))
-    ]
+    pairs = zip(cards, classes, strict=True)
+    held = [pair for pair in pairs for _ in range(min(pair[0].count, spec.most))]
     return _choose(meld, spec, held, budget)
 
 
 def _choose(
     meld: Meld, spec: MeldSpec, held: list[tuple[Card, CardClass]], budget: Budget
 ) -> Verdict | None:
-    found = find_best(
-        spec,
-        sorted((card_class for _, card_class in held if card_class.slots), reverse=True),
-        budget,
-    )
+    found = find_best(spec, sorted((c for _, c in held if c.slots), reverse=True), budget)
     if found is None:
         return None
     wanted = Counter(found[1])

@@ -1,4 +1,4 @@
-"""Why some cards are no meld, or a deck can make none, in a designer's words."""
+"""Explain in a designer's words why some cards are no meld, or a deck can make none."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ from cardgen.rules.melds.slot_matching import unfillable_slots
 
 
 def why_impossible(meld: Meld, cards: Sequence[Card], budget: Budget) -> str:
-    """For a meld that no hand from a deck holds: a clause to follow its name."""
+    """Why no hand from a deck holds a meld, as a clause to follow its name."""
     deck = copies(cards)
     least = classify(meld, (), deck)[0].least
     needs = f"needs {counted(least, 'card')}"
@@ -46,7 +46,7 @@ def why_impossible(meld: Meld, cards: Sequence[Card], budget: Budget) -> str:
 
 
 def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
-    """For cards that are no legal meld: a clause that starts with its own subject."""
+    """Why cards are no legal meld, as a clause that starts with its own subject."""
     size = len(cards)
     if not size or not meld.size.holds(size):
         return f"it has {counted(size, 'card')}, and needs {range_text(meld.size)}"
@@ -66,7 +66,7 @@ def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
 
 
 def why_useless(meld: Meld, card: Card) -> str:
-    """For a card that is in no legal meld: a clause to follow its name."""
+    """Why a card is in no legal meld, as a clause to follow its name."""
     if not matches(card, meld.where):
         return f"doesn't have {where_text(meld.where)}"
     if meld.wild is None or not matches(card, meld.wild):
@@ -85,15 +85,12 @@ def why_useless(meld: Meld, card: Card) -> str:
 
 def _unmet_demand(meld: Meld, cards: Sequence[Card], size: int, have: str) -> str:
     hand = max(size, classify(meld, (), size)[0].least)
-    spec, class_counts = count_classes(
-        replace(meld, size=Range(1), same=None, run=None), cards, hand
-    )
+    slots_only = replace(meld, size=Range(1), same=None, run=None)
+    spec, class_counts = count_classes(slots_only, cards, hand)
     ids = slot_ids(meld)
     alone = ([slot] for slot, demand in enumerate(spec.demands) if demand)
     for slots in (*alone, unfillable_slots(spec, pool_of(spec, class_counts))):
-        supply = sum(
-            count for card_class, count in class_counts if set(slots) & set(card_class.slots)
-        )
+        supply = sum(count for c, count in class_counts if set(slots) & set(c.slots))
         if supply < sum(spec.demands[slot] for slot in slots):
             wanted = listed(f"{spec.demands[slot]} {ids[slot]}" for slot in slots)
             which = f" with {where_text(meld.where)}" if meld.where else ""

@@ -1,4 +1,4 @@
-"""Whether some hand can make a meld, each size that it scores, and a use for every card."""
+"""Check that some hand can make each meld, at each size it scores, and that no card is useless."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from cardgen.model.english import counted, listed
 from cardgen.model.game import Deck
 from cardgen.model.limits import past_limit
 from cardgen.model.meld import Meld, Range, Score
-from cardgen.rules.budget import SEARCH_STEPS, Budget, OverBudget
+from cardgen.rules.budget import Budget, Effort, OverBudget
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.melds.card_classes import CardClass, MeldSpec, classify, count_classes
 from cardgen.rules.melds.evaluate import best_of_deck
@@ -26,30 +26,30 @@ class MeldFinding:
 
 
 def check_melds(
-    deck: Deck, melds: Sequence[Meld], problems: list[Diagnostic]
+    deck: Deck, melds: Sequence[Meld], problems: list[Diagnostic], effort: Effort
 ) -> Iterator[MeldFinding]:
     """A finding for each meld of one deck, but for any that is too large to search."""
     slotted = any(meld.slots for meld in melds)
     unused = list(deck.cards) if slotted else []
     for meld in melds:
-        budget = Budget(SEARCH_STEPS)
+        budget = Budget(effort.search_steps)
         try:
             finding = _check_meld(deck, meld, budget, problems)
             unused = _unused(deck, meld, unused, budget) if finding.feasible else []
             yield finding
         except OverBudget:
             unused = []
-            problems.append(too_large(meld))
+            problems.append(too_large(meld, effort))
     for card in unused:
         causes = listed(f'for "{meld.id}" it {why_useless(meld, card)}' for meld in melds)
         message, hint = f'no meld can use "{card.name}"', f"{causes}; change the card or the meld"
         problems.append(warning("unused-card", message, card.span_of("type"), hint))
 
 
-def too_large(meld: Meld) -> Diagnostic:
+def too_large(meld: Meld, effort: Effort) -> Diagnostic:
     return past_limit(
         f'the meld "{meld.id}" has too many ways to be made',
-        f"{SEARCH_STEPS:,} steps of search",
+        f"{effort.search_steps:,} steps of search",
         meld.span,
         'give it a smaller "hand", or a "size" with a max',
     )
@@ -94,22 +94,18 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
     spec, class_counts = count_classes(scoreless, deck.cards, hand)
     classes = classify(scoreless, cards, hand)[1]
     doubted: set[CardClass] = set(classes)
-    for pool in _neighbourhoods(spec, pool_of(spec, class_counts)):
+    for pool in _subpools(spec, pool_of(spec, class_counts)):
         while not doubted.isdisjoint(pool):
             budget.spend(len(pool))
             marked = [card_class._replace(worth=1) for card_class in pool if card_class in doubted]
-            found = find_best(
-                spec,
-                marked + [card_class for card_class in pool if card_class not in doubted],
-                budget,
-            )
+            found = find_best(spec, marked + [c for c in pool if c not in doubted], budget)
             if not found or not found[0]:
                 break
             doubted -= {card_class._replace(worth=0) for card_class in found[1]}
     return [card for card, card_class in zip(cards, classes, strict=True) if card_class in doubted]
 
 
-def _neighbourhoods(spec: MeldSpec, pool: list[CardClass]) -> Iterator[list[CardClass]]:
+def _subpools(spec: MeldSpec, pool: list[CardClass]) -> Iterator[list[CardClass]]:
     """Small parts of a pool, such that every meld lies within one of them."""
     for group in groups_of(spec, pool):
         wilds = [card_class for card_class in group if card_class.wild]

@@ -1,4 +1,4 @@
-"""The best meld among some cards, found exactly and without trying every set."""
+"""Find the best meld among some cards, exactly and without trying every set."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -8,20 +8,15 @@ from cardgen.rules.budget import Budget
 from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec
 from cardgen.rules.melds.slot_matching import assign, fill
 
-Found = tuple[int, list[CardClass]]  # A scaled score, and the cards that make it.
+ScoredMeld = tuple[int, list[CardClass]]  # A scaled score, and the cards that make it.
 
 
 def pool_of(spec: MeldSpec, class_counts: ClassCounts) -> list[CardClass]:
     """As many copies of each class as one meld could use."""
-    return [
-        card_class
-        for card_class, count in class_counts
-        if card_class.slots
-        for _ in range(min(count, spec.most))
-    ]
+    return [c for c, count in class_counts if c.slots for _ in range(min(count, spec.most))]
 
 
-def find_best(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> Found | None:
+def find_best(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> ScoredMeld | None:
     """The highest-scoring legal meld from usable cards, which come the most worth first."""
     best = None
     for group in groups_of(spec, pool):
@@ -46,7 +41,9 @@ def groups_of(spec: MeldSpec, pool: Sequence[CardClass]) -> Iterable[Sequence[Ca
     return (sorted(group + wilds, reverse=True) for group in groups.values() or [[]])
 
 
-def _best_set(spec: MeldSpec, pool: Sequence[CardClass], best: Found | None) -> Found | None:
+def _best_set(
+    spec: MeldSpec, pool: Sequence[CardClass], best: ScoredMeld | None
+) -> ScoredMeld | None:
     taken = pool[: spec.most] if len(spec.caps) == 1 else fill(spec, pool)[0]
     by_size = dict(spec.by_size)
     top, top_size = best[0] if best else None, 0
@@ -62,8 +59,8 @@ def _best_set(spec: MeldSpec, pool: Sequence[CardClass], best: Found | None) -> 
 
 
 def _best_run(
-    spec: MeldSpec, pool: Sequence[CardClass], best: Found | None, budget: Budget
-) -> Found | None:
+    spec: MeldSpec, pool: Sequence[CardClass], best: ScoredMeld | None, budget: Budget
+) -> ScoredMeld | None:
     """A run of N is cards of different ranks within a window of N, with wild ones for the rest."""
     wilds = [card_class for card_class in pool if card_class.wild][: spec.most]
     rows: dict[int, dict[int, CardClass]] = {}
@@ -99,9 +96,7 @@ def _best_run(
             if best and _worth(taken) + bonus <= best[0]:
                 continue
             if len(spec.caps) > 1 and len(fill(spec, taken)[0]) < size:
-                anywhere = [
-                    dict.fromkeys(card_class.slots, card_class) for card_class in wilds[:size]
-                ]
+                anywhere = [dict.fromkeys(c.slots, c) for c in wilds[:size]]
                 taken = assign(spec, [*(rows[rank] for rank in window), *anywhere], size, budget)
             if taken and (best is None or _worth(taken) + bonus > best[0]):
                 best = _worth(taken) + bonus, taken
@@ -114,7 +109,5 @@ def _worth(classes: Iterable[CardClass]) -> int:
 
 def largest(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> int:
     """The most cards in a legal meld, or 0."""
-    found = find_best(
-        spec._replace(by_size=()), [card_class._replace(worth=1) for card_class in pool], budget
-    )
+    found = find_best(spec._replace(by_size=()), [c._replace(worth=1) for c in pool], budget)
     return found[0] if found else 0

@@ -1,4 +1,4 @@
-"""Giving each card one slot: a matching, in which a dual moves over to make room."""
+"""Give each card one slot, by bipartite matching: a card of two types moves over to make room."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,13 +6,12 @@ from cardgen.rules.budget import Budget
 from cardgen.rules.melds.card_classes import CardClass, MeldSpec
 
 Slots = tuple[int, ...]
-SlotMatching = list[
-    dict[Slots, int]
-]  # For each slot, its cards, counted by the slots they may fill.
+# For each slot, its cards, counted by the slots they may fill.
+SlotMatching = list[dict[Slots, int]]
 
 
 def fill(spec: MeldSpec, pool: Sequence[CardClass]) -> tuple[list[CardClass], SlotMatching]:
-    """Cards from a pool that has its best first. The first N are the best N that fit, for any N.
+    """Fill the slots from a pool sorted best first. The first N taken are the best N that fit.
 
     Sets that fit the slots form a generalised matroid, so greed is exact once the demands are met.
     Where they can't be, the result is as many cards as go towards them.
@@ -21,41 +20,39 @@ def fill(spec: MeldSpec, pool: Sequence[CardClass]) -> tuple[list[CardClass], Sl
     demanded, free = sum(spec.demands), list(spec.caps)
     taken: list[CardClass] = []
     if demanded:
-        taken, pool = _seat(matching, list(spec.demands), pool, demanded)
+        taken, pool = _place(matching, list(spec.demands), pool, demanded)
         if len(taken) < demanded:
             return taken, matching
         free = [cap - demand for cap, demand in zip(spec.caps, spec.demands, strict=True)]
-    return taken + _seat(matching, free, pool, spec.most - demanded)[0], matching
+    return taken + _place(matching, free, pool, spec.most - demanded)[0], matching
 
 
-def _seat(
+def _place(
     matching: SlotMatching, free: list[int], pool: Sequence[CardClass], most: int
 ) -> tuple[list[CardClass], list[CardClass]]:
-    """Seats up to `most` cards, each in its turn if it can. Gives those seated, and the rest."""
+    """Place up to `most` cards, each in its turn if it fits. Gives those placed, and the rest."""
     taken: list[CardClass] = []
     spare: list[CardClass] = []
-    jammed: set[int] = set()
+    full: set[int] = set()
     for card_class in pool:
         slots = card_class.slots
-        if len(taken) >= most or jammed.issuperset(slots):
-            seat = None
-        elif free[seat := slots[0]]:
-            free[seat] -= 1
+        if len(taken) >= most or full.issuperset(slots):
+            current = None
+        elif free[current := slots[0]]:
+            free[current] -= 1
         else:
-            seat = _make_room(matching, free, slots, jammed)
-        if seat is None:
+            current = _make_room(matching, free, slots, full)
+        if current is None:
             spare.append(card_class)
         else:
-            seated = matching[seat]
-            seated[slots] = seated.get(slots, 0) + 1
+            occupants = matching[current]
+            occupants[slots] = occupants.get(slots, 0) + 1
             taken.append(card_class)
     return taken, spare
 
 
-def _make_room(
-    matching: SlotMatching, free: list[int], slots: Slots, jammed: set[int]
-) -> int | None:
-    """Claims a place in one of `slots`, moving others over. Where none can, none ever will."""
+def _make_room(matching: SlotMatching, free: list[int], slots: Slots, full: set[int]) -> int | None:
+    """Claim a place in one of `slots`, moving others over. Where none can, none ever will."""
     movers: dict[int, tuple[Slots, int] | None] = dict.fromkeys(slots)
     queue = list(slots)
     for slot in queue:
@@ -67,7 +64,7 @@ def _make_room(
                     movers[option] = options, slot
                     queue.append(option)
     else:
-        jammed.update(queue)
+        full.update(queue)
         return None
     free[slot] -= 1
     while mover := movers[slot]:
@@ -84,10 +81,9 @@ def slots_filled(spec: MeldSpec, meld: Sequence[CardClass]) -> list[int]:
     matching = fill(spec, meld)[1]
     chosen = []
     for card_class in meld:
-        chosen.append(
-            next(slot for slot in card_class.slots if matching[slot].get(card_class.slots))
-        )
-        matching[chosen[-1]][card_class.slots] -= 1
+        slots = card_class.slots
+        chosen.append(next(slot for slot in slots if matching[slot].get(slots)))
+        matching[chosen[-1]][slots] -= 1
     return chosen
 
 
@@ -96,7 +92,7 @@ def unfillable_slots(spec: MeldSpec, pool: Sequence[CardClass]) -> list[int]:
     matching = fill(spec, pool)[1]
     short = [s for s, demand in enumerate(spec.demands) if sum(matching[s].values()) < demand][:1]
     for slot in short:
-        rivals = (s for s, seated in enumerate(matching) if any(slot in o for o in seated))
+        rivals = (s for s, cards in enumerate(matching) if any(slot in o for o in cards))
         short += set(rivals) - set(short)
     return sorted(short)
 
@@ -117,10 +113,10 @@ def assign(
             budget.spend(sum(map(len, rows)))
             changed = False
             for index, row in enumerate(rows):
-                seat = placed.get(index)
-                if seat is not None and seat not in gains:
+                current = placed.get(index)
+                if current is not None and current not in gains:
                     continue
-                base = 0 if seat is None else gains[seat][0] - row[seat].worth
+                base = 0 if current is None else gains[current][0] - row[current].worth
                 for slot, card_class in row.items():
                     if slot not in gains or base + card_class.worth > gains[slot][0]:
                         gains[slot] = base + card_class.worth, index

@@ -1,4 +1,4 @@
-"""Counting, exactly, the hands that give each best score.
+"""Count exactly, by dynamic programming, the hands that give each best score.
 
 Classes of alike cards are dealt one after another. All that matters of the cards dealt so far is
 their *table*: each half-built meld that they allow, with its best worth. Hands with equal tables
@@ -19,7 +19,7 @@ PartialMelds = dict[int, int]  # By the number of a half-built meld, its best wo
 _DONE = -1  # A table's entry for the best score of a finished meld.
 
 
-class _Melds:
+class _MeldStates:
     """Half-built melds, each a number that stands for its size and its trackers' states."""
 
     def __init__(self, spec: MeldSpec, hand: int, wild: bool, budget: Budget) -> None:
@@ -55,9 +55,8 @@ class _Melds:
             if meld == _DONE or self.states[meld][0] >= self.spec.most:
                 return []
             size, states = self.states[meld]
-            ways = (
-                t.join(state, card_class) for t, state in zip(self.trackers, states, strict=True)
-            )
+            pairs = zip(self.trackers, states, strict=True)
+            ways = (tracker.join(state, card_class) for tracker, state in pairs)
             numbers = {self.number(size + 1, after) for after in product(*ways)}
             return [(number, self.bonuses[number]) for number in numbers]
 
@@ -119,7 +118,7 @@ class _Melds:
 def count_hands(
     spec: MeldSpec, class_counts: ClassCounts, hand: int, budget: Budget
 ) -> dict[int | None, int]:
-    """By scaled best score, or None for no meld, the number of hands. Raises OverBudget."""
+    """Count the hands by scaled best score, or None for no meld. Raises OverBudget."""
     counts = dict(class_counts)
     deck = sum(counts.values())
     # The ways to deal 0, 1, 2 … cards lie side by side in one integer, each `width` bits wide,
@@ -127,17 +126,17 @@ def count_hands(
     budget.spend(hand * hand // 10)
     width = math.comb(deck, min(hand, deck // 2)).bit_length()
     mask = (1 << width * (hand + 1)) - 1
-    toll = 1 + (width * hand // 1000) ** 2 // 4
+    multiply_cost = 1 + (width * hand // 1000) ** 2 // 4
 
     @cache
     def deals(copies: int, least: int, most: int) -> int:
-        budget.spend(toll * (most - least + 1))
+        budget.spend(multiply_cost * (most - least + 1))
         return sum(math.comb(copies, n) << width * n for n in range(least, most + 1))
 
     useless = counts.pop(USELESS, 0)
     classes = in_order(list(counts))
     budget.spend(len(classes) * len({card_class.groups for card_class in classes}) // 10)
-    melds = _Melds(spec, hand, any(card_class.wild for card_class in classes), budget)
+    melds = _MeldStates(spec, hand, any(card_class.wild for card_class in classes), budget)
     hands = {frozenset({(melds.empty, 0)}): {0: deals(useless, 0, min(useless, hand))}}
     for place, (card_class, ahead) in enumerate(zip(classes, lookahead(classes), strict=False), 1):
         spent = budget.spent
@@ -149,7 +148,7 @@ def count_hands(
             table = dict(entries)
             fewest = min((ways & -ways).bit_length() - 1 for ways in by_offset.values()) // width
             for dealt in range(min(most, hand - fewest) + 1):
-                budget.spend(10 + len(table) + toll * len(by_offset))
+                budget.spend(10 + len(table) + multiply_cost * len(by_offset))
                 fuller = join(table) if dealt < min(most, hand - fewest) else table
                 settled = fuller == table  # More copies change nothing, so all are dealt at once.
                 factor = deals(copies, dealt, most if settled else dealt)

@@ -1,8 +1,9 @@
-"""What a half-built meld must remember of each key, as classes of cards go by in a fixed order.
+"""The exact count's state: what a half-built meld must remember of each of its keys.
 
-A tracker says how a card changes its state (`join`), whether a state is a legal meld (`complete`),
-and how little of a state still matters to the classes ahead (`carry`, None if none can join).
-Wild cards come first, so a meld has all of them before it needs any.
+Classes of cards go by in a fixed order. A tracker says how a card changes its state (`join`),
+whether a state is a legal meld (`complete`), and how little of a state still matters to the classes
+ahead (`carry`, None if none can join). Wild cards come first, so a meld has all of them before it
+needs any.
 """
 
 from collections.abc import Hashable, Iterable, Sequence
@@ -120,7 +121,7 @@ def trackers_of(spec: MeldSpec, hand: int) -> list[Tracker]:
 
 
 def in_order(classes: Sequence[CardClass]) -> list[CardClass]:
-    """Wild cards, then by group and rank, then finishing one slot at a time to forget it early."""
+    """Sort for counting: wilds, then by group and rank, then slot by slot to forget each early."""
     links: dict[int, set[int]] = {}
     for slots in {card_class.slots for card_class in classes if not card_class.wild}:
         for slot in slots:
@@ -133,17 +134,9 @@ def in_order(classes: Sequence[CardClass]) -> list[CardClass]:
         turns[slot] = len(turns)
     single = all(len(card_class.groups) <= 1 for card_class in classes)
 
-    def place(card_class: CardClass) -> tuple[object, ...]:
-        when = sorted(turns.get(slot, 0) for slot in card_class.slots)
-        groups = card_class.groups if single else ()
-        return (
-            not card_class.wild,
-            groups,
-            card_class.rank,
-            when,
-            card_class.groups,
-            -card_class.worth,
-        )
+    def place(c: CardClass) -> tuple[object, ...]:
+        when = sorted(turns.get(slot, 0) for slot in c.slots)
+        return not c.wild, c.groups if single else (), c.rank, when, c.groups, -c.worth
 
     return sorted(classes, key=place)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields, replace
 from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
+from cardgen.rules.budget import FULL_EFFORT, Effort
 from cardgen.rules.odds.distribution import (
     Distribution,
     hand_of,
@@ -20,7 +21,7 @@ OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
 
 @dataclass(frozen=True, slots=True)
 class MeldOdds:
-    """Where it isn't `exact`, each chance is within `margin` 99 times in 100."""
+    """A meld's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 
     id: str
     hand: int
@@ -40,7 +41,7 @@ class MeldOdds:
 
 @dataclass(frozen=True, slots=True)
 class ContestOdds:
-    """As the first side sees it. A match magnifies any error, so it has a margin of its own."""
+    """A contest's odds, for its first side. A match magnifies error, so has its own margin."""
 
     id: str
     exact: bool
@@ -73,7 +74,7 @@ class Odds:
 
 
 def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
-    """Without `hand`, a meld that has none of its own is left out, and so are its contests."""
+    """Work out all the odds. Without `hand`, a meld with none is left out, with its contests."""
     melds = {id: meld for id, meld in game.melds.items() if hand is not None or meld.hand}
     problems: list[Diagnostic] = []
     for meld in melds.values():
@@ -90,13 +91,19 @@ def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
     )
 
 
-def meld_odds(game: Game, meld: Meld, hand: int | None = None, redraw: bool = False) -> MeldOdds:
+def meld_odds(
+    game: Game,
+    meld: Meld,
+    hand: int | None = None,
+    redraw: bool = False,
+    effort: Effort = FULL_EFFORT,
+) -> MeldOdds:
     deck = game.decks[meld.deck]
     size = hand_of(deck, meld, hand)
-    scores = score_distribution(deck, meld, size)
-    odds = _meld_odds(meld, size, scores, size_distribution(deck, meld, size, scores))
+    scores = score_distribution(deck, meld, size, effort)
+    odds = _meld_odds(meld, size, scores, size_distribution(deck, meld, size, scores, effort))
     if redraw and meld.redraw:
-        redrawn = _meld_odds(meld, size, *redraw_distributions(deck, meld, size))
+        redrawn = _meld_odds(meld, size, *redraw_distributions(deck, meld, size, effort))
         return replace(odds, after_redraw=redrawn)
     return odds
 
@@ -119,18 +126,23 @@ def _meld_odds(
 
 
 def contest_odds(
-    game: Game, contest: Contest, hand: int | None = None, redraw: bool = False
+    game: Game,
+    contest: Contest,
+    hand: int | None = None,
+    redraw: bool = False,
+    effort: Effort = FULL_EFFORT,
 ) -> ContestOdds:
     melds = [game.melds[side] for side in contest.between]
     sides = [(game.decks[m.deck], m, hand_of(game.decks[m.deck], m, hand)) for m in melds]
-    distributions = [score_distribution(*side) for side in sides]
+    distributions = [score_distribution(*side, effort) for side in sides]
     odds = compare(contest, *distributions)
     if not redraw or not any(meld.redraw for meld in melds):
         return odds
     policies = {}
     for index, meld in enumerate(melds):
         if meld.redraw:
-            distributions[index], _, policies[meld.name] = redraw_distributions(*sides[index])
+            redrawn = redraw_distributions(*sides[index], effort)
+            distributions[index], _, policies[meld.name] = redrawn
     policy = " ".join(f"{name}: {text}" for name, text in policies.items())
     if all(meld.redraw for meld in melds) and len(set(policies.values())) == 1:
         policy = policies[melds[0].name]
@@ -138,7 +150,7 @@ def contest_odds(
 
 
 def compare(contest: Contest, ours: Distribution, theirs: Distribution) -> ContestOdds:
-    """The contest between two sides whose best scores have these spreads."""
+    """The contest between two sides whose best scores have these distributions."""
     wins = ties = lower = 0
     for score in sorted({*ours.counts, *theirs.counts}):
         wins += ours.counts.get(score, 0) * lower

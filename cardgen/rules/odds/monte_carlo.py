@@ -1,4 +1,4 @@
-"""Dealing seeded hands, where counting would take too long or cards are swapped first."""
+"""Estimate odds from seeded random hands, where counting is too slow or cards are swapped first."""
 
 import random
 from collections import Counter
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from cardgen.rules.budget import Budget
 from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec
-from cardgen.rules.melds.search import Found, find_best, largest
+from cardgen.rules.melds.search import ScoredMeld, find_best, largest
 
 Tally = Counter[int | None]  # Hands by their scaled best score or largest size; None for no meld.
 
@@ -46,15 +46,13 @@ def sample_redraws(
 
 
 def policy(spec: MeldSpec, class_counts: ClassCounts, redraw: int) -> str:
+    """Say how the cards to swap are chosen."""
     cards = "1 card" if redraw == 1 else f"up to {redraw} cards"
     text = (
         f"Keep the best meld, or the cards nearest to one, and swap {cards} from the rest, "
         "lowest first."
     )
-    if any(
-        card_class.slots and card_class.worth < _fair_worth(spec, class_counts)
-        for card_class, _ in class_counts
-    ):
+    if any(c.slots and c.worth < _fair_worth(spec, class_counts) for c, _ in class_counts):
         text += " Then swap melded cards that score less than the deck's average."
     return text
 
@@ -74,7 +72,7 @@ def _fair_worth(spec: MeldSpec, class_counts: ClassCounts) -> int:
 
 def _chooser(
     spec: MeldSpec, class_counts: ClassCounts, redraw: int, budget: Budget
-) -> Callable[[list[CardClass], Found | None, int], tuple[list[CardClass], int]]:
+) -> Callable[[list[CardClass], ScoredMeld | None, int], tuple[list[CardClass], int]]:
     """From a hand's usable cards, best meld and useless cards: what to keep, how many to draw."""
     fair = _fair_worth(spec, class_counts)
     free = spec.least - sum(spec.demands)
@@ -87,14 +85,11 @@ def _chooser(
     )
     # Added to every card's worth, this makes more cards always beat better ones.
     lift = 2 * spec.least * max(abs(card_class.worth) for card_class, _ in class_counts) + 1
-    lifted = {
-        card_class: card_class._replace(worth=card_class.worth + lift)
-        for card_class, _ in class_counts
-    }
+    lifted = {c: c._replace(worth=c.worth + lift) for c, _ in class_counts}
     lowered = {high: card_class for card_class, high in lifted.items()}
 
     def choose(
-        pool: list[CardClass], found: Found | None, useless: int
+        pool: list[CardClass], found: ScoredMeld | None, useless: int
     ) -> tuple[list[CardClass], int]:
         if found:
             meld = found[1]

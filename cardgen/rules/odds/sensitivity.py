@@ -1,4 +1,4 @@
-"""How a figure moves with the size of the hand, and without one card."""
+"""Sensitivity analysis: how a figure changes with the hand's size, and without one card."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -7,13 +7,14 @@ from typing import NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Contest, Meld
+from cardgen.rules.budget import FULL_EFFORT, Effort
 from cardgen.rules.melds.card_classes import CardClass, classify
 from cardgen.rules.odds.distribution import Distribution, chance_distribution, score_distribution
 from cardgen.rules.odds.game_odds import compare
 
 REMOVAL_STEPS = 12_000_000  # For all of one figure's removals together.
 _HANDS = 8  # On a curve.
-_OTHER_EFFORT = 0.2
+_CURVE_EFFORT = Effort(count_steps=1_000_000, sampled_hands=4_000)  # For hands but the meld's own.
 
 Side = tuple[Meld, int]  # A meld, and the size of its hand.
 
@@ -25,10 +26,10 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Measure:
-    """One figure, and how it is read from the spread of each side."""
+    """One figure, and how it is read from the distribution of each side."""
 
     sides: tuple[Side, ...]
-    distribution: Callable[[Deck, Meld, int, float], Distribution]
+    distribution: Callable[[Deck, Meld, int, Effort], Distribution]
     read: Callable[[Sequence[Distribution]], Estimate]
     is_chance: bool = True
 
@@ -39,15 +40,17 @@ class Removal(NamedTuple):
 
 
 def chance_of(side: Side) -> Measure:
-    return Measure(
-        (side,), chance_distribution, lambda s: Estimate(s[0].chance, s[0].chance_margin)
-    )
+    def read(distributions: Sequence[Distribution]) -> Estimate:
+        return Estimate(distributions[0].chance, distributions[0].chance_margin)
+
+    return Measure((side,), chance_distribution, read)
 
 
 def mean_score_of(side: Side) -> Measure:
-    return Measure(
-        (side,), score_distribution, lambda s: Estimate(s[0].mean, s[0].mean_margin), False
-    )
+    def read(distributions: Sequence[Distribution]) -> Estimate:
+        return Estimate(distributions[0].mean, distributions[0].mean_margin)
+
+    return Measure((side,), score_distribution, read, is_chance=False)
 
 
 def win_of(contest: Contest, sides: tuple[Side, ...]) -> Measure:
@@ -59,37 +62,30 @@ def win_of(contest: Contest, sides: tuple[Side, ...]) -> Measure:
 
 
 def by_hand(game: Game, measure: Measure) -> dict[int, Estimate]:
-    """By the first side's hand, as every side holds a few cards fewer or more."""
+    """The figure by the first side's hand size, as every side holds a few cards fewer or more."""
     curve = {}
     fewest = max(classify(meld, (), hand)[0].least - hand for meld, hand in measure.sides)
     first = min(max(fewest, -_HANDS // 2), 0)
     for more in range(first, first + _HANDS):
         sides = [(game.decks[meld.deck], meld, hand + more) for meld, hand in measure.sides]
         if all(1 <= hand <= deck.count for deck, _, hand in sides):
-            distributions = [
-                measure.distribution(*side, _OTHER_EFFORT if more else 1.0) for side in sides
-            ]
-            curve[sides[0][2]] = measure.read(distributions)
+            effort = _CURVE_EFFORT if more else FULL_EFFORT
+            curve[sides[0][2]] = measure.read([measure.distribution(*s, effort) for s in sides])
     return curve
 
 
 def removals(game: Game, measure: Measure) -> list[Removal] | None:
-    """The largest change first. None where it can't be counted: a sample would drown it."""
+    """What taking out each card does, most first. None unless exact: a sample would drown it."""
 
     def distributions(changed: dict[str, Deck]) -> list[Distribution]:
         decks = {**game.decks, **changed}
-        return [
-            measure.distribution(decks[meld.deck], meld, hand, 1.0) for meld, hand in measure.sides
-        ]
+        return [measure.distribution(decks[m.deck], m, n, FULL_EFFORT) for m, n in measure.sides]
 
     whole = distributions({})
     samples = [cards for deck in game.decks.values() for cards in _classes(deck, measure.sides)]
     reading = sum(len(game.decks[meld.deck].cards) for meld, _ in measure.sides)
     steps = sum(distribution.steps for distribution in whole) + 20 * reading
-    if (
-        not all(distribution.exact for distribution in whole)
-        or steps * len(samples) > REMOVAL_STEPS
-    ):
+    if not all(side.exact for side in whole) or steps * len(samples) > REMOVAL_STEPS:
         return None
     before = measure.read(whole).number
     alike: dict[tuple[str, float], list[Card]] = {}

@@ -8,23 +8,14 @@ import pytest
 
 from cardgen.model.card import Card
 from cardgen.model.meld import Meld, Range, Score
+from cardgen.rules.budget import Effort
 from cardgen.rules.check import check_rules
-from cardgen.rules.melds import feasibility
-from cardgen.rules.odds import distribution
 from cardgen.rules.odds.game_odds import meld_odds
 from tests.support.brute_force_melds import game_of, random_game
 
 TYPES = "abcdefgh"
-
-
-@pytest.fixture
-def sampled(monkeypatch):
-    """No budget for counting, so that small games are sampled as large ones are."""
-    monkeypatch.setattr(distribution, "COUNT_STEPS", 0)
-    monkeypatch.setattr(distribution, "SAMPLED_HANDS", 2_000)
-    distribution._dealt.cache_clear()
-    yield
-    distribution._dealt.cache_clear()
+# No budget for counting, so that small games are sampled as large ones are.
+SAMPLED = Effort(count_steps=0, sampled_hands=2_000)
 
 
 def thousand_cards(duals):
@@ -48,11 +39,10 @@ def test_a_thousand_cards_are_counted_exactly():
     assert (odds.exact, odds.probability) == (True, every_type / comb(1000, 10))
 
 
-def test_a_hand_too_large_to_count_is_sampled(monkeypatch):
-    monkeypatch.setattr(distribution, "SEARCH_STEPS", 200_000)
+def test_a_hand_too_large_to_count_is_sampled():
     meld = Meld("m", "M", "main", 800, score=Score("value"))
     cards = thousand_cards(duals=False)
-    odds = meld_odds(game_of(cards, meld), meld)
+    odds = meld_odds(game_of(cards, meld), meld, effort=Effort(search_steps=200_000))
     mean = 0.8 * sum(card.fields["value"] for card in cards)
     assert not odds.exact
     assert odds.mean_score == pytest.approx(mean, abs=odds.mean_score_margin)
@@ -75,40 +65,38 @@ def test_the_best_of_half_a_million_runs():
     assert check_rules(game_of(cards, meld)).melds[0].score == best
 
 
-def test_a_search_past_its_budget_says_so(monkeypatch):
-    monkeypatch.setattr(feasibility, "SEARCH_STEPS", 5_000)
+def test_a_search_past_its_budget_says_so():
     meld = Meld("m", "M", "main", run="serial", score=Score("luck"))
-    findings = check_rules(game_of(thousand_cards(duals=False), meld))
+    findings = check_rules(game_of(thousand_cards(duals=False), meld), Effort(search_steps=5_000))
     assert ([d.code for d in findings.diagnostics], findings.melds) == (["past-limit"], ())
 
 
-def test_samples_lie_within_their_margins(request):
+def test_samples_lie_within_their_margins():
     games = [random_game(seed) for seed in range(25)]
     truths = [meld_odds(game, meld, 4) for game, meld in games]
-    request.getfixturevalue("sampled")
     for (game, meld), truth in zip(games, truths, strict=True):
-        odds = meld_odds(game, meld, 4)
+        odds = meld_odds(game, meld, 4, effort=SAMPLED)
         assert not odds.exact
         assert odds.probability == pytest.approx(truth.probability, abs=odds.margin)
         assert odds.mean_score == pytest.approx(truth.mean_score, abs=odds.mean_score_margin)
         assert set(odds.score) <= set(truth.score)
 
 
-def test_a_sample_ignores_the_order_of_cards(sampled):
+def test_a_sample_ignores_the_order_of_cards():
     cards = thousand_cards(duals=True)[:40]
     meld = Meld("m", "M", "main", 5, same="type", score=Score("value"))
-    first = meld_odds(game_of(cards, meld), meld)
-    distribution._dealt.cache_clear()
-    assert meld_odds(game_of(cards[::-1], meld), meld) == first
+    first = meld_odds(game_of(cards, meld), meld, effort=SAMPLED)
+    uncached = SAMPLED._replace(count_steps=1)
+    assert meld_odds(game_of(cards[::-1], meld), meld, effort=uncached) == first
 
 
 @pytest.mark.parametrize(
     ("least", "codes"), [(0.2, []), (0.25, ["balance-unsure"]), (0.3, ["balance"])]
 )
-def test_a_guard_on_an_estimate_heeds_its_margin(sampled, least, codes):
+def test_a_guard_on_an_estimate_heeds_its_margin(least, codes):
     cards = [Card("Ace", "main", ("a",)), Card("Dud", "main", ("b",), 3)]
     meld = Meld("m", "M", "main", 1, where={"type": ("a",)}, expect={"chance": Range(least)})
-    found = check_rules(game_of(cards, meld)).diagnostics
+    found = check_rules(game_of(cards, meld), SAMPLED).diagnostics
     assert [d.code for d in found] == codes
     assert all("±" in d.message for d in found)
 
@@ -123,11 +111,9 @@ def test_a_redraw_draws_to_a_pair():
     assert after.probability == pytest.approx(1 / 5 + 4 / 5 / 4, abs=after.margin)
 
 
-def test_a_redraw_never_gives_up_a_meld(monkeypatch):
-    monkeypatch.setattr(distribution, "REDRAWN_HANDS", 300)
+def test_a_redraw_never_gives_up_a_meld():
     for seed in range(30):
         game, meld = random_game(seed)
-        odds = meld_odds(game, replace(meld, redraw=2), 3, redraw=True)
+        odds = meld_odds(game, replace(meld, redraw=2), 3, True, Effort(redrawn_hands=300))
         slack = odds.after_redraw.margin if odds.probability < 1 else 0
         assert odds.after_redraw.probability >= odds.probability - slack
-    distribution._redrawn.cache_clear()
