@@ -20,7 +20,7 @@ PEERS = Path(__file__).with_name("peers")
 
 
 def protograf_python() -> Path:
-    """Its licence and its dependencies keep it out of cardgen's environment."""
+    """The Python of protograf's own environment, apart for its licence and its dependencies."""
     folder = ROOT / ".venv" / "protograf"
     python = folder / "bin" / "python"
     if not (folder / "installed").exists():

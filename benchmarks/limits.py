@@ -15,7 +15,7 @@ _JINJA = {
 
 
 def write_refused(folder: Path) -> None:
-    """A file a case, named after it. The files that they use are in parts/."""
+    """Write a game file for each case, named after it. The files that they use go in parts/."""
     (folder / "parts").mkdir(parents=True)
     laughs = "".join(f"x-{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12))
     games = {

@@ -23,7 +23,7 @@ _PAUSE = 0.3  # Seconds between saves, once the preview has finished with the la
 
 
 def seconds_to_new_picture(game_folder_copy: Path, rounds: int) -> list[float]:
-    """Each round renames the game's first card in its file, which is put back at the end."""
+    """Time rounds that each rename the game's first card. Its file is put back at the end."""
     command = [sys.executable, "-m", "cardgen", "preview", str(game_folder_copy)]
     with subprocess.Popen(
         [*command, "--port", "0", "--no-browser"],
@@ -58,14 +58,14 @@ class _Page:
         last = self.state["snapshot"]
         self.follow(lambda state: state["snapshot"] != last)
         snapshot = self.state["snapshot"]
-        pieces = json.loads(self._get("/cards", snapshot=snapshot))["pieces"][:IN_VIEW]
-        asked = ",".join(f"{index}f" for index in range(len(pieces)))
+        cards = json.loads(self._get("/cards", snapshot=snapshot))["pieces"][:IN_VIEW]
+        asked = ",".join(f"{index}f" for index in range(len(cards)))
         faces = json.loads(self._get("/faces", snapshot=snapshot, faces=asked))
         fresh = {face["address"] for face in faces.values()} - self._pictures
         for address in fresh:
             self._get("/picture", address=address, pixels=PIXELS)
         self._pictures |= fresh
-        return pieces[0], len(fresh)
+        return cards[0], len(fresh)
 
     def _get(self, route: str, **query: object) -> bytes:
         self._connection.request("GET", f"{route}?{urlencode(query)}")

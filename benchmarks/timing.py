@@ -17,7 +17,7 @@ MB = 1_000_000
 
 
 class Command(NamedTuple):
-    """It runs in `folder`, and may write into its subfolder out/."""
+    """A command to time. It runs in `folder`, and may write into its subfolder out/."""
 
     folder: Path
     arguments: Sequence[str | Path]
@@ -72,7 +72,7 @@ def run_once(command: Command, verify: bool) -> Cost:
 
 
 def run_in_turns(commands: Mapping[str, Command], rounds: int) -> dict[str, Cost]:
-    """The medians."""
+    """Run the commands in turn for that many rounds, and give each one's median cost."""
     costs: dict[str, list[Cost]] = {name: [] for name in commands}
     for turn in range(rounds):
         print(f"Round {turn + 1} of {rounds}", file=sys.stderr)

@@ -24,7 +24,7 @@ _WORDS = re.findall(
 
 
 def write_workload(folder: Path, count: int) -> None:
-    """cards.csv, and each icon as PDF operators and, for protograf, as a PNG."""
+    """Write cards.csv, and each icon as PDF operators and, for protograf, as a PNG."""
     folder.mkdir()
     chance = random.Random(count)
     with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
@@ -41,7 +41,7 @@ def write_workload(folder: Path, count: int) -> None:
 
 
 def write_balance_game(file: Path, count: int) -> None:
-    """8 types, a third of the cards duals, and a scored meld from a hand of 10 with a redraw."""
+    """Write a game of 8 types, a third of it duals, with a scored meld: hand 10, and a redraw."""
     chance, types = random.Random(count), list("abcdefgh")
     cards = [
         {

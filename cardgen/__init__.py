@@ -29,11 +29,11 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Importing on first use keeps the command quick to start."""
+    """Import a public name on first use, which keeps the command quick to start."""
     if name not in __all__:
         raise AttributeError(f"module 'cardgen' has no attribute {name!r}")
-    homes = map(import_module, ("cardgen.jobs.api", "cardgen.model.card"))
-    return next(getattr(home, name) for home in homes if hasattr(home, name))
+    modules = map(import_module, ("cardgen.jobs.api", "cardgen.model.card"))
+    return next(getattr(module, name) for module in modules if hasattr(module, name))
 
 
 def __dir__() -> list[str]:

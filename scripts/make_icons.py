@@ -21,7 +21,7 @@ SVG_BOX = 512
 
 
 def operators(svg_path: str) -> str:
-    """In whole numbers, with y running down as in SVG."""
+    """Convert an SVG path to PDF operators in whole numbers, with y running down as in SVG."""
     return " ".join(
         " ".join([*(str(round(n * ICON_BOX / SVG_BOX)) for n in numbers), verb])
         for verb, numbers in parse_path(svg_path)

@@ -15,6 +15,7 @@ from cardgen.render.raster import page_images, rasterize
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 GAP = 14
+BACKGROUND = "#e4e0d8"
 SHOWN = {
     "princess-bride": ("Inigo the Spaniard", "Prepare to Die"),
     "prince-valiant": ("Morgan Le Fay", "Camelot"),
@@ -41,7 +42,7 @@ decks:
 def row(images: Sequence[Image.Image]) -> Image.Image:
     height = max(image.height for image in images)
     whole = Image.new(
-        "RGB", (sum(i.width + GAP for i in images) + GAP, height + 2 * GAP), "#e4e0d8"
+        "RGB", (sum(i.width + GAP for i in images) + GAP, height + 2 * GAP), BACKGROUND
     )
     x = GAP
     for image in images:
@@ -52,7 +53,7 @@ def row(images: Sequence[Image.Image]) -> Image.Image:
 
 def save(name: str, *rows: Image.Image) -> None:
     whole = Image.new(
-        "RGB", (max(r.width for r in rows), sum(r.height - GAP for r in rows) + GAP), "#e4e0d8"
+        "RGB", (max(r.width for r in rows), sum(r.height - GAP for r in rows) + GAP), BACKGROUND
     )
     y = 0
     for image in rows:
@@ -69,7 +70,7 @@ def first_page(path: Path, dpi: float) -> Image.Image:
     return next(page_images(path.read_bytes(), dpi))
 
 
-def games(scratch: Path) -> None:
+def draw_games(scratch: Path) -> None:
     fronts, others = [], []
     for name, card_names in SHOWN.items():
         game = cardgen.load(name)
@@ -84,7 +85,7 @@ def games(scratch: Path) -> None:
     save("games.png", row(fronts), row(others))
 
 
-def templates(scratch: Path) -> None:
+def draw_templates(scratch: Path) -> None:
     images = []
     for name in shipped_templates():
         (scratch / "sample.yaml").write_text(SAMPLE % name, encoding="utf-8")
@@ -93,7 +94,7 @@ def templates(scratch: Path) -> None:
     save("templates.png", row(images))
 
 
-def printing(scratch: Path) -> None:
+def draw_printing(scratch: Path) -> None:
     def pages(backs: str, ink: str = "color") -> list[Image.Image]:
         names = ["Merlin", "Camelot", "Morgan Le Fay", "Trickery", "Stamina"]
         built = cardgen.build("prince-valiant", scratch, cards=names, backs=backs, ink=ink)
@@ -104,7 +105,7 @@ def printing(scratch: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (games, templates, printing):
+        for draw in (draw_games, draw_templates, draw_printing):
             draw(Path(scratch))
 
 

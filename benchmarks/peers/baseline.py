@@ -1,4 +1,4 @@
-"""The limit: the benchmark's cards in straight ReportLab, with no checks.
+"""The fastest possible: the benchmark's cards in straight ReportLab, with no checks.
 
 Usage: python baseline.py CARDS.csv FONTS_FOLDER OUT.pdf
 """

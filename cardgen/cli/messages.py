@@ -14,6 +14,7 @@ import click
 
 from cardgen.files.text_file import read_text
 from cardgen.model.diagnostic import Diagnostic, Span
+from cardgen.model.english import listed
 
 MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
 _EXCERPT_WIDTH = 110
@@ -23,7 +24,7 @@ _UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
-    """Print each once, on standard error."""
+    """Print each diagnostic once, on standard error."""
     color = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
     lines_of = cache(_lines_of)
     seen: Counter[tuple[str, str, str]] = Counter()
@@ -37,6 +38,13 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
             place = f" in {printable(file)}" if file else ""
             summary = f"{_heading(severity, code)}: and {count - MOST_ALIKE:,} more{place}\n"
             click.echo(summary, err=True, color=color)
+
+
+def show_new_game(folder: Path, files: list[str]) -> None:
+    """Say what `new` or `import` wrote, and what to do next."""
+    name = printable(f'"{folder}"' if " " in str(folder) else str(folder))
+    click.echo(f"Wrote {printable(listed(files, most=4))} in {name}.")
+    click.echo(f"Edit game.yaml, then print it with: cardgen build {name}")
 
 
 def print_json(document: object) -> None:

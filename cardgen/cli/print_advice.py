@@ -1,4 +1,4 @@
-"""What `build` says at its end: which files to print, on how many sheets, and how."""
+"""The summary that `build` ends with: which files to print, on how many sheets, and how."""
 
 import math
 from collections.abc import Iterator
@@ -10,23 +10,25 @@ from cardgen.jobs.build import BuildJob, PlannedPdf
 from cardgen.jobs.build_options import BuildOptions
 from cardgen.model.english import counted, listed
 
-SETTINGS = 'Print at actual size (100%, not "fit to page"), with cards and tokens on card stock.'
+PRINTER_ADVICE = (
+    'Print at actual size (100%, not "fit to page"), with cards and tokens on card stock.'
+)
 
 
 def print_advice(
-    job: BuildJob, pages: list[int], folder: Path, order: BuildOptions
+    job: BuildJob, pages: list[int], folder: Path, build_options: BuildOptions
 ) -> Iterator[str]:
     title = printable(job.game.title)
     if job.documents:
         yield f"{title}, in {printable(str(folder))}:"
-    elif order.changed_since:
+    elif build_options.changed_since:
         change = "no card is new or changed" if job.take_out else "no card has changed"
-        yield f"{title}: {change} since {printable(order.changed_since)}; nothing to print."
+        yield f"{title}: {change} since {printable(build_options.changed_since)}; nothing to print."
     else:
-        chosen = " among those chosen" if order.picks_cards else ""
-        yield f"{title}: it has no {listed(order.parts, 'or')} to print{chosen}."
+        chosen = " among those chosen" if build_options.picks_cards else ""
+        yield f"{title}: it has no {listed(build_options.parts, 'or')} to print{chosen}."
     for document, count in zip(job.documents, pages, strict=True):
-        yield f"  {document.name:<13} {_how(document, count)}"
+        yield f"  {document.name:<13} {_instructions(document, count)}"
     if job.take_out:
         yield "  Take out of the old deck:"
         for card, copies in job.take_out:
@@ -34,7 +36,7 @@ def print_advice(
             yield f"    {copies} × {printable(card.name)}{deck}"
 
 
-def _how(document: PlannedPdf, pages: int) -> str:
+def _instructions(document: PlannedPdf, pages: int) -> str:
     printing, contents = document.printing, document.contents
     count = math.ceil(pages / 2) if document.duplex else pages
     sheets = f"{counted(count, 'sheet')} of {paper_name(printing.paper)}"

@@ -9,6 +9,7 @@ import click
 from cardgen.model.print_settings import PRINT_PARSERS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+PATH = click.Path(readable=False, path_type=Path)  # Whatever writes there reports its own errors.
 
 
 def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[Command], Command]:
@@ -17,8 +18,8 @@ def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[C
     def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> object:
         try:
             return None if text is None else PRINT_PARSERS[name](text)
-        except ValueError as cure:
-            raise click.BadParameter(f'"{text}": {cure}') from None
+        except ValueError as problem:
+            raise click.BadParameter(f'"{text}": {problem}') from None
 
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
         return [word for word in metavar.split("|") if word.islower() and word.startswith(typed)]
@@ -29,8 +30,7 @@ def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[C
 
 
 def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
-    path = click.Path(readable=False, path_type=Path)
-    return click.option("-o", "--output", metavar=metavar, type=path, default="output", help=help)
+    return click.option("-o", "--output", metavar=metavar, type=PATH, default="output", help=help)
 
 
 def pdf_option(flag: str, help: str) -> Callable[[Command], Command]:
@@ -41,8 +41,12 @@ def pdf_option(flag: str, help: str) -> Callable[[Command], Command]:
             raise click.BadParameter("name a file that ends in .pdf")
         return path
 
-    path = click.Path(readable=False, path_type=Path)
-    return click.option(flag, metavar="FILE.pdf", type=path, callback=check, help=help)
+    return click.option(flag, metavar="FILE.pdf", type=PATH, callback=check, help=help)
+
+
+def draft_option(verb: str) -> Callable[[Command], Command]:
+    help = f"{verb} despite text that doesn't fit, missing glyphs and unknown icons, and mark them."
+    return click.option("--draft", is_flag=True, help=help)
 
 
 paper_option = print_option("paper", "letter|a4|legal|a3|WxH", "The paper; letter by default.")

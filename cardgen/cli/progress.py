@@ -9,7 +9,7 @@ import click
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives the function that moves it on."""
+    """Show a progress bar, and yield the function that advances it."""
     if not sys.stderr.isatty():
         yield lambda steps: None
         return

@@ -22,30 +22,26 @@ def _parse_columns(
     return columns
 
 
-_OPTIONS = (
-    click.option(
+def read_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that say how to read a game, and pass them on as `options`."""
+
+    @click.option(
         "--column",
         multiple=True,
         metavar="KEY=HEADING",
         callback=_parse_columns,
         help="In a card list, the heading or position of a card key, such as name=Titel.",
-    ),
-    click.option("--sheet", multiple=True, metavar="NAME", help="A workbook's sheet to read."),
-    click.option("--no-header", is_flag=True, help="A card list's first row is a card."),
-    click.option("--encoding", metavar="NAME", help="A card list's encoding, such as cp1252."),
-    click.option(
+    )
+    @click.option("--sheet", multiple=True, metavar="NAME", help="A workbook's sheet to read.")
+    @click.option("--no-header", is_flag=True, help="A card list's first row is a card.")
+    @click.option("--encoding", metavar="NAME", help="A card list's encoding, such as cp1252.")
+    @click.option(
         "--allow",
         multiple=True,
         metavar="FOLDER",
         type=click.Path(exists=True, file_okay=False, path_type=Path),
         help="Let the game use files in this folder too.",
-    ),
-)
-
-
-def read_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options that say how to read a game, and pass them on as `options`."""
-
+    )
     @wraps(command)
     def with_options(
         *args: Any,
@@ -59,14 +55,11 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
         options = ReadOptions(column, sheet, False if no_header else None, encoding, allow)
         command(*args, options=options, **kwargs)
 
-    decorated: Callable[..., None] = with_options
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return with_options
 
 
 def load_valid_game(argument: str, options: ReadOptions) -> Game:
-    """The game, after showing its warnings and notes. Raises InputError if it has errors."""
+    """Load a game and show its warnings and notes. Raises InputError if it has errors."""
     from cardgen.cli.messages import show_diagnostics
     from cardgen.loader.load_game import find_games, read_game
 

@@ -1,1 +1,1 @@
-"""One module a subcommand. Each imports the stages that it needs inside its function."""
+"""One module for each subcommand. Each imports what is slow to load inside its function."""

@@ -1,11 +1,11 @@
-"""`cardgen build`."""
+"""`cardgen build`: a game's PDFs."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from cardgen.cli.print_options import output_option, paper_option, print_option
+from cardgen.cli.print_options import draft_option, output_option, paper_option, print_option
 from cardgen.cli.read_options import read_options
 from cardgen.jobs.build_options import PARTS, BuildOptions, conflict
 from cardgen.model.game import ReadOptions
@@ -37,11 +37,7 @@ from cardgen.model.print_settings import PrintSettings
 @click.option(
     "--booklet/--no-booklet", default=None, help="Set the rulebook to be folded and stapled."
 )
-@click.option(
-    "--draft",
-    is_flag=True,
-    help="Print despite text that doesn't fit, missing glyphs and unknown icons, and mark them.",
-)
+@draft_option("Print")
 @read_options
 def command(
     games: tuple[str, ...],
@@ -66,24 +62,23 @@ def command(
       cardgen build my-game --changed-since HEAD
     """
     from cardgen.cli.messages import show_diagnostics
-    from cardgen.cli.print_advice import SETTINGS, print_advice
+    from cardgen.cli.print_advice import PRINTER_ADVICE, print_advice
     from cardgen.cli.progress import progress
     from cardgen.jobs.build import plan_jobs, write_job
     from cardgen.loader.load_game import read_games
 
     given = {name: value for name, value in printing.items() if value is not None}
-    order = BuildOptions(only, decks, cards, changed_since, draft, given)
-    if reason := conflict(order, PrintSettings(**given)):
+    build_options = BuildOptions(only, decks, cards, changed_since, draft, given)
+    if reason := conflict(build_options, PrintSettings(**given)):
         raise click.UsageError(reason)
-    jobs, diagnostics = plan_jobs(read_games(games, options), order, options)
+    jobs, diagnostics = plan_jobs(read_games(games, options), build_options, options)
     show_diagnostics(diagnostics)
     lines: list[str] = []
     with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:
         for job in jobs:
             folder = output / job.game.id
-            lines += print_advice(
-                job, write_job(job, folder, order.complete, advance), folder, order
-            )
+            pages = write_job(job, folder, build_options.complete, advance)
+            lines += print_advice(job, pages, folder, build_options)
     if any(job.documents for job in jobs):
-        lines.append(SETTINGS)
+        lines.append(PRINTER_ADVICE)
     click.echo("\n".join(lines))

@@ -1,4 +1,4 @@
-"""`cardgen calibrate`."""
+"""`cardgen calibrate`: a test page for a two-sided printer."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`cardgen check`."""
+"""`cardgen check`: what is wrong with a game."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -62,7 +62,7 @@ def command(
 
 
 def _comparable(loaded: LoadResult) -> Game:
-    """The old version. Its errors are past mending, so they stop only what they must."""
+    """The old version's game. Its errors can't be mended now, so they stop only what they must."""
     from cardgen.cli.messages import show_diagnostics
 
     errors = [d for d in loaded.diagnostics if d.severity == "error"]

@@ -1,4 +1,4 @@
-"""`cardgen export`."""
+"""`cardgen export`: images for a print shop or a virtual table."""
 
 import re
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cardgen.cli.print_options import output_option, print_option
+from cardgen.cli.print_options import draft_option, output_option, print_option
 from cardgen.cli.read_options import read_options
 from cardgen.export.targets import TARGETS
 from cardgen.jobs.build_options import BuildOptions
@@ -52,11 +52,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     callback=_parse_url,
     help="For tts: the web folder to which you will upload the images.",
 )
-@click.option(
-    "--draft",
-    is_flag=True,
-    help="Export despite text that doesn't fit, missing glyphs and unknown icons, and mark them.",
-)
+@draft_option("Export")
 @read_options
 def command(
     game: str,

@@ -1,4 +1,4 @@
-"""`cardgen icons`."""
+"""`cardgen icons`: search the shipped icons."""
 
 from pathlib import Path
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.print_options import PATH
 from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.game import ReadOptions
 
@@ -15,7 +16,7 @@ from cardgen.model.game import ReadOptions
     "--output",
     "folder",
     metavar="DIR",
-    type=click.Path(readable=False, path_type=Path),
+    type=PATH,
     help="The new folder.  [default: the list's name]",
 )
 @read_options
@@ -28,8 +29,7 @@ def command(file: str, folder: Path | None, options: ReadOptions) -> None:
     Example:
       cardgen import my-cards.xlsx -o my-game
     """
-    from cardgen.cli.messages import show_diagnostics
-    from cardgen.cli.new_game_text import show_new_game
+    from cardgen.cli.messages import show_diagnostics, show_new_game
     from cardgen.jobs.import_list import import_list
 
     game = load_valid_game(file, options)

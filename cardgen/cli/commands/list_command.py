@@ -8,11 +8,11 @@ from cardgen.model.game import ReadOptions, card_json
 
 
 @click.command("list")
-@click.argument("game")
+@click.argument("argument", metavar="GAME")
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 @read_options
-def command(game: str, json_output: bool, as_csv: bool, options: ReadOptions) -> None:
+def command(argument: str, json_output: bool, as_csv: bool, options: ReadOptions) -> None:
     """List a game's cards.
 
     \b
@@ -22,17 +22,16 @@ def command(game: str, json_output: bool, as_csv: bool, options: ReadOptions) ->
     """
     if json_output and as_csv:
         raise click.UsageError("choose one of --json and --csv")
-    read = load_valid_game(game, options)
-    if json_output:
-        from cardgen.cli.messages import print_json
+    from cardgen.cli.messages import print_data, print_json
 
-        print_json([card_json(card, read) for card in read.cards()])
+    game = load_valid_game(argument, options)
+    if json_output:
+        print_json([card_json(card, game) for card in game.cards()])
     elif as_csv:
         from cardgen.cardlists.csv_writer import cards_csv
-        from cardgen.cli.messages import print_data
 
-        print_data(cards_csv(read))
+        print_data(cards_csv(game))
     else:
         from cardgen.cli.card_table import card_table
 
-        click.echo(card_table(read))
+        click.echo(card_table(game))

@@ -17,7 +17,7 @@ def command(folder: Path) -> None:
       cardgen new my-game
       cardgen build my-game
     """
-    from cardgen.cli.new_game_text import show_new_game
+    from cardgen.cli.messages import show_new_game
     from cardgen.jobs.new_game import new_game
 
     show_new_game(folder, new_game(folder))
