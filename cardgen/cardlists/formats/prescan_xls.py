@@ -80,7 +80,7 @@ def _scan(
 
 
 def _take_formula(data: bytes, place: Place, sheet: SheetScan, scan: WorkbookScan) -> None:
-    """Note a formula's result. The format has no mark for "never computed", but "" may mean it."""
+    """Note a formula's result. Programs that compute nothing save "", with no other mark."""
     result = data[6] if data[12:14] == b"\xff\xff" else None
     if result == _ERROR_RESULT:
         sheet.faults[place] = _ERRORS.get(data[8], "#N/A")

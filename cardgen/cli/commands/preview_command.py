@@ -1,16 +1,13 @@
-"""`cardgen preview`."""
+"""`cardgen preview`: a page that follows each save."""
 
 import sys
 import time
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import click
 
 from cardgen.cli.read_options import read_options
-
-if TYPE_CHECKING:
-    from cardgen.model.game import ReadOptions
+from cardgen.model.game import ReadOptions
 
 
 @click.command("preview", short_help="See the cards in a browser, changing as you save.")
@@ -23,7 +20,7 @@ if TYPE_CHECKING:
 )
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
 @read_options
-def command(game: str, port: int | None, no_browser: bool, options: "ReadOptions") -> None:
+def command(game: str, port: int | None, no_browser: bool, options: ReadOptions) -> None:
     """Show GAME's cards, sheets, rulebook and odds on a page that follows each save.
 
     The page is served to this computer only, and nothing is written. Ctrl-C ends it.
