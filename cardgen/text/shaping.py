@@ -42,7 +42,7 @@ class TextMeasurer:
     """Measures text in one font role, each word once."""
 
     def __init__(self, fonts: FontSet, role: str, tracking: float = 0.0) -> None:
-        self._fonts, self._role, self._tracking = fonts, role, tracking
+        self._fonts, self.role, self._tracking = fonts, role, tracking
         self._known: dict[tuple[bool, bool], dict[str, list[Word]]] = {}
 
     def lines(
@@ -66,7 +66,7 @@ class TextMeasurer:
 
     def sample_width(self, sample: str) -> float:
         """The width of text in the role's own font, with no fallback: for comparing typefaces."""
-        return self._fonts.first(self._role).width(sample)
+        return self._fonts.first(self.role).width(sample)
 
     def cut_to(self, words: list[Word], room: float) -> list[Word]:
         """The words, with any that is wider than `room` cut into its letters."""
@@ -90,10 +90,10 @@ class TextMeasurer:
     def _word(self, text: str, bold: bool, italic: bool) -> Word:
         parts = tuple(
             WordPart(font, run, font.width(run) + self._tracking * len(run))
-            for font, run in self._fonts.runs(text, self._role, bold, italic)
+            for font, run in self._fonts.runs(text, self.role, bold, italic)
         )
         spaces = len(text) - len(text.rstrip(" "))
-        gap = spaces * (self._fonts.first(self._role, bold, italic).width(" ") + self._tracking)
+        gap = spaces * (self._fonts.first(self.role, bold, italic).width(" ") + self._tracking)
         return Word(sum(part.width for part in parts) - gap, gap, parts)
 
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from cardgen.documents.balance import plots
 from cardgen.documents.balance.deck_section import deck_color
-from cardgen.documents.balance.pages import Panel, ReportSection
-from cardgen.documents.balance.pen import Pen
 from cardgen.documents.balance.plots import Bar
+from cardgen.documents.balance.section_blocks import Panel, key_figures, panel_rows, section
+from cardgen.documents.flow.blocks import Block
+from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.color import channels, mix
 from cardgen.model.game import Game
 from cardgen.rules.charts import (
@@ -25,22 +26,27 @@ from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds
 from cardgen.rules.odds.sensitivity import Measure, Removal
 
 _MOST_REMOVALS = 7
+_MOST_NARROW_BARS = 20  # A histogram of more spans the page.
 _SURE = 0.995  # Above this chance, only the score has anything to tell.
 
 
-def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> ReportSection:
+def meld_section(game: Game, odds: MeldOdds, style: DocumentStyle) -> list[Block]:
     meld = game.melds[odds.id]
-    color = deck_color(game.decks[meld.deck], pen)
+    color = deck_color(game.decks[meld.deck], style)
     chart = meld_chart(game, odds)
-    key = {s.name: c for s, c in zip(chart.series, (color, pen.second), strict=False)}
-    panels = [_histogram(chart, title, odds, key) for title in sorted(chart.series[0].histograms)]
+    legend = {s.name: c for s, c in zip(chart.series, (color, style.gold), strict=False)}
+    panels = [
+        _histogram(chart, title, odds, legend) for title in sorted(chart.series[0].histograms)
+    ]
     varied = len([score for score in odds.score if score]) > 1
     side = meld, odds.hand
     remarks: list[str] = []
     if odds.probability < _SURE or not varied:
-        panels += _levers(game, "chance", sensitivity.chance_of(side), color, pen, remarks)
+        panels += _sensitivity(game, "chance", sensitivity.chance_of(side), color, style, remarks)
     if varied and (meld.score or odds.probability >= _SURE):
-        panels += _levers(game, "mean score", sensitivity.mean_score_of(side), color, pen, remarks)
+        panels += _sensitivity(
+            game, "mean score", sensitivity.mean_score_of(side), color, style, remarks
+        )
     remarks += _margins(chart)
     if chart.policy:
         remarks.append(f"Its policy: {chart.policy}")
@@ -50,49 +56,53 @@ def meld_section(game: Game, odds: MeldOdds, pen: Pen) -> ReportSection:
         for row in series.statistics
     ]
     summary = chart.summary.capitalize()
-    return ReportSection("Meld", chart.name, summary, figures, panels, " ".join(remarks))
+    body = key_figures(figures), *panel_rows(panels)
+    return section(f"Meld: {chart.name}", summary, *body, note=" ".join(remarks))
 
 
 def contest_section(
-    game: Game, odds: ContestOdds, melds: Mapping[str, MeldOdds], pen: Pen
-) -> ReportSection:
+    game: Game, odds: ContestOdds, melds: Mapping[str, MeldOdds], style: DocumentStyle
+) -> list[Block]:
     contest = game.contests[odds.id]
     names = side_names(game, contest)
-    colors = [deck_color(game.decks[game.melds[side].deck], pen) for side in contest.between]
+    colors = [deck_color(game.decks[game.melds[side].deck], style) for side in contest.between]
     if sum(abs(a - b) for a, b in zip(*map(channels, colors), strict=True)) < 0.5:
-        colors[1] = pen.second
-    key = dict(zip(names, colors, strict=True))
+        colors[1] = style.gold
+    legend = dict(zip(names, colors, strict=True))
     chart = contest_chart(game, odds)
     dealt = [melds[side] for side in contest.between]
     redrawn = [side.after_redraw or side for side in dealt]
     panels = []
     outcomes = {}
-    for series, sides, shown in zip(
+    for series, sides, bins in zip(
         chart.series, (dealt, redrawn), contest_bins(dealt), strict=False
     ):
         when, (win, tie, loss, _) = series.name, series.statistics
         means = " against ".join(figure(s.mean_score, False, s.mean_score_margin) for s in sides)
-        draw = partial(plots.overlay, bands=shown, colors=colors)
-        panels.append(Panel(f"Best scores, {when}", f"Means of {means}", draw, 90, True, key))
+        draw = partial(plots.overlay, bins=bins, colors=colors)
+        panels.append(Panel(f"Best scores, {when}", f"Means of {means}", draw, 80, True, legend))
         outcomes[when] = [
             Bar(names[0], win.value, colors[0]),
-            Bar("tie", tie.value, mix(pen.ground, pen.ink, 0.2)),
+            Bar("tie", tie.value, mix(style.panel, style.ink, 0.2)),
             Bar(names[1], loss.value, colors[1]),
         ]
-    draw = partial(plots.split, rows=outcomes, words=percent)
+    draw = partial(plots.split, rows=outcomes, number_text=percent)
     panels.append(
-        Panel("Who scores higher", "Of all pairs of hands", draw, 23 * len(outcomes), True, give=0)
+        Panel(
+            "Who scores higher", "Of all pairs of hands", draw, 23 * len(outcomes), True, stretch=0
+        )
     )
     hands = tuple((game.melds[side.id], side.hand) for side in dealt)
     remarks: list[str] = []
     measure = sensitivity.win_of(contest, hands)
-    panels += _levers(game, "chance to win", measure, colors[0], pen, remarks)
+    panels += _sensitivity(game, "chance to win", measure, colors[0], style, remarks)
     if odds.after_redraw:
         match = chart.series[-1].statistics[-1]
         remarks.append(f"After the redraw, {match.label} with a chance of {match.text}.")
     note = " ".join([*remarks, *_margins(chart)])
     figures = [(row.label, row.text) for row in chart.series[0].statistics]
-    return ReportSection("Contest", chart.name, chart.summary, figures, panels, note)
+    body = key_figures(figures), *panel_rows(panels)
+    return section(f"Contest: {chart.name}", chart.summary, *body, note=note)
 
 
 def _margins(chart: OddsChart) -> Iterator[str]:
@@ -104,13 +114,14 @@ def _margins(chart: OddsChart) -> Iterator[str]:
             yield f"{subject} exact."
 
 
-def _histogram(chart: OddsChart, title: str, odds: MeldOdds, key: dict[str, str]) -> Panel:
+def _histogram(chart: OddsChart, title: str, odds: MeldOdds, legend: dict[str, str]) -> Panel:
     caption = "Share of all hands"
     if 0 in odds.size:
         caption += f"; {percent(odds.size[0])} are dealt no meld"
     bins = melded_bins(chart, title, odds)
-    draw = partial(plots.columns, bands=bins, colors=list(key.values()), words=_rounded)
-    return Panel(title, caption, draw, key=key if len(key) > 1 else {})
+    draw = partial(plots.columns, bins=bins, colors=list(legend.values()), number_text=_rounded)
+    wide = len(bins) * len(legend) > _MOST_NARROW_BARS
+    return Panel(title, caption, draw, wide=wide, legend=legend if len(legend) > 1 else {})
 
 
 def _rounded(share: float) -> str:
@@ -119,10 +130,10 @@ def _rounded(share: float) -> str:
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"
 
 
-def _levers(
-    game: Game, what: str, measure: Measure, color: str, pen: Pen, remarks: list[str]
+def _sensitivity(
+    game: Game, what: str, measure: Measure, color: str, style: DocumentStyle, remarks: list[str]
 ) -> Iterator[Panel]:
-    """How the figure moves with the size of the hand, and without a card."""
+    """Plot how the figure moves with the size of the hand, and without a card."""
     meld, own = measure.sides[0]
     draw = partial(
         plots.curve,
@@ -130,10 +141,10 @@ def _levers(
         own=own,
         color=color,
         share=measure.is_chance,
-        words=partial(figure, is_chance=measure.is_chance),
+        number_text=partial(figure, is_chance=measure.is_chance),
     )
     caption = f"For {meld.name}, as both hands change" if measure.sides[1:] else "As dealt"
-    yield Panel(f"{what.capitalize()} by hand size", caption, draw, 70, give=1.0)
+    yield Panel(f"{what.capitalize()} by hand size", caption, draw, 70, stretch=1.0)
     removals = sensitivity.removals(game, measure)
     if removals is None:
         remarks.append(f"There are too many hands to count the {what} without each card in turn.")
@@ -145,11 +156,11 @@ def _levers(
             Bar(
                 _label(game, removal),
                 removal.change * scale,
-                color if removal.change > 0 else pen.second,
+                color if removal.change > 0 else style.gold,
             )
             for removal in removals[:_MOST_REMOVALS]
         ]
-        draw = partial(plots.bars, rows=rows, words=partial(_signed, like=rows[0].number))
+        draw = partial(plots.bars, rows=rows, number_text=partial(_signed, like=rows[0].number))
         caption = f"Change in the {what}{', in points,' if scale > 1 else ''} with one taken out"
         yield Panel("Cards that matter most", caption, draw, plots.ROW * len(rows))
 
@@ -164,6 +175,6 @@ def _label(game: Game, removal: Removal) -> str:
 
 
 def _signed(number: float, like: float) -> str:
-    """To as many places as give `like` two digits that count."""
+    """Format a change with its sign, to as many places as give `like` two digits that count."""
     places = next((n for n in range(2, 9) if abs(like) * 10**n >= 10), 9)
     return f"{number:+,.{places}f}".replace("-", "−")

@@ -2,17 +2,18 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.documents.balance.pen import Pen
+from cardgen.documents.flow.figure_canvas import FigureCanvas
+from cardgen.documents.flow.style import TextStyle
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.length import Rect
 from cardgen.rules.odds.sensitivity import Estimate
 
 ROW = 16.0  # The height of one bar that lies flat.
-_ALARM = "#c0261c"
-Words = Callable[[float], str]
-Bands = Mapping[str, Sequence[float]]  # For each label along the axis, a number in each series.
+NumberText = Callable[[float], str]
+Bins = Mapping[str, Sequence[float]]  # For each label along the axis, a number in each series.
 
 
 class Bar(NamedTuple):
@@ -36,7 +37,9 @@ class _Axes(NamedTuple):
         return self.box.bottom - self.box.height * (number - self.low) / (self.high - self.low)
 
 
-def _axes(pen: Pen, box: Rect, labels: list[str], numbers: list[float], share: bool) -> _Axes:
+def _axes(
+    canvas: FigureCanvas, box: Rect, labels: list[str], numbers: list[float], share: bool
+) -> _Axes:
     """Draws round gridlines that take in 0 and all the numbers, and as many labels as fit."""
     low, high = min(0, *numbers), max(0, *numbers)
     rough = (high - low or 1) / (6 if box.height > 150 else 4.4)
@@ -46,61 +49,78 @@ def _axes(pen: Pen, box: Rect, labels: list[str], numbers: list[float], share: b
         pitch = math.ceil(pitch)
     first = math.floor(low / pitch)
     ticks = [pitch * n for n in range(first, max(math.ceil(high / pitch - 1e-9), first + 1) + 1)]
-    words = [f"{tick * 100:.4g}%" if share else f"{tick:,.6g}" for tick in ticks]
-    left = max(pen.width(word, pen.small) for word in words) + 5
+    tick_labels = [f"{tick * 100:.4g}%" if share else f"{tick:,.6g}" for tick in ticks]
+    left = max(canvas.width(word, canvas.small) for word in tick_labels) + 5
     plot = Rect(box.x + left, box.y + 11, box.width - left, box.height - 23)
     axes = _Axes(plot, ticks[0], ticks[-1], plot.width / len(labels))
-    for tick, word in zip(ticks, words, strict=True):
+    for tick, word in zip(ticks, tick_labels, strict=True):
         y = axes.y(tick)
-        pen.line([(plot.x, y), (plot.right, y)], pen.faint if tick else pen.small.color)
-        pen.text(word, plot.x - 4, y + 2.6, pen.small, "right")
-    widest = max(pen.width(label, pen.small) for label in labels) + 5
+        canvas.line(
+            [(plot.x, y), (plot.right, y)], canvas.style.hairline if tick else canvas.small.color
+        )
+        canvas.text(word, plot.x - 4, y + 2.6, canvas.small, "right")
+    widest = max(canvas.width(label, canvas.small) for label in labels) + 5
     every = math.ceil(widest / axes.step)
     for place, label in list(enumerate(labels))[::every]:
-        pen.text(label, axes.x(place), plot.bottom + 11, pen.small, "centre")
+        canvas.text(label, axes.x(place), plot.bottom + 11, canvas.small, "center")
     return axes
 
 
-def columns(pen: Pen, box: Rect, bands: Bands, colors: Sequence[str], words: Words | None) -> None:
-    """Upright bars, a colour for each series. `words` is for shares; counts go without."""
-    numbers = [number for row in bands.values() for number in row]
-    axes = _axes(pen, box, list(bands), numbers, words is not None)
+def _value_label(canvas: FigureCanvas, text: str, x: float, y: float, style: TextStyle) -> None:
+    """Draw a centred figure on a patch of background, so that no gridline runs through it."""
+    width = canvas.width(text, style) + 2
+    canvas.box(
+        Rect(x - width / 2, y - style.size * 0.8, width, style.size + 0.6), canvas.style.panel
+    )
+    canvas.text(text, x, y, style, "center")
+
+
+def columns(
+    canvas: FigureCanvas,
+    box: Rect,
+    bins: Bins,
+    colors: Sequence[str],
+    number_text: NumberText | None,
+) -> None:
+    """Upright bars, a colour for each series. `number_text` is for shares; counts go without."""
+    numbers = [number for row in bins.values() for number in row]
+    axes = _axes(canvas, box, list(bins), numbers, number_text is not None)
     width = min(axes.step * 0.8 / len(colors), 34)
-    style = pen.small._replace(size=7, color=pen.ink)
-    captions = {number: words(number) if words else f"{number:,}" for number in numbers}
+    style = canvas.style.text(scale=0.7)
+    captions = {number: number_text(number) if number_text else f"{number:,}" for number in numbers}
     room = width + 1 if len(colors) > 1 else axes.step - 1
-    captioned = all(pen.width(caption, style) <= room for caption in captions.values())
-    for place, row in enumerate(bands.values()):
+    captioned = all(canvas.width(caption, style) <= room for caption in captions.values())
+    for place, row in enumerate(bins.values()):
         for series, (number, color) in enumerate(zip(row, colors, strict=True)):
             x, y = axes.x(place) + width * (series - len(colors) / 2), axes.y(number)
             if number:
-                pen.box(Rect(x, y, width * 0.94, axes.box.bottom - y), color)
+                canvas.box(Rect(x, y, width * 0.94, axes.box.bottom - y), color)
                 if captioned and captions[number]:
-                    pen.tag(captions[number], x + width * 0.47, y - 3, style)
+                    _value_label(canvas, captions[number], x + width * 0.47, y - 3, style)
 
 
-def overlay(pen: Pen, box: Rect, bands: Bands, colors: Sequence[str]) -> None:
+def overlay(canvas: FigureCanvas, box: Rect, bins: Bins, colors: Sequence[str]) -> None:
     """Distributions as see-through steps, one over another."""
-    axes = _axes(pen, box, list(bands), [n for row in bands.values() for n in row], True)
+    axes = _axes(canvas, box, list(bins), [n for row in bins.values() for n in row], True)
     ends = (axes.box.x, axes.box.bottom), (axes.box.right, axes.box.bottom)
     for series, color in enumerate(colors):
         tops = [
             (axes.x(place + edge), axes.y(row[series]))
-            for place, row in enumerate(bands.values())
+            for place, row in enumerate(bins.values())
             for edge in (-0.5, 0.5)
         ]
-        pen.area([ends[0], *tops, ends[1]], color, 0.3)
-        pen.line([ends[0], *tops, ends[1]], color, 1.3)
+        canvas.area([ends[0], *tops, ends[1]], color, 0.3)
+        canvas.line([ends[0], *tops, ends[1]], color, 1.3)
 
 
 def curve(
-    pen: Pen,
+    canvas: FigureCanvas,
     box: Rect,
     points: Mapping[int, Estimate],
     own: int,
     color: str,
     share: bool,
-    words: Words,
+    number_text: NumberText,
 ) -> None:
     """A line through figures, with the margin of each estimate, and the point `own` picked out."""
     reach = {
@@ -110,29 +130,34 @@ def curve(
         for n, e in points.items()
     }
     ends = [float(end) for pair in reach.values() for end in pair]
-    axes = _axes(pen, box, [str(n) for n in points], ends, share)
+    axes = _axes(canvas, box, [str(n) for n in points], ends, share)
     line = [(axes.x(place), axes.y(e.number)) for place, e in enumerate(points.values())]
     for place, (n, estimate) in enumerate(points.items()):
         (x, y), following = line[place], line[min(place + 1, len(line) - 1)]
-        style = pen.strong if n == own else pen.small._replace(size=7)
-        caption = ("≈" if estimate.margin else "") + words(estimate.number)
-        width = pen.width(caption, style)
+        style = canvas.strong if n == own else replace(canvas.small, size=7)
+        caption = ("≈" if estimate.margin else "") + number_text(estimate.number)
+        width = canvas.width(caption, style)
         if n == own or width < axes.step + 2:
             rise = max(y - following[1], 0) * min(width / 2 / axes.step, 1)  # Of the line beneath.
-            pen.tag(caption, x, y - max(rise + 3, 8 if n == own else 6), style)
-    pen.area([(line[0][0], axes.y(0)), *line, (line[-1][0], axes.y(0))], color, 0.12)
-    pen.line(line, color, 1.6)
+            _value_label(canvas, caption, x, y - max(rise + 3, 8 if n == own else 6), style)
+    canvas.area([(line[0][0], axes.y(0)), *line, (line[-1][0], axes.y(0))], color, 0.12)
+    canvas.line(line, color, 1.6)
     for (n, estimate), (x, y) in zip(points.items(), line, strict=True):
         if estimate.margin:
-            pen.line([(x, axes.y(end)) for end in reach[n]], pen.ink, 0.9)
-        pen.dot((x, y), 3.4 if n == own else 2, pen.gold if n == own else pen.ground, color)
+            canvas.line([(x, axes.y(end)) for end in reach[n]], canvas.style.ink, 0.9)
+        canvas.dot(
+            (x, y),
+            3.4 if n == own else 2,
+            canvas.style.gold if n == own else canvas.style.panel,
+            color,
+        )
 
 
-def bars(pen: Pen, box: Rect, rows: Sequence[Bar], words: Words) -> None:
+def bars(canvas: FigureCanvas, box: Rect, rows: Sequence[Bar], number_text: NumberText) -> None:
     """Flat bars under one another, which run left where their number is below 0."""
     indent = 15 if any(row.icon for row in rows) else 0
-    names = min(max(pen.width(row.label, pen.plain) for row in rows) + 0.1, box.width * 0.56)
-    figures = max(pen.width(words(row.number), pen.strong) for row in rows)
+    names = min(max(canvas.width(row.label, canvas.plain) for row in rows) + 0.1, box.width * 0.56)
+    figures = max(canvas.width(number_text(row.number), canvas.strong) for row in rows)
     left = box.x + indent + names + 8
     room = box.right - figures - 6 - left
     low, high = min(0, *(row.number for row in rows)), max(0, *(row.number for row in rows))
@@ -141,51 +166,34 @@ def bars(pen: Pen, box: Rect, rows: Sequence[Bar], words: Words) -> None:
     pitch = min(box.height / len(rows), ROW * 2)
     for place, row in enumerate(rows):
         y = box.y + pitch * (place + 0.5)
-        pen.icon(row.icon, box.x, y - 5.5, 11, row.color)
-        pen.text(row.label, box.x + indent, y + 3, pen.plain, room=names)
-        pen.text(words(row.number), box.right, y + 3, pen.strong, "right")
+        canvas.icon(row.icon, box.x, y - 5.5, 11, row.color)
+        canvas.text(row.label, box.x + indent, y + 3, canvas.plain, room=names)
+        canvas.text(number_text(row.number), box.right, y + 3, canvas.strong, "right")
         length = abs(row.number) * scale
         bar = Rect(
             zero - length if row.number < 0 else zero, y - pitch * 0.31, length, pitch * 0.62
         )
-        pen.box(bar, row.color)
+        canvas.box(bar, row.color)
         if row.shared:
             pale = Rect(bar.right - row.shared * scale, bar.y, row.shared * scale, bar.height)
-            pen.box(pale, mix(row.color, WHITE, 0.5))
-    pen.line([(zero, box.y), (zero, box.y + pitch * len(rows))], pen.small.color)
+            canvas.box(pale, mix(row.color, WHITE, 0.5))
+    canvas.line([(zero, box.y), (zero, box.y + pitch * len(rows))], canvas.small.color)
 
 
-def split(pen: Pen, box: Rect, rows: Mapping[str, Sequence[Bar]], words: Words) -> None:
+def split(
+    canvas: FigureCanvas, box: Rect, rows: Mapping[str, Sequence[Bar]], number_text: NumberText
+) -> None:
     """For each row, one bar that its parts share out."""
-    left = box.x + max(pen.width(label, pen.plain) for label in rows) + 10
+    left = box.x + max(canvas.width(label, canvas.plain) for label in rows) + 10
     pitch = box.height / len(rows)
     for place, (label, parts) in enumerate(rows.items()):
         x, y = left, box.y + pitch * (place + 0.5)
-        pen.text(label, box.x, y + 3, pen.plain)
+        canvas.text(label, box.x, y + 3, canvas.plain)
         for part in parts:
             width = (box.right - left) * part.number
-            pen.box(Rect(x, y - 9, width, 18), part.color)
-            style = pen.strong._replace(color=readable(WHITE, part.color))
-            captions = f"{part.label} {words(part.number)}", words(part.number), ""
-            caption = next(c for c in captions if not c or pen.width(c, style) + 4 < width)
-            pen.text(caption, x + width / 2, y + 3, style, "centre")
+            canvas.box(Rect(x, y - 9, width, 18), part.color)
+            style = replace(canvas.strong, color=readable(WHITE, part.color))
+            captions = f"{part.label} {number_text(part.number)}", number_text(part.number), ""
+            caption = next(c for c in captions if not c or canvas.width(c, style) + 4 < width)
+            canvas.text(caption, x + width / 2, y + 3, style, "center")
             x += width
-
-
-def table(
-    pen: Pen, box: Rect, rows: Sequence[Sequence[str]], shares: Sequence[float], alarm: str
-) -> None:
-    """Words in columns that take these shares of the width, under the first row as their heads.
-
-    A row that ends in the word `alarm` is red.
-    """
-    for place, row in enumerate(rows):
-        x, y = box.x, box.y + ROW * place
-        if place:
-            pen.line([(box.x, y), (box.right, y)], pen.faint)
-        for column, (cell, share) in enumerate(zip(row, shares, strict=True)):
-            style = pen.small if not place else pen.plain if column % 2 else pen.strong
-            if row[-1] == alarm:
-                style = style._replace(color=readable(_ALARM, pen.ground))
-            pen.text(cell, x, y + 11, style, room=box.width * share - 6)
-            x += box.width * share

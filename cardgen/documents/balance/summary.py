@@ -1,32 +1,29 @@
 """The report's first section: the chief figures, beside the guards on them."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from cardgen.documents.balance import plots
-from cardgen.documents.balance.pages import Panel, ReportSection
+from cardgen.documents.balance.section_blocks import section
+from cardgen.documents.flow.blocks import Align, Block, TableBlock, plain
 from cardgen.model.game import Game
 from cardgen.rules.charts import odds_charts
 from cardgen.rules.guards import bounds_text, guard_status
 from cardgen.rules.odds.game_odds import Odds
 
-_ROWS_A_PANEL = 30
 
-
-def summary_section(game: Game, odds: Odds) -> ReportSection:
+def summary_section(game: Game, odds: Odds) -> list[Block]:
     rows = list(_rows(game, odds))
     guarded = any(row[-1] for row in rows)
-    heads = ["Meld or contest", "Figure", "As dealt", *(("Guard", "") if guarded else ("", ""))]
-    panels = []
-    for start in range(0, len(rows), _ROWS_A_PANEL):
-        part = [heads, *rows[start : start + _ROWS_A_PANEL]]
-        draw = partial(
-            plots.table, rows=part, shares=(0.21, 0.31, 0.21, 0.18, 0.09), alarm="broken"
-        )
-        panels.append(Panel("", "", draw, plots.ROW * len(part) - 6, wide=True, give=0))
+    head = ["Meld or contest", "Figure", "As dealt", *(("Guard", "") if guarded else ())]
+    aligns: list[Align] = ["left" for _ in head]
+    table = TableBlock(
+        tuple(map(plain, head)),
+        tuple(tuple(plain(row[n], bold=n % 2 == 0) for n in range(len(head))) for row in rows),
+        tuple(aligns),
+        red_rows=frozenset(n for n, row in enumerate(rows) if row[-1] == "broken"),
+    )
     exact = all(meld.exact for meld in odds.melds)
     summary = "Every hand counted exactly" if exact else "A figure with ± is an estimate"
-    return ReportSection("Summary", "At a glance", summary, (), panels)
+    return section("At a glance", summary, table)
 
 
 def _rows(game: Game, odds: Odds) -> Iterator[list[str]]:

@@ -5,9 +5,15 @@ from dataclasses import replace
 
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.decorations import box, diamond, line, numbered_disc, ribbon, rule
-from cardgen.documents.flow.figure_layout import layout_anatomy, layout_gallery, layout_image
+from cardgen.documents.flow.figure_layout import (
+    layout_anatomy,
+    layout_figure,
+    layout_gallery,
+    layout_image,
+)
 from cardgen.documents.flow.fragments import (
     Fragment,
+    abreast,
     indented,
     kept,
     moved,
@@ -60,6 +66,8 @@ def _set_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Fragmen
             return layout_anatomy(block, room, style)
         case b.ImageBlock():
             return layout_image(block, room, style)
+        case b.Figure():
+            return [layout_figure(block, room.width, style)]
         case b.Contents():
             return [
                 fragment
@@ -76,10 +84,15 @@ def _set_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Fragmen
 
 
 def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragment]:
-    pen = style.pen("title", 1.65, WHITE if style.fills else style.accent, bold=True)
-    pen = replace(pen, icon_colors={})
+    text_style = style.text("title", 1.65, WHITE if style.fills else style.accent, bold=True)
+    text_style = replace(text_style, icon_colors={})
     inset, edge = style.size * 1.1, style.size * 0.36
-    lines = layout_paragraph(heading.text, room.width - 3 * inset, pen) or [Fragment(pen.leading)]
+    small = replace(style.text(scale=0.88, color=text_style.color), leading=text_style.leading)
+    aside_width = min(measure(heading.aside, small)[1] * 1.01, room.width / 2)
+    width = room.width - 3 * inset - (aside_width + 2 * inset if heading.aside else 0)
+    lines = layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
+    if aside := layout_paragraph(heading.aside, aside_width, small, "right"):
+        lines = abreast([(0, lines), (width + inset, aside)], 0)
     fragments = []
     for words in sliced(lines, room.height / 4):
         height = words.height + 2 * edge
@@ -102,19 +115,25 @@ def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragm
 
 def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fragment]:
     section = heading.level == 2
-    pen = style.pen(*(("title", 1.32) if section else ("label", 0.98)), style.accent, bold=True)
-    first, *rest = kept(layout_paragraph(heading.text, width, pen) or [Fragment(pen.leading)])
+    text_style = style.text(
+        *(("title", 1.32) if section else ("label", 0.98)), style.accent, bold=True
+    )
+    first, *rest = kept(
+        layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
+    )
     items = first.items
-    start = measure(heading.text, pen)[1] + style.gap
+    start = measure(heading.text, text_style)[1] + style.gap
     if section and start < width - style.size:
-        y = pen.leading * 0.58
+        y = text_style.leading * 0.58
         items += (line(start, y, width, y, style.gold, 0.7),)
     space = style.gap * (1.9 if section else 1.4)
     return [replace(first, items=items, space=space, heading=heading), *rest]
 
 
 def _paragraph(paragraph: b.Paragraph, width: float, style: DocumentStyle) -> list[Fragment]:
-    lines = layout_paragraph(paragraph.text, width, style.pen(scale=0.85 if paragraph.small else 1))
+    lines = layout_paragraph(
+        paragraph.text, width, style.text(scale=0.85 if paragraph.small else 1)
+    )
     last = len(lines) - 1
     introduces = b.words_of(paragraph.text).endswith(":")
     return [
@@ -172,10 +191,12 @@ def _callout(callout: b.Callout, room: Size, style: DocumentStyle) -> list[Fragm
 
 def _entry(chapter: b.Heading, width: float, style: DocumentStyle) -> list[Fragment]:
     """A line of the contents. Its page number is added once that is known."""
-    pen = style.pen()
+    text_style = style.text()
     room = width - 2.2 * style.size
-    first, *rest = layout_paragraph(chapter.text, room, pen) or [Fragment(pen.leading)]
-    start, y = measure(chapter.text, pen)[1] + style.gap, pen.leading * 0.72
+    first, *rest = layout_paragraph(chapter.text, room, text_style) or [
+        Fragment(text_style.leading)
+    ]
+    start, y = measure(chapter.text, text_style)[1] + style.gap, text_style.leading * 0.72
     dots = line(start, y, room, y, style.hairline, 0.8)._replace(dash=1.2)
     items = (*first.items, dots) if start < room else first.items
     return together([replace(first, items=items, space=style.gap * 0.25, refers=chapter), *rest])

@@ -1,15 +1,19 @@
 """What a book says, before it has a page size."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.model.face import Face, ImageFile
 from cardgen.model.length import Rect
 from cardgen.text.markup import StyledText
 
+if TYPE_CHECKING:
+    from cardgen.documents.flow.figure_canvas import FigureCanvas
+
 Text = tuple[StyledText, ...]
 Align = Literal["left", "center", "right"]
+ALIGN_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}  # Of the spare room, to the left.
 
 
 def plain(words: object, *, bold: bool = False, italic: bool = False) -> Text:
@@ -32,6 +36,7 @@ class Heading:
 
     level: int
     text: Text
+    aside: Text = ()  # Small words at the right of a chapter's heading.
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,7 @@ class TableBlock:
     aligns: tuple[Align, ...]
     dense: bool = False
     later_head: tuple[Text, ...] = ()  # In place of `head`, where the table runs on.
+    red_rows: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -108,6 +114,16 @@ class ImageBlock:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A drawing as wide as the text, such as a row of plots. `draw` fills the box it is given."""
+
+    height: float
+    draw: Callable[["FigureCanvas", Rect], None]
+    stretch: float = 0.0  # How much taller it may grow, to fill a page.
+    keep: bool = False  # With the next block.
+
+
+@dataclass(frozen=True)
 class Contents:
     chapters: tuple[Heading, ...]
 
@@ -121,7 +137,7 @@ class Mark:
 
 Block = (
     Heading | Paragraph | Bullets | Callout | TableBlock | Listing | Gallery | Anatomy | ImageBlock
-    | Contents | Mark
+    | Figure | Contents | Mark
 )  # fmt: skip
 
 
@@ -138,7 +154,9 @@ def every_block(blocks: Iterable[Block]) -> Iterator[Block]:
 def cells_of(block: Block) -> list[Cell]:
     """The block's own text and badges."""
     match block:
-        case Heading() | Paragraph():
+        case Heading():
+            return [block.text, block.aside]
+        case Paragraph():
             return [block.text]
         case TableBlock():
             return [*block.head, *(cell for row in block.rows for cell in row)]

@@ -49,6 +49,6 @@ def numbered_disc(
     ground, color = disc(x, y, radius, style.accent, style)
     label = str(number)
     size = radius * min(1.35, 2.4 / len(label))
-    pen = replace(style.pen("label", color=color, bold=True), size=size, leading=2 * radius)
-    (digits,) = layout_paragraph(plain(label), 6 * radius, pen, "center")
+    text_style = replace(style.text("label", color=color, bold=True), size=size, leading=2 * radius)
+    (digits,) = layout_paragraph(plain(label), 6 * radius, text_style, "center")
     return [ground, moved(digits.items, x - 3 * radius, y - radius)]

@@ -43,7 +43,7 @@ class Document:
                 links.append(LinkTarget(key, start, top + fragment.space))
             if fragment.refers:
                 key, page = self._headings[fragment.refers]
-                bold = style.pen(color=style.accent, bold=True)
+                bold = style.text(color=style.accent, bold=True)
                 (line,) = layout_paragraph(b.plain(page + 1), width, bold, "right")
                 items.append(moved(line.items, x, y))
                 links.append(Link(key, (start, top - fragment.height, start + width, top)))
@@ -62,16 +62,16 @@ class Document:
 
 def _footer(title: str, page: int, room: Size, style: DocumentStyle) -> Group:
     """The title, and the page number at the outer edge: on the right for pages 0, 2, 4…"""
-    radius, pen = style.size * 0.8, style.pen("label", 0.74, style.accent)
+    radius, text_style = style.size * 0.8, style.text("label", 0.74, style.accent)
     on_right = page % 2 == 0
     width = room.width - 3 * radius
     left = 0 if on_right else 3 * radius
-    lines = layout_paragraph(b.plain(title), width, pen, "right" if on_right else "left")
+    lines = layout_paragraph(b.plain(title), width, text_style, "right" if on_right else "left")
     if len(lines) > 1:
         lines = []  # The cover has the title whole; part of it would only mislead.
-    below = moved(stacked(lines).items, 0, pen.leading * 0.2)
+    below = moved(stacked(lines).items, 0, text_style.leading * 0.2)
     items = [
-        moved([rule(width, 0, style.gold), below], left, -pen.leading * 0.7),
+        moved([rule(width, 0, style.gold), below], left, -text_style.leading * 0.7),
         *numbered_disc(page + 1, room.width - radius if on_right else radius, 0, radius, style),
     ]
     return moved(items, 0, room.height + 2.1 * style.size)

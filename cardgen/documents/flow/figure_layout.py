@@ -6,8 +6,9 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from cardgen.documents.flow.blocks import Anatomy, Gallery, GalleryItem, ImageBlock, Text
+from cardgen.documents.flow.blocks import Anatomy, Figure, Gallery, GalleryItem, ImageBlock, Text
 from cardgen.documents.flow.decorations import line, numbered_disc
+from cardgen.documents.flow.figure_canvas import FigureCanvas
 from cardgen.documents.flow.fragments import (
     Fragment,
     abreast,
@@ -35,6 +36,14 @@ _REACH = 3  # From a card's edge to the far side of a pointer's number, in that 
 _PHOTO_DPI = 150
 
 
+def layout_figure(figure: Figure, width: float, style: DocumentStyle, extra: float = 0) -> Fragment:
+    """Draw a figure, `extra` taller than its own height."""
+    canvas, height = FigureCanvas(style), figure.height + extra
+    figure.draw(canvas, Rect(0, 0, width, height))
+    items = tuple(canvas.items)
+    return Fragment(height, items, style.size, figure.keep, figure=figure, drawn=canvas.texts)
+
+
 def layout_gallery(gallery: Gallery, room: Size, style: DocumentStyle) -> list[Fragment]:
     most = max(1, int((room.width + _BETWEEN) // (_NARROWEST + _BETWEEN)))
     groups = [tuple(run) for _, run in groupby(gallery.shown, lambda shown: shown.aside)]
@@ -45,17 +54,17 @@ def layout_gallery(gallery: Gallery, room: Size, style: DocumentStyle) -> list[F
     rows = [group[n : n + across] for group in groups for n in range(0, len(group), across)]
     pitch = min((room.width + _BETWEEN) / across, _WIDEST + 4 * _BETWEEN)
     cell = Size(min(pitch - _BETWEEN, _WIDEST), room.height * 0.24)
-    pen = style.pen(scale=0.85)
+    text_style = style.text(scale=0.85)
     fragments: list[Fragment] = []
     for row in rows:
         middles = [room.width / 2 + pitch * (n - (len(row) - 1) / 2) for n in range(len(row))]
         labels = [
-            (x - pitch / 2 + 3, layout_paragraph(shown.label, pitch - 6, pen, "center"))
+            (x - pitch / 2 + 3, layout_paragraph(shown.label, pitch - 6, text_style, "center"))
             for x, shown in zip(middles, row, strict=True)
         ]
         pictures = shrinkable(partial(_pictures, row, middles, cell))
         fragments += spaced(
-            together([pictures, *abreast(labels, 6.5 * pen.leading)]), style.gap * 1.4
+            together([pictures, *abreast(labels, 6.5 * text_style.leading)]), style.gap * 1.4
         )
     return _captioned(fragments, gallery.caption, room.width, style, whole=len(rows) <= 2)
 
@@ -140,7 +149,9 @@ def _pointed(
 def _notes(anatomy: Anatomy, width: float, radius: float, style: DocumentStyle) -> list[Fragment]:
     fragments: list[Fragment] = []
     for number, (_, text) in enumerate(anatomy.notes, 1):
-        lines = layout_paragraph(text, width - 3 * radius, style.pen()) or [Fragment(style.leading)]
+        lines = layout_paragraph(text, width - 3 * radius, style.text()) or [
+            Fragment(style.leading)
+        ]
         first, *rest = indented(lines, 3 * radius)
         marker = numbered_disc(number, radius, style.leading / 2, radius, style)
         note = sliced([replace(first, items=(*marker, *first.items)), *rest], 6 * style.leading)
@@ -162,7 +173,7 @@ def _miniature(face: Face, x: float, y: float, scale: float) -> Group:
 def _captioned(
     fragments: list[Fragment], caption: Text, width: float, style: DocumentStyle, *, whole: bool
 ) -> list[Fragment]:
-    lines = layout_paragraph(caption, width, style.pen(scale=0.92, italic=True), "center")
+    lines = layout_paragraph(caption, width, style.text(scale=0.92, italic=True), "center")
     if lines:
         fragments = [
             *fragments[:-1],

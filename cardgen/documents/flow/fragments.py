@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from cardgen.documents.flow.blocks import Heading
+from cardgen.documents.flow.blocks import Figure, Heading
 from cardgen.model.face import Group, Item
+from cardgen.text.markup import StyledText
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,8 @@ class Fragment:
     smaller: "Fragment | None" = None  # The same picture, for where that saves a gap on the page.
     heading: Heading | None = None  # The heading that starts here.
     refers: Heading | None = None  # The heading whose page number it ends with.
+    figure: Figure | None = None  # What it shows, to be drawn again if it is stretched.
+    drawn: Sequence[tuple[str, StyledText]] = ()  # The figure's text, by font role.
 
 
 def moved(items: Iterable[Item], x: float, y: float) -> Group:

@@ -7,19 +7,28 @@ from cardgen.files.icons import icon_names
 from cardgen.layout.faults import Fault, glyph_faults, unknown_icon
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.text.fonts import FontSet
+from cardgen.text.markup import StyledText
 
 
 def check_glyphs(
-    blocks: Iterable[b.Block], fonts: FontSet, place: Callable[[str], Span]
+    subject: str,
+    blocks: Iterable[b.Block],
+    fonts: FontSet,
+    place: Callable[[str], Span],
+    drawn: Iterable[tuple[str, StyledText]] = (),
 ) -> list[Diagnostic]:
-    """`place` says where a character, or an icon's name, came into the book."""
+    """Report what can't be printed in the blocks, or in the text `drawn` by their figures.
+
+    `subject` names the document, and `place` says where a character or an icon came into it.
+    """
+    texts = list(drawn)
     chars: dict[tuple[str, bool, bool], set[str]] = {}
     icons: set[str] = set()
     for block in b.every_block(blocks):
         icons.update(b.icons_of(block))
-        for role, text in _texts(block):
-            for piece in text:
-                chars.setdefault((role, piece.bold, piece.italic), set()).update(piece.text)
+        texts += ((role, piece) for role, text in _texts(block) for piece in text)
+    for role, piece in texts:
+        chars.setdefault((role, piece.bold, piece.italic), set()).update(piece.text)
     faults: dict[str, Fault] = {name: unknown_icon(name) for name in sorted(icons - icon_names())}
     for (role, bold, italic), used in chars.items():
         # One report for each line that is at fault, rather than for each character.
@@ -32,7 +41,7 @@ def check_glyphs(
             faults |= {
                 fault.culprit: fault for fault in glyph_faults(bad, fonts, role, bold, italic)
             }
-    return [fault.diagnostic("the rulebook", place(culprit)) for culprit, fault in faults.items()]
+    return [fault.diagnostic(subject, place(culprit)) for culprit, fault in faults.items()]
 
 
 def _texts(block: b.Block) -> Iterator[tuple[str, b.Text]]:

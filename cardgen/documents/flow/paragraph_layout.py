@@ -1,6 +1,6 @@
 """Running text as lines, with the words and fonts that cards use."""
 
-from cardgen.documents.flow.blocks import Align, Text
+from cardgen.documents.flow.blocks import ALIGN_SHARES, Align, Text
 from cardgen.documents.flow.fragments import Fragment
 from cardgen.documents.flow.style import TextStyle
 from cardgen.files.icons import icon_names
@@ -10,43 +10,42 @@ from cardgen.text.shaping import Word
 from cardgen.text.single_line import line_items, line_width
 
 _CAP_HEIGHT = 0.66
-_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 def layout_paragraph(
-    text: Text, width: float, pen: TextStyle, align: Align = "left"
+    text: Text, width: float, text_style: TextStyle, align: Align = "left"
 ) -> list[Fragment]:
     """Centred lines are made even; others are filled. A word wider than a line is cut."""
-    room = width / pen.size
-    baseline = (pen.leading + pen.size * _CAP_HEIGHT) / 2
+    room = width / text_style.size
+    baseline = (text_style.leading + text_style.size * _CAP_HEIGHT) / 2
     fragments = []
-    for typed in _typed_lines(text, pen):
-        words = pen.measurer.cut_to(typed, room)
+    for typed in _typed_lines(text, text_style):
+        words = text_style.measurer.cut_to(typed, room)
         if words[-1].width > room / 3:
             words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
         for line, length in LineBreaker(words).lines(room, even=align == "center"):
-            x = (room - length) * pen.size * _SHARES[align]
+            x = (room - length) * text_style.size * ALIGN_SHARES[align]
             items = tuple(
-                item._replace(fill=pen.icon_colors.get(item.name, item.fill))
+                item._replace(fill=text_style.icon_colors.get(item.name, item.fill))
                 if isinstance(item, Icon)
                 else item
-                for item in line_items(line, x, baseline, pen.size, pen.color)
+                for item in line_items(line, x, baseline, text_style.size, text_style.color)
             )
-            fragments.append(Fragment(pen.leading, items))
+            fragments.append(Fragment(text_style.leading, items))
     return fragments
 
 
-def measure(text: Text, pen: TextStyle) -> tuple[float, float]:
+def measure(text: Text, text_style: TextStyle) -> tuple[float, float]:
     """The width of the longest word, and of the longest line as typed."""
-    lines = _typed_lines(text, pen)
+    lines = _typed_lines(text, text_style)
     word = max((word.width for line in lines for word in line), default=0)
     whole = max(map(line_width, lines), default=0)
-    return word * pen.size, whole * pen.size
+    return word * text_style.size, whole * text_style.size
 
 
-def _typed_lines(text: Text, pen: TextStyle) -> list[list[Word]]:
+def _typed_lines(text: Text, text_style: TextStyle) -> list[list[Word]]:
     # A draft prints an unknown icon as it was typed.
     pieces = (p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in text)
-    lines = pen.measurer.lines(pieces, pen.bold, pen.italic)
+    lines = text_style.measurer.lines(pieces, text_style.bold, text_style.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]

@@ -48,10 +48,19 @@ class DocumentStyle:
         return mix(WHITE, self.gold, 0.17) if self.fills else None
 
     @property
+    def panel(self) -> str:
+        """The background of a plot."""
+        return mix(WHITE, self.gold, 0.11)
+
+    @property
+    def muted(self) -> str:
+        return readable(mix(self.ink, WHITE, 0.3), self.panel, 6)
+
+    @property
     def hairline(self) -> str:
         return mix(WHITE, self.ink, 0.22)
 
-    def pen(
+    def text(
         self,
         role: str = "body",
         scale: float = 1.0,

@@ -12,6 +12,7 @@ from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.face import Icon, Item
 from cardgen.model.length import Rect
 
+_RED = "#c0261c"
 _WHOLE_LINES = 18  # A table of at most this many lines is never split.
 _ROW_LINES = 9  # Nor is a row of this many.
 
@@ -26,21 +27,21 @@ def is_cramped(table: TableBlock, width: float, style: DocumentStyle) -> bool:
 def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[Fragment]:
     padding = min(_padding(table, style), width / len(table.aligns) / 8)
     widths = _widths(table, width - 2 * padding * len(table.aligns), style)
-    body_pen, head_pen = _pens(table, style)
+    body_style, head_style = _text_styles(table, style)
     lefts = [sum(widths[:n]) + (2 * n + 1) * padding for n in range(len(widths))]
     above = style.size * (0.1 if table.dense else 0.27)
 
-    def set_row(cells: tuple[Cell, ...], pen: TextStyle) -> list[Fragment]:
+    def set_row(cells: tuple[Cell, ...], text_style: TextStyle) -> list[Fragment]:
         parts = abreast(
             [
-                (left, layout_paragraph(cell, room, pen, align))
+                (left, layout_paragraph(cell, room, text_style, align))
                 for cell, left, room, align in zip(cells, lefts, widths, table.aligns, strict=True)
                 if isinstance(cell, tuple)
             ],
-            (_ROW_LINES + 0.5) * pen.leading,
-        ) or [Fragment(pen.leading)]
+            (_ROW_LINES + 0.5) * text_style.leading,
+        ) or [Fragment(text_style.leading)]
         art = [
-            moved(_picture(cell, room, pen, style), left, above)
+            moved(_picture(cell, room, text_style, style), left, above)
             for cell, left, room in zip(cells, lefts, widths, strict=True)
             if not isinstance(cell, tuple)
         ]
@@ -57,16 +58,19 @@ def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[
     def set_head(cells: tuple[Cell, ...]) -> list[Fragment]:
         return [
             replace(s, items=(box(Rect(0, 0, width, s.height), style.tint), *s.items))
-            for s in ruled(set_row(cells, head_pen), style.accent, 0.8)
+            for s in ruled(set_row(cells, head_style), style.accent, 0.8)
         ]
 
     head = set_head(table.head) if any(table.head) else []
     later = set_head(table.later_head) if table.later_head else head
     header = later[0] if len(later) == 1 else None
+    red = replace(body_style, color=_RED)
     rows = [
         replace(part, header=header)
-        for cells in table.rows
-        for part in ruled(set_row(cells, body_pen), style.hairline, 0.35)
+        for n, cells in enumerate(table.rows)
+        for part in ruled(
+            set_row(cells, red if n in table.red_rows else body_style), style.hairline, 0.35
+        )
     ]
     if sum(row.height for row in rows) <= (4 if table.dense else _WHOLE_LINES) * style.leading:
         rows = together(rows)
@@ -78,9 +82,9 @@ def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[
     return spaced(fragments, style.gap * (0.8 if table.dense else 1.3))
 
 
-def _pens(table: TableBlock, style: DocumentStyle) -> tuple[TextStyle, TextStyle]:
-    body = style.pen(scale=0.86 if table.dense else 0.95)
-    return body, style.pen("label", 0.78 if table.dense else 0.84, style.accent, bold=True)
+def _text_styles(table: TableBlock, style: DocumentStyle) -> tuple[TextStyle, TextStyle]:
+    body = style.text(scale=0.86 if table.dense else 0.95)
+    return body, style.text("label", 0.78 if table.dense else 0.84, style.accent, bold=True)
 
 
 def _padding(table: TableBlock, style: DocumentStyle) -> float:
@@ -89,16 +93,20 @@ def _padding(table: TableBlock, style: DocumentStyle) -> float:
 
 def _extents(table: TableBlock, style: DocumentStyle) -> list[tuple[float, float]]:
     """Each column's least and most width."""
-    body_pen, head_pen = _pens(table, style)
+    body_style, head_style = _text_styles(table, style)
 
-    def extent(cell: Cell, pen: TextStyle) -> tuple[float, float]:
+    def extent(cell: Cell, text_style: TextStyle) -> tuple[float, float]:
         if isinstance(cell, Badge):
-            return _badge_size(cell, pen), _badge_size(cell, pen)
-        return (4 * pen.size, 12 * pen.size) if isinstance(cell, BarCell) else measure(cell, pen)
+            return _badge_size(cell, text_style), _badge_size(cell, text_style)
+        return (
+            (4 * text_style.size, 12 * text_style.size)
+            if isinstance(cell, BarCell)
+            else measure(cell, text_style)
+        )
 
-    rows = [[extent(cell, body_pen) for cell in row] for row in table.rows]
+    rows = [[extent(cell, body_style) for cell in row] for row in table.rows]
     if table.head:
-        rows.append([extent(cell, head_pen) for cell in table.head])
+        rows.append([extent(cell, head_style) for cell in table.head])
     return [
         (max(least for least, _ in cells) + 0.1, max(most for _, most in cells) + 0.1)
         for cells in zip(*rows, strict=True)
@@ -126,19 +134,21 @@ def _widths(table: TableBlock, room: float, style: DocumentStyle) -> list[float]
     return [least + want * spare for least, want in zip(leasts, wants, strict=True)]
 
 
-def _badge_size(badge: Badge, pen: TextStyle) -> float:
-    return pen.size * (1.62 if badge.disc else 1.25)
+def _badge_size(badge: Badge, text_style: TextStyle) -> float:
+    return text_style.size * (1.62 if badge.disc else 1.25)
 
 
 def _picture(
-    cell: Badge | BarCell, width: float, pen: TextStyle, style: DocumentStyle
+    cell: Badge | BarCell, width: float, text_style: TextStyle, style: DocumentStyle
 ) -> list[Item]:
-    middle = pen.leading / 2
+    middle = text_style.leading / 2
     if isinstance(cell, BarCell):
-        bar = Rect(0, middle - pen.size * 0.38, max(width * cell.share, 0.3), pen.size * 0.76)
+        bar = Rect(
+            0, middle - text_style.size * 0.38, max(width * cell.share, 0.3), text_style.size * 0.76
+        )
         fill = mix(style.accent, WHITE, 0.12) if style.fills else None
         return [box(bar, fill, None if fill else style.accent)]
-    size = _badge_size(cell, pen)
+    size = _badge_size(cell, text_style)
     if cell.icon not in icon_names():  # Only in a draft.
         return []
     if not cell.disc:

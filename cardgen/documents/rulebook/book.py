@@ -94,7 +94,7 @@ def _compose(
         typed = source.find(culprit if len(culprit) == 1 else f":{culprit}:")
         return typed or placeholders.spans.get(culprit) or Span(source.file)
 
-    problems += check_glyphs(blocks, face_builder.fonts, place)
+    problems += check_glyphs("the rulebook", blocks, face_builder.fonts, place)
     return Book(game, face_builder, source, blocks, chances.deferred) if valid else None
 
 

@@ -14,6 +14,7 @@ from cardgen.model.meld import Contest
 from cardgen.rules.odds.game_odds import game_odds
 from cardgen.rules.odds.sensitivity import by_hand, chance_of, removals
 from tests.support.brute_force_melds import TYPES, random_game
+from tests.support.pdfs import game as game_file
 from tests.support.pdfs import page_texts
 
 ACES = """
@@ -102,3 +103,67 @@ def test_a_report_that_cannot_be_written(run, write):
         "cannot-write" in run("odds", "game.yaml", "--report", "game.yaml/a.pdf", status=1).stderr
     )
     assert ".pdf" in run("odds", "game.yaml", "--report", "game.yaml", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("日本", "missing-glyph"), ("שלום", "unsupported-script")]
+)
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [
+        ("court: {", "court: {name: %s, ", 10),  # In a heading.
+        ("name: King", "name: %s", 7),  # Only in a plot.
+        ("Aces & <Kings>", "%s", 2),
+    ],
+)
+def test_a_name_that_cannot_be_printed_is_refused(run, write, here, name, code, old, new, line):
+    write("game.yaml", ACES.replace(old, new % name))
+    said = run("odds", "game.yaml", "--report", "balance.pdf", status=1).stderr
+    assert code in said
+    assert f"game.yaml:{line}:" in said
+    assert not (here / "balance.pdf").exists()
+
+
+def test_bars_follow_their_figures(run, write, here):
+    cards = [
+        f"{{name: C{cost}, type: t{cost}, cost: {cost}, count: {count}}}"
+        for cost, count in enumerate((2, 7, 4))
+    ]
+    types = ", ".join(f"t{n}: {{color: '#0000ff'}}" for n in range(3))
+    top = f"fields: {{cost: {{kind: integer}}}}\ntypes: {{{types}}}"
+    write("game.yaml", game_file(cards, top=top, deck="color: '#ff0000'"))
+    run("odds", "game.yaml", "--report", "balance.pdf")
+    with pdfplumber.open(here / "balance.pdf") as pdf:
+        page = pdf.pages[0]
+        shapes, words = [*page.rects, *page.curves], page.extract_words()
+    flat, upright = (
+        [s for s in shapes if s["fill"] and s["non_stroking_color"] == color]
+        for color in ((0, 0, 1), (1, 0, 0))
+    )
+    flat.sort(key=lambda bar: bar["top"])
+    assert [bar["x0"] for bar in flat] == pytest.approx([flat[0]["x0"]] * 3, abs=0.02)
+    assert [2 * bar["width"] / flat[0]["width"] for bar in flat] == pytest.approx([2, 7, 4], 0.01)
+    upright.sort(key=lambda bar: bar["x0"])
+    foot, unit = upright[0]["bottom"], upright[0]["height"] / 2
+    assert [bar["bottom"] for bar in upright] == pytest.approx([foot] * 3, abs=0.02)
+    assert [bar["height"] / unit for bar in upright] == pytest.approx([2, 7, 4], 0.01)
+    scale = [
+        w for w in words if page.width / 2 < w["x0"] < upright[0]["x0"] and w["text"].isdigit()
+    ]
+    assert len(scale) > 2
+    for tick in scale:
+        middle = (tick["top"] + tick["bottom"]) / 2
+        assert middle == pytest.approx(foot - unit * int(tick["text"]), abs=3)
+
+
+def test_a_long_summary_runs_on_under_its_head_with_broken_guards_in_red(run, write, here):
+    meld = ACES[ACES.index("  court") :]
+    write("game.yaml", ACES + "".join(meld.replace("court", f"m{n}") for n in range(19)))
+    run("odds", "game.yaml", "--report", "balance.pdf")
+    pages = page_texts(here / "balance.pdf")
+    assert [page.count("Meld or contest") for page in pages[:3]] == [1, 1, 0]
+    assert sum(page.count("broken") for page in pages) == 20
+    assert sum(page.count("Cards that matter most") for page in pages) == 20
+    with pdfplumber.open(here / "balance.pdf") as pdf:
+        red, green, _ = pdf.pages[0].search("broken")[0]["chars"][0]["non_stroking_color"]
+    assert red > 3 * green
