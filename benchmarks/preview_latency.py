@@ -58,7 +58,7 @@ class _Page:
         last = self.state["snapshot"]
         self.follow(lambda state: state["snapshot"] != last)
         snapshot = self.state["snapshot"]
-        cards = json.loads(self._get("/cards", snapshot=snapshot))["pieces"][:IN_VIEW]
+        cards = json.loads(self._get("/cards", snapshot=snapshot))["components"][:IN_VIEW]
         asked = ",".join(f"{index}f" for index in range(len(cards)))
         faces = json.loads(self._get("/faces", snapshot=snapshot, faces=asked))
         fresh = {face["address"] for face in faces.values()} - self._pictures

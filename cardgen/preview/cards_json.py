@@ -31,7 +31,7 @@ def cards_json(snapshot: Snapshot) -> dict[str, object]:
         "margin": MARGIN,
         "groups": [_group(group, snapshot) for group in groups],
         "types": [{"id": t.id, "name": t.name} for t in game.types.values() if t.id in used],
-        "pieces": entries,
+        "components": entries,
         "edited": edits.time,
         "removed": edits.removed,
         "deals": deals(game),

@@ -1,4 +1,4 @@
-"""Diagnostics as the page shows them: each with its line of source, and its card."""
+"""Diagnostics as JSON for the page: each with its line of source, and its card."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -17,29 +17,30 @@ _CONTEXT = 70  # Characters of source either side of the fault.
 def diagnostics_json(
     diagnostics: Iterable[Diagnostic], root: Path, snapshot: Snapshot | None
 ) -> dict[str, object]:
-    """`snapshot` is the one on show, where these are its own."""
+    """Count and list diagnostics, worst first. `snapshot` is the one on show, if they are its."""
     found = sorted(dict.fromkeys(diagnostics), key=lambda d: _SEVERITIES.index(d.severity))
-    owners = _owners(snapshot) if snapshot and found else {}
+    keys = _component_keys(snapshot) if snapshot and found else {}
     lines_of = cache(lambda file: (read_text(Path(file), []) or "").split("\n"))
     shown = []
     for diagnostic in found[:MOST_SHOWN]:
         span = diagnostic.span
-        entry = as_json(diagnostic) | {"place": place_of(span, root), "key": owners.get(span)}
+        entry = as_json(diagnostic) | {"place": place_of(span, root), "key": keys.get(span)}
         if span and span.line and not span.cell and span.line <= len(lines_of(span.file)):
             entry["source"] = _excerpt(lines_of(span.file)[span.line - 1], span)
         shown.append(entry)
-    flags = {owners[d.span]: d.severity for d in reversed(found) if d.span in owners}
+    flags = {keys[d.span]: d.severity for d in reversed(found) if d.span in keys}
     return {"counts": Counter(d.severity for d in found), "shown": shown, "flags": flags}
 
 
 def place_of(span: Span | None, root: Path) -> str:
+    """A span as short text, such as "cards.csv:12", with its path starting from `root`."""
     if span is None:
         return ""
     file = span.file.removeprefix(str(root / "_")[:-1])
     return f"{file}, {span.cell}" if span.cell else f"{file}:{span.line}" if span.line else file
 
 
-def _owners(snapshot: Snapshot) -> dict[Span | None, str]:
+def _component_keys(snapshot: Snapshot) -> dict[Span | None, str]:
     return {
         span: key
         for key, component in zip(snapshot.keys, snapshot.components, strict=True)

@@ -20,20 +20,22 @@ class Pdf:
 
 
 class PdfCache:
+    """One planned PDF, written once and then kept."""
+
     def __init__(self, document: PlannedPdf, render_lock: RenderLock) -> None:
         self.document, self._render_lock = document, render_lock
-        self._making = Lock()
+        self._write_lock = Lock()
         self._pdf: Pdf | None = None
 
     def pdf(self) -> Pdf:
-        """Raises InputError."""
-        with self._making:
+        """Write the PDF, unless it is cached. Raises InputError."""
+        with self._write_lock:
             if self._pdf is None:
-                self._pdf = self._make()
+                self._pdf = self._write()
             return self._pdf
 
     def page(self, address: str, number: int, pixels: int) -> bytes:
-        """A PNG of a page, counted from 0, whose longer side has that many pixels."""
+        """Render a page, counted from 0, as a PNG whose longer side has that many pixels."""
         pdf = self.pdf()
         if address != pdf.address or number >= len(pdf.pages):
             raise Unavailable("that page belongs to an earlier save")
@@ -41,7 +43,7 @@ class PdfCache:
             image = document[number].render(scale=pixels / max(pdf.pages[number])).to_pil().copy()
         return png(image)
 
-    def _make(self) -> Pdf:
+    def _write(self) -> Pdf:
         with self._render_lock, TemporaryDirectory(prefix="cardgen-") as scratch:
             path = Path(scratch, self.document.name)
             self.document.write(path, self._render_lock.give_way)

@@ -1,4 +1,4 @@
-"""What the page may ask for. These routes are private, and no request ever names a file."""
+"""The preview's HTTP routes. They are private, and no request ever names a file."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -17,22 +17,22 @@ from cardgen.preview.snapshot import Snapshot
 
 Query = Mapping[str, str]
 _STATIC = Path(__file__).with_name("static")
-_KINDS = {
+_MIME_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
-_LONGEST_WAIT = 20  # Seconds for which a request for news is held.
+_LONGEST_WAIT = 20  # Seconds for which a long poll is held.
 _MOST_FACES = 400
 _MOST_PIXELS = 3_000
 
 
 class Reply(NamedTuple):
-    kind: str
+    content_type: str
     body: bytes
-    lasting: bool = False  # Its address comes from its content, so a browser may keep it.
+    immutable: bool = False  # Its address comes from its content, so a browser may keep it.
     download: bool = False
 
 
@@ -41,27 +41,27 @@ class BadRequest(Exception):
 
 
 def _state(session: Session, query: Query) -> Reply:
-    """Answers once there is news for a page that has `seen` so much."""
+    """Long-poll: answer once the state differs from the version that the page has `seen`."""
 
-    def mark(state: State) -> str:
+    def version(state: State) -> str:
         return f"{session.run}.{state.serial}"
 
-    state = session.wait(lambda s: s.serial and mark(s) != query.get("seen"), _LONGEST_WAIT)
-    documents = [proof.document for proof in state.proofs.values()]
+    state = session.wait(lambda s: s.serial and version(s) != query.get("seen"), _LONGEST_WAIT)
+    documents = [pdf.document for pdf in state.pdfs.values()]
     return _json(
         {
-            "seen": mark(state),
+            "seen": version(state),
             "run": session.run,
             "snapshot": state.snapshot and state.snapshot.number,
             "behind": state.behind,
             "checking": state.checking,
-            "counting": state.counted is not state.snapshot,
+            "counting": state.odds_snapshot is not state.snapshot,
             "printable": state.printable,
             "problems": state.problems,
             "composition": [asdict(panel) for panel in state.composition],
             "odds": [asdict(panel) for panel in state.odds],
             "documents": [{"name": d.name, "contents": d.contents} for d in documents],
-            "proofed": state.proofed,
+            "pdf_snapshot": state.pdf_snapshot,
         }
     )
 
@@ -75,8 +75,8 @@ def _faces(session: Session, query: Query) -> Reply:
     snapshot = _snapshot(session, query)
     faces = {}
     for asked in query.get("faces", "").split(",")[:_MOST_FACES]:
-        index = _whole(asked[:-1], 0, len(snapshot.components) - 1)
-        with session.urgently():
+        index = _integer(asked[:-1], 0, len(snapshot.components) - 1)
+        with session.foreground():
             face = snapshot.face(index, back=asked.endswith("b"))
             session.seen.append(snapshot.keys[index])
             faces[asked] = {"address": session.pictures.address(face), "size": upright(face).size}
@@ -84,36 +84,36 @@ def _faces(session: Session, query: Query) -> Reply:
 
 
 def _picture(session: Session, query: Query) -> Reply:
-    pixels = _whole(query.get("pixels"), 16, _MOST_PIXELS)
-    with session.urgently():
+    pixels = _integer(query.get("pixels"), 16, _MOST_PIXELS)
+    with session.foreground():
         picture = session.pictures.picture(query.get("address", ""), pixels, "bleed" in query)
-    return Reply("image/png", picture, lasting=True)
+    return Reply("image/png", picture, immutable=True)
 
 
 def _deal(session: Session, query: Query) -> Reply:
-    size, seed = _whole(query.get("hand"), 1, LARGEST_HAND), _whole(query.get("seed"), 0, 2**32)
+    size, seed = _integer(query.get("hand"), 1, LARGEST_HAND), _integer(query.get("seed"), 0, 2**32)
     return _json(deal(_snapshot(session, query), query.get("from", ""), size, seed))
 
 
 def _pages(session: Session, query: Query) -> Reply:
-    pdf = _proof(session.state, query).pdf()
+    pdf = _pdf_cache(session.state, query).pdf()
     return _json({"address": pdf.address, "pages": pdf.pages})
 
 
 def _page(session: Session, query: Query) -> Reply:
     number, pixels = (
-        _whole(query.get("page"), 0, 10**6),
-        _whole(query.get("pixels"), 16, _MOST_PIXELS),
+        _integer(query.get("page"), 0, 10**6),
+        _integer(query.get("pixels"), 16, _MOST_PIXELS),
     )
-    page = _proof(session.state, query).page(query.get("address", ""), number, pixels)
-    return Reply("image/png", page, lasting=True)
+    page = _pdf_cache(session.state, query).page(query.get("address", ""), number, pixels)
+    return Reply("image/png", page, immutable=True)
 
 
 def _download(session: Session, query: Query) -> Reply:
     state = session.wait(lambda state: not state.checking)
     if not state.printable:
         raise Unavailable("the game has errors, and a PDF of it would be wrong")
-    return Reply("application/pdf", _proof(state, query).pdf().content, download=True)
+    return Reply("application/pdf", _pdf_cache(state, query).pdf().content, download=True)
 
 
 def _snapshot(session: Session, query: Query) -> Snapshot:
@@ -123,13 +123,13 @@ def _snapshot(session: Session, query: Query) -> Snapshot:
     return snapshot
 
 
-def _proof(state: State, query: Query) -> PdfCache:
-    if query.get("name") not in state.proofs:
+def _pdf_cache(state: State, query: Query) -> PdfCache:
+    if query.get("name") not in state.pdfs:
         raise Unavailable("the game has no such PDF")
-    return state.proofs[query["name"]]
+    return state.pdfs[query["name"]]
 
 
-def _whole(text: str | None, least: int, most: int) -> int:
+def _integer(text: str | None, least: int, most: int) -> int:
     if text and text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most:
         return int(text)
     raise BadRequest(f"expected a whole number from {least} to {most}")
@@ -139,16 +139,16 @@ def _json(document: object) -> Reply:
     return Reply("application/json", json.dumps(document, separators=(",", ":")).encode())
 
 
-def _file(path: Path) -> Callable[[Session, Query], Reply]:
-    return lambda session, query: Reply(_KINDS[path.suffix], path.read_bytes())
+def _static(path: Path) -> Callable[[Session, Query], Reply]:
+    return lambda session, query: Reply(_MIME_TYPES[path.suffix], path.read_bytes())
 
 
 ROUTES: dict[str, Callable[[Session, Query], Reply]] = {
-    "/": _file(_STATIC / "index.html"),
-    **{f"/{file.name}": _file(file) for file in _STATIC.iterdir() if file.suffix in _KINDS},
-    "/regular.ttf": _file(FONTS / "source-sans-3" / "regular.ttf"),
-    "/bold.ttf": _file(FONTS / "source-sans-3" / "bold.ttf"),
-    "/title.ttf": _file(FONTS / "source-serif-4" / "bold.ttf"),
+    "/": _static(_STATIC / "index.html"),
+    **{f"/{file.name}": _static(file) for file in _STATIC.iterdir() if file.suffix in _MIME_TYPES},
+    "/regular.ttf": _static(FONTS / "source-sans-3" / "regular.ttf"),
+    "/bold.ttf": _static(FONTS / "source-sans-3" / "bold.ttf"),
+    "/title.ttf": _static(FONTS / "source-serif-4" / "bold.ttf"),
     "/state": _state,
     "/cards": _cards,
     "/faces": _faces,

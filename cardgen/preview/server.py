@@ -111,9 +111,9 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         headers = {
             **_HEADERS,
-            "Content-Type": reply.kind,
+            "Content-Type": reply.content_type,
             "Content-Length": str(len(reply.body)),
-            "Cache-Control": "private, max-age=86400, immutable" if reply.lasting else "no-store",
+            "Cache-Control": "private, max-age=86400, immutable" if reply.immutable else "no-store",
             **({"Content-Disposition": "attachment"} if reply.download else {}),
         }
         for name, value in headers.items():

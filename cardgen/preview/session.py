@@ -1,4 +1,4 @@
-"""A game followed from save to save: its cards at once, and its check and odds after them."""
+"""Reload a game on each save: publish its cards at once, and its check and odds after them."""
 
 import gc
 import secrets
@@ -29,7 +29,7 @@ from cardgen.preview.snapshot import Snapshot, make_snapshot
 from cardgen.preview.visual_diff import VisualDiff
 
 _LAYOUT_FILES = {"template", "font", "picture"}  # What a face builder reads, and then keeps.
-_SEEN = 24  # About as many cards as a page has in view.
+_CARDS_IN_VIEW = 24  # About as many cards as a page has in view.
 
 
 @dataclass(frozen=True)
@@ -47,46 +47,48 @@ class State:
     )
     composition: Sequence[ChartPanel] = ()
     odds: Sequence[ChartPanel] = ()
-    counted: Snapshot | None = None  # The one that `odds` are of.
-    proofs: Mapping[str, PdfCache] = field(default_factory=dict)
-    proofed: int = 0  # The number of the snapshot that `proofs` are of.
+    odds_snapshot: Snapshot | None = None  # The one that `odds` are of.
+    pdfs: Mapping[str, PdfCache] = field(default_factory=dict)
+    pdf_snapshot: int = 0  # The number of the snapshot that `pdfs` are of.
 
 
 class Session:
+    """The preview of one game. One thread follows saves, and another checks them."""
+
     def __init__(self, path: Path, options: ReadOptions, timing: Timing) -> None:
         self.run = secrets.token_hex(4)  # Tells a page that the preview was started afresh.
         self.state = State()
         self.render_lock = RenderLock()
         self.pictures = ImageCache()
-        self.seen = deque[str](maxlen=_SEEN)  # Keys of pieces. Used during a turn at the press.
+        self.seen = deque[str](maxlen=_CARDS_IN_VIEW)  # Keys of components. Needs the render lock.
         self._path, self._options, self._timing = path, options, timing
-        self._news = Condition()
+        self._updated = Condition()
         self._stop = Event()
         self._busy_until = 0.0
-        self._reviewer = VisualDiff()
-        self._wary = False  # The look had a fault that a few cards didn't show, so all are tried.
+        self._visual_diff = VisualDiff()
+        self._try_all_cards = False  # Set once the theme had a fault that a few cards didn't show.
         self._watcher = FileWatcher(path, self._stop, timing)
         self._builder_files: FileRecord = {}  # The record that the face builder in use adds to.
 
     def start(self) -> None:
-        for work in (self._follow_saves, self._follow_up):
+        for work in (self._follow_saves, self._check_saves):
             Thread(target=work, daemon=True).start()
 
     def close(self) -> None:
         self._stop.set()
-        with self._news:
-            self._news.notify_all()
+        with self._updated:
+            self._updated.notify_all()
         self.render_lock.close()
 
     def wait(self, until: Callable[[State], object], seconds: float | None = None) -> State:
-        """The state once it is as wanted, or when the time is up."""
-        with self._news:
-            self._news.wait_for(lambda: until(self.state) or self._stop.is_set(), seconds)
+        """Wait until the state passes the test or the time is up, and return it."""
+        with self._updated:
+            self._updated.wait_for(lambda: until(self.state) or self._stop.is_set(), seconds)
             return self.state
 
     @contextmanager
-    def urgently(self) -> Iterator[None]:
-        """A turn at the press for a picture in view, which the background work waits for."""
+    def foreground(self) -> Iterator[None]:
+        """Hold the render lock for a picture in view, and put off the background work."""
         with self.render_lock:
             try:
                 yield
@@ -94,12 +96,12 @@ class Session:
                 self._busy_until = time.monotonic() + self._timing.head_start
 
     def _publish(self, of: LoadResult | None = None, **changes: Any) -> bool:
-        """News `of` a reading is dropped once there is a later one."""
-        with self._news:
+        """Update the state and wake its waiters. Changes `of` a superseded load are dropped."""
+        with self._updated:
             if of is not None and of is not self.state.loaded:
                 return False
             self.state = replace(self.state, serial=self.state.serial + 1, **changes)
-            self._news.notify_all()
+            self._updated.notify_all()
         return True
 
     def _problems(self, found: Sequence[Diagnostic], own: Snapshot | None) -> Mapping[str, object]:
@@ -107,21 +109,21 @@ class Session:
 
     def _follow_saves(self) -> None:
         while not self._stop.is_set():
-            overtaken = False
-            with self._surviving():
-                overtaken = not self._take_save()
-            if not overtaken:
+            superseded = False
+            with self._catching_faults():
+                superseded = not self._reload()
+            if not superseded:
                 self._watcher.wait()
 
-    def _take_save(self) -> bool:
-        """False if the files changed again meanwhile, and so are to be read again."""
+    def _reload(self) -> bool:
+        """Load and publish the game. False if its files changed meanwhile, and need reloading."""
         last = self.state.snapshot
         loaded = read_game(self._path, self._options)
         self._watcher.follow(loaded.files, self._builder_files)
-        same_look_files = not (self._watcher.changed & _LAYOUT_FILES or self.state.behind)
-        with self.urgently():
-            seen = last.keys if last and self._wary else self.seen
-            snapshot = make_snapshot(loaded, last, seen, same_look_files)
+        same_layout_files = not (self._watcher.changed & _LAYOUT_FILES or self.state.behind)
+        with self.foreground():
+            seen = last.keys if last and self._try_all_cards else self.seen
+            snapshot = make_snapshot(loaded, last, seen, same_layout_files)
         found = snapshot.diagnostics if snapshot else loaded.diagnostics
         broken = snapshot is None or snapshot.broken
         if last:
@@ -148,7 +150,7 @@ class Session:
             problems=problems,
         )
 
-    def _follow_up(self) -> None:
+    def _check_saves(self) -> None:
         done: LoadResult | None = None
         while True:
             self.wait(lambda state: state.loaded is not done)  # noqa: B023
@@ -159,59 +161,59 @@ class Session:
             if self._stop.is_set() or state.loaded is None:
                 return
             done = state.loaded
-            with self._surviving():
-                self._work_out(done, state)
+            with self._catching_faults():
+                self._check(done, state)
 
-    def _work_out(self, loaded: LoadResult, state: State) -> None:
-        """The quickest figures first, and only for as long as no later save has come."""
+    def _check(self, loaded: LoadResult, state: State) -> None:
+        """Publish the composition, check and odds, quickest first, until a later save comes."""
         snapshot, behind = state.snapshot, state.behind
-        if snapshot and snapshot is not state.counted:
+        if snapshot and snapshot is not state.odds_snapshot:
             self._publish(loaded, composition=_composition(snapshot))
-        # It takes no turn at the press: it paints nothing, and has a typesetter of its own.
+        # It needs no render lock: it paints nothing, and has a face builder of its own.
         checked = check_as_printed(loaded)
-        news: dict[str, Any] = {}
+        changes: dict[str, Any] = {}
         if snapshot and checked.face_builder and not (behind or snapshot.broken):
-            reviewed = self._reviewer.review(snapshot, checked.face_builder)
-            valid = self._reviewer.valid
-            self._wary = behind = bool(valid and not reviewed)
+            reviewed = self._visual_diff.review(snapshot, checked.face_builder)
+            valid = self._visual_diff.valid
+            self._try_all_cards = behind = bool(valid and not reviewed)
             if valid and valid is not snapshot:
                 snapshot = valid
-                news = {
+                changes = {
                     "snapshot": snapshot,
                     "behind": behind,
                     "composition": _composition(snapshot),
                 }
-        news |= self._findings(checked, None if behind else snapshot)
-        current = self._publish(loaded, checking=False, **news)
-        if current and snapshot and snapshot is not state.counted:
+        changes |= self._plan_pdfs(checked, None if behind else snapshot)
+        current = self._publish(loaded, checking=False, **changes)
+        if current and snapshot and snapshot is not state.odds_snapshot:
             panels = () if snapshot.broken else odds_panels(snapshot.game, snapshot.edits.before)
             odds = list(takewhile(lambda _: self.state.loaded is loaded, panels))
-            if self._publish(loaded, odds=odds, counted=snapshot):
+            if self._publish(loaded, odds=odds, odds_snapshot=snapshot):
                 gc.collect()  # The command line collects rarely, and a preview runs for hours.
 
-    def _findings(self, checked: CheckResult, snapshot: Snapshot | None) -> dict[str, Any]:
+    def _plan_pdfs(self, checked: CheckResult, snapshot: Snapshot | None) -> dict[str, Any]:
         found = list(checked.diagnostics)
-        news: dict[str, Any] = {}
+        changes: dict[str, Any] = {}
         if snapshot and not snapshot.broken:
             job = plan_job(checked, BuildOptions(), self._options)
             # What doesn't fit the paper is a warning of the check, and an error of the build.
             as_warnings = {replace(d, severity="warning") for d in job.diagnostics}
             found = [d for d in found if d not in as_warnings] + job.diagnostics
-            proofs = {
+            pdfs = {
                 document.name: PdfCache(document, self.render_lock) for document in job.documents
             }
             if snapshot.game.rulebook and not checked.book:
-                proofs |= {n: p for n, p in self.state.proofs.items() if n == "rulebook.pdf"}
-            news = {
-                "proofs": proofs,
-                "proofed": snapshot.number,
+                pdfs |= {n: p for n, p in self.state.pdfs.items() if n == "rulebook.pdf"}
+            changes = {
+                "pdfs": pdfs,
+                "pdf_snapshot": snapshot.number,
                 "printable": not has_errors(found),
             }
-        return news | {"problems": self._problems(found, snapshot)}
+        return changes | {"problems": self._problems(found, snapshot)}
 
     @contextmanager
-    def _surviving(self) -> Iterator[None]:
-        """A fault in cardgen itself is shown, and the next save is still followed."""
+    def _catching_faults(self) -> Iterator[None]:
+        """Show a fault in cardgen itself as a diagnostic, so that the next save is followed."""
         try:
             yield
         except Unavailable:
@@ -222,7 +224,7 @@ class Session:
             fault = error("preview-failed", f"the preview failed: {problem!r}", None, hint)
             problems, snapshot = self._problems([fault], None), self.state.snapshot
             self._publish(
-                checking=False, printable=False, problems=problems, odds=(), counted=snapshot
+                checking=False, printable=False, problems=problems, odds=(), odds_snapshot=snapshot
             )
 
 

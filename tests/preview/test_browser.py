@@ -101,11 +101,11 @@ def test_a_large_list_shows_what_is_in_view_and_keeps_its_place(visit, write):
     expect(tile(page, "Card 1999")).to_be_focused()
     for key in ("ArrowLeft", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#closeup-name")).to_have_text("Card 1997")
+    expect(page.locator("#card-dialog-name")).to_have_text("Card 1997")
     place = tile(page, "Card 1997").bounding_box()
 
     write("cards.csv", rows([*range(3000, 3040), *range(1600, 2000)]))
-    expect(page.locator("#closeup")).to_contain_text("cards.csv:439")
+    expect(page.locator("#card-dialog")).to_contain_text("cards.csv:439")
     assert tile(page, "Card 1997").bounding_box() == place
     expect(page.get_by_label("Type")).to_have_value("odd")
     assert page.locator(".tile").count() <= 25
@@ -128,10 +128,10 @@ def test_markup_stays_text_and_all_is_in_reach_in_a_narrow_window(visit):
     expect(page.locator("#problems pre")).to_have_text(f"rulebok: {name}")
     page.locator("#problems summary").click()
     tile(page, name).click()
-    expect(page.locator("#closeup-name")).to_have_text(name)
-    page.locator("#closeup").get_by_label("Guides").check()
+    expect(page.locator("#card-dialog-name")).to_have_text(name)
+    page.locator("#card-dialog").get_by_label("Guides").check()
     expect(page.locator("#sides .safe").first).to_be_visible()
-    page.locator("#closeup").get_by_label("Close").click()
+    page.locator("#card-dialog").get_by_label("Close").click()
     assert page.locator("img[src=x], h1 b, pre b, h2 b").count() == 0
     outside = "all => all.filter(e => e.getBoundingClientRect().right > innerWidth).length"
     assert page.locator("button, input, select").evaluate_all(outside) == 0

@@ -36,12 +36,14 @@ def test_the_preview_lists_draws_and_marks_it(kind, preview, write):
     state = page.settled()
     listed = page.cards(state)
     assert listed["groups"][-1]["note"].startswith(f"3 {kind}s")
-    assert listed["pieces"][-1]["group"] == listed["groups"][-1]["id"]
+    assert listed["components"][-1]["group"] == listed["groups"][-1]["id"]
     for side in "fb":
         picture = page.picture(page.addresses(state, side)["Relic"]).convert("L")
         assert ImageStat.Stat(picture).stddev[0] > 5
     write("game.yaml", game(kind, "icon: crown"))
-    assert page.cards(page.settled(state))["pieces"][-1]["edits"] == {"icon": ["anchor", "crown"]}
+    assert page.cards(page.settled(state))["components"][-1]["edits"] == {
+        "icon": ["anchor", "crown"]
+    }
 
 
 def test_the_rulebook_lists_it(kind, write, run, here):

@@ -19,7 +19,7 @@ def changed(before, after):
 
 
 def marks(page, state):
-    return {p["name"]: p["mark"] for p in page.cards(state)["pieces"] if "mark" in p}
+    return {p["name"]: p["mark"] for p in page.cards(state)["components"] if "mark" in p}
 
 
 def figures(panels):
@@ -34,7 +34,7 @@ def test_an_edit_redraws_and_marks_that_card_alone(preview, write):
     state = page.settled(first)
     assert changed(before, page.addresses(state)) == {"Silk"}
     assert marks(page, state) == {"Silk": "changed"}
-    assert page.cards(state)["pieces"][1]["edits"] == {"value": [5, 4]}
+    assert page.cards(state)["components"][1]["edits"] == {"value": [5, 4]}
     total = figures(state["composition"])["total value"]
     assert (total["was"], total["text"]) == ("13", "12")
     assert figures(state["composition"])["cards"]["was"] is None
@@ -82,7 +82,7 @@ def test_a_failed_guard_comes_with_the_new_cards_and_odds(preview, write):
     write("game.yaml", guarded.replace("count: 2", "count: 4"))
     state = page.settled(first)
     assert (codes(state), state["behind"], state["printable"]) == (["balance"], False, False)
-    assert page.cards(state)["pieces"][2]["count"] == 4
+    assert page.cards(state)["components"][2]["count"] == 4
     chance = figures(state["odds"][:1])["chance of a meld"]
     assert chance["old"] == pytest.approx(comb(4, 2) / comb(6, 2))
     assert chance["value"] == pytest.approx(comb(4, 2) / comb(8, 2))
@@ -100,7 +100,7 @@ def test_a_fault_on_one_card_is_shown_on_that_card(preview, write, text, code):
     write("game.yaml", GAME.replace("Draw **2**", text))
     state = page.settled(first)
     assert (codes(state), state["behind"]) == ([code], False)
-    assert state["problems"]["flags"] == {page.cards(state)["pieces"][2]["key"]: "error"}
+    assert state["problems"]["flags"] == {page.cards(state)["components"][2]["key"]: "error"}
 
 
 def test_a_game_that_starts_broken_is_followed(preview, write):
@@ -142,7 +142,7 @@ def test_half_of_a_list_is_never_shown_if_the_rest_follows(preview, write, monke
     monkeypatch.setattr(session, "read_game", read_and_finish_the_save)
     write("cards.csv", b"name,text\nSalt,One\n")
     cards = page.cards(page.settled(first))
-    assert [piece.get("mark") for piece in cards["pieces"]] == [None, None, "changed"]
+    assert [component.get("mark") for component in cards["components"]] == [None, None, "changed"]
 
 
 def test_a_template_edit_redraws_only_what_looks_different(preview, write):

@@ -64,7 +64,7 @@ class Preview:
 
     def addresses(self, state, side="f"):
         """Each card's picture, by its name."""
-        names = [piece["name"] for piece in self.cards(state)["pieces"]]
+        names = [component["name"] for component in self.cards(state)["components"]]
         asked = ",".join(f"{index}{side}" for index in range(len(names)))
         faces = self.json("/faces", snapshot=state["snapshot"], faces=asked)
         return {name: face["address"] for name, face in zip(names, faces.values(), strict=True)}

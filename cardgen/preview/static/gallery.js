@@ -1,8 +1,8 @@
 // The cards by deck, with their search and filters.
 
-import { $, make, offer } from "./basics.js";
-import { dropFace, makeFace, showFace } from "./faces.js";
-import { Grid } from "./grid.js";
+import { $, make, setOptions } from "./helpers.js";
+import { dropFace, makeFace, showFace } from "./face_images.js";
+import { VirtualGrid } from "./virtual_grid.js";
 
 const TOKEN_SHARE = 0.7; // Of a card's width.
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -10,16 +10,16 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCa
 export class Gallery {
   game = null;
   flags = {};
-  pieces = []; // Those that pass the filters.
+  components = []; // Those that pass the filters.
 
   constructor(open) {
-    this.grid = new Grid($("#gallery"), {
-      create: (piece) => {
-        const tile = make("button.tile", make("span.stand", makeFace()), make("span.caption"));
-        tile.onclick = () => open(piece.key);
+    this.grid = new VirtualGrid($("#gallery"), {
+      create: (component) => {
+        const tile = make("button.tile", make("span.image-box", makeFace()), make("span.caption"));
+        tile.onclick = () => open(component.key);
         return tile;
       },
-      update: (tile, piece, box) => this.#update(tile, piece, box),
+      update: (tile, component, box) => this.#update(tile, component, box),
       drop: (tile) => dropFace(tile.querySelector(".face")),
     });
     for (const id of ["search", "deck", "type", "changed"])
@@ -30,8 +30,8 @@ export class Gallery {
   show(game, flags) {
     Object.assign(this, { game, flags });
     const decks = [...game.groups.values()].map(({ id, name }) => ({ id, name }));
-    offer($("#deck"), [{ id: "", name: "All decks" }, ...decks]);
-    offer($("#type"), [{ id: "", name: "All types" }, ...game.types]);
+    setOptions($("#deck"), [{ id: "", name: "All decks" }, ...decks]);
+    setOptions($("#type"), [{ id: "", name: "All types" }, ...game.types]);
     $("#deck").hidden = decks.length < 2;
     $("#type").hidden = !game.types.length;
     this.draw();
@@ -39,27 +39,28 @@ export class Gallery {
 
   draw(fromTop = false) {
     if (!this.game) return;
-    this.pieces = this.game.pieces.filter(this.#filter());
+    this.components = this.game.components.filter(this.#filter());
     const sections = new Map();
-    for (const piece of this.pieces) {
-      if (!sections.has(piece.group)) sections.set(piece.group, this.#section(piece.group));
-      sections.get(piece.group).items.push(piece);
+    for (const component of this.components) {
+      const { group } = component;
+      if (!sections.has(group)) sections.set(group, this.#section(group));
+      sections.get(group).items.push(component);
     }
     this.grid.show([...sections.values()], fromTop);
-    $("#no-cards").hidden = this.pieces.length > 0;
-    $("#no-cards").textContent = this.game.pieces.length ? "No card matches." : "No cards yet.";
+    $("#no-cards").hidden = this.components.length > 0;
+    $("#no-cards").textContent = this.game.components.length ? "No card matches." : "No cards yet.";
   }
 
   #filter() {
     const words = folded($("#search").value).split(/\s+/).filter(Boolean);
     const [deck, type, changed] = [$("#deck").value, $("#type").value, $("#changed").checked];
-    const text = (piece) =>
-      (piece.words ??= folded([piece.name, ...piece.facts.map(searchable)].join("\n")));
-    return (piece) =>
-      (!deck || deck === piece.group) &&
-      (!type || piece.types.includes(type)) &&
-      (!changed || piece.mark) &&
-      words.every((word) => text(piece).includes(word));
+    const text = (component) =>
+      (component.words ??= folded([component.name, ...component.facts.map(searchable)].join("\n")));
+    return (component) =>
+      (!deck || deck === component.group) &&
+      (!type || component.types.includes(type)) &&
+      (!changed || component.mark) &&
+      words.every((word) => text(component).includes(word));
   }
 
   #section(id) {
@@ -70,18 +71,18 @@ export class Gallery {
     return { key: JSON.stringify(id), name, note, aspect, width, items: [] };
   }
 
-  #update(tile, piece, box) {
-    const flag = this.flags[piece.key];
-    tile.dataset.mark = flag && flag !== "note" ? flag : (piece.mark ?? "");
+  #update(tile, component, box) {
+    const flag = this.flags[component.key];
+    tile.dataset.mark = flag && flag !== "note" ? flag : (component.mark ?? "");
     const caption = [
-      make("span.name", piece.name),
-      piece.count !== 1 && make("span.copies", `×${piece.count}`),
+      make("span.name", component.name),
+      component.count !== 1 && make("span.copies", `×${component.count}`),
       tile.dataset.mark && make("span.tag", tile.dataset.mark),
     ].filter(Boolean);
     tile.lastChild.replaceChildren(...caption);
     tile.ariaLabel = caption.map((part) => part.textContent).join(", ");
     const [back, guides] = [$("#backs").checked, $("#guides").checked];
-    showFace(tile.querySelector(".face"), this.game, piece, { box, back, guides });
+    showFace(tile.querySelector(".face"), this.game, component, { box, back, guides });
   }
 }
 

@@ -1,20 +1,20 @@
-// Follows the server's news, and hands it to each part of the page.
+// Long-polls the server's state, and hands it to each part of the page.
 
-import { $, ask } from "./basics.js";
-import { Closeup } from "./closeup.js";
-import { showEdits } from "./edits.js";
-import { showPanels } from "./figures.js";
+import { $, fetchJson } from "./helpers.js";
+import { CardDialog } from "./card_dialog.js";
+import { showEdits } from "./last_change.js";
+import { showPanels } from "./charts.js";
 import { Gallery } from "./gallery.js";
-import { Hand } from "./hand.js";
-import { Pages, showDownloads } from "./pages.js";
-import { showProblems, showStatus } from "./problems.js";
+import { HandDialog } from "./hand_dialog.js";
+import { PdfPages, showDownloads } from "./pdf_pages.js";
+import { showProblems, showStatus } from "./diagnostics.js";
 
 const RETRY = 1000;
-const open = (key) => closeup.open(key);
+const open = (key) => cardDialog.open(key);
 const gallery = new Gallery(open);
-const closeup = new Closeup(gallery);
-const hand = new Hand();
-const books = { sheets: new Pages($("#sheets")), rulebook: new Pages($("#rulebook")) };
+const cardDialog = new CardDialog(gallery);
+const hand = new HandDialog();
+const pdfViews = { sheets: new PdfPages($("#sheets")), rulebook: new PdfPages($("#rulebook")) };
 const tabs = [...document.querySelectorAll("nav button")];
 let state = null;
 let game = null;
@@ -22,7 +22,7 @@ let game = null;
 function choose(view) {
   document.body.dataset.view = view;
   for (const tab of tabs) tab.ariaPressed = tab.dataset.view === view;
-  if (state) books[view]?.show(documentsOf(view), `${state.run} ${state.proofed}`);
+  if (state) pdfViews[view]?.show(documentsOf(view), `${state.run} ${state.pdf_snapshot}`);
 }
 
 function documentsOf(view) {
@@ -30,8 +30,8 @@ function documentsOf(view) {
 }
 
 async function loadGame({ snapshot, run }) {
-  const loaded = await ask("/cards", { snapshot });
-  loaded.pieces.forEach((piece, index) => Object.assign(piece, { index }));
+  const loaded = await fetchJson("/cards", { snapshot });
+  loaded.components.forEach((component, index) => Object.assign(component, { index }));
   return { ...loaded, run, groups: new Map(loaded.groups.map((group) => [group.id, group])) };
 }
 
@@ -41,7 +41,7 @@ function show() {
   showPanels($("#composition"), state.composition, false);
   showPanels($("#odds"), state.odds, state.counting);
   for (const tab of tabs)
-    tab.hidden = tab.dataset.view in books && !documentsOf(tab.dataset.view).length;
+    tab.hidden = tab.dataset.view in pdfViews && !documentsOf(tab.dataset.view).length;
   choose($("nav [aria-pressed=true]:not([hidden])")?.dataset.view ?? "cards");
   if (!game) {
     $("#no-cards").textContent = "The cards appear once the game can be read.";
@@ -51,13 +51,13 @@ function show() {
   $("#title").textContent = game.title;
   document.title = `${game.title} · cardgen`;
   gallery.show(game, state.problems.flags);
-  closeup.show(state);
+  cardDialog.show(state);
   hand.show(game);
   showEdits(game, open);
 }
 
 // A browser allows few connections to one server, so a tab that is out of sight holds none.
-async function inSight() {
+async function untilVisible() {
   while (document.hidden) {
     await new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
   }
@@ -66,12 +66,12 @@ async function inSight() {
 async function follow() {
   let seen = "";
   for (;;) {
-    await inSight();
+    await untilVisible();
     try {
-      const news = await ask("/state", { seen });
-      const known = news.snapshot === game?.snapshot && news.run === game.run;
-      if (news.snapshot && !known) game = await loadGame(news);
-      [state, seen] = [news, news.seen];
+      const update = await fetchJson("/state", { seen });
+      const known = update.snapshot === game?.snapshot && update.run === game.run;
+      if (update.snapshot && !known) game = await loadGame(update);
+      [state, seen] = [update, update.seen];
     } catch (failure) {
       seen = "";
       if (failure.refused) continue; // A later save came first.

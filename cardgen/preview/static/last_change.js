@@ -1,20 +1,20 @@
-// What the last change did to the cards.
+// The panel that lists what the last change did to the cards.
 
-import { $, isNews, make } from "./basics.js";
+import { $, hasChanged, make } from "./helpers.js";
 
 const MOST_LISTED = 6;
 const LONGEST_VALUE = 90;
 
 export function showEdits(game, open) {
-  const marked = game.pieces.filter((piece) => piece.mark);
+  const marked = game.components.filter((component) => component.mark);
   const total = marked.length + game.removed.length;
   const listed = marked.slice(0, MOST_LISTED);
-  if (!isNews($("#edits"), [game.edited, total, listed.map(({ key, edits }) => [key, edits])]))
+  if (!hasChanged($("#edits"), [game.edited, total, listed.map(({ key, edits }) => [key, edits])]))
     return;
-  const items = listed.map((piece) => {
-    const name = make("button.link", piece.name);
-    name.onclick = () => open(piece.key);
-    return make("li", name, make("span.tag", piece.mark), editRows(piece));
+  const items = listed.map((component) => {
+    const name = make("button.link", component.name);
+    name.onclick = () => open(component.key);
+    return make("li", name, make("span.tag", component.mark), editRows(component));
   });
   for (const name of game.removed.slice(0, MOST_LISTED)) {
     items.push(make("li", make("s", name), make("span.tag", "removed")));
@@ -26,8 +26,8 @@ export function showEdits(game, open) {
   );
 }
 
-export function editRows(piece) {
-  return Object.entries(piece.edits).map(([key, values]) => {
+export function editRows(component) {
+  return Object.entries(component.edits).map(([key, values]) => {
     const [was, now] = excerpts(...values.map(words));
     return make("p.edit", make("span.quiet", `${key} `), make("del", was), " → ", make("ins", now));
   });
@@ -39,7 +39,7 @@ function words(value) {
   return Object.values(value).map(words).join(", ");
 }
 
-/** Long texts start just before the place where they part. */
+/** Shorten two texts, starting just before they first differ. */
 function excerpts(was, now) {
   let same = 0;
   while (same < was.length && was[same] === now[same]) same += 1;

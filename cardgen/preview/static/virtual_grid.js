@@ -1,6 +1,6 @@
-// Rows of tiles under headings, of which only those in view are in the document.
+// A scrolling grid of tiles under headings. Only those in view are in the document.
 
-import { make, styled } from "./basics.js";
+import { make, styled } from "./helpers.js";
 
 const PAD = 24;
 const GAP = 18;
@@ -8,7 +8,7 @@ const HEADING = 46;
 const CAPTION = 26;
 const AHEAD = 200; // Pixels above and below the view that are filled too.
 
-export class Grid {
+export class VirtualGrid {
   #rows = [];
   #places = new Map(); // By key: an item, with its row and its box.
   #elements = new Map();

@@ -1,13 +1,13 @@
-// Composition and odds, as rows of figures, bars and columns.
+// Draws the composition and odds charts, as rows of figures, bars and columns.
 
-import { isNews, make, styled } from "./basics.js";
+import { hasChanged, make, styled } from "./helpers.js";
 
 const MOST_LABELS = 8;
 const CHARTS = { rows, bars, columns, shares };
 
 export function showPanels(box, panels, stale) {
   box.ariaBusy = stale;
-  if (isNews(box, panels)) box.replaceChildren(...panels.map(panel));
+  if (hasChanged(box, panels)) box.replaceChildren(...panels.map(panel));
 }
 
 function panel({ title, note, charts }) {
@@ -53,9 +53,9 @@ function columns({ figures }) {
   const peak = figures.reduce((best, figure) => (figure.value > best.value ? figure : best));
   const items = figures.map((figure, n) => {
     const { label, text, was } = figure;
-    const told = figure.value && (figures.length <= MOST_LABELS || figure === peak);
+    const labelled = figure.value && (figures.length <= MOST_LABELS || figure === peak);
     const bar = gauge(figure, figures);
-    if (told) bar.append(make("span.top", text));
+    if (labelled) bar.append(make("span.top", text));
     const item = make("li", bar, make("span.axis", n % every === 0 && label));
     item.title = item.ariaLabel = `${label}: ${text}${was === null ? "" : `, was ${was}`}`;
     item.classList.toggle("moved", was !== null);
@@ -66,5 +66,5 @@ function columns({ figures }) {
 
 function shares(chart) {
   const parts = chart.figures.map(({ value }) => styled(make("i"), { "flex-grow": value * 100 }));
-  return make("div.shares", make("div.strip", parts), rows(chart));
+  return make("div.shares", make("div.stacked-bar", parts), rows(chart));
 }

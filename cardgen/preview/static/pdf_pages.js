@@ -1,24 +1,25 @@
 // The pages of the PDFs, and the buttons that download them.
 
-import { $, address, ask, counted, isNews, make, pixelsFor, request, sentence } from "./basics.js";
-import { Grid } from "./grid.js";
+import { $, address, counted, fetchJson, hasChanged, make } from "./helpers.js";
+import { pixelsFor, request, sentence } from "./helpers.js";
+import { VirtualGrid } from "./virtual_grid.js";
 
 const WIDTH = 460;
 const ENLARGED = 1400;
 const titleOf = (name) => name[0].toUpperCase() + name.slice(1).replace(".pdf", "");
 
-export class Pages {
+export class PdfPages {
   #sections = [];
   #enlarged = false;
   #version = null;
 
   constructor(view) {
     this.notice = view.querySelector(".empty");
-    this.grid = new Grid(view.querySelector(".grid"), {
+    this.grid = new VirtualGrid(view.querySelector(".grid"), {
       create: ({ key }) => {
         const tile = make(
           "button.tile.page",
-          make("span.stand", make("img")),
+          make("span.image-box", make("img")),
           make("span.caption"),
         );
         tile.onclick = () => this.#enlarge(key);
@@ -42,7 +43,7 @@ export class Pages {
     this.#version = version;
     if (!this.#sections.length) this.#say("Laying out the pages…");
     try {
-      const pdfs = await Promise.all(documents.map(({ name }) => ask("/pages", { name })));
+      const pdfs = await Promise.all(documents.map(({ name }) => fetchJson("/pages", { name })));
       if (version !== this.#version) return;
       this.#sections = documents.map((document, n) => section(document, pdfs[n]));
       this.#say("");
@@ -86,7 +87,7 @@ function section({ name, contents }, { address, pages }) {
 export function showDownloads({ documents, printable, checking }) {
   const box = $("#downloads");
   const names = documents.map(({ name }) => name);
-  if (isNews(box, names)) box.replaceChildren(...names.map(downloadButton));
+  if (hasChanged(box, names)) box.replaceChildren(...names.map(downloadButton));
   if (checking) return;
   for (const button of box.children) {
     button.disabled = !printable;

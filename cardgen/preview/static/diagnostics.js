@@ -1,6 +1,6 @@
 // The diagnostics, over whatever is on show, and the status beside the title.
 
-import { $, counted, isNews, make, styled } from "./basics.js";
+import { $, counted, hasChanged, make, styled } from "./helpers.js";
 
 const SEVERITIES = ["error", "warning", "note"];
 const panel = $("#problems");
@@ -17,7 +17,7 @@ export function showProblems({ problems, behind, checking }) {
   const summary = present.map((severity) => counted(counts[severity], severity)).join(", ");
   if (counts.error || counts.warning) showStatus(present[0], summary);
   else showStatus(checking ? "busy" : "good", checking ? "Checking…" : "No problems");
-  if (!isNews(panel, [problems, behind])) return;
+  if (!hasChanged(panel, [problems, behind])) return;
   panel.hidden = !present.length;
   panel.dataset.severity = present[0];
   const note = behind && make("span.quiet", "Showing the last save that worked.");
@@ -35,7 +35,7 @@ export function showProblems({ problems, behind, checking }) {
 }
 
 export function showStatus(kind, text) {
-  if (!isNews($("#status"), [kind, text])) return;
+  if (!hasChanged($("#status"), [kind, text])) return;
   $("#status").dataset.severity = kind;
   $("#status").textContent = text;
 }

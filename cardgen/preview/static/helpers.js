@@ -1,4 +1,4 @@
-// Making elements and asking the server. Text only ever becomes text nodes.
+// Helpers that make elements and send requests. Text only ever becomes text nodes.
 
 export const $ = (selector) => document.querySelector(selector);
 
@@ -18,14 +18,14 @@ export function styled(element, properties) {
 
 export const address = (route, query) => `${route}?${new URLSearchParams(query)}`;
 
-/** The server's answer. A refusal is an error that has `refused`, and the reason as its message. */
+/** Fetch from the server. A refusal throws an error with `refused`, and the reason as message. */
 export async function request(route, query) {
   const response = await fetch(address(route, query));
   if (response.ok) return response;
   throw Object.assign(new Error(await response.text()), { refused: response.status === 409 });
 }
 
-export const ask = async (route, query) => (await request(route, query)).json();
+export const fetchJson = async (route, query) => (await request(route, query)).json();
 
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -37,10 +37,10 @@ export function pixelsFor(length) {
   return Math.min(Math.round(1.25 ** Math.ceil(Math.log(wanted) / Math.log(1.25))), 3000);
 }
 
-/** New options for a menu, which keeps its choice if it still can. */
-export function offer(select, options) {
+/** Replace the options of a menu, which keeps its choice if it still can. */
+export function setOptions(select, options) {
   const chosen = select.value;
-  if (!isNews(select, options)) return;
+  if (!hasChanged(select, options)) return;
   select.replaceChildren(...options.map(({ id, name }) => new Option(name, id)));
   if (options.some(({ id }) => id === chosen)) select.value = chosen;
 }
@@ -48,7 +48,7 @@ export function offer(select, options) {
 const shown = new WeakMap();
 
 /** Whether an element last showed other data. One that is left alone keeps its focus and scroll. */
-export function isNews(element, data) {
+export function hasChanged(element, data) {
   const before = shown.get(element);
   shown.set(element, JSON.stringify(data));
   return before !== shown.get(element);

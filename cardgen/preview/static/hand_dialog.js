@@ -1,9 +1,9 @@
-// A random hand, with its best meld raised.
+// The dialog that deals a random hand, and highlights its best meld.
 
-import { $, ask, counted, make, offer, prepareDialog, sentence } from "./basics.js";
-import { dropFace, makeFace, showFace } from "./faces.js";
+import { $, fetchJson, counted, make, setOptions, prepareDialog, sentence } from "./helpers.js";
+import { dropFace, makeFace, showFace } from "./face_images.js";
 
-export class Hand {
+export class HandDialog {
   #dialog = $("#hand");
   #game = null;
   #seed = 0;
@@ -27,7 +27,7 @@ export class Hand {
     const before = this.#game && this.#option();
     const same = game === this.#game;
     this.#game = game;
-    offer($("#hand-from"), game.deals);
+    setOptions($("#hand-from"), game.deals);
     $("#hand-from").hidden = game.deals.length < 2;
     $("#deal").disabled = !game.deals.length;
     const option = this.#option();
@@ -48,14 +48,14 @@ export class Hand {
   }
 
   async #deal() {
-    const [game, option, turn] = [this.#game, this.#option(), (this.#asked += 1)];
+    const [game, option, serial] = [this.#game, this.#option(), (this.#asked += 1)];
     const hand = Math.min(
       Math.max(Math.round($("#hand-size").value) || option.hand, 1),
       option.most,
     );
     const query = { snapshot: game.snapshot, from: option.id, hand, seed: this.#seed };
-    const dealt = await ask("/deal", query).catch((failure) => ({ failure, cards: [] }));
-    if (turn !== this.#asked) return;
+    const dealt = await fetchJson("/deal", query).catch((failure) => ({ failure, cards: [] }));
+    if (serial !== this.#asked) return;
     $("#hand-verdict").textContent = verdict(dealt);
     const list = $("#hand-cards");
     list.classList.toggle(
@@ -73,7 +73,7 @@ export class Hand {
       const item = list.children[place] ?? list.appendChild(make("li", makeFace(), make("span")));
       item.classList.toggle("melded", melded);
       item.lastChild.textContent = melded ? (fills ?? "In the meld") : "";
-      showFace(item.firstChild, game, game.pieces[index], { box: [width, 2 * width] });
+      showFace(item.firstChild, game, game.components[index], { box: [width, 2 * width] });
     }
   }
 }

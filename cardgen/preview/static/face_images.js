@@ -1,6 +1,6 @@
 // The pictures of cards: asked for in batches, and fetched only when their addresses change.
 
-import { address, ask, make, pixelsFor, styled } from "./basics.js";
+import { address, fetchJson, make, pixelsFor, styled } from "./helpers.js";
 
 const BATCH = 100;
 const waiting = new Map(); // By element: what it is to show.
@@ -11,14 +11,14 @@ export function makeFace() {
   return make("span.face", make("img"), make("span.trim"), make("span.safe"));
 }
 
-/** Show one side of a piece of `game`, as large as fits in `box`. */
-export function showFace(element, game, piece, { box, back = false, guides = false }) {
+/** Show one side of a component of `game`, as large as fits in `box`. */
+export function showFace(element, game, component, { box, back = false, guides = false }) {
   latest = game;
-  const face = `${piece.index}${back ? "b" : "f"}`;
-  waiting.set(element, { game, piece, face, back, box, guides: guides && !piece.shape });
-  element.dataset.shape = piece.shape ?? "card";
-  element.firstChild.alt = back ? `The back of ${piece.name}` : piece.name;
-  if (!element.firstChild.src) fit(element, game.groups.get(piece.group).size, box);
+  const face = `${component.index}${back ? "b" : "f"}`;
+  waiting.set(element, { game, component, face, back, box, guides: guides && !component.shape });
+  element.dataset.shape = component.shape ?? "card";
+  element.firstChild.alt = back ? `The back of ${component.name}` : component.name;
+  if (!element.firstChild.src) fit(element, game.groups.get(component.group).size, box);
   if (!asking) queueMicrotask(askForFaces);
   asking = true;
 }
@@ -34,18 +34,18 @@ async function askForFaces() {
     const batch = [...waiting].slice(0, BATCH);
     const current = batch.filter(([, { game }]) => game.snapshot === snapshot);
     const faces = [...new Set(current.map(([, { face }]) => face))].join();
-    // If it fails, news of a later save or of the server's return will ask again.
-    const found = faces && (await ask("/faces", { snapshot, faces }).catch(() => null));
-    for (const [element, wish] of batch) {
-      if (waiting.get(element) !== wish) continue;
+    // If it fails, a later save or the server's return will ask again.
+    const found = faces && (await fetchJson("/faces", { snapshot, faces }).catch(() => null));
+    for (const [element, wanted] of batch) {
+      if (waiting.get(element) !== wanted) continue;
       waiting.delete(element);
-      if (found && wish.game.snapshot === snapshot) paint(element, wish, found[wish.face]);
+      if (found && wanted.game.snapshot === snapshot) paint(element, wanted, found[wanted.face]);
     }
   }
   asking = false;
 }
 
-function paint(element, { game, piece, back, box, guides }, face) {
+function paint(element, { game, component, back, box, guides }, face) {
   const margin = guides ? game.margin : 0;
   const size = face.size.map((side) => side + 2 * margin);
   const scale = fit(element, size, box);
@@ -61,7 +61,7 @@ function paint(element, { game, piece, back, box, guides }, face) {
   if (image.getAttribute("src") !== source || (image.complete && !image.naturalWidth)) {
     image.src = source;
   }
-  const subject = `${piece.key} ${back}`;
+  const subject = `${component.key} ${back}`;
   if (element.subject === subject && element.address !== face.address) flash(element);
   Object.assign(element, { subject, address: face.address });
 }
