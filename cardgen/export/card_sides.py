@@ -15,7 +15,7 @@ def sides_of(deck: Deck, builder: FaceBuilder) -> list[CardSides]:
 
 
 def turned_over(sides: Sequence[CardSides], turn: int) -> list[CardSides]:
-    """Each card turned as a whole: seen from behind, it turns the other way."""
+    """Rotate cards by a quarter turn. Seen from behind, a card turns the other way."""
     backs = {back: turned(back, -turn) for back in distinct_backs(sides)}
     return [CardSides(card, turned(front, turn), backs[back]) for card, front, back in sides]
 

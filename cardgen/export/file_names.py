@@ -13,35 +13,35 @@ class FileNames:
 
     def __init__(self, *taken: str, ascii_only: bool = False) -> None:
         self._ascii_only = ascii_only
-        self._uses = dict.fromkeys(map(_folded, taken), 1)
+        self._uses = dict.fromkeys(map(_collision_key, taken), 1)
 
     def new(self, text: str, otherwise: str) -> str:
         """A name like `text`, or `otherwise` where nothing of that can be kept."""
         name = stem = slug(text, self._ascii_only) or otherwise
-        while _folded(name) in self._uses:
-            self._uses[_folded(stem)] += 1
-            name = f"{stem}-{self._uses[_folded(stem)]}"
-        self._uses[_folded(name)] = 1
+        while _collision_key(name) in self._uses:
+            self._uses[_collision_key(stem)] += 1
+            name = f"{stem}-{self._uses[_collision_key(stem)]}"
+        self._uses[_collision_key(name)] = 1
         return name
 
 
 def slug(text: str, ascii_only: bool = False) -> str:
-    """Its letters and digits in lower case, joined by hyphens. Latin letters lose their accents."""
+    """A file name of the text's words, in lower case and hyphenated, without Latin accents."""
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
     kept = "".join(
-        char if _belongs(char) and (char.isascii() or not ascii_only) else " "
+        char if _is_kept(char) and (char.isascii() or not ascii_only) else " "
         for char in unicodedata.normalize("NFC", plain)
     )
     name = "-".join(kept.split()).encode()[:_MOST_BYTES].decode(errors="ignore").rstrip("-")
     return f"{name}_" if _DEVICE.fullmatch(name) else name
 
 
-def _belongs(char: str) -> bool:
+def _is_kept(char: str) -> bool:
     """Some marks, such as an emoji's selector, are invisible, and macOS ignores them in names."""
     invisible = "SELECTOR" in unicodedata.name(char, "") or char == "\u034f"
     return unicodedata.category(char)[0] in "LNM" and not invisible
 
 
-def _folded(name: str) -> str:
+def _collision_key(name: str) -> str:
     """Equal for names that any of the three systems takes for one. Windows compares capitals."""
     return unicodedata.normalize("NFKD", name.upper().casefold())

@@ -1,4 +1,4 @@
-"""What a target is asked for, and what it answers: all that is to be written, and its problems."""
+"""The request that an export target gets, and the plan of files that it returns."""
 
 import json
 from collections.abc import Callable
@@ -40,7 +40,7 @@ class ImageJob(NamedTuple):
 
 @dataclass
 class ExportPlan:
-    """`steps` run in the folder once the shots lie there, and write the other files."""
+    """What to write: first the images, then `steps`, which write the other files beside them."""
 
     image_jobs: list[ImageJob] = field(default_factory=list)
     steps: list[Callable[[Path], None]] = field(default_factory=list)

@@ -11,31 +11,33 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _TRUE_COLOR = 2
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _LEVEL = 2
-_BAND = 40  # Rows.
+_BLOCK_ROWS = 40
 _SAMPLED = 64  # One row in so many tells flat colours from a photograph.
 _FLAT = 1 / 5  # Flat colours deflate to less than this share of their bytes.
 
 
 class PngWriter:
-    """Deflates an image in bands, each by itself, and reuses those that the last image had too."""
+    """Deflates an image in separate blocks of rows, and reuses those that the last image had."""
 
     def __init__(self) -> None:
         self._last: dict[int, tuple[bytes, bytes]] = {}  # By first row: as it was, and deflated.
 
     def png(self, bitmap: Any, dpi: float) -> bytes:
-        """Flat colours deflate best as they are. Only a photograph gains from PNG's row filters."""
+        """Encode a bitmap. Only a photograph gets row filters: flat colours deflate best raw."""
         pixels, length = memoryview(bitmap.buffer), 3 * bitmap.width
         rows = [pixels[at : at + length] for at in range(0, len(pixels), bitmap.stride)]
         sample = b"".join(rows[::_SAMPLED])
         if len(_deflated(sample)) > _FLAT * len(sample):
             return image_png(bitmap.to_pil(), dpi)
         stream, check = [_ZLIB_START], zlib.adler32(b"")
-        for top in range(0, len(rows), _BAND):
-            band = b"\0".join([b"", *rows[top : top + _BAND]])  # A row starts with its filter.
-            if top not in self._last or self._last[top][0] != band:
-                self._last[top] = band, _deflated(band)
+        for top in range(0, len(rows), _BLOCK_ROWS):
+            block = b"\0".join(
+                [b"", *rows[top : top + _BLOCK_ROWS]]
+            )  # A row starts with its filter.
+            if top not in self._last or self._last[top][0] != block:
+                self._last[top] = block, _deflated(block)
             stream.append(self._last[top][1])
-            check = zlib.adler32(band, check)
+            check = zlib.adler32(block, check)
         stream += [_LAST_BLOCK, struct.pack(">I", check)]
         return _png((bitmap.width, bitmap.height), dpi, b"".join(stream))
 
@@ -53,7 +55,7 @@ def distinct_copy(png: bytes, number: int) -> bytes:
 
 
 def _deflated(content: bytes) -> bytes:
-    """As bare blocks, which others may follow. A small table is quicker, and packs as well."""
+    """Deflate to bare blocks, which others may follow. A small table is quicker, and as good."""
     packer = zlib.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS, memLevel=6)
     return packer.compress(content) + packer.flush(zlib.Z_SYNC_FLUSH)
 

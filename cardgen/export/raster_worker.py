@@ -1,4 +1,4 @@
-"""From a PDF's pages to image files. Workers run this, so it imports little."""
+"""Rasterizing a PDF's pages to image files. Workers run this, so it imports little."""
 
 import zlib
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ class PageOutput(NamedTuple):
 
 
 def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
-    maker = PngWriter()
+    writer = PngWriter()
     with pypdfium2.PdfDocument(pdf) as document:
         below = lru_cache(1)(partial(page_bitmap, document))
         for paths, dpi, page, background, mask, inks in outputs:
@@ -37,7 +37,7 @@ def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
                 image.putalpha(shape.getchannel(0).point(range(255, -1, -1)))
                 content = image_png(image, dpi)
             else:
-                content = maker.png(bitmap, dpi)
+                content = writer.png(bitmap, dpi)
             for number, path in enumerate(paths, 1):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(distinct_copy(content, number) if number > 1 else content)

@@ -15,7 +15,7 @@ _BBCODE = re.compile(
     r"\[(?=/?(?:[bciust-]|su[bp]|url(?:=[^\]]*)?|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.I
 )
 _POKER_HEIGHT = CARD_SIZES["poker"].height  # A card and a token are about this tall at scale 1.
-_ACROSS, _STEP = 8, 5.0  # Things in a row on the table, and the room for one at scale 1.
+_ACROSS, _STEP = 8, 5.0  # Objects in a row on the table, and the room for one at scale 1.
 
 
 class TtsSheet(NamedTuple):
@@ -36,15 +36,15 @@ def saved_object(
     tokens: Sequence[tuple[Token, str]],
     addresses: Mapping[str, str],
 ) -> TtsObject:
-    """`addresses` has that of each image, by the name that sheets and tokens give it."""
-    things = [_deck(deck, sheets, addresses) for deck, sheets in decks]
-    things += [_bag(token, addresses[image]) for token, image in tokens]
-    step = _STEP * max(1, *(thing["Transform"]["scaleX"] for thing in things))
-    for index, thing in enumerate(things):
+    """Build the JSON of all decks and tokens. `addresses` maps each image's name to its URL."""
+    objects = [_deck(deck, sheets, addresses) for deck, sheets in decks]
+    objects += [_bag(token, addresses[image]) for token, image in tokens]
+    step = _STEP * max(1, *(entry["Transform"]["scaleX"] for entry in objects))
+    for index, entry in enumerate(objects):
         row, column = divmod(index, _ACROSS)
-        thing["Transform"] |= {"posX": column * step, "posZ": -row * step}
-        thing["GMNotes"] = _as_text(credits)
-    return {"SaveName": title, "Note": _as_text(credits), "ObjectStates": things}
+        entry["Transform"] |= {"posX": column * step, "posZ": -row * step}
+        entry["GMNotes"] = _as_text(credits)
+    return {"SaveName": title, "Note": _as_text(credits), "ObjectStates": objects}
 
 
 def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) -> TtsObject:
@@ -64,12 +64,12 @@ def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) 
         }
         images |= own
         for slot, card in enumerate(sheet.cards):
-            thing = _thing("Card", card.name, _in_words(card.text), scale, face_down=True)
-            thing |= {"CardID": 100 * sheet.number + slot, "Hands": True, "CustomDeck": own}
-            cards += [thing] * card.count
+            entry = _object("Card", card.name, _in_words(card.text), scale, face_down=True)
+            entry |= {"CardID": 100 * sheet.number + slot, "Hands": True, "CustomDeck": own}
+            cards += [entry] * card.count
     if len(cards) == 1:  # The game has no deck of one card.
         return cards[0]
-    return _thing("DeckCustom", deck.name, "", scale, face_down=True) | {
+    return _object("DeckCustom", deck.name, "", scale, face_down=True) | {
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": images,
         "ContainedObjects": cards,
@@ -77,15 +77,15 @@ def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) 
 
 
 def _bag(token: Token, address: str) -> TtsObject:
-    piece = _thing("Custom_Token", token.name, "", token.size / _POKER_HEIGHT)
-    piece["CustomImage"] = {
+    entry = _object("Custom_Token", token.name, "", token.size / _POKER_HEIGHT)
+    entry["CustomImage"] = {
         "ImageURL": address,
         "CustomToken": {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False},
     }
-    return _thing("Bag", token.name, "", 1) | {"ContainedObjects": [piece] * token.count}
+    return _object("Bag", token.name, "", 1) | {"ContainedObjects": [entry] * token.count}
 
 
-def _thing(kind: str, name: str, text: str, scale: float, face_down: bool = False) -> TtsObject:
+def _object(kind: str, name: str, text: str, scale: float, face_down: bool = False) -> TtsObject:
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 * face_down}
     return {
         "Name": kind,
@@ -98,13 +98,13 @@ def _thing(kind: str, name: str, text: str, scale: float, face_down: bool = Fals
 
 
 def _in_words(markup: str) -> str:
-    """The game can't show an icon in text, so its name stands in brackets."""
+    """Markup as plain text. The game can't show an icon, so its name stands in brackets."""
     return "".join(
-        f"({piece.icon.rpartition('/')[2].replace('-', ' ')})" if piece.icon else piece.text
-        for piece in parse_markup(markup)
+        f"({span.icon.rpartition('/')[2].replace('-', ' ')})" if span.icon else span.text
+        for span in parse_markup(markup)
     )
 
 
 def _as_text(text: str) -> str:
-    """The game's BBCode has no escape, so a zero-width space breaks what would read as a tag."""
+    """Break what would read as a BBCode tag with a zero-width space, as BBCode has no escape."""
     return _BBCODE.sub("[\u200b", text)

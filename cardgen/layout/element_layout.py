@@ -1,4 +1,4 @@
-"""Placing a section's elements for one face. An element that reads the same is placed once."""
+"""Laying out a template's elements on a face, reusing those whose inputs haven't changed."""
 
 import math
 from collections.abc import Hashable, Iterator, Mapping
@@ -36,7 +36,10 @@ def place_section(
     names: Mapping[str, Any],
     context: DrawContext,
 ) -> list[PlacedElement]:
-    """In the first layout whose text shrinks least, or the last if none fits. Raises InputError."""
+    """Place a section's elements for one face. Raises InputError.
+
+    It takes the first layout whose text shrinks least, or the last if none fits.
+    """
     least, chosen = math.inf, None
     for layout in section.layouts:
         scope = Scope(keys, names, layout.vars)
@@ -55,10 +58,10 @@ def place(element: Element, scope: Scope, parent: Rect, context: DrawContext) ->
     if placed is None:
         if element.each:
             copies, weight = [], 0
-            for inner in _turns(element, scope):
+            for inner in _repetitions(element, scope):
                 copies.append(_place_once(element, inner, parent, context))
                 weight = _within_limit(weight + copies[-1].weight, element)
-            placed = _gathered(copies, element.name)
+            placed = _combined(copies, element.name)
         else:
             placed = _place_once(element, scope, parent, context)
         element.placed[key] = placed
@@ -71,23 +74,17 @@ def _place_all(
     all_placed, weight = [], 0
     for element in elements:
         all_placed.append(placed := place(element, scope, parent, context))
-        weight += placed.weight
-        if weight > limits.FACE_ITEMS:
-            raise _too_much(element)
+        weight = _within_limit(weight + placed.weight, element)
     return all_placed
 
 
 def _within_limit(weight: int, element: Element) -> int:
-    if weight > limits.FACE_ITEMS:
-        raise _too_much(element)
-    return weight
-
-
-def _too_much(element: Element) -> InputError:
+    if weight <= limits.FACE_ITEMS:
+        return weight
     what = f"{quoted(element.name)} draws too much on one face"
     hint = "repeat it less, or use one pattern"
     limit = f"{limits.FACE_ITEMS:,} elements"
-    return InputError(limits.past_limit(what, limit, element.span, hint))
+    raise InputError(limits.past_limit(what, limit, element.span, hint))
 
 
 def _bulk(given: dict[str, Any]) -> int:
@@ -95,7 +92,7 @@ def _bulk(given: dict[str, Any]) -> int:
     return (len(given.get("text", "")) + len(given.get("path") or ())) // _BULK
 
 
-def _turns(element: Element, scope: Scope) -> Iterator[Scope]:
+def _repetitions(element: Element, scope: Scope) -> Iterator[Scope]:
     if element.each is None:
         yield scope
         return
@@ -108,7 +105,7 @@ def _turns(element: Element, scope: Scope) -> Iterator[Scope]:
 def _values(
     element: Element, scope: Scope, parent: Rect, unit: float
 ) -> tuple[dict[str, Any], Rect] | None:
-    """Its keys and its box, unless its condition fails."""
+    """Evaluate an element's keys and its box. None if its condition fails."""
     key = element.style_key(scope), parent
     if key not in element.styles:
         style = None
@@ -131,7 +128,7 @@ def _place_once(
     given, box = found
     weight = _bulk(given)
     if element.kind is None:
-        placed = _gathered(_place_all(element.children, scope, box, context), element.name, box)
+        placed = _combined(_place_all(element.children, scope, box, context), element.name, box)
         if placed.group and given.get("clip"):
             placed = placed._replace(
                 group=Group(placed.group.items, outline_of(given, box, context))
@@ -155,13 +152,12 @@ def _paragraphs(
     """The keys of each paragraph that has text, and the weight of them all."""
     blocks, weight = [], 0
     for child in element.children:
-        for inner in _turns(child, scope):
+        for inner in _repetitions(child, scope):
             weight += 1
             if (found := _values(child, inner, box, unit)) and found[0].get("text"):
                 blocks.append(found[0])
                 weight += _bulk(found[0])
-            if weight > limits.FACE_ITEMS:
-                raise _too_much(child)
+            _within_limit(weight, child)
     return blocks, weight
 
 
@@ -182,7 +178,7 @@ def _drawn(
     ):
         says = f"has no room for its {quoted(element.name)} inside the trim"
         faults = [Fault("text-overflow", says, "move it, or widen it, in the template")]
-    found = tuple([_blamed(fault, element, box) for fault in faults])
+    found = tuple([_located(fault, element, box) for fault in faults])
     if not items:
         return PlacedElement(faults=found)
     return PlacedElement(
@@ -197,14 +193,14 @@ def _is_on(trim: Rect, extent: Rect, given: dict[str, Any], box: Rect) -> bool:
     return matrix is not None and trim.holds(transformed(extent, matrix))
 
 
-def _blamed(fault: Fault, element: Element, box: Rect) -> Fault:
-    """The template is at fault where the card gave none of what is wrong."""
+def _located(fault: Fault, element: Element, box: Rect) -> Fault:
+    """A fault with its box, and with the template's line unless the card caused it."""
     from_card = fault.culprit and (element.content or element.children)
     says = fault.says.replace(THIS_ELEMENT, quoted(element.name))
     return fault._replace(says=says, box=box, span=None if from_card else element.span)
 
 
-def _gathered(parts: list[PlacedElement], name: str, box: Rect | None = None) -> PlacedElement:
+def _combined(parts: list[PlacedElement], name: str, box: Rect | None = None) -> PlacedElement:
     groups = tuple([part.group for part in parts if part.group])
     regions = tuple([region for part in parts for region in part.regions])
     return PlacedElement(

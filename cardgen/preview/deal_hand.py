@@ -1,4 +1,4 @@
-"""A random hand, and the best meld in it."""
+"""Dealing a random hand in the preview, and finding the best meld in it."""
 
 from dataclasses import replace
 from random import Random
@@ -29,7 +29,7 @@ def deals(game: Game) -> list[dict[str, object]]:
 
 
 def deal(snapshot: Snapshot, option: str, size: int, seed: int) -> dict[str, object]:
-    """One seed deals the same cards for as long as the deck has them, so a hand outlasts a save."""
+    """Deal a hand, as JSON. A seed deals the same cards of one deck, so a hand outlasts a save."""
     game = snapshot.game
     if option not in [known["id"] for known in deals(game)]:
         raise Unavailable("the game has no such meld or deck")
@@ -45,6 +45,7 @@ def deal(snapshot: Snapshot, option: str, size: int, seed: int) -> dict[str, obj
         best = meld and best_of_deck(meld, held, len(held), Budget())
     except OverBudget:
         raise Unavailable("this hand has too many melds to search; deal fewer cards") from None
+    # By identity, since two copies of a card are equal, and the meld may use only one.
     fills = dict(zip(map(id, best.cards), best.fills, strict=True)) if best else {}
     names = {kind.id: kind.name for kind in game.types.values()}
     dealt = [

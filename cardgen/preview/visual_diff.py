@@ -1,4 +1,4 @@
-"""What shows only once all of a snapshot's faces are laid out, as its full check does."""
+"""Finding the components that a save redrew, once its full check has laid out every face."""
 
 from dataclasses import replace
 
@@ -10,25 +10,25 @@ from cardgen.preview.snapshot import Snapshot, theme_is_broken
 
 
 class VisualDiff:
-    """It remembers how the last sound snapshot looked."""
+    """Compares the faces of each snapshot with those of the last valid one."""
 
     def __init__(self) -> None:
         self.valid: Snapshot | None = None
         self._given: Edits | None = None  # Its edits before the review.
-        self._looks: dict[str, tuple[Component, list[Face]]] = {}
+        self._faces: dict[str, tuple[Component, list[Face]]] = {}
 
     def review(self, snapshot: Snapshot, face_builder: FaceBuilder) -> Snapshot | None:
-        """The snapshot with marks on all that looks different, or None if its look has a fault."""
+        """Mark all that looks different in the snapshot. None if its theme has a fault."""
         if theme_is_broken(face_builder, snapshot.game):
             return None
-        looks = {
+        current = {
             key: (component, face_builder.faces([component]))
             for key, component in zip(snapshot.keys, snapshot.components, strict=True)
         }
         redrawn = {
             key: Edit("redrawn", {})
-            for key, (component, faces) in looks.items()
-            if (was := self._looks.get(key)) and was[0] == component and was[1] != faces
+            for key, (component, faces) in current.items()
+            if (was := self._faces.get(key)) and was[0] == component and was[1] != faces
         }
         given = snapshot.edits
         if redrawn and self.valid:
@@ -37,5 +37,5 @@ class VisualDiff:
             snapshot = snapshot.with_edits(replace(edits, marked={**redrawn, **edits.marked}))
         elif self.valid and given is self._given and given is not self.valid.edits:
             snapshot = snapshot.with_edits(self.valid.edits)  # A save overtook the last review.
-        self.valid, self._looks, self._given = snapshot, looks, given
+        self.valid, self._faces, self._given = snapshot, current, given
         return snapshot

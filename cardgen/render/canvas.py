@@ -1,4 +1,4 @@
-"""A new PDF, set up as every one of cardgen's must be."""
+"""Creating ReportLab canvases with the settings that all of cardgen's PDFs share."""
 
 from collections.abc import Iterable
 from io import BytesIO
@@ -20,7 +20,7 @@ from cardgen.text.fonts import fallback_font
 def new_canvas(
     target: Path | BinaryIO, title: str, size: Size, duplex: Flip | None = None
 ) -> Canvas:
-    """The same drawing gives the same bytes, with every font embedded and no scaling in print."""
+    """A canvas whose PDF has reproducible bytes, embeds every font, and prints unscaled."""
     font = fallback_font().name
     pdfmetrics.registerFont(embeddable(font))
     rl_config.useA85 = 0

@@ -1,4 +1,4 @@
-"""The one painter of a `Face`, onto a PDF page."""
+"""Painting faces on PDF pages. Every PDF and image of a face comes from here."""
 
 from functools import cache
 from operator import is_

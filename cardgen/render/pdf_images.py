@@ -16,7 +16,7 @@ KEPT_DPI = 450  # A picture is reduced to this where it has half as much again.
 
 
 class StoredPicture(pdfdoc.PDFObject):
-    """Encoded only when the PDF is saved, once the largest of its uses is known."""
+    """An image object that is encoded when the PDF is saved, once its largest use is known."""
 
     def __init__(self, file: ImageFile, dpi: float) -> None:
         self.file = file
@@ -46,7 +46,7 @@ class StoredPicture(pdfdoc.PDFObject):
             with open_picture(self.file.path) as source:
                 photo = source.format != "PNG"
                 source.draft(None, (max(size), max(size)))
-                image = _plain(ImageOps.exif_transpose(source))
+                image = _to_srgb(ImageOps.exif_transpose(source))
         except (OSError, ValueError, SyntaxError):
             message = f'"{self.file.path.name}" changed while it was being read'
             span = Span(str(self.file.path))
@@ -54,7 +54,7 @@ class StoredPicture(pdfdoc.PDFObject):
         return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), photo
 
 
-def _plain(image: Image.Image) -> Image.Image:
+def _to_srgb(image: Image.Image) -> Image.Image:
     """As 8-bit sRGB, with or without alpha."""
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion clips to white.
         return image.convert("I").point(lambda level: level / 257).convert("L").convert("RGB")

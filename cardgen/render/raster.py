@@ -78,14 +78,14 @@ def raster_pdf(specs: Iterable[RasterSpec], dpi: float) -> bytes:
 
 
 def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
-    """Each page, in RGB. PDFium may be used by one thread at a time only."""
+    """Rasterize each page to RGB. PDFium may be used by one thread at a time only."""
     with pypdfium2.PdfDocument(pdf) as document:
         for index in range(len(document)):
             yield page_bitmap(document, index, dpi).to_pil()
 
 
 def page_bitmap(document: Any, index: int, dpi: float, background: Any = None) -> Any:
-    """A page of a PDFium document, as its bitmap of three bytes a pixel: red, green, blue.
+    """Rasterize a page of a PDFium document to a bitmap of three bytes a pixel: red, green, blue.
 
     It is painted on white, or on a copy of `background`, the bitmap of a page of the same size.
     """

@@ -31,26 +31,26 @@ def write_sheets(
     duplex: Flip | None = None,
     advance: Callable[[int], None] = lambda faces: None,
 ) -> None:
-    """`advance` hears how many faces each page held."""
+    """Write the sheets as a PDF. `advance` is called with the number of faces on each page."""
     canvas = new_canvas(target, game.title, sheets[0].plan.page, duplex)
     painter = Painter(canvas)
     credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
-    furniture: dict[SheetLayout, Face] = {}
+    overlays: dict[SheetLayout, Face] = {}
     for sheet in sheets:
         plan, faces = sheet
         canvas.setPageSize(plan.page)
         painter.fill(sheet)
-        if plan not in furniture:
+        if plan not in overlays:
             items = _marks(plan) + _margins(plan, _notice(game), credits, fonts)
-            furniture[plan] = Face(plan.page, (Group(items),))
-        painter.paint(furniture[plan], 0, 0)
+            overlays[plan] = Face(plan.page, (Group(items),))
+        painter.paint(overlays[plan], 0, 0)
         canvas.showPage()
         advance(len(faces))
     canvas.save()
 
 
 def margin_problems(plans: Set[SheetLayout], game: Game, fonts: FontSet) -> list[Diagnostic]:
-    """A card alone on its page has no guides, and is meant to have no margin."""
+    """Report margins too small for the notice. A page of one card (no guides) needs none."""
     needed = caption_width(_notice(game), fonts) * _SMALLEST_SIZE
     if any(plan.guides and not plan.margins for plan in plans):
         message = "the cards fill some sheets, and leave no margin for the notice and the rulers"
@@ -115,7 +115,7 @@ def _ruler(room: float, credits: list[str], fonts: FontSet) -> list[Item]:
     return items
 
 
-def _along(strip: Rect, items: Sequence[Item]) -> Group:
-    if strip.width >= strip.height:
-        return Group(tuple(items), matrix=(1, 0, 0, 1, strip.x, strip.y))
-    return Group(tuple(items), matrix=(0, -1, 1, 0, strip.x, strip.bottom))
+def _along(margin: Rect, items: Sequence[Item]) -> Group:
+    if margin.width >= margin.height:
+        return Group(tuple(items), matrix=(1, 0, 0, 1, margin.x, margin.y))
+    return Group(tuple(items), matrix=(0, -1, 1, 0, margin.x, margin.bottom))

@@ -1,4 +1,4 @@
-"""One module a target, each with `plan(request: Request) -> Export`."""
+"""One module a target, each with `plan(request: ExportRequest) -> ExportPlan`."""
 
 # Each target, with the options that it alone understands.
 TARGETS: dict[str, tuple[str, ...]] = {

@@ -69,7 +69,7 @@ def plan(request: ExportRequest) -> ExportPlan:
 
 
 def _upright_sides(deck: Deck, request: ExportRequest) -> tuple[list[CardSides], Face]:
-    """Its cards and its usual back. A card takes the shape of its cell, so it may lie wide."""
+    """A deck's cards and usual back, upright. A card takes its cell's shape, so may be wide."""
     sides = sides_of(deck, request.face_builder)
     turn = sides[0].front.turn
     usual = request.face_builder.back(replace(deck.cards[0], back=None))

@@ -1,4 +1,4 @@
-"""From RGB to the four inks of a press.
+"""Converting RGB to CMYK.
 
 PDFium shows CMYK as a SWOP press prints it. So the inks for a colour are found by trial: show a
 guess, see how far off it is, and correct it. Grey goes to black ink as far as it can.
@@ -24,7 +24,7 @@ Inks = tuple[float, float, float, float]
 
 @cache
 def ink_table() -> bytes:
-    """Four bytes for each of a cube of colours. Any mix of them is within the limit as well."""
+    """A 3D lookup table from RGB to CMYK. Any mix of its entries is within the ink limit too."""
     levels = [step / (_STEPS - 1) for step in range(_STEPS)]
     wanted = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
     guesses = [_balanced(1 - red, 1 - green, 1 - blue, 0) for red, green, blue in wanted]
@@ -50,7 +50,7 @@ def to_cmyk(image: Image.Image, table: bytes) -> Image.Image:
 
 @cache
 def inks_of(color: tuple[float, float, float]) -> Inks:
-    """As a pixel of that colour gets them, so that a drawn shape and a picture of it match."""
+    """A colour's CMYK, found as a pixel's is, so that a shape and a picture of it match."""
     pixel = Image.frombytes("RGB", (1, 1), _packed([color]))
     c, m, y, k = (level / 255 for level in to_cmyk(pixel, ink_table()).tobytes())
     return c, m, y, k
