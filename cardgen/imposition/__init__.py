@@ -1,1 +1,1 @@
-"""Faces to places on pages. Geometry only."""
+"""Imposition: where faces go on printed sheets. Geometry only."""

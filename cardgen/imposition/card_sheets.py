@@ -1,4 +1,4 @@
-"""Cards to sheets, with each back behind its own front."""
+"""Arrange cards on sheets, with each back behind its own front."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -23,30 +23,30 @@ class FacePair(NamedTuple):
 
 
 class SheetPair(NamedTuple):
-    """A sheet of paper. A gutter-fold sheet has all on its front."""
+    """The two sides of a sheet of paper. A gutter-fold sheet has all on its front."""
 
     front: Sheet
     back: Sheet | None
 
 
 def card_sheets(pairs: Iterable[FacePair], printing: PrintSettings) -> list[SheetPair]:
-    """Cards of one size share sheets, in order. Each size must fit the paper."""
+    """Arrange cards in order, on shared sheets for each size. Each size must fit the paper."""
     by_size: dict[Size, list[FacePair]] = {}
     for pair in pairs:
         width, height = pair.front.size
         by_size.setdefault(Size(round(width, 2), round(height, 2)), []).append(pair)
-    return [leaf for group in by_size.values() for leaf in _leaves(group, printing)]
+    return [sheet for group in by_size.values() for sheet in _sheets_of_size(group, printing)]
 
 
-def _leaves(pairs: list[FacePair], printing: PrintSettings) -> Iterator[SheetPair]:
+def _sheets_of_size(pairs: list[FacePair], printing: PrintSettings) -> Iterator[SheetPair]:
     grid = best_grid(pairs[0].front.size, printing)
     assert grid is not None
-    plans: dict[int, tuple[SheetLayout, SheetLayout | None]] = {}
+    layouts: dict[int, tuple[SheetLayout, SheetLayout | None]] = {}
     for start in range(0, len(pairs), len(grid.trims)):
         batch = pairs[start : start + len(grid.trims)]
-        if len(batch) not in plans:
-            plans[len(batch)] = _plans(grid, len(batch), printing)
-        front, back = plans[len(batch)]
+        if len(batch) not in layouts:
+            layouts[len(batch)] = _layouts(grid, len(batch), printing)
+        front, back = layouts[len(batch)]
         fronts = tuple(pair.front for pair in batch)
         backs = tuple(pair.back for pair in batch if pair.back)
         if printing.backs == "fold":
@@ -55,7 +55,7 @@ def _leaves(pairs: list[FacePair], printing: PrintSettings) -> Iterator[SheetPai
             yield SheetPair(Sheet(front, fronts), Sheet(back, backs) if back else None)
 
 
-def _plans(
+def _layouts(
     grid: CardGrid, count: int, printing: PrintSettings
 ) -> tuple[SheetLayout, SheetLayout | None]:
     fronts = [_slot(grid, index, count, printing) for index in range(count)]
@@ -71,9 +71,9 @@ def _plans(
     if grid.alone:  # The design fills the page, wherever an offset moves the trim.
         backs = [slot._replace(shown=grid.area) for slot in backs]
     if printing.backs == "fold":
-        return _with_fold(_plan(grid, "fronts and backs", fronts + backs), grid), None
-    back = None if printing.backs == "none" else _plan(grid, "backs", backs)
-    return _plan(grid, "fronts", fronts), back
+        return _with_fold(_layout(grid, "fronts and backs", fronts + backs), grid), None
+    back = None if printing.backs == "none" else _layout(grid, "backs", backs)
+    return _layout(grid, "fronts", fronts), back
 
 
 def _slot(grid: CardGrid, index: int, count: int, printing: PrintSettings) -> Slot:
@@ -91,7 +91,7 @@ def _slot(grid: CardGrid, index: int, count: int, printing: PrintSettings) -> Sl
     return Slot(trim, shown)
 
 
-def _plan(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
+def _layout(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
     if grid.alone:
         return SheetLayout(grid.page, side, tuple(slots))
     strips, free = margins(grid.page, bounds([slot.shown for slot in slots]))
@@ -99,9 +99,9 @@ def _plan(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
     return SheetLayout(grid.page, side, tuple(slots), marks, crosses(slots), margins=strips)
 
 
-def _with_fold(plan: SheetLayout, grid: CardGrid) -> SheetLayout:
-    _, free = margins(grid.page, bounds([slot.shown for slot in plan.slots]))
+def _with_fold(layout: SheetLayout, grid: CardGrid) -> SheetLayout:
+    _, free = margins(grid.page, bounds([slot.shown for slot in layout.slots]))
     x, y = printable_area(grid.page).centre
     if grid.axis == "upright":
-        return replace(plan, fold=line((x, free.y), (x, free.bottom)))
-    return replace(plan, fold=line((free.x, y), (free.right, y)))
+        return replace(layout, fold=line((x, free.y), (x, free.bottom)))
+    return replace(layout, fold=line((free.x, y), (free.right, y)))

@@ -1,4 +1,4 @@
-"""What guides the knife: crop marks, corner crosses, and the margins that they leave free."""
+"""Cutting guides: crop marks, corner crosses, and the margins that they leave free."""
 
 from collections.abc import Sequence
 

@@ -24,7 +24,7 @@ class CardGrid:
 
 
 def best_grid(card: Size, printing: PrintSettings) -> CardGrid | None:
-    """None where not one card fits. The page is turned only where that fits more."""
+    """The grid with the most cards, or None if none fits. The page is turned only to fit more."""
     paper, bleed = printing.paper, printing.bleed
     if printing.backs != "fold" and (paper.matches(card) or paper.turned().matches(card)):
         page = Size(card.width + 2 * bleed, card.height + 2 * bleed)

@@ -1,4 +1,4 @@
-"""Whether a game's cards and tokens fit the paper, and its backs the printer's reach."""
+"""Check that cards and tokens fit the paper, and that backs stay in the printable area."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -20,7 +20,7 @@ def paper_name(paper: Size) -> str:
     return next((name.title() for name, size in PAPERS.items() if size.matches(paper)), str(paper))
 
 
-def for_the_rest(game: Game, printing: PrintSettings) -> PrintSettings:
+def non_card_settings(game: Game, printing: PrintSettings) -> PrintSettings:
     """Paper of a card's own size is for cards. Tokens and the rulebook keep the usual paper."""
     sizes = [size for deck in game.decks.values() for size in (deck.size, deck.size.turned())]
     papers = (printing.paper, game.printing.paper, PrintSettings().paper)
@@ -38,22 +38,22 @@ def token_misfits(tokens: Iterable[Token], printing: PrintSettings) -> list[Diag
     ]
 
 
-def offset_problems(leaves: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
-    plans = {leaf.back.plan for leaf in leaves if leaf.back}
+def offset_problems(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
+    layouts = {sheet.back.plan for sheet in sheets if sheet.back}
     # A card alone on its page has no guides, and is for a printer that reaches the edge.
-    guided = (plan for plan in plans if plan.guides)
+    guided = (plan for plan in layouts if plan.guides)
     if all(printable_area(plan.page).holds(slot.trim) for plan in guided for slot in plan.slots):
         return []
     message = (
         f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "
         f"{paper_name(printing.paper)} paper, which most printers can't reach"
     )
-    hint = "an edge of some backs may stay white; --bleed 2mm fits fewer cards, and leaves room"
+    hint = "an edge of some backs may stay white; --bleed 2mm fits fewer cards, and sheets room"
     return [warning("out-of-reach", message, None, hint)]
 
 
-def mixed_turns(leaves: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
-    pages = {leaf.back.plan.page for leaf in leaves if leaf.back}
+def mixed_turns(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
+    pages = {sheet.back.plan.page for sheet in sheets if sheet.back}
     if not any(printing.offset) or len({page.width > page.height for page in pages}) < 2:
         return []
     message = "some pages are upright and some sideways, and one offset suits only one kind"

@@ -1,4 +1,4 @@
-"""Tokens to sheets, in rows, each with a line to cut along."""
+"""Arrange tokens on sheets, in rows, each with a line to cut along."""
 
 from collections.abc import Iterable
 
@@ -19,7 +19,7 @@ def token_fits(size: Size, printing: PrintSettings) -> bool:
 
 
 def token_sheets(faces: Iterable[Face], printing: PrintSettings) -> list[Sheet]:
-    """The largest come first. Each must fit the paper."""
+    """Pack tokens in rows, the largest first. Each must fit the paper."""
     bleed, gap = max(printing.bleed, _LEAST_BLEED), max(printing.gap, _LEAST_GAP)
     area = _area(printing.paper)
     pages: list[list[tuple[Slot, Face]]] = [[]]
@@ -46,7 +46,7 @@ def _sheet(placed: list[tuple[Slot, Face]], page: Size) -> Sheet:
         fitted(face.cut or (), Rect(0, 0, *face.size), slot.trim) for slot, face in placed
     )
     strips, _ = margins(page, _area(page))
-    plan = SheetLayout(
+    layout = SheetLayout(
         page, "tokens", tuple(slot for slot, _ in placed), guides=cuts, margins=strips
     )
-    return Sheet(plan, tuple(face for _, face in placed))
+    return Sheet(layout, tuple(face for _, face in placed))

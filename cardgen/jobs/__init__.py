@@ -1,1 +1,1 @@
-"""Whole jobs, which run the stages in order and write the files."""
+"""Whole jobs, such as check, build and export, from a loaded game to written files."""

@@ -89,18 +89,20 @@ def build(
         "gap": gap,
         "ink": ink,
     }
-    options = {key: _setting(key, text) for key, text in typed.items() if text is not None}
+    overrides = {key: _setting(key, text) for key, text in typed.items() if text is not None}
     if booklet is not None:
-        options["booklet"] = booklet
+        overrides["booklet"] = booklet
     since = os.fspath(changed_since) if changed_since else None
-    order = BuildOptions(_several(only), _several(decks), _several(cards), since, draft, options)
-    for part in order.only:
+    options = BuildOptions(
+        _several(only), _several(decks), _several(cards), since, draft, overrides
+    )
+    for part in options.only:
         if part not in PARTS:
             raise _refusal(f"a game has no part {quoted(part)}", choose_from(part, PARTS))
     allowed = game.folder.allowed if isinstance(game, Game) else ()
-    [job], diagnostics = plan_jobs([_read(game)], order, ReadOptions(allow=allowed))
+    [job], diagnostics = plan_jobs([_read(game)], options, ReadOptions(allow=allowed))
     folder = Path(output) / job.game.id
-    write_job(job, folder, order.complete)
+    write_job(job, folder, options.complete)
     return Build(tuple(folder / document.name for document in job.documents), tuple(diagnostics))
 
 
@@ -118,8 +120,8 @@ def _several(names: Iterable[str]) -> tuple[str, ...]:
 def _setting(key: str, text: str) -> object:
     try:
         return PRINT_PARSERS[key](str(text))
-    except ValueError as cure:
-        raise _refusal(f"{key} can't be {quoted(str(text))}", str(cure)) from None
+    except ValueError as hint:
+        raise _refusal(f"{key} can't be {quoted(str(text))}", str(hint)) from None
 
 
 def _refusal(message: str, hint: str) -> InputError:

@@ -1,4 +1,4 @@
-"""Writing output so that a failed run leaves earlier output and the user's files whole."""
+"""Write output atomically: a failed run leaves earlier output and the user's files whole."""
 
 import hashlib
 import json
@@ -37,7 +37,7 @@ def staging_folder(folder: Path, *, complete: bool) -> Iterator[Path]:
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """Write one file beside its place, then rename it."""
+    """Write one file atomically: beside its place, and then renamed."""
     with _scratch(path.parent, path) as scratch:
         (scratch / "new").mkdir()
         (scratch / "new" / path.name).write_bytes(content)

@@ -1,4 +1,4 @@
-"""From a checked game to its PDFs: first a plan, in which all problems show, then the writing."""
+"""Build a game's PDFs: plan them, which finds every problem, then write them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -9,8 +9,8 @@ from pathlib import Path
 from cardgen.imposition.card_sheets import card_sheets
 from cardgen.imposition.paper_fit import (
     deck_misfits,
-    for_the_rest,
     mixed_turns,
+    non_card_settings,
     offset_problems,
     token_misfits,
 )
@@ -52,50 +52,50 @@ class BuildJob:
 
 
 def plan_jobs(
-    load_results: Sequence[LoadResult], order: BuildOptions, options: ReadOptions
+    load_results: Sequence[LoadResult], options: BuildOptions, read_options: ReadOptions
 ) -> tuple[list[BuildJob], list[Diagnostic]]:
     """A job for each game, with their warnings and notes. Raises InputError with all problems."""
-    ink, any_book = order.options.get("ink"), "rulebook" in order.only
-    checks = [check_game(r, ink, draft=order.draft, any_book=any_book) for r in load_results]
+    ink, any_book = options.overrides.get("ink"), "rulebook" in options.only
+    checks = [check_game(r, ink, draft=options.draft, any_book=any_book) for r in load_results]
     found = [d for checked in checks for d in checked.diagnostics]
     if not any(has_errors(loaded.diagnostics) for loaded in load_results):
-        found += unmatched(order, [checked.game for checked in checks if checked.game])
-    if order.options.get("booklet") and not (has_errors(found) or any(c.book for c in checks)):
+        found += unmatched(options, [checked.game for checked in checks if checked.game])
+    if options.overrides.get("booklet") and not (has_errors(found) or any(c.book for c in checks)):
         hint = "write a rules.md, or add --only rulebook for a book of the cards"
         message = "--booklet folds a rulebook, but there is none"
         found.append(error("bad-options", message, None, hint))
     games = sum(loaded.game is not None for loaded in load_results)
-    if games > 1 and order.changed_since and exists(order.changed_since):  # noqa: PTH110
+    if games > 1 and options.changed_since and exists(options.changed_since):  # noqa: PTH110
         message = f"--changed-since names the earlier copy of one game, but this builds {games}"
         hint = "build them one at a time, or name a git revision"
         found.append(error("bad-options", message, None, hint))
     if not has_errors(found):
-        jobs = [plan_job(checked, order, options) for checked in checks]
+        jobs = [plan_job(checked, options, read_options) for checked in checks]
         found += [d for job in jobs for d in job.diagnostics]
         if not has_errors(found):
             return jobs, found
     raise InputError(*found)
 
 
-def plan_job(checked: CheckResult, order: BuildOptions, options: ReadOptions) -> BuildJob:
-    """`checked` has no errors."""
+def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOptions) -> BuildJob:
+    """Plan the PDFs of one game, whose check found no errors."""
     game, face_builder = checked.game, checked.face_builder
     assert game and face_builder
-    job, printing = BuildJob(game), order.printing(game)
-    rest = for_the_rest(game, printing)
-    if reason := conflict(order, printing):
+    job, printing = BuildJob(game), options.printing(game)
+    rest = non_card_settings(game, printing)
+    if reason := conflict(options, printing):
         hint = "the game's print: key sets the backs; pass --backs to override it"
         job.diagnostics.append(error("bad-options", reason, game.spans.get("print"), hint))
-    if "cards" in order.parts:
-        _plan_cards(job, _copies(job, face_builder, order, options), face_builder, printing)
-    if "tokens" in order.parts and game.tokens:
+    if "cards" in options.parts:
+        _plan_cards(job, _copies(job, face_builder, options, read_options), face_builder, printing)
+    if "tokens" in options.parts and game.tokens:
         misfits = token_misfits(game.tokens, rest)
         job.diagnostics += misfits
         faces = [face_builder.front(token) for token in game.tokens for _ in range(token.count)]
         if not misfits:
             sheets = token_sheets(faces, rest)
             _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, face_builder, rest)
-    if "rulebook" in order.parts and (book := checked.book):
+    if "rulebook" in options.parts and (book := checked.book):
         from cardgen.documents.rulebook.book import write_book
 
         def write(path: Path, advance: Advance) -> int:
@@ -121,18 +121,18 @@ def write_job(
 
 
 def _copies(
-    job: BuildJob, face_builder: FaceBuilder, order: BuildOptions, options: ReadOptions
+    job: BuildJob, face_builder: FaceBuilder, options: BuildOptions, read_options: ReadOptions
 ) -> list[Copies]:
-    game, cards = job.game, order.selected(job.game)
-    if not order.changed_since:
+    game, cards = job.game, options.selected(job.game)
+    if not options.changed_since:
         return [Copies(card, card.count) for card in cards]
     from cardgen.jobs.git_revision import earlier_game
 
-    printing = order.printing(game)
+    printing = options.printing(game)
     assert game.span
-    with earlier_game(Path(game.span.file), order.changed_since, options) as earlier:
+    with earlier_game(Path(game.span.file), options.changed_since, read_options) as earlier:
         before = earlier.valid_game()
-        old, old_builder = order.selected(before), FaceBuilder(before, printing.ink)
+        old, old_builder = options.selected(before), FaceBuilder(before, printing.ink)
         fresh, job.take_out = changed_cards(
             old, old_builder, cards, face_builder, printing.backs != "none"
         )
@@ -150,19 +150,19 @@ def _plan_cards(
     pairs = [
         pair for card, count in copies for pair in [pair_of(card, face_builder, backs)] * count
     ]
-    leaves = card_sheets(pairs, printing)
-    job.diagnostics += offset_problems(leaves, printing) + mixed_turns(leaves, printing)
-    if printing.gap and leaves and not any(leaf.front.plan.guides for leaf in leaves):
+    sheets = card_sheets(pairs, printing)
+    job.diagnostics += offset_problems(sheets, printing) + mixed_turns(sheets, printing)
+    if printing.gap and sheets and not any(sheet.front.plan.guides for sheet in sheets):
         message = "a gap parts the cards on a sheet, but this paper holds one card a page"
         job.diagnostics.append(error("bad-options", message, None, "pass --gap 0"))
     add = partial(_add, job, face_builder=face_builder, printing=printing)
     cards = counted(len(pairs), "card")
     if printing.backs == "duplex":
-        sides = [side for leaf in leaves for side in leaf if side]
+        sides = [side for sheet in sheets for side in sheet if side]
         add("cards.pdf", cards, sides, duplex=printing.flip)
     else:
-        add("cards.pdf", cards, [leaf.front for leaf in leaves])
-        add("backs.pdf", counted(len(pairs), "back"), [leaf.back for leaf in leaves if leaf.back])
+        add("cards.pdf", cards, [sheet.front for sheet in sheets])
+        add("backs.pdf", counted(len(pairs), "back"), [back for _, back in sheets if back])
 
 
 def _add(

@@ -1,4 +1,4 @@
-"""What a build is asked for, and whether that makes sense."""
+"""The options of a build, and the checks that they agree with each other and with the game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -20,7 +20,7 @@ class BuildOptions:
     cards: tuple[str, ...] = ()
     changed_since: str | None = None
     draft: bool = False
-    options: Mapping[str, Any] = field(default_factory=dict)  # Of Printing; they override a game's.
+    overrides: Mapping[str, Any] = field(default_factory=dict)  # Of the game's PrintSettings.
 
     @property
     def picks_cards(self) -> bool:
@@ -35,7 +35,7 @@ class BuildOptions:
         return not (self.only or self.picks_cards)
 
     def printing(self, game: Game) -> PrintSettings:
-        return replace(game.printing, **self.options)
+        return replace(game.printing, **self.overrides)
 
     def selected(self, game: Game) -> list[Card]:
         names = {name.casefold() for name in self.cards}
@@ -47,12 +47,12 @@ class BuildOptions:
         ]
 
 
-def conflict(order: BuildOptions, printing: PrintSettings) -> str | None:
+def conflict(options: BuildOptions, printing: PrintSettings) -> str | None:
     """Why the options that were asked for can't go together, if they can't."""
-    asked = order.options
-    if order.picks_cards and "cards" not in order.parts:
+    asked = options.overrides
+    if options.picks_cards and "cards" not in options.parts:
         return "--deck, --card and --changed-since choose cards, but --only leaves the cards out"
-    if asked.get("booklet") and "rulebook" not in order.parts:
+    if asked.get("booklet") and "rulebook" not in options.parts:
         return "--booklet folds the rulebook, which this build leaves out; add --only rulebook"
     if printing.backs in ("fold", "none"):
         does = "prints no backs" if printing.backs == "none" else "prints on one side only"
@@ -64,19 +64,19 @@ def conflict(order: BuildOptions, printing: PrintSettings) -> str | None:
     return None
 
 
-def unmatched(order: BuildOptions, games: Sequence[Game]) -> list[Diagnostic]:
+def unmatched(options: BuildOptions, games: Sequence[Game]) -> list[Diagnostic]:
     """The decks and cards asked for that none of the games has."""
     decks = dict.fromkeys(deck for game in games for deck in game.decks)
     found = [
         error("unknown-deck", f"there is no deck {quoted(deck)}", None, choose_from(deck, decks))
-        for deck in order.decks
+        for deck in options.decks
         if deck not in decks
     ]
-    if order.cards and not found:
-        in_decks = replace(order, cards=())
+    if options.cards and not found:
+        in_decks = replace(options, cards=())
         names = {c.name.casefold(): c.name for game in games for c in in_decks.selected(game)}
-        place = " in those decks" if order.decks else ""
-        for name in order.cards:
+        place = " in those decks" if options.decks else ""
+        for name in options.cards:
             if name.casefold() not in names:
                 message = f"there is no card {quoted(name)}{place}"
                 hint = choose_from(name, names.values())

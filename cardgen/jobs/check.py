@@ -1,9 +1,9 @@
-"""Everything that can be wrong with a game, found without writing anything."""
+"""Check a game: find all of its problems, without writing anything."""
 
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from cardgen.imposition.paper_fit import deck_misfits, for_the_rest, token_misfits
+from cardgen.imposition.paper_fit import deck_misfits, non_card_settings, token_misfits
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, has_errors
@@ -34,7 +34,7 @@ class CheckResult:
 def check_game(
     loaded: LoadResult, ink: Ink | None = None, *, draft: bool = False, any_book: bool = False
 ) -> CheckResult:
-    """With `any_book`, a game without a rules file gets a book too."""
+    """Check the rules, faces and rulebook. `any_book` composes a book without a rules file too."""
     game = loaded.game
     if game is None:
         return CheckResult(loaded.diagnostics)
@@ -56,12 +56,12 @@ def check_game(
 
 
 def check_as_printed(loaded: LoadResult) -> CheckResult:
-    """Also whether all fits the paper that the game itself asks for."""
+    """Check the game, and also that all fits the paper that it asks for."""
     checked = check_game(loaded)
     if not (game := checked.game):
         return checked
     misfits = deck_misfits(game.decks.values(), game.printing)
-    misfits += token_misfits(game.tokens, for_the_rest(game, game.printing))
+    misfits += token_misfits(game.tokens, non_card_settings(game, game.printing))
     # A build may yet name another paper, so here they only warn.
     warnings = (replace(misfit, severity="warning") for misfit in misfits)
     return replace(checked, diagnostics=(*checked.diagnostics, *warnings))

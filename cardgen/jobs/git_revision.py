@@ -1,4 +1,4 @@
-"""An earlier version of a game, from another folder or from git. The repository is only read."""
+"""Load an earlier version of a game, from another folder or git. The repository is only read."""
 
 import os
 import re
@@ -75,7 +75,7 @@ def _top(folder: Path, since: str) -> Path:
 
 
 def _commit(top: Path, since: str) -> str:
-    """The revision goes to git on its input, where nothing can be taken for an option."""
+    """Resolve a revision. It goes to git on its input, where nothing is taken for an option."""
     name = b"" if re.search(r"[\0\n]", since) else os.fsencode(since)
     for suffix in (b"", b"^{commit}"):
         found = _git(top, "cat-file", "--batch-check=%(objectname)", given=name + suffix + b"\n")
@@ -123,7 +123,7 @@ def _export(top: Path, commit: str, places: list[Path], copy: Path) -> None:
 
 
 def _contents(answers: bytes) -> Iterator[bytes | None]:
-    """Each answer is a line that ends in its length and then so many bytes, or a line alone."""
+    """Split git's batch output: a line ending in a length, then so many bytes; or a line alone."""
     start = 0
     while start < len(answers):
         end = answers.index(b"\n", start)
@@ -147,7 +147,7 @@ def _write(target: Path, content: bytes) -> None:
 
 
 def _relabelled(diagnostic: Diagnostic, copy: Path, since: str) -> Diagnostic:
-    """With "HEAD:game.yaml" for a file of the temporary copy, which its reader will never see."""
+    """Name a file of the temporary copy, which its reader will never see, as "HEAD:game.yaml"."""
 
     def label(text: str) -> str:
         return text.replace(f"{copy}{os.sep}", f"{since}:").replace(str(copy), since)

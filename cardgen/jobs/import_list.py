@@ -1,4 +1,4 @@
-"""Turning a card list into a game folder with the same cards."""
+"""Import a card list as a game folder with the same cards."""
 
 from dataclasses import dataclass
 from itertools import count
@@ -27,7 +27,7 @@ class ImportResult:
 
 
 def import_list(game: Game, options: ReadOptions, folder: Path) -> ImportResult:
-    """`game` is a card list that was read without errors. Raises InputError."""
+    """Write `game`, a card list that was read without errors, as a folder. Raises InputError."""
     span = game.span or Span(game.id)
     # Read again, since a game has dropped its cards of count 0, and a designer wants them kept.
     card_list = read_card_list(Path(span.file), options, []) if game.bare else None
@@ -75,7 +75,7 @@ def _art_in(node: Node) -> list[str]:
 
 
 def _place(name: str, source: Path, places: _Places) -> str:
-    """A picture keeps its path, unless that leads out of the folder or is taken."""
+    """Choose a picture's new path: its own, unless that leads out of the folder or is taken."""
 
     def claim(path: str) -> bool:
         return places.setdefault(path.casefold(), (path, source)) == (path, source)

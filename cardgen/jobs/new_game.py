@@ -1,4 +1,4 @@
-"""Making a new game folder, where nothing is overwritten and a failure leaves nothing behind."""
+"""Create a game folder. Nothing is overwritten, and a failure leaves nothing behind."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""What can go wrong on one face, said without knowing whose face it is."""
+"""Layout faults: problems on one face, worded without knowing whose face it is."""
 
 import re
 import unicodedata

@@ -1,11 +1,11 @@
-"""Turning a whole face by a quarter."""
+"""Rotate a whole face by a quarter turn."""
 
 from cardgen.layout.position import transformed
 from cardgen.model.face import Face, Group, Matrix
 
 
 def turned(face: Face, turn: int) -> Face:
-    """1 is clockwise, -1 the other way, and 0 not at all."""
+    """Rotate a face: 1 is clockwise, -1 the other way, and 0 not at all."""
     if not turn:
         return face
     width, height = face.size
@@ -16,5 +16,5 @@ def turned(face: Face, turn: int) -> Face:
 
 
 def upright(face: Face) -> Face:
-    """A design that lies on its side, turned to be read."""
+    """Rotate a design that lies on its side, so that it can be read."""
     return turned(face, -face.turn)

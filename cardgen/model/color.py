@@ -13,7 +13,7 @@ _HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 
 @cache
 def parse_color(text: str) -> str:
-    """Reads "#f00", "#ff0000" or a CSS name. Raises ValueError with the cure as its text."""
+    """Parse "#f00", "#ff0000" or a CSS name. Raises ValueError with a hint as its text."""
     word = text.strip().lower()
     word = _COMMONEST.get(word, word)
     if _HEX.fullmatch(word):
@@ -37,7 +37,7 @@ def channels(color: str) -> tuple[float, float, float]:
 
 
 def mix(color: str, other: str, share: float) -> str:
-    """`color` with a share of `other`, from 0 to 1."""
+    """Blend `color` with a share of `other`, from 0 to 1."""
     share = min(max(share, 0), 1)
     pairs = zip(channels(color), channels(other), strict=True)
     return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
@@ -57,8 +57,8 @@ def contrast(color: str, other: str) -> float:
 
 
 @cache
-def readable(color: str, ground: str, ratio: float = 4.6) -> str:
-    """`color`, darkened or lightened just enough to be read on `ground`."""
-    pole = BLACK if contrast(BLACK, ground) > contrast(WHITE, ground) else WHITE
+def readable(color: str, background: str, ratio: float = 4.6) -> str:
+    """`color`, darkened or lightened just enough to be read on `background`."""
+    pole = BLACK if contrast(BLACK, background) > contrast(WHITE, background) else WHITE
     shades = (mix(color, pole, step / 20) for step in range(20))
-    return next((shade for shade in shades if contrast(shade, ground) >= ratio), pole)
+    return next((shade for shade in shades if contrast(shade, background) >= ratio), pole)

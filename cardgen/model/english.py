@@ -1,16 +1,16 @@
-"""Small pieces of English that messages share."""
+"""English wording that messages share: counts, lists, quotes and plurals."""
 
 import unicodedata
 from collections.abc import Iterable
 
 
 def counted(number: int, noun: str) -> str:
-    """As in "1 card", "2 cards"."""
+    """A number with its noun: "1 card", "2 cards"."""
     return f"{number:,} {noun if number == 1 else noun + 's'}"
 
 
 def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
-    """As in "a, b and c", cut short past `most`."""
+    """Join words as "a, b and c", cut short past `most`."""
     items = list(words)
     if len(items) > most:
         items = [*items[:most], f"{len(items) - most:,} more"]

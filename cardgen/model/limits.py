@@ -1,4 +1,4 @@
-"""The most that cardgen takes in. docs/limits.md explains each."""
+"""The limits on input. docs/limits.md explains each."""
 
 from cardgen.model.diagnostic import Diagnostic, Span, error
 
@@ -33,5 +33,5 @@ EXPORT_PIXELS = 64_000_000  # In one exported image.
 
 
 def past_limit(what: str, limit: str, span: Span | None, hint: str) -> Diagnostic:
-    """For example: "the game has 120,000 copies", "100,000 copies"."""
+    """The error for input past a limit, as of "the game has 120,000 copies", "100,000 copies"."""
     return error("past-limit", f"{what}, past the limit of {limit}", span, hint)

@@ -1,4 +1,4 @@
-"""How a game is put on paper."""
+"""Print settings (paper, backs, bleed, ink), and the parser of each."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ MOST_OFFSET = 20 * MM
 
 @dataclass(frozen=True)
 class PrintSettings:
-    """Lengths are in points. `offset` moves the backs right and up."""
+    """How a game is put on paper, with lengths in points. `offset` moves backs right and up."""
 
     paper: Size = PAPERS["letter"]
     backs: Backs = "separate"

@@ -1,4 +1,4 @@
-"""SVG path data as an outline.
+"""Parse SVG path data into an outline.
 
 fontTools can do this too, but importing it takes as long as laying out a small deck.
 """
@@ -19,7 +19,7 @@ Step = tuple[str, list[complex]]
 
 
 def parse_path(data: str) -> Outline:
-    """Raises ValueError where the data is no path."""
+    """Parse the `d` attribute of an SVG path. Raises ValueError where the data is no path."""
     try:
         steps = list(_steps(data.strip()))
     except ArithmeticError:
@@ -78,7 +78,7 @@ def _steps(data: str) -> Iterator[Step]:
 
 
 def _arc(start: complex, end: complex, numbers: list[float]) -> Iterator[Step]:
-    """Worked out on a circle and then stretched, in curves of a quarter turn at most."""
+    """An elliptical arc as Bézier curves of a quarter turn at most: a circle's, stretched."""
     across, down, degrees, large, clockwise = *map(abs, numbers[:2]), *numbers[2:5]
     if start == end or not across or not down:
         yield "l", [end]

@@ -1,4 +1,4 @@
-"""A filled or outlined shape."""
+"""The box element: a filled or outlined shape."""
 
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted

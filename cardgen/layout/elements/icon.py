@@ -1,4 +1,4 @@
-"""One of the shipped icons, as large as its box allows."""
+"""The icon element: one of the shipped icons, as large as its box allows."""
 
 from cardgen.files.icons import find_icon
 from cardgen.layout import values

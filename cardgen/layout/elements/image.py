@@ -1,4 +1,4 @@
-"""A picture of the game's own, which covers its box or fits inside it."""
+"""The image element: a picture of the game's own, which covers its box or fits inside it."""
 
 from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
@@ -35,7 +35,7 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
 
 
 def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
-    """Where the picture ends at the trim or in the bleed, its mirror image carries on."""
+    """Fill the bleed with mirror images, where the picture ends at the trim or in the bleed."""
 
     def mirrors(
         low: float, high: float, inner: tuple[float, float], outer: tuple[float, float]

@@ -1,4 +1,4 @@
-"""What a kind of element provides, and what it is given to draw with."""
+"""The interface of an element kind: what it declares, is given to draw with, and returns."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -25,7 +25,7 @@ class DrawResult(NamedTuple):
 
 @dataclass(frozen=True)
 class DrawContext:
-    """One size of face, with the fonts and pictures of its game."""
+    """What elements draw with: a face's size, and the fonts and pictures of its game."""
 
     trim: Rect
     unit: float  # The length "1u": a millimetre on a poker card.
@@ -35,7 +35,7 @@ class DrawContext:
     measurers: dict[tuple[str, float], TextMeasurer] = field(default_factory=dict)
 
     def points(self, length: Length | None, box: Rect, default: float = 0.0) -> float:
-        """A length that isn't a position: its percentages are of the box's shorter side."""
+        """Convert a length that isn't a position. Percentages are of the box's shorter side."""
         return length.of(min(box.width, box.height), self.unit) if length else default
 
     def bled(self, box: Rect) -> Rect:

@@ -1,4 +1,4 @@
-"""A ground of rays, stripes, dots or the like, inside an outline."""
+"""The pattern element: a background of rays, stripes, dots or the like, inside an outline."""
 
 import math
 import random
@@ -14,7 +14,7 @@ from cardgen.model.outline import Point, ellipse, joined, line, polygon
 _MOST_ROWS = 120  # A finer pattern is drawn this coarse, to keep files small.
 
 
-class _PatternArea:
+class _PatternGrid:
     """The area to cover, with rows counted out from the centre of the element's own box."""
 
     def __init__(self, given: Values, box: Rect, context: DrawContext) -> None:
@@ -44,47 +44,47 @@ class _PatternArea:
         return self.x + along * cos - across * sin, self.y + along * sin + across * cos
 
 
-def _rays(field: _PatternArea) -> Iterator[Outline]:
-    count = int(field.given.get("count", 18))
+def _rays(grid: _PatternGrid) -> Iterator[Outline]:
+    count = int(grid.given.get("count", 18))
     for ray in range(count):
-        angles = (field.angle + (ray + side) * math.tau / count for side in (-0.25, 0.25))
-        yield polygon((field.x, field.y), *(field.turned(field.reach * 1.5, 0, a) for a in angles))
+        angles = (grid.angle + (ray + side) * math.tau / count for side in (-0.25, 0.25))
+        yield polygon((grid.x, grid.y), *(grid.turned(grid.reach * 1.5, 0, a) for a in angles))
 
 
-def _stripes(field: _PatternArea, angle: float | None = None) -> Iterator[Outline]:
-    angle = field.angle if angle is None else angle
-    for row in field.rows(field.reach):
-        across = row * field.spacing
-        yield line(*(field.turned(end, across, angle) for end in (-field.reach, field.reach)))
+def _stripes(grid: _PatternGrid, angle: float | None = None) -> Iterator[Outline]:
+    angle = grid.angle if angle is None else angle
+    for row in grid.rows(grid.reach):
+        across = row * grid.spacing
+        yield line(*(grid.turned(end, across, angle) for end in (-grid.reach, grid.reach)))
 
 
-def _lattice(field: _PatternArea) -> Iterator[Outline]:
-    angle = field.angle if "angle" in field.given else math.pi / 4
-    yield from _stripes(field, angle)
-    yield from _stripes(field, -angle if math.sin(2 * angle) > 0.01 else angle + math.pi / 2)
+def _lattice(grid: _PatternGrid) -> Iterator[Outline]:
+    angle = grid.angle if "angle" in grid.given else math.pi / 4
+    yield from _stripes(grid, angle)
+    yield from _stripes(grid, -angle if math.sin(2 * angle) > 0.01 else angle + math.pi / 2)
 
 
-def _rings(field: _PatternArea) -> Iterator[Outline]:
-    for ring in range(1, field.rows(field.reach).stop):
-        yield ellipse(Rect(field.x, field.y, 0, 0).grown(ring * field.spacing))
+def _rings(grid: _PatternGrid) -> Iterator[Outline]:
+    for ring in range(1, grid.rows(grid.reach).stop):
+        yield ellipse(Rect(grid.x, grid.y, 0, 0).grown(ring * grid.spacing))
 
 
-def _dots(field: _PatternArea) -> Iterator[Outline]:
-    for column, row in field.cells():
-        yield ellipse(Rect(*field.at(column + row % 2 / 2, row), 0, 0).grown(field.weight))
+def _dots(grid: _PatternGrid) -> Iterator[Outline]:
+    for column, row in grid.cells():
+        yield ellipse(Rect(*grid.at(column + row % 2 / 2, row), 0, 0).grown(grid.weight))
 
 
-def _checks(field: _PatternArea) -> Iterator[Outline]:
-    for i, j in field.cells():
+def _checks(grid: _PatternGrid) -> Iterator[Outline]:
+    for i, j in grid.cells():
         if (i + j) % 2:
             corners = (i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)
-            yield polygon(*(field.at(*corner) for corner in corners))
+            yield polygon(*(grid.at(*corner) for corner in corners))
 
 
-def _maze(field: _PatternArea) -> Iterator[Outline]:
+def _maze(grid: _PatternGrid) -> Iterator[Outline]:
     """Walls grown as one tree. Only `random()` gives the same numbers in every Python."""
-    chance = random.Random(field.given.get("seed", 1)).random
-    free = set(field.cells()) - {(0, 0)}
+    chance = random.Random(grid.given.get("seed", 1)).random
+    free = set(grid.cells()) - {(0, 0)}
     trail, wall = [(0, 0)], [(0, 0)]
     while trail:
         i, j = trail[-1]
@@ -95,7 +95,7 @@ def _maze(field: _PatternArea) -> Iterator[Outline]:
             wall.append(trail[-1])
         else:
             if len(wall) > 1:
-                yield line(*(field.at(*corner) for corner in wall))
+                yield line(*(grid.at(*corner) for corner in wall))
             trail.pop()
             wall = trail[-1:]
 
@@ -118,10 +118,10 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     pattern, color = given["pattern"], given.get("color", context.ink)
     if not (pattern and color):
         return DrawResult()
-    field = _PatternArea(given, box, context)
+    grid = _PatternGrid(given, box, context)
     fill, stroke = (color, None) if pattern in _FILLED.values() else (None, color)
-    outline = joined(pattern(field))
-    shape = Shape(outline, fill, stroke, field.weight, opacity=given.get("opacity", 1.0))
+    outline = joined(pattern(grid))
+    shape = Shape(outline, fill, stroke, grid.weight, opacity=given.get("opacity", 1.0))
     return DrawResult([Group((shape,), outline_of(given, box, context))], steps=len(outline))
 
 

@@ -52,7 +52,7 @@ PAINT_KEYS = {
 
 
 def outline_of(given: Values, box: Rect, context: DrawContext) -> Outline:
-    """A plain rectangle that touches the trim runs on through the bleed."""
+    """An element's outline. A plain rectangle that touches the trim runs on through the bleed."""
     if given.get("path"):
         return outline.fitted(given["path"], given.get("view", _PERCENT), box)
     if given.get("shape"):

@@ -1,4 +1,4 @@
-"""Text that shrinks to fit its box, in one paragraph or several, perhaps on a plate."""
+"""The text element: paragraphs that shrink to fit their box, perhaps on a background shape."""
 
 import math
 
@@ -62,8 +62,8 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     shrink = size - final_size + bool(cut) if fits else math.inf
     if not (given.get("fill") or given.get("stroke")):
         return DrawResult(items, faults, extent, shrink)
-    plate = Rect(extent.x - padding, box.y, extent.width + 2 * padding, box.height)
-    return DrawResult([*painted(given, plate, context), *items], faults, plate, shrink)
+    background = Rect(extent.x - padding, box.y, extent.width + 2 * padding, box.height)
+    return DrawResult([*painted(given, background, context), *items], faults, background, shrink)
 
 
 def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> TextBlock:
@@ -81,17 +81,17 @@ def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> Text
     measurer = context.measurers.get((role, tracking))
     if measurer is None:
         measurer = context.measurers[role, tracking] = TextMeasurer(context.fonts, role, tracking)
-    pieces = parse_markup(text if given.get("markup", True) else literal(text))
+    runs = parse_markup(text if given.get("markup", True) else literal(text))
     if given.get("caps"):
-        pieces = [piece._replace(text=piece.text.upper()) for piece in pieces]
-    for index, piece in enumerate(pieces):
-        if piece.icon and piece.icon not in icon_names():
-            faults.append(unknown_icon(piece.icon))
-            pieces[index] = piece._replace(icon=None)
-    printed = "".join([piece.text for piece in pieces])
+        runs = [run._replace(text=run.text.upper()) for run in runs]
+    for index, run in enumerate(runs):
+        if run.icon and run.icon not in icon_names():
+            faults.append(unknown_icon(run.icon))
+            runs[index] = run._replace(icon=None)
+    printed = "".join([run.text for run in runs])
     faults += glyph_faults(printed, context.fonts, role, bold, italic)
     return TextBlock(
-        [LineBreaker(words) for words in measurer.lines(pieces, bold, italic)],
+        [LineBreaker(words) for words in measurer.lines(runs, bold, italic)],
         measurer,
         given.get("color") or context.ink,
         given.get("align", 0.5),
