@@ -12,7 +12,7 @@ from cardgen.model.face import Item, Shape
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, Size
 from cardgen.model.outline import joined, line
-from cardgen.render.canvas import pages_pdf
+from cardgen.render.document_pdf import pages_pdf
 from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption
 

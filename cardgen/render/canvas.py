@@ -1,7 +1,5 @@
 """Creating ReportLab canvases with the settings that all of cardgen's PDFs share."""
 
-from collections.abc import Iterable
-from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,10 +7,8 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.model.face import Face, Group, Item
 from cardgen.model.length import Size
 from cardgen.model.print_settings import Flip
-from cardgen.render.painter import Painter
 from cardgen.text.font_files import embeddable
 from cardgen.text.fonts import fallback_font
 
@@ -41,15 +37,3 @@ def new_canvas(
     if duplex:
         canvas.setViewerPreference("Duplex", f"DuplexFlip{duplex.title()}Edge")
     return canvas
-
-
-def pages_pdf(title: str, size: Size, pages: Iterable[Iterable[Item]]) -> bytes:
-    """A PDF of pages of one size, each given as what is drawn on it."""
-    output = BytesIO()
-    canvas = new_canvas(output, title, size)
-    painter = Painter(canvas)
-    for items in pages:
-        painter.paint(Face(size, (Group(tuple(items)),)), 0, 0)
-        canvas.showPage()
-    canvas.save()
-    return output.getvalue()

@@ -1,10 +1,10 @@
-"""Write a PDF of pages that have links and bookmarks."""
+"""Write a PDF of pages of one size, with any links and bookmarks."""
 
 from collections.abc import Iterable
 from io import BytesIO
 from typing import NamedTuple
 
-from cardgen.model.face import Face
+from cardgen.model.face import Face, Group, Item
 from cardgen.model.length import Size
 from cardgen.model.print_settings import Flip
 from cardgen.render.canvas import new_canvas
@@ -56,6 +56,12 @@ def document_pdf(
         canvas.showPage()
     for bookmark in bookmarks:
         canvas.addOutlineEntry(*bookmark)
-    canvas.showOutline()
+        canvas.showOutline()
     canvas.save()
     return output.getvalue()
+
+
+def pages_pdf(title: str, size: Size, pages: Iterable[Iterable[Item]]) -> bytes:
+    """A PDF without links, each page given as what is drawn on it."""
+    faces = (Face(size, (Group(tuple(items)),)) for items in pages)
+    return document_pdf(title, size, ([PlacedFace(face, 0, 0)] for face in faces), ())

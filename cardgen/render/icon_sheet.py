@@ -7,7 +7,7 @@ from cardgen.layout.icon_credits import short_credits
 from cardgen.model.face import Icon, Item
 from cardgen.model.game import Folder
 from cardgen.model.length import MM, PAPERS
-from cardgen.render.canvas import pages_pdf
+from cardgen.render.document_pdf import pages_pdf
 from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption, caption_width
 

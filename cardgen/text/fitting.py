@@ -1,4 +1,4 @@
-"""Paragraphs set in a box, at the largest size at which they fit."""
+"""Fit paragraphs into a box, at the largest size that they allow."""
 
 from bisect import bisect_left
 from typing import NamedTuple
@@ -14,6 +14,8 @@ _STEP = 0.25
 
 
 class TextBlock(NamedTuple):
+    """One paragraph of a card, measured and ready to be fitted."""
+
     lines: list[LineBreaker]  # As typed.
     measurer: TextMeasurer
     color: str
@@ -34,7 +36,7 @@ class FittedText(NamedTuple):
 
 
 def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float) -> FittedText:
-    """Text that doesn't fit at the smallest size runs out of the bottom of the box."""
+    """Fit paragraphs into `box` at `size` or less. What fails at the smallest overflows below."""
     if _fits(paragraphs, box, size):
         return _place(paragraphs, box, size, valign, True)
     steps = range(1, int((size - SMALLEST_SIZE) / _STEP) + 2)
@@ -45,8 +47,8 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
     wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
     paragraphs = [_with_long_words_cut(paragraph, room) for paragraph in paragraphs]
     fits = _fits(paragraphs, box, SMALLEST_SIZE)
-    setting = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
-    return setting._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
+    fitted = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
+    return fitted._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
 
 
 def _size_of(paragraph: TextBlock, size: float) -> float:

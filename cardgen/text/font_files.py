@@ -22,7 +22,7 @@ class Font:
     file: Path | None  # Of a shipped font.
 
     def width(self, text: str) -> float:
-        """At a size of 1."""
+        """The width of text in ems."""
         return sum(map(self.widths.get, map(ord, text), repeat(600))) / 1000
 
     def has(self, text: str) -> bool:
@@ -37,12 +37,12 @@ _lock = threading.Lock()  # The preview lays out cards in more than one thread.
 def shipped_font(file: Path) -> Font:
     name = f"{file.parent.name}-{file.stem}"
     if name not in _fonts:
-        _keep(name, json.loads(file.with_suffix(".json").read_bytes()), file)
+        _register(name, json.loads(file.with_suffix(".json").read_bytes()), file)
     return _fonts[name]
 
 
 def own_font(content: bytes) -> Font:
-    """Raises whatever the parser does for a damaged font."""
+    """Load a game's own font file. Raises whatever the parser does for a damaged one."""
     import hashlib
 
     name = hashlib.sha256(content).hexdigest()[:12]
@@ -54,7 +54,7 @@ def own_font(content: bytes) -> Font:
             # Two files may share one name.
             face.name = type(face.name)(face.name + b"-" + name.encode())
             _parsed[name] = font
-            _keep(name, measurements(font), None)
+            _register(name, measurements(font), None)
     return _fonts[name]
 
 
@@ -72,6 +72,7 @@ def parse_font(name: str, content: bytes) -> Any:
 
 
 def measurements(font: Any) -> dict[str, Any]:
+    """The metrics of a parsed font, as they are stored beside a shipped one."""
     face = font.face
     characters = sorted(code for code, glyph in face.charToGlyph.items() if glyph)
     return {
@@ -82,6 +83,6 @@ def measurements(font: Any) -> dict[str, Any]:
     }
 
 
-def _keep(name: str, measured: Mapping[str, Any], file: Path | None) -> None:
+def _register(name: str, measured: Mapping[str, Any], file: Path | None) -> None:
     widths = dict(zip(measured["characters"], measured["widths"], strict=True))
     _fonts.setdefault(name, Font(name, measured["family"], widths, measured["cap_height"], file))

@@ -1,4 +1,4 @@
-"""Fonts by role and style, with a fallback for each glyph that they lack."""
+"""Choose fonts by role and style, with a fallback for each glyph that they lack."""
 
 import re
 import unicodedata
@@ -74,13 +74,14 @@ class FontSet:
         return sorted(self._used)
 
     def first(self, role: str, bold: bool = False, italic: bool = False) -> Font:
+        """The role's own font, which is tried before any fallback."""
         family = self._families[role]
         if isinstance(family, str):
             return _shipped(family, bold, italic)
         return next(family[style] for style in _STYLES[bold, italic] if style in family)
 
     def runs(self, text: str, role: str, bold: bool, italic: bool) -> list[tuple[Font, str]]:
-        """Printable text, cut where its font changes. A glyph that none has stays in the first."""
+        """Split printable text where its font changes. A glyph that none has stays in the first."""
         first = self.first(role, bold, italic)
         text = text.replace("\u00a0", " ")
         if first.has(text):

@@ -1,4 +1,4 @@
-"""Breaking words into even lines."""
+"""Break measured words into lines."""
 
 from bisect import bisect_right
 from itertools import accumulate, pairwise
@@ -6,7 +6,7 @@ from operator import add
 
 from cardgen.text.shaping import Word
 
-_HAIR = 1e-6
+_EPSILON = 1e-6
 
 
 class LineBreaker:
@@ -24,13 +24,16 @@ class LineBreaker:
         return len(self._greedy(room, len(self.words))) - 1
 
     def lines(self, room: float, even: bool) -> list[tuple[list[Word], float]]:
-        """That many lines, `even` or else full, with their widths. No word stands alone last."""
+        """Break the words into the fewest lines no wider than `room`, each with its width.
+
+        The lines are `even`, or else full. No word stands alone on the last.
+        """
         total = len(self.words)
         breaks = self._greedy(room, total)
         if len(breaks) > 2:
             last_start = total - 2
             kept = self._greedy(room, last_start)
-            if total < 3 or len(kept) > len(breaks) or self._longest(kept) > room + _HAIR:
+            if total < 3 or len(kept) > len(breaks) or self._longest(kept) > room + _EPSILON:
                 last_start, kept = total, breaks
             breaks = self._narrowed(kept, last_start) if even else kept
         return [(self.words[a:b], self._ends[b - 1] - self._starts[a]) for a, b in pairwise(breaks)]
@@ -45,11 +48,11 @@ class LineBreaker:
         return breaks
 
     def _greedy(self, room: float, last_start: int) -> list[int]:
-        """No line starts after the word `last_start`."""
+        """The breaks that fill each line in turn. No line starts after the word `last_start`."""
         starts, ends, total = self._starts, self._ends, len(self.words)
         breaks, at = [0], 0
         while at < total:
-            after = bisect_right(ends, starts[at] + room + _HAIR, at + 1)
+            after = bisect_right(ends, starts[at] + room + _EPSILON, at + 1)
             if last_start < after < total:
                 after = last_start if last_start > at else total
             breaks.append(at := after)

@@ -21,7 +21,7 @@ _ICON = re.compile(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")
 
 
 class StyledText(NamedTuple):
-    """Text in one style. A piece with an `icon`, which may be unknown, has its markup as text."""
+    """Text in one style. With an `icon`, which may be unknown, `text` is its markup."""
 
     text: str
     bold: bool = False
@@ -30,19 +30,19 @@ class StyledText(NamedTuple):
 
 
 def parse_markup(text: str) -> list[StyledText]:
-    """Each line break is a piece of its own. Markup that isn't closed stays as typed."""
+    """Split text by style, with each line break by itself. Unclosed markup stays as typed."""
     if text and not _MARKS.search(text):
         return [StyledText(text)]
-    return [piece for part in text.split(FENCE) for piece in _styled(part, False, False)]
+    return [styled for part in text.split(FENCE) for styled in _styled(part, False, False)]
 
 
 def plain_text(text: str) -> str:
     """Text without its stars. Icons keep their colons."""
-    return "".join(piece.text for piece in parse_markup(text))
+    return "".join(styled.text for styled in parse_markup(text))
 
 
 def literal(text: object) -> str:
-    """`text`, fenced so that none of it reads as markup."""
+    """Escape text, so that none of it reads as markup."""
     return str(text).replace("*", f"{FENCE}*{FENCE}").replace(":", f"{FENCE}:{FENCE}")
 
 

@@ -1,4 +1,4 @@
-"""Text cut into measured words: the pieces between which a line may break."""
+"""Split text into measured words, between which a line may break."""
 
 import re
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ class WordPart(NamedTuple):
 
 
 class Word(NamedTuple):
-    """Widths are in ems. The parts include the space after it, which is `gap` wide."""
+    """A measured word, in ems. Its parts include the space after it, which is `gap` wide."""
 
     width: float
     gap: float
@@ -46,17 +46,19 @@ class TextMeasurer:
         self._known: dict[tuple[bool, bool], dict[str, list[Word]]] = {}
 
     def lines(
-        self, pieces: Iterable[StyledText], bold: bool = False, italic: bool = False
+        self, styled_texts: Iterable[StyledText], bold: bool = False, italic: bool = False
     ) -> list[list[Word]]:
         """The words of each line as typed."""
         lines: list[list[Word]] = [[]]
-        for piece in pieces:
-            if piece.text == "\n":
+        for styled in styled_texts:
+            if styled.text == "\n":
                 lines.append([])
-            elif piece.icon:
-                _append(lines[-1], [Word(ICON_WIDTH, 0, (WordPart(None, piece.icon, ICON_WIDTH),))])
+            elif styled.icon:
+                _append(
+                    lines[-1], [Word(ICON_WIDTH, 0, (WordPart(None, styled.icon, ICON_WIDTH),))]
+                )
             else:
-                words = self._words(piece.text, bold or piece.bold, italic != piece.italic)
+                words = self._words(styled.text, bold or styled.bold, italic != styled.italic)
                 _append(lines[-1], words)
         return lines
 
@@ -98,7 +100,7 @@ class TextMeasurer:
 
 
 def _unbreakable(text: str) -> list[str]:
-    """The pattern for ideographs is slow to compile, and most games never need it."""
+    """Split where a line may break. The ideographs' pattern is slow to compile, so it waits."""
     return re.split(_ANY_BREAK if max(text) >= _IDEOGRAPH[0] else _AFTER_DASH, text)
 
 
@@ -107,7 +109,7 @@ def _may_break(before: Word, after: Word) -> bool:
 
 
 def _append(line: list[Word], words: list[Word]) -> None:
-    """A change of style is no place to break a line."""
+    """Add words to a line, joining the first to the last: a change of style is no break."""
     if line and words:
         last, first = line[-1], words[0]
         parts = last.parts + first.parts

@@ -86,7 +86,7 @@ def contest_section(
             Bar("tie", tie.value, mix(style.panel, style.ink, 0.2)),
             Bar(names[1], loss.value, colors[1]),
         ]
-    draw = partial(plots.split, rows=outcomes, number_text=percent)
+    draw = partial(plots.stacked_bars, rows=outcomes, number_text=percent)
     panels.append(
         Panel(
             "Who scores higher", "Of all pairs of hands", draw, 23 * len(outcomes), True, stretch=0

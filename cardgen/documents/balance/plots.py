@@ -1,4 +1,4 @@
-"""The plots. Each fills the box that it is given."""
+"""Draw the report's plots. Each fills the box that it is given."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -82,7 +82,7 @@ def columns(
     colors: Sequence[str],
     number_text: NumberText | None,
 ) -> None:
-    """Upright bars, a colour for each series. `number_text` is for shares; counts go without."""
+    """Draw upright bars, a colour for each series. Shares need `number_text`; counts don't."""
     numbers = [number for row in bins.values() for number in row]
     axes = _axes(canvas, box, list(bins), numbers, number_text is not None)
     width = min(axes.step * 0.8 / len(colors), 34)
@@ -100,7 +100,7 @@ def columns(
 
 
 def overlay(canvas: FigureCanvas, box: Rect, bins: Bins, colors: Sequence[str]) -> None:
-    """Distributions as see-through steps, one over another."""
+    """Draw distributions as see-through steps, one over another."""
     axes = _axes(canvas, box, list(bins), [n for row in bins.values() for n in row], True)
     ends = (axes.box.x, axes.box.bottom), (axes.box.right, axes.box.bottom)
     for series, color in enumerate(colors):
@@ -122,7 +122,7 @@ def curve(
     share: bool,
     number_text: NumberText,
 ) -> None:
-    """A line through figures, with the margin of each estimate, and the point `own` picked out."""
+    """Draw a line through estimates, with their margins, and the point `own` picked out."""
     reach = {
         n: (max(e.number - e.margin, 0), min(e.number + e.margin, 1))
         if share
@@ -154,7 +154,7 @@ def curve(
 
 
 def bars(canvas: FigureCanvas, box: Rect, rows: Sequence[Bar], number_text: NumberText) -> None:
-    """Flat bars under one another, which run left where their number is below 0."""
+    """Draw horizontal bars, which run left where their number is below 0."""
     indent = 15 if any(row.icon for row in rows) else 0
     names = min(max(canvas.width(row.label, canvas.plain) for row in rows) + 0.1, box.width * 0.56)
     figures = max(canvas.width(number_text(row.number), canvas.strong) for row in rows)
@@ -180,10 +180,10 @@ def bars(canvas: FigureCanvas, box: Rect, rows: Sequence[Bar], number_text: Numb
     canvas.line([(zero, box.y), (zero, box.y + pitch * len(rows))], canvas.small.color)
 
 
-def split(
+def stacked_bars(
     canvas: FigureCanvas, box: Rect, rows: Mapping[str, Sequence[Bar]], number_text: NumberText
 ) -> None:
-    """For each row, one bar that its parts share out."""
+    """Draw each row as one bar, which its parts share out."""
     left = box.x + max(canvas.width(label, canvas.plain) for label in rows) + 10
     pitch = box.height / len(rows)
     for place, (label, parts) in enumerate(rows.items()):

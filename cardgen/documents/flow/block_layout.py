@@ -1,4 +1,4 @@
-"""Sets each kind of block as fragments of a given width."""
+"""Lay out each kind of block as fragments of a given width."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,13 +13,13 @@ from cardgen.documents.flow.figure_layout import (
 )
 from cardgen.documents.flow.fragments import (
     Fragment,
-    abreast,
     indented,
-    kept,
+    keep_together,
+    keep_with_next,
     moved,
-    sliced,
-    spaced,
-    together,
+    side_by_side,
+    space_above,
+    stacked_up_to,
 )
 from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
 from cardgen.documents.flow.style import DocumentStyle
@@ -32,19 +32,19 @@ _NARROWEST = 9  # In ems. Nesting indents no further than this.
 
 
 def layout_blocks(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> list[Fragment]:
-    """`room` is the width to fill, and the height of a whole page's text."""
+    """Lay blocks out as one column. `room` is its width, and the height of a page's text."""
     fragments: list[Fragment] = []
     before = None
     for block in blocks:
-        new = _set_block(block, room, style)
+        new = _layout_block(block, room, style)
         if new and isinstance(before, b.Heading):
-            new = spaced(new, min(new[0].space, style.gap * 0.6))
+            new = space_above(new, min(new[0].space, style.gap * 0.6))
         fragments += new
         before = block
     return fragments
 
 
-def _set_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Fragment]:
+def _layout_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Fragment]:
     match block:
         case b.Heading(level=1):
             return _chapter(block, room, style)
@@ -92,23 +92,23 @@ def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragm
     width = room.width - 3 * inset - (aside_width + 2 * inset if heading.aside else 0)
     lines = layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
     if aside := layout_paragraph(heading.aside, aside_width, small, "right"):
-        lines = abreast([(0, lines), (width + inset, aside)], 0)
+        lines = side_by_side([(0, lines), (width + inset, aside)], 0)
     fragments = []
-    for words in sliced(lines, room.height / 4):
+    for words in stacked_up_to(lines, room.height / 4):
         height = words.height + 2 * edge
         if style.fills:
-            ground = [
+            background = [
                 ribbon(room.width, height, style.accent),
                 box(Rect(inset * 0.25, 0, inset * 0.14, height), style.gold),
             ]
         else:
-            ground = [
+            background = [
                 rule(room.width, height - 2, style.accent, 0.9),
                 rule(room.width, height, style.gold),
             ]
         title = moved(words.items, inset if style.fills else 0, edge)
         fragments.append(
-            Fragment(height + style.gap * 0.5, (*ground, title), style.leading * 1.3, keep=True)
+            Fragment(height + style.gap * 0.5, (*background, title), style.leading * 1.3, keep=True)
         )
     return [replace(fragments[0], heading=heading), *fragments[1:]]
 
@@ -118,7 +118,7 @@ def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fra
     text_style = style.text(
         *(("title", 1.32) if section else ("label", 0.98)), style.accent, bold=True
     )
-    first, *rest = kept(
+    first, *rest = keep_with_next(
         layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
     )
     items = first.items
@@ -176,7 +176,7 @@ def _callout(callout: b.Callout, room: Size, style: DocumentStyle) -> list[Fragm
         return layout_blocks(callout.blocks, room, style)
     border = None if style.fills else style.hairline
     fragments = []
-    for part in sliced(
+    for part in stacked_up_to(
         layout_blocks(callout.blocks, inside, style.scaled(0.96)), room.height * 0.3
     ):
         height = part.height + 2 * edge
@@ -199,4 +199,6 @@ def _entry(chapter: b.Heading, width: float, style: DocumentStyle) -> list[Fragm
     start, y = measure(chapter.text, text_style)[1] + style.gap, text_style.leading * 0.72
     dots = line(start, y, room, y, style.hairline, 0.8)._replace(dash=1.2)
     items = (*first.items, dots) if start < room else first.items
-    return together([replace(first, items=items, space=style.gap * 0.25, refers=chapter), *rest])
+    return keep_together(
+        [replace(first, items=items, space=style.gap * 0.25, links_to=chapter), *rest]
+    )

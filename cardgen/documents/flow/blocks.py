@@ -1,4 +1,4 @@
-"""What a book says, before it has a page size."""
+"""The blocks of a document: what it says, before it has a page size."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -27,12 +27,12 @@ def icon(name: str) -> Text:
 
 
 def words_of(text: Text) -> str:
-    return " ".join("".join(piece.text for piece in text if not piece.icon).split())
+    return " ".join("".join(styled.text for styled in text if not styled.icon).split())
 
 
 @dataclass(frozen=True, eq=False)
 class Heading:
-    """Two headings with the same words are still two places in the book."""
+    """A heading. It is compared by identity, since two may have the same words."""
 
     level: int
     text: Text
@@ -130,7 +130,10 @@ class Contents:
 
 @dataclass(frozen=True)
 class Mark:
-    """`thanks` stands for the credit to icons and fonts, known once every card is laid out."""
+    """A dividing line, a page break, the start of a summary page, or the credits' place.
+
+    `thanks` stands for the credit to icons and fonts, known once every card is laid out.
+    """
 
     kind: Literal["rule", "page", "summary", "thanks"]
 
@@ -174,4 +177,4 @@ def icons_of(block: Block) -> Iterator[str]:
         if isinstance(cell, Badge):
             yield cell.icon
         elif isinstance(cell, tuple):
-            yield from (piece.icon for piece in cell if piece.icon)
+            yield from (styled.icon for styled in cell if styled.icon)

@@ -1,4 +1,4 @@
-"""Decides which blocks run in columns and which span the page, and makes the pages."""
+"""Paginate a book, deciding which blocks run in columns and which span the page."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -30,7 +30,7 @@ class _PageLayout(NamedTuple):
     gap: float  # The largest share left empty of a page whose text runs on.
 
 
-def make_pages(
+def book_pages(
     blocks: Sequence[b.Block], room: Size, style: DocumentStyle, *, booklet: bool
 ) -> tuple[list[Page], bool]:
     """The pages after the cover, and whether the last is a summary.
@@ -42,17 +42,17 @@ def make_pages(
     def paper(pages: list[Page]) -> int:
         return len(pages) + (padding(len(pages) + 1) if booklet else 0)
 
-    def set_at(scale: float) -> _PageLayout:
-        return _book_pages(blocks, room, style.scaled(scale))
+    def layout_at(scale: float) -> _PageLayout:
+        return _layout_parts(blocks, room, style.scaled(scale))
 
-    best = first = set_at(1)
+    best = first = layout_at(1)
     last = first.pages[max(len(first.pages) - 1 - first.summary, 0)]
     sparse = _empty_share(last, room) > 0.55
     wasteful = sparse or paper(first.pages) > len(first.pages) + 1
     for scale in _TIGHTER_SCALES if 1 < len(first.pages) < _LONG_BOOK else ():
         if not wasteful and best.gap <= _GAP:
             break
-        tighter = set_at(scale)
+        tighter = layout_at(scale)
         if paper(tighter.pages) < paper(best.pages) or (
             sparse and wasteful and len(tighter.pages) < len(best.pages)
         ):
@@ -66,7 +66,7 @@ def _empty_share(page: Page, room: Size) -> float:
     return 1 - max(placed.y + placed.fragment.height for placed in page) / room.height
 
 
-def _book_pages(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> _PageLayout:
+def _layout_parts(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> _PageLayout:
     pages: list[Page] = []
     summary, gap = False, 0.0
     for summary, part in _parts(blocks):
@@ -96,11 +96,13 @@ def _parts(blocks: Sequence[b.Block]) -> Iterator[tuple[bool, list[b.Block]]]:
 
 
 def _pages(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> list[Page]:
-    return paginate(_bands(blocks, room, style), room.height, style.leading)
+    return paginate(_column_sets(blocks, room, style), room.height, style.leading)
 
 
-def _bands(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> Iterator[ColumnSet]:
-    def band(part: Sequence[b.Block], ems: float | None) -> ColumnSet:
+def _column_sets(
+    blocks: Sequence[b.Block], room: Size, style: DocumentStyle
+) -> Iterator[ColumnSet]:
+    def column_set(part: Sequence[b.Block], ems: float | None) -> ColumnSet:
         gutter = _GUTTER * style.size
         columns = int((room.width + gutter) // (ems * style.size + gutter)) if ems else 1
         pitch = (room.width + gutter) / max(columns, 1)
@@ -110,28 +112,27 @@ def _bands(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -> Itera
     def is_short(flowing: ColumnSet) -> bool:
         return height_of(flowing.fragments) <= _SHORT * style.leading
 
-    column = band([], _COLUMN)
+    column = column_set([], _COLUMN)
     runs = [(wide, list(run)) for wide, run in groupby(blocks, lambda x: _spans(x, column, style))]
     for index, (wide, run) in enumerate(runs):
         if wide:
             for block in run:
                 narrow = isinstance(block, b.Listing) and block.narrow
                 flows = isinstance(block, b.Listing | b.Contents)
-                yield band([block], _LIST_COLUMN if narrow else _COLUMN if flows else None)
+                yield column_set([block], _LIST_COLUMN if narrow else _COLUMN if flows else None)
             continue
         # A section that has barely begun goes across the page, with the figure that it introduces.
         start = len(run)
         if column.columns > 1 and index + 1 < len(runs) and not _is_chapter(runs[index + 1][1][0]):
             last = max((n for n, x in enumerate(run) if isinstance(x, b.Heading)), default=0)
-            if last and is_short(band(run[last:], _COLUMN)):
+            if last and is_short(column_set(run[last:], _COLUMN)):
                 start = last
-        flowing = band(run[:start], _COLUMN)
-        uncut = all(
-            fragment.keep for fragment in flowing.fragments[:-1]
-        )  # It would fill one column only.
+        flowing = column_set(run[:start], _COLUMN)
+        # What can't be cut would fill one column only.
+        uncut = all(fragment.keep for fragment in flowing.fragments[:-1])
         across = column.columns > 1 and (uncut or is_short(flowing))
-        yield band(run[:start], None) if across else flowing
-        yield band(run[start:], None)
+        yield column_set(run[:start], None) if across else flowing
+        yield column_set(run[start:], None)
 
 
 def _is_chapter(block: b.Block) -> bool:

@@ -1,4 +1,4 @@
-"""The few shapes that the book draws around its text."""
+"""The shapes that a document draws around its text."""
 
 from dataclasses import replace
 
@@ -29,7 +29,7 @@ def diamond(x: float, y: float, radius: float, color: str) -> Shape:
 
 
 def ribbon(width: float, height: float, color: str) -> Shape:
-    """A band with a swallowtail at its right end."""
+    """A chapter heading's background, with a swallowtail at its right end."""
     notch = (width - height * 0.36, height / 2)
     return Shape(outline.polygon((0, 0), (width, 0), notch, (width, height), (0, height)), color)
 
@@ -46,9 +46,9 @@ def disc(x: float, y: float, radius: float, color: str, style: DocumentStyle) ->
 def numbered_disc(
     number: int, x: float, y: float, radius: float, style: DocumentStyle
 ) -> list[Item]:
-    ground, color = disc(x, y, radius, style.accent, style)
+    background, color = disc(x, y, radius, style.accent, style)
     label = str(number)
     size = radius * min(1.35, 2.4 / len(label))
     text_style = replace(style.text("label", color=color, bold=True), size=size, leading=2 * radius)
     (digits,) = layout_paragraph(plain(label), 6 * radius, text_style, "center")
-    return [ground, moved(digits.items, x - 3 * radius, y - radius)]
+    return [background, moved(digits.items, x - 3 * radius, y - radius)]

@@ -41,8 +41,8 @@ class Document:
             if fragment.heading:
                 key, _ = self._headings[fragment.heading]
                 links.append(LinkTarget(key, start, top + fragment.space))
-            if fragment.refers:
-                key, page = self._headings[fragment.refers]
+            if fragment.links_to:
+                key, page = self._headings[fragment.links_to]
                 bold = style.text(color=style.accent, bold=True)
                 (line,) = layout_paragraph(b.plain(page + 1), width, bold, "right")
                 items.append(moved(line.items, x, y))

@@ -1,4 +1,4 @@
-"""Sets pictures: rows of cards and tokens, an annotated card, and the designer's own images."""
+"""Lay out pictures: drawn figures, rows of cards and tokens, annotated cards and images."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,15 +11,15 @@ from cardgen.documents.flow.decorations import line, numbered_disc
 from cardgen.documents.flow.figure_canvas import FigureCanvas
 from cardgen.documents.flow.fragments import (
     Fragment,
-    abreast,
     indented,
-    kept,
+    keep_together,
+    keep_with_next,
     moved,
     shrinkable,
-    sliced,
-    spaced,
+    side_by_side,
+    space_above,
     stacked,
-    together,
+    stacked_up_to,
 )
 from cardgen.documents.flow.paragraph_layout import layout_paragraph
 from cardgen.documents.flow.style import DocumentStyle
@@ -33,7 +33,7 @@ _WIDEST = 118.0
 _BETWEEN = 7.0
 _ASIDE = 0.84
 _REACH = 3  # From a card's edge to the far side of a pointer's number, in that disc's radii.
-_PHOTO_DPI = 150
+_IMAGE_DPI = 150
 
 
 def layout_figure(figure: Figure, width: float, style: DocumentStyle, extra: float = 0) -> Fragment:
@@ -63,8 +63,9 @@ def layout_gallery(gallery: Gallery, room: Size, style: DocumentStyle) -> list[F
             for x, shown in zip(middles, row, strict=True)
         ]
         pictures = shrinkable(partial(_pictures, row, middles, cell))
-        fragments += spaced(
-            together([pictures, *abreast(labels, 6.5 * text_style.leading)]), style.gap * 1.4
+        fragments += space_above(
+            keep_together([pictures, *side_by_side(labels, 6.5 * text_style.leading)]),
+            style.gap * 1.4,
         )
     return _captioned(fragments, gallery.caption, room.width, style, whole=len(rows) <= 2)
 
@@ -82,24 +83,24 @@ def _pictures(
     return Fragment(height + 3, tuple(items))
 
 
-def layout_image(photo: ImageBlock, room: Size, style: DocumentStyle) -> list[Fragment]:
-    natural = image_size(photo)
+def layout_image(image: ImageBlock, room: Size, style: DocumentStyle) -> list[Fragment]:
+    natural = image_size(image)
     scale = min(1, room.width / natural.width, room.height * 0.45 / natural.height)
 
     def picture(by: float) -> Fragment:
         width, height = natural.width * scale * by, natural.height * scale * by
         box = Rect((room.width - width) / 2, 0, width, height)
-        return Fragment(height, (Picture(photo.file, box),), space=style.gap * 1.4)
+        return Fragment(height, (Picture(image.file, box),), space=style.gap * 1.4)
 
-    return _captioned([shrinkable(picture)], photo.caption, room.width, style, whole=True)
+    return _captioned([shrinkable(picture)], image.caption, room.width, style, whole=True)
 
 
-def image_size(photo: ImageBlock) -> Size:
-    return Size(*(pixels * INCH / _PHOTO_DPI for pixels in photo.file.pixels))
+def image_size(image: ImageBlock) -> Size:
+    return Size(*(pixels * INCH / _IMAGE_DPI for pixels in image.file.pixels))
 
 
 def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[Fragment]:
-    """The notes stand beside the card where they fit there, and else below it."""
+    """Lay out a card with numbered notes: beside it where they fit, and else below."""
     radius = style.size * 0.72
     scale = _scale(anatomy.face, Size(room.width * 0.36, room.height * 0.31))
     width = anatomy.face.size.width * scale + 2 * _REACH * radius
@@ -108,7 +109,7 @@ def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[F
         notes = stacked(_notes(anatomy, room.width - left, radius, style))
 
         def beside(by: float) -> Fragment:
-            card = _pointed(anatomy, scale * by, width / 2, radius, style)
+            card = _card_with_pointers(anatomy, scale * by, width / 2, radius, style)
             height = max(card.height, notes.height)
             both = (
                 moved(card.items, 0, (height - card.height) / 2),
@@ -118,11 +119,11 @@ def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[F
 
         if notes.height <= room.height * 0.42:
             return [shrinkable(beside)]
-    card = _pointed(anatomy, scale, room.width / 2, radius, style)
+    card = _card_with_pointers(anatomy, scale, room.width / 2, radius, style)
     return [card, *_notes(anatomy, room.width, radius, style)]
 
 
-def _pointed(
+def _card_with_pointers(
     anatomy: Anatomy, scale: float, middle: float, radius: float, style: DocumentStyle
 ) -> Fragment:
     """The card, with a numbered pointer to each part from its nearer side."""
@@ -154,8 +155,10 @@ def _notes(anatomy: Anatomy, width: float, radius: float, style: DocumentStyle) 
         ]
         first, *rest = indented(lines, 3 * radius)
         marker = numbered_disc(number, radius, style.leading / 2, radius, style)
-        note = sliced([replace(first, items=(*marker, *first.items)), *rest], 6 * style.leading)
-        fragments += spaced(note, style.gap)
+        note = stacked_up_to(
+            [replace(first, items=(*marker, *first.items)), *rest], 6 * style.leading
+        )
+        fragments += space_above(note, style.gap)
     return fragments
 
 
@@ -177,8 +180,8 @@ def _captioned(
     if lines:
         fragments = [
             *fragments[:-1],
-            *kept(fragments[-1:]),
-            *together(spaced(lines, style.gap * 0.7)),
+            *keep_with_next(fragments[-1:]),
+            *keep_together(space_above(lines, style.gap * 0.7)),
         ]
-    fragments = [*fragments[:-1], *together([fragments[-1], Fragment(style.gap * 0.6)])]
-    return together(fragments) if whole else fragments
+    fragments = [*fragments[:-1], *keep_together([fragments[-1], Fragment(style.gap * 0.6)])]
+    return keep_together(fragments) if whole else fragments

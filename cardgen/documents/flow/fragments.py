@@ -19,7 +19,7 @@ class Fragment:
     header: "Fragment | None" = None  # Repeated above it, where it starts a column.
     smaller: "Fragment | None" = None  # The same picture, for where that saves a gap on the page.
     heading: Heading | None = None  # The heading that starts here.
-    refers: Heading | None = None  # The heading whose page number it ends with.
+    links_to: Heading | None = None  # The heading whose page number it ends with.
     figure: Figure | None = None  # What it shows, to be drawn again if it is stretched.
     drawn: Sequence[tuple[str, StyledText]] = ()  # The figure's text, by font role.
 
@@ -57,22 +57,33 @@ def stacked(fragments: Sequence[Fragment]) -> Fragment:
     )
 
 
-def sliced(fragments: Sequence[Fragment], most: float) -> list[Fragment]:
-    """The fragments stacked into few, each no taller than `most` unless a single fragment is."""
-    slices: list[list[Fragment]] = []
+def runs_up_to(
+    fragments: Sequence[Fragment], most: float, only_kept: bool = False
+) -> list[list[Fragment]]:
+    """Group fragments into runs no taller than `most`, unless a single fragment is.
+
+    With `only_kept`, a run also ends at each fragment that isn't kept with the next.
+    """
+    runs: list[list[Fragment]] = []
     height = 0.0
     for fragment in fragments:
         height += fragment.space + fragment.height
-        if not slices or height > most:
-            slices.append([])
+        if not runs or height > most or (only_kept and not runs[-1][-1].keep):
+            runs.append([])
             height = fragment.height
-        slices[-1].append(fragment)
-    return [stacked(part) for part in slices]
+        runs[-1].append(fragment)
+    return runs
 
 
-def abreast(columns: Sequence[tuple[float, Sequence[Fragment]]], most: float) -> list[Fragment]:
+def stacked_up_to(fragments: Sequence[Fragment], most: float) -> list[Fragment]:
+    return [stacked(run) for run in runs_up_to(fragments, most)]
+
+
+def side_by_side(
+    columns: Sequence[tuple[float, Sequence[Fragment]]], most: float
+) -> list[Fragment]:
     """Columns of lines side by side, each from its own x, in slices no taller than `most`."""
-    rows = zip_longest(*(sliced(lines, most) for _, lines in columns), fillvalue=Fragment(0))
+    rows = zip_longest(*(stacked_up_to(lines, most) for _, lines in columns), fillvalue=Fragment(0))
     return [
         Fragment(
             max(line.height for line in row),
@@ -87,15 +98,15 @@ def shrinkable(make: Callable[[float], Fragment]) -> Fragment:
     return replace(make(1), smaller=replace(make(0.84), smaller=make(0.7)))
 
 
-def spaced(fragments: Sequence[Fragment], space: float) -> list[Fragment]:
+def space_above(fragments: Sequence[Fragment], space: float) -> list[Fragment]:
     """The fragments, with that much space above the first."""
     return [replace(fragments[0], space=space), *fragments[1:]] if fragments else []
 
 
-def kept(fragments: Iterable[Fragment]) -> list[Fragment]:
+def keep_with_next(fragments: Iterable[Fragment]) -> list[Fragment]:
     return [replace(fragment, keep=True) for fragment in fragments]
 
 
-def together(fragments: Sequence[Fragment]) -> list[Fragment]:
+def keep_together(fragments: Sequence[Fragment]) -> list[Fragment]:
     """The fragments, kept with one another but not with what follows."""
-    return [*kept(fragments[:-1]), *fragments[-1:]]
+    return [*keep_with_next(fragments[:-1]), *fragments[-1:]]

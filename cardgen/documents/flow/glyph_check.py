@@ -1,4 +1,4 @@
-"""Finds the characters and icons in a book that can't be printed."""
+"""Find the characters and icons in a document that can't be printed."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -26,9 +26,9 @@ def check_glyphs(
     icons: set[str] = set()
     for block in b.every_block(blocks):
         icons.update(b.icons_of(block))
-        texts += ((role, piece) for role, text in _texts(block) for piece in text)
-    for role, piece in texts:
-        chars.setdefault((role, piece.bold, piece.italic), set()).update(piece.text)
+        texts += ((role, styled) for role, text in _texts(block) for styled in text)
+    for role, styled in texts:
+        chars.setdefault((role, styled.bold, styled.italic), set()).update(styled.text)
     faults: dict[str, Fault] = {name: unknown_icon(name) for name in sorted(icons - icon_names())}
     for (role, bold, italic), used in chars.items():
         # One report for each line that is at fault, rather than for each character.

@@ -1,10 +1,10 @@
-"""Pours bands of fragments into pages, in balanced columns, leaving no heading stranded."""
+"""Break fragments into pages of balanced columns, with no heading left at the foot of one."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.documents.flow.fragments import Fragment, height_of
+from cardgen.documents.flow.fragments import Fragment, height_of, runs_up_to
 
 Unit = list[Fragment]  # Fragments that stay together.
 
@@ -28,63 +28,51 @@ class PlacedFragment(NamedTuple):
 Page = list[PlacedFragment]
 
 
-def paginate(bands: Iterable[ColumnSet], height: float, leading: float) -> list[Page]:
+def paginate(column_sets: Iterable[ColumnSet], height: float, leading: float) -> list[Page]:
+    """Fill pages `height` tall with the column sets, each below the one before."""
     pages: list[Page] = [[]]
     y = 0.0
-    bands = [band for band in bands if band.fragments]
+    column_sets = [column_set for column_set in column_sets if column_set.fragments]
     waiting: list[ColumnSet] = []  # Full-width headings, until there is room for what follows them.
-    for band in bands:
-        units = _units(band.fragments, height * 0.6)
-        last = units.pop() if band.columns == 1 and units[-1][-1].keep else None
+    for column_set in column_sets:
+        units = runs_up_to(column_set.fragments, height * 0.6, only_kept=True)
+        last = units.pop() if column_set.columns == 1 and units[-1][-1].keep else None
         start = 0
         while start < len(units):
-            lead = [fragment for held in waiting for fragment in held.fragments]
-            top = y + height_of([*lead, units[start][0]]) - units[start][0].height
-            top += (lead or units[start])[0].space if pages[-1] else 0
-            end = _fill(units, start, height - top, band.columns)[-1]
-            if end < len(units) and _shrink(units, start, end, height - top, band.columns):
+            headings = [fragment for held in waiting for fragment in held.fragments]
+            top = y + height_of([*headings, units[start][0]]) - units[start][0].height
+            top += (headings or units[start])[0].space if pages[-1] else 0
+            end = _fill(units, start, height - top, column_set.columns)[-1]
+            if end < len(units) and _shrink(units, start, end, height - top, column_set.columns):
                 continue
-            cramped = band.columns > 1 and end < len(units) and height - top < 7 * leading
+            cramped = column_set.columns > 1 and end < len(units) and height - top < 7 * leading
             if pages[-1] and (end == start or cramped):
                 pages.append([])
                 y = 0.0
                 continue
             if end == start and waiting:  # They can't share even an empty page.
-                y, waiting = _place_lead(pages[-1], waiting, y), []
+                y, waiting = _place_headings(pages[-1], waiting, y), []
                 continue
-            _place_lead(pages[-1], waiting, y)
+            _place_headings(pages[-1], waiting, y)
             waiting = []
             end = max(end, start + 1)
-            if band.columns > 1 and end == len(units) - 1 and end - start > 8:
+            if column_set.columns > 1 and end == len(units) - 1 and end - start > 8:
                 end = _earlier_break(units, end)  # One unit can't fill the next page's columns.
             slack = 3 * leading if end == len(units) else 0
-            columns = _balanced(units[start:end], height - top, band.columns, slack)
-            y = max(_place(pages[-1], unit, band, n, top) for n, unit in enumerate(columns))
+            columns = _balanced(units[start:end], height - top, column_set.columns, slack)
+            y = max(_place(pages[-1], unit, column_set, n, top) for n, unit in enumerate(columns))
             start = end
             if start < len(units):
                 y = height
         if last:
-            waiting.append(band._replace(fragments=last))
+            waiting.append(column_set._replace(fragments=last))
     if waiting:
         fragments = [fragment for held in waiting for fragment in held.fragments]
         if pages[-1] and y + fragments[0].space + height_of(fragments) > height:
             pages.append([])
             y = 0.0
-        _place_lead(pages[-1], waiting, y)
+        _place_headings(pages[-1], waiting, y)
     return [page for page in pages if page]
-
-
-def _units(fragments: Sequence[Fragment], most: float) -> list[Unit]:
-    """Runs of kept fragments, cut where one would be taller than `most`."""
-    units: list[Unit] = []
-    height = 0.0
-    for fragment in fragments:
-        height += fragment.space + fragment.height
-        if not units or not units[-1][-1].keep or height > most:
-            units.append([])
-            height = fragment.height
-        units[-1].append(fragment)
-    return units
 
 
 def _fill(units: Sequence[Unit], start: int, room: float, columns: int) -> list[int]:
@@ -158,19 +146,24 @@ def _least_room(units: Sequence[Unit], room: float, columns: int) -> float:
 
 
 def _place(
-    page: Page, fragments: Sequence[Fragment], band: ColumnSet, column: int, y: float
+    page: Page, fragments: Sequence[Fragment], column_set: ColumnSet, column: int, y: float
 ) -> float:
     """Adds a column to the page, and returns where it ends."""
     if header := fragments[0].header:
         fragments = [header, *fragments]
     y -= fragments[0].space
     for fragment in fragments:
-        page.append(PlacedFragment(fragment, column * band.pitch, y + fragment.space, band.width))
+        page.append(
+            PlacedFragment(
+                fragment, column * column_set.pitch, y + fragment.space, column_set.width
+            )
+        )
         y += fragment.space + fragment.height
     return y
 
 
-def _place_lead(page: Page, bands: Sequence[ColumnSet], y: float) -> float:
-    for band in bands:
-        y = _place(page, band.fragments, band, 0, y + (band.fragments[0].space if page else 0))
+def _place_headings(page: Page, column_sets: Sequence[ColumnSet], y: float) -> float:
+    for column_set in column_sets:
+        space = column_set.fragments[0].space if page else 0
+        y = _place(page, column_set.fragments, column_set, 0, y + space)
     return y

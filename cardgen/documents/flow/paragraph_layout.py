@@ -1,4 +1,4 @@
-"""Running text as lines, with the words and fonts that cards use."""
+"""Break running text into lines, with the same measuring and fonts as cards."""
 
 from cardgen.documents.flow.blocks import ALIGN_SHARES, Align, Text
 from cardgen.documents.flow.fragments import Fragment
@@ -15,7 +15,10 @@ _CAP_HEIGHT = 0.66
 def layout_paragraph(
     text: Text, width: float, text_style: TextStyle, align: Align = "left"
 ) -> list[Fragment]:
-    """Centred lines are made even; others are filled. A word wider than a line is cut."""
+    """Lay text out as a fragment for each line, cutting any word that is wider than `width`.
+
+    Centred lines are made even; others are filled.
+    """
     room = width / text_style.size
     baseline = (text_style.leading + text_style.size * _CAP_HEIGHT) / 2
     fragments = []
@@ -45,7 +48,9 @@ def measure(text: Text, text_style: TextStyle) -> tuple[float, float]:
 
 def _typed_lines(text: Text, text_style: TextStyle) -> list[list[Word]]:
     # A draft prints an unknown icon as it was typed.
-    pieces = (p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in text)
-    lines = text_style.measurer.lines(pieces, text_style.bold, text_style.italic)
+    styled_texts = (
+        p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in text
+    )
+    lines = text_style.measurer.lines(styled_texts, text_style.bold, text_style.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]

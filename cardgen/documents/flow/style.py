@@ -1,4 +1,4 @@
-"""The book's fonts, sizes and colours, from the game's theme."""
+"""A document's fonts, sizes and colours, from the game's theme."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -28,7 +28,7 @@ class TextStyle:
 class DocumentStyle:
     measurers: Mapping[str, TextMeasurer]  # By role.
     icon_colors: Mapping[str, str]
-    size: float  # Of the body text. Every other measure of the book follows from it.
+    size: float  # Of the body text. Every other measure follows from it.
     ink: str
     accent: str
     gold: str
@@ -80,7 +80,7 @@ class DocumentStyle:
 
 
 def style_of(game: Game, face_builder: FaceBuilder, size: float, ink: Ink) -> DocumentStyle:
-    """Pages are white whatever the cards' paper is, so each colour is made to read on white."""
+    """The game's style for white pages: whatever its cards' paper, each colour reads on white."""
     palette = face_builder.palette
     measurers = {r: TextMeasurer(face_builder.fonts, r) for r in ("title", "body", "label")}
     # A narrow typeface looks smaller than a wide one of the same size.

@@ -1,10 +1,17 @@
-"""Sets a table: shares out its width, and cuts it into rows that can run over a page."""
+"""Lay out a table: share its width among the columns, in rows that can run over a page."""
 
 from dataclasses import replace
 
 from cardgen.documents.flow.blocks import Badge, BarCell, Cell, TableBlock
 from cardgen.documents.flow.decorations import box, disc, rule
-from cardgen.documents.flow.fragments import Fragment, abreast, kept, moved, spaced, together
+from cardgen.documents.flow.fragments import (
+    Fragment,
+    keep_together,
+    keep_with_next,
+    moved,
+    side_by_side,
+    space_above,
+)
 from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
 from cardgen.documents.flow.style import DocumentStyle, TextStyle
 from cardgen.files.icons import icon_names
@@ -31,8 +38,8 @@ def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[
     lefts = [sum(widths[:n]) + (2 * n + 1) * padding for n in range(len(widths))]
     above = style.size * (0.1 if table.dense else 0.27)
 
-    def set_row(cells: tuple[Cell, ...], text_style: TextStyle) -> list[Fragment]:
-        parts = abreast(
+    def layout_row(cells: tuple[Cell, ...], text_style: TextStyle) -> list[Fragment]:
+        parts = side_by_side(
             [
                 (left, layout_paragraph(cell, room, text_style, align))
                 for cell, left, room, align in zip(cells, lefts, widths, table.aligns, strict=True)
@@ -55,31 +62,31 @@ def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[
         line = rule(width, last.height, color, weight)
         return [*parts[:-1], replace(last, items=(*last.items, line))]
 
-    def set_head(cells: tuple[Cell, ...]) -> list[Fragment]:
+    def layout_head(cells: tuple[Cell, ...]) -> list[Fragment]:
         return [
             replace(s, items=(box(Rect(0, 0, width, s.height), style.tint), *s.items))
-            for s in ruled(set_row(cells, head_style), style.accent, 0.8)
+            for s in ruled(layout_row(cells, head_style), style.accent, 0.8)
         ]
 
-    head = set_head(table.head) if any(table.head) else []
-    later = set_head(table.later_head) if table.later_head else head
+    head = layout_head(table.head) if any(table.head) else []
+    later = layout_head(table.later_head) if table.later_head else head
     header = later[0] if len(later) == 1 else None
     red = replace(body_style, color=_RED)
     rows = [
         replace(part, header=header)
         for n, cells in enumerate(table.rows)
         for part in ruled(
-            set_row(cells, red if n in table.red_rows else body_style), style.hairline, 0.35
+            layout_row(cells, red if n in table.red_rows else body_style), style.hairline, 0.35
         )
     ]
     if sum(row.height for row in rows) <= (4 if table.dense else _WHOLE_LINES) * style.leading:
-        rows = together(rows)
+        rows = keep_together(rows)
     elif len(rows) > 3:
-        rows = [*kept(rows[:1]), *rows[1:-2], *together(rows[-2:])]
+        rows = [*keep_with_next(rows[:1]), *rows[1:-2], *keep_together(rows[-2:])]
     if rows and not table.dense:
         rows[-1] = replace(rows[-1], height=rows[-1].height + style.gap * 0.5)
-    fragments = [*(kept(head) if rows else head), *rows]
-    return spaced(fragments, style.gap * (0.8 if table.dense else 1.3))
+    fragments = [*(keep_with_next(head) if rows else head), *rows]
+    return space_above(fragments, style.gap * (0.8 if table.dense else 1.3))
 
 
 def _text_styles(table: TableBlock, style: DocumentStyle) -> tuple[TextStyle, TextStyle]:
@@ -114,7 +121,7 @@ def _extents(table: TableBlock, style: DocumentStyle) -> list[tuple[float, float
 
 
 def _widths(table: TableBlock, room: float, style: DocumentStyle) -> list[float]:
-    """Short columns get all that they need first, so that names and numbers don't wrap."""
+    """Share out the width. Short columns come first, so that names and numbers don't wrap."""
     extents = _extents(table, style)
     mosts = [most for _, most in extents]
     if sum(mosts) <= room:
@@ -153,5 +160,5 @@ def _picture(
         return []
     if not cell.disc:
         return [Icon(cell.icon, 0, middle - size / 2, size, readable(cell.color, WHITE, 3))]
-    ground, color = disc(size / 2, middle, size / 2, cell.color, style)
-    return [ground, Icon(cell.icon, size * 0.17, middle - size * 0.33, size * 0.66, color)]
+    background, color = disc(size / 2, middle, size / 2, cell.color, style)
+    return [background, Icon(cell.icon, size * 0.17, middle - size * 0.33, size * 0.66, color)]

@@ -1,4 +1,4 @@
-"""A game's rules file to a book, and the book to a PDF."""
+"""Turn a game's rules file into a book, and the book into a PDF."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -32,13 +32,13 @@ class Book:
 
 
 def compose_book(game: Game, face_builder: FaceBuilder, problems: list[Diagnostic]) -> Book | None:
-    """Finds every fault in the rules, without laying out a page or working out odds."""
+    """Read the rules as blocks and find every fault, with no pages laid out or odds counted."""
     path = game.rulebook or _PLAIN_BOOK
     text = read_text(path, problems)
     if text is None:
         return None
     if not is_too_small(page := page_size(game.printing)):
-        face_builder.cover(cover_size(page))  # Its faults join the typesetter's.
+        face_builder.cover(cover_size(page))  # Its faults join the face builder's.
     found: list[Diagnostic] = []
     book = _compose(game, face_builder, RulesFile(str(path), text), found, final=False)
     problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)
@@ -46,7 +46,7 @@ def compose_book(game: Game, face_builder: FaceBuilder, problems: list[Diagnosti
 
 
 def write_book(book: Book, printing: PrintSettings, target: Path) -> int:
-    """Returns the PDF's number of pages. Raises InputError."""
+    """Write the PDF, and return its number of pages. Raises InputError."""
     from cardgen.documents.rulebook.pdf import write_pdf
 
     if book.deferred:
@@ -83,7 +83,7 @@ def _compose(
         return _compose(game, face_builder, source, problems, final=True)
     if markdown is None:
         return None
-    blocks = _ranked(
+    blocks = _with_chapters(
         MarkdownReader(source, game.folder, placeholders, problems).read(markdown), game.title
     )
     valid = not has_errors(problems)
@@ -98,8 +98,8 @@ def _compose(
     return Book(game, face_builder, source, blocks, chances.deferred) if valid else None
 
 
-def _ranked(blocks: Sequence[b.Block], title: str) -> tuple[b.Block, ...]:
-    """Without a first heading that repeats the title, and with the highest left made chapters."""
+def _with_chapters(blocks: Sequence[b.Block], title: str) -> tuple[b.Block, ...]:
+    """Make the highest headings chapters, and drop a first one that repeats the title."""
     first = blocks[0] if blocks else None
     if isinstance(first, b.Heading) and b.words_of(first.text).casefold() == title.casefold():
         blocks = blocks[1:]

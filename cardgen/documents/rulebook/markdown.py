@@ -1,4 +1,4 @@
-"""Markdown to blocks."""
+"""Parse a rulebook's Markdown into blocks."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -20,8 +20,8 @@ from cardgen.model.game import Folder
 from cardgen.text.markup import FENCE, StyledText, parse_markup
 
 _Part = StyledText | tuple[HelperOutput, Span | None]
-# Slips that Markdown takes for plain text: each one's pattern, what was meant, and how to write it.
-_SLIPS = [
+# Mistakes that Markdown takes for plain text: the pattern, what was meant, and how to write it.
+_MISTAKES = [
     (re.compile(pattern, re.MULTILINE), meant, hint)
     for pattern, meant, hint in [
         (r"\A#{1,6}[^\W\d].*", "a heading", "put a space after the #"),
@@ -54,7 +54,7 @@ class RulesFile:
 
 
 class _Markdown(MarkdownIt):
-    """Addresses stay as typed: a picture's is a path, and a link's is only printed."""
+    """A parser that leaves addresses as typed: a picture's is a path, a link's only printed."""
 
     def normalizeLink(self, url: str) -> str:
         return url
@@ -86,7 +86,7 @@ class MarkdownReader:
         return tuple(self._blocks(iter(tokens), top=True))
 
     def _blocks(self, tokens: Iterator[Token], top: bool = False) -> Iterator[b.Block]:
-        """Up to the token that closes their container."""
+        """Read blocks up to the token that closes their container."""
         for token in tokens:
             match token.type:
                 case "heading_open":
@@ -113,7 +113,7 @@ class MarkdownReader:
                     return
 
     def _paragraph(self, inline: Token, top: bool) -> Iterator[b.Block]:
-        self._warn_of_slips(inline.content)
+        self._warn_of_mistakes(inline.content)
         parts = self._parts(inline.children or [])
         for is_text, run in groupby(parts, lambda part: isinstance(part, StyledText)):
             if is_text:
@@ -126,11 +126,11 @@ class MarkdownReader:
                 else:
                     self._misplaced("this", "a list or a call-out", span)
 
-    def _warn_of_slips(self, typed: str) -> None:
-        for pattern, meant, hint in _SLIPS:
-            if slip := pattern.search(re.sub("`[^`]*`", "`", typed)):
+    def _warn_of_mistakes(self, typed: str) -> None:
+        for pattern, meant, hint in _MISTAKES:
+            if mistake := pattern.search(re.sub("`[^`]*`", "`", typed)):
                 message = f"this looks like {meant}, but will be printed as typed"
-                span = self._source.near(slip[0])
+                span = self._source.near(mistake[0])
                 self._problems.append(warning("printed-as-typed", message, span, hint))
 
     def _table(self, start: Token, tokens: Iterator[Token]) -> b.TableBlock:
@@ -171,16 +171,16 @@ class MarkdownReader:
         bold = italic = 0
         address = ""
         for token in tokens:
-            pieces: Sequence[StyledText] = ()
+            styled_texts: Sequence[StyledText] = ()
             match token.type:
                 case "text" | "text_special":
-                    pieces = parse_markup(token.content.replace("*", f"{FENCE}*{FENCE}"))
+                    styled_texts = parse_markup(token.content.replace("*", f"{FENCE}*{FENCE}"))
                 case "code_inline":
-                    pieces = b.plain(token.content, bold=True)
+                    styled_texts = b.plain(token.content, bold=True)
                 case "softbreak":
-                    pieces = [StyledText(" ")]
+                    styled_texts = [StyledText(" ")]
                 case "hardbreak":
-                    pieces = [StyledText("\n")]
+                    styled_texts = [StyledText("\n")]
                 case "strong_open" | "strong_close":
                     bold += token.nesting
                 case "em_open" | "em_close":
@@ -188,14 +188,14 @@ class MarkdownReader:
                 case "link_open":
                     address = "" if token.markup == "autolink" else str(token.attrs["href"])
                 case "link_close" if "://" in address:
-                    pieces = [StyledText(f" ({address})")]
+                    styled_texts = [StyledText(f" ({address})")]
                 case "image":
-                    yield from self._photo(token)
+                    yield from self._image(token)
             yield from self._placeholders.split(
-                tuple(p._replace(bold=p.bold or bold > 0, italic=italic > 0) for p in pieces)
+                tuple(p._replace(bold=p.bold or bold > 0, italic=italic > 0) for p in styled_texts)
             )
 
-    def _photo(self, image: Token) -> Iterator[_Part]:
+    def _image(self, image: Token) -> Iterator[_Part]:
         typed = str(image.attrs["src"])
         span = self._source.find(typed) or self._source.find("![") or Span(self._source.file)
         name = self._only_text(
@@ -204,7 +204,7 @@ class MarkdownReader:
         caption = self._only_text(self._parts(image.children or []), "a caption")
         try:
             file = read_picture(
-                self._folder, "".join(piece.text for piece in name), span, "rules-picture"
+                self._folder, "".join(styled.text for styled in name), span, "rules-picture"
             )
         except InputError as problem:
             self._problems += problem.diagnostics

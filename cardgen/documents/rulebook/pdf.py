@@ -1,11 +1,11 @@
-"""Binds a book: its cover, contents, footers and bookmarks, on whole sheets or as a booklet."""
+"""Write a rulebook's PDF with its cover, contents and credits, as whole sheets or a booklet."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.block_layout import layout_blocks
-from cardgen.documents.flow.columns import make_pages
+from cardgen.documents.flow.columns import book_pages
 from cardgen.documents.flow.decorations import rule
 from cardgen.documents.flow.document import Document
 from cardgen.documents.flow.fragments import Fragment, stacked
@@ -36,6 +36,7 @@ def write_pdf(
     printing: PrintSettings,
     target: Path,
 ) -> int:
+    """Lay the blocks out and write them to `target`. Returns the number of PDF pages."""
     size = page_size(printing)
     if is_too_small(size):
         message = f"the rulebook's pages would be {size}, and need at least {SMALLEST_PAGE}"
@@ -45,8 +46,8 @@ def write_pdf(
     document = Document(game.title, size, style)
     room = document.room
     cover = _cover(face_builder, size)
-    blocks = _completed(game, face_builder, cover, blocks)
-    pages, ends_in_summary = make_pages(blocks, room, style, booklet=printing.booklet)
+    blocks = _with_contents_and_credits(game, face_builder, cover, blocks)
+    pages, ends_in_summary = book_pages(blocks, room, style, booklet=printing.booklet)
     if printing.booklet:
         at = len(pages) - ends_in_summary
         pages[at:at] = [_notes(room, style)] * padding(len(pages) + 1)
@@ -72,7 +73,7 @@ def write_pdf(
 
 
 def _cover(face_builder: FaceBuilder, page: Size) -> Face:
-    """A title that fits the game's own paper may yet not fit this one."""
+    """Lay out the cover. A title that fits the game's own paper may not fit this one."""
     valid = not has_errors(face_builder.diagnostics)
     cover = face_builder.cover(cover_size(page))
     if valid and has_errors(face_builder.diagnostics):
@@ -80,10 +81,10 @@ def _cover(face_builder: FaceBuilder, page: Size) -> Face:
     return cover
 
 
-def _completed(
+def _with_contents_and_credits(
     game: Game, face_builder: FaceBuilder, cover: Face, blocks: Sequence[b.Block]
 ) -> list[b.Block]:
-    """With the contents, and with the credits that the icons' licence asks for."""
+    """Add the contents, and the credits that the icons' licence asks for."""
     credited = THANKS in blocks
     if not credited:
         blocks = [*blocks, b.Mark("rule")]
