@@ -8,7 +8,7 @@ from cardgen.cardlists.card_nodes import split_types
 from cardgen.cardlists.cell_values import decimal_mark, escape, infer_kind, normalise, number_text
 from cardgen.cardlists.infer.columns import PLAIN_ID
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS
-from cardgen.model.card import Card, Field, Value
+from cardgen.model.card import TEXT_KEYS, Card, Field, Value
 from cardgen.model.game import Game
 
 # Any separator is quoted, since a spreadsheet set to another one would start a cell there.
@@ -36,15 +36,8 @@ def _face(card: Card) -> dict[str, str]:
     types = ", ".join(card.types)
     if split_types(types) != list(card.types):
         types = json.dumps(card.types, ensure_ascii=False)
-    cells = {
-        "name": card.name,
-        "type": types,
-        "count": str(card.count),
-        "text": card.text,
-        "flavor": card.flavor,
-        "icon": card.icon or "",
-        "art": card.art or "",
-    }
+    cells = {key: getattr(card, key) or "" for key in TEXT_KEYS}
+    cells |= {"type": types, "count": str(card.count)}
     return {key: escape(cell) for key, cell in cells.items()}
 
 

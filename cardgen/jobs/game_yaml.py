@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from cardgen.jobs.new_game import SCHEMA_FILE
 from cardgen.loader.game_schema import FORMAT
-from cardgen.loader.vocabulary import RESERVED
+from cardgen.model.card import CARD_KEYS
 from cardgen.model.english import titled
 from cardgen.model.game import Game
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
@@ -54,7 +54,8 @@ def _card(entries: list[tuple[str, str]]) -> list[str]:
 
 def _entries(card: Node, game: Game, pictures: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     entries = card.entries if isinstance(card, MappingNode) else {}
-    for key in (*RESERVED[:3], *game.fields, *RESERVED[3:]):
+    built_in = list(CARD_KEYS)
+    for key in (*built_in[:3], *game.fields, *built_in[3:]):
         node = entries.get(key)
         if isinstance(node, MappingNode):
             yield key, _flow(_entries(node, game, pictures))

@@ -14,6 +14,7 @@ from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.layout.rotation import turned
 from cardgen.layout.scope import SETTING, Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
+from cardgen.loader.context import card_data, game_data
 from cardgen.model import outline
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
@@ -44,13 +45,12 @@ class FaceBuilder:
         self._face_contexts: dict[Hashable, FaceContext] = {}
         # By the id of a card or token, which is held beside its face so that none reuses the id.
         self._faces: dict[Hashable, tuple[object, Face]] = {}
-        self._unset = dict.fromkeys(game.fields)
-        self._types = {}
+        self._game_names = game_data(game)
+        self._types = self._game_names["types"]
         for kind in game.types.values():
             icon = self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
-            self._types[kind.id] = context.type_context(kind, icon)
-        icon = self._icon(game.theme.icon, "the theme", game.theme.spans)
-        self._game_names = context.game_context(game, icon) | {"types": self._types}
+            self._types[kind.id]["icon"] = icon or "plain-circle"
+        self._game_names["icon"] = self._icon(game.theme.icon, "the theme", game.theme.spans)
 
     def check_theme(self) -> None:
         """Find what is wrong with no face in particular."""
@@ -119,8 +119,9 @@ class FaceBuilder:
         if section == "picture_back" and not art:
             section = "back"
         face_context = self._face_context(section, deck.size, deck, reverse)
+        data = card_data(card, self._game.types, self._game.fields)
         given = {
-            "card": context.card_context(card, self._unset, icon, art),
+            "card": data | {"icon": icon, "art": art},
             "types": [self._types[kind] for kind in card.types if kind in self._types],
             "fields": context.field_context(self._game, card) if card.fields else [],
         }

@@ -34,7 +34,7 @@ class FaultReporter:
             "flavor": card.flavor,
             "art": card.art,
             "name": card.name,
-            "type": card.types and not {("types",), ("card", "types")} & used,
+            "type": card.types and not {("types",), ("card", "types"), ("card", "type")} & used,
             **{key: ("fields",) not in shown and ("card", key) not in used for key in card.fields},
         }
         for key, lost in left_out.items():

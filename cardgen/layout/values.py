@@ -1,4 +1,7 @@
-"""The kinds of value that a template's keys take. A parser raises ValueError with the cure."""
+"""Parsers for the values of a template's keys. Each raises ValueError with a hint as its text.
+
+They are the game file's parsers, extended to what Jinja may give and to relative lengths.
+"""
 
 import math
 import re
@@ -8,13 +11,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.model.color import parse_color
 from cardgen.model.diagnostic import choose_from
-from cardgen.model.length import LARGEST_SIDE, UNITS
+from cardgen.model.length import LARGEST_SIDE, UNITS, parse_decimal
+from cardgen.parsing.scalars import folded, parse_boolean, parse_number
 
 T = TypeVar("T")
 Parser = Callable[[Any], Any]
 
-_TERM = re.compile(r"\s*+([-+]?)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e-\d+)?)\s*(mm|cm|in|pt|u|%|)\s*")
-_TRUTHS = {"true": True, "yes": True, "on": True} | dict.fromkeys(("false", "no", "off", ""), False)
+_UNIT = "|".join((*UNITS, "u", "%"))
+_TERM = re.compile(rf"\s*+([-+]?)\s*(-?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e-\d+)?)\s*({_UNIT}|)\s*")
 
 
 class Length(NamedTuple):
@@ -55,16 +59,12 @@ def _length(typed: str) -> Length:
     at = 0
     while at < len(typed):
         term = _TERM.match(typed, at)
-        if (
-            not term
-            or (at and not term[1])
-            or (not term[3] and float(term[2]))
-            or abs(float(term[2])) > 1e6
-        ):
+        amount = parse_decimal(term[2]) if term else 0
+        if not term or (at and not term[1]) or (amount and not term[3]) or abs(amount) > 1e6:
             raise ValueError(
                 'write a number with its unit (mm, in, pt, u or %), or a sum such as "50% - 3mm"'
             )
-        amount = float(term[2]) * (-1 if term[1] == "-" else 1) * UNITS.get(term[3], 1)
+        amount *= (-1 if term[1] == "-" else 1) * UNITS.get(term[3], 1)
         sums[term[3] if term[3] in sums else "points"] += amount
         at = term.end()
     return Length(sums["points"], sums["%"] / 100, sums["u"])
@@ -79,15 +79,13 @@ def color(value: object) -> str | None:
 def truth(value: object) -> bool:
     if not isinstance(value, str):
         return bool(value)
-    if value.strip().lower() not in _TRUTHS:
-        raise ValueError("write true or false")
-    return _TRUTHS[value.strip().lower()]
+    return parse_boolean(value.strip() or "false")
 
 
 def number(least: float, most: float) -> Callable[[object], float]:
     def parse(value: object) -> float:
         try:
-            parsed = float(text(value))
+            parsed = float(parse_number(text(value).strip().replace("_", "")))
         except ValueError:
             parsed = math.nan
         if not least <= parsed <= most:
@@ -98,10 +96,12 @@ def number(least: float, most: float) -> Callable[[object], float]:
 
 
 def choice(options: Mapping[str, T]) -> Callable[[object], T]:
+    spellings = {folded(word): option for word, option in options.items()}
+
     def parse(value: object) -> T:
-        word = text(value).strip().lower().replace("centre", "center") or "none"
-        if word not in options:
+        word = folded(text(value).strip()).replace("centre", "center") or "none"
+        if word not in spellings:
             raise ValueError(choose_from(word, options))
-        return options[word]
+        return spellings[word]
 
     return parse

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from cardgen.loader.context import card_data
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import Card, Effect
@@ -86,7 +87,7 @@ class CardMaker:
     """Makes cards of their records. An effect whose wording fails is reported once."""
 
     def __init__(self, vocabulary: Vocabulary, report: ErrorLog) -> None:
-        self.fields = vocabulary.fields
+        self.types, self.fields = vocabulary.types, vocabulary.fields
         self.rules = vocabulary.effects
         self.report = report
         self.written = 0
@@ -95,36 +96,36 @@ class CardMaker:
 
     def make(self, values: Record, deck: str) -> Card:
         get = values.get
-        name, types = get("name", ""), tuple(dict.fromkeys(get("type", ())))
-        fields = {id: value for id, value in values.items() if id in self.fields and value != ""}
-        text = get("text", "")
-        effects: tuple[Effect, ...] = ()
-        if "effects" in values:
-            card = dict.fromkeys(self.fields) | fields | {"name": name, "types": types}
-            uses = (use for group in values["effects"] for use in group)
-            effects = tuple(self.effect(id, params, card) for id, params in uses)
-            text = "\n".join(filter(None, [*(effect.text for effect in effects), text]))
-            if len(text) > limits.TEXT_LENGTH:
-                what = f"the text of {quoted(name)} has {len(text):,} characters"
-                limit = f"{limits.TEXT_LENGTH:,}"
-                self.report.add(limits.past_limit(what, limit, values.span, "shorten it"))
-                text = ""
-            values.spans.setdefault("text", values.spans["effects"])
-        return Card(
-            name,
-            deck,
-            types,
-            get("count", 1),
-            text,
-            get("flavor", ""),
-            effects,
-            get("icon") or None,
-            get("art") or None,
-            self.make(values["back"], deck) if get("back") else None,
-            fields,
-            values.span,
-            values.spans,
+        card = Card(
+            name=get("name", ""),
+            deck=deck,
+            types=tuple(dict.fromkeys(get("type", ()))),
+            count=get("count", 1),
+            text=get("text", ""),
+            flavor=get("flavor", ""),
+            icon=get("icon") or None,
+            art=get("art") or None,
+            back=self.make(values["back"], deck) if get("back") else None,
+            fields={id: value for id, value in values.items() if id in self.fields and value != ""},
+            span=values.span,
+            spans=values.spans,
         )
+        return self.with_effects(card, values) if "effects" in values else card
+
+    def with_effects(self, card: Card, values: Record) -> Card:
+        """The card with its effects, whose wording goes before its own text."""
+        data = card_data(card, self.types, self.fields)
+        del data["text"], data["effects"]  # They are what is being made.
+        uses = (use for group in values["effects"] for use in group)
+        effects = tuple(self.effect(id, params, data) for id, params in uses)
+        text = "\n".join(filter(None, [*(effect.text for effect in effects), card.text]))
+        if len(text) > limits.TEXT_LENGTH:
+            what = f"the text of {quoted(card.name)} has {len(text):,} characters"
+            limit = f"{limits.TEXT_LENGTH:,}"
+            self.report.add(limits.past_limit(what, limit, values.span, "shorten it"))
+            text = ""
+        values.spans.setdefault("text", values.spans["effects"])
+        return replace(card, text=text, effects=effects)
 
     def effect(self, id: str, given: Record, card: dict[str, Any]) -> Effect:
         params: dict[str, Any] = {

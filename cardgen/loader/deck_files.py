@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Any
 from cardgen.files.paths import locate
 from cardgen.files.text_file import YAML_SUFFIXES
 from cardgen.loader.game_schema import LIST_KEYS
-from cardgen.loader.vocabulary import RESERVED
 from cardgen.model import limits
-from cardgen.model.card import Field
+from cardgen.model.card import CARD_KEYS, Field
 from cardgen.model.diagnostic import (
     Diagnostic,
     InputError,
@@ -94,7 +93,7 @@ def near_misses(
 ) -> Iterable[Diagnostic]:
     """Warn of each new field that looks like a slip for a known key."""
     for id in added:
-        known = [key for key in (*RESERVED, *declared) if _one_slip_apart(id, key)]
+        known = [key for key in (*CARD_KEYS, *declared) if _one_slip_apart(id, key)]
         tables = (
             card for card in cards.items if isinstance(card, MappingNode) and id in card.entries
         )

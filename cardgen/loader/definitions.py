@@ -3,8 +3,6 @@
 from cardgen.loader.deck_files import DeckFiles, read_deck_files
 from cardgen.loader.game_schema import FORMAT
 from cardgen.loader.vocabulary import (
-    RESERVED,
-    RESERVED_TOO,
     VOCABULARY_KEYS,
     Vocabulary,
     make_effect,
@@ -12,6 +10,7 @@ from cardgen.loader.vocabulary import (
     make_types,
 )
 from cardgen.model import limits
+from cardgen.model.card import RESERVED_NAMES
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.game import Folder, ReadOptions
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
@@ -38,7 +37,7 @@ def read_vocabulary(
         for name, key in VOCABULARY_KEYS.items()
     )
     declared = make_fields(fields, report) if fields else {}
-    faulty = frozenset(entries_of(root, "fields")).difference(declared, RESERVED, RESERVED_TOO)
+    faulty = frozenset(entries_of(root, "fields")).difference(declared, RESERVED_NAMES)
     decks = entries_of(root, "decks")
     if listed is None:
         listed = read_deck_files(decks, folder, options, declared, problems)

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
+from cardgen.model.card import NUMERIC_KINDS, TEXT_KEYS
 from cardgen.model.english import quoted
 from cardgen.model.meld import Expectation, Range, Where
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
@@ -23,7 +24,7 @@ from cardgen.parsing.schema import (
     then,
 )
 
-_SUMMED = ("integer", "number", "boolean")
+_SUMMED = (*NUMERIC_KINDS, "boolean")
 _SPAN = re.compile(r"(\d{1,9}%?) ?(?:\+|(?:[-–]|\.\.|to) ?(\d{1,9}%?))")
 
 
@@ -80,10 +81,10 @@ def _where(vocabulary: Vocabulary) -> Schema[Where]:
         "type": Key(then(word_list(vocabulary.type_id()), _some)),
         "count": any_of(integer(0), ranged=True),
         "effects": any_of(vocabulary.id_in(vocabulary.effects, "effect", "unknown-effect")),
-        **dict.fromkeys(("name", "text", "flavor", "icon", "art"), any_of(TEXT)),
+        **dict.fromkeys(TEXT_KEYS, any_of(TEXT)),
         **dict.fromkeys(vocabulary.faulty_fields, Key(RAW)),
     } | {
-        id: any_of(value_schema(field, bounded=False), field.kind in ("integer", "number"))
+        id: any_of(value_schema(field, bounded=False), field.kind in NUMERIC_KINDS)
         for id, field in vocabulary.fields.items()
     }
     ids = vocabulary.id_in(keys, "field", "unknown-field")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from cardgen.loader.default_type_styles import fill_colors, fill_icons
-from cardgen.model.card import CardType, Field, FieldKind
+from cardgen.model.card import NUMERIC_KINDS, RESERVED_NAMES, CardType, Field, FieldKind
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted, titled
 from cardgen.parsing.nodes import Node, ScalarNode
@@ -13,9 +13,6 @@ from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer,
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record, table_of
 from cardgen.sandbox.script import Script, compile_text
 
-# A card's own keys, and the other names that it has in templates and in `list --json`.
-RESERVED = ("name", "type", "count", "text", "flavor", "effects", "icon", "art", "back")
-RESERVED_TOO = ("deck", "types")
 _KIND_ALIASES: dict[str, str] = {"int": "integer", "string": "text", "bool": "boolean"}
 
 _FIELD_KEYS = {
@@ -121,7 +118,7 @@ def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:
     """The fields that are soundly defined."""
     fields = {}
     for id, values in table.items():
-        if id in RESERVED + RESERVED_TOO:
+        if id in RESERVED_NAMES:
             message = f"{quoted(id)} is built in, so it can't be a field"
             report.error("bad-value", message, table.key_spans[id], "remove it, or rename it")
         elif made := _make_field(id, values, report, required=False):
@@ -169,7 +166,7 @@ def _make_field(id: str, values: Record, report: ErrorLog, required: bool) -> Fi
     if "kind" not in values:
         return None
     kind, errors = values["kind"], report.errors
-    suited = {"min": ("integer", "number"), "max": ("integer", "number"), "of": ("choice",)}
+    suited = {"min": NUMERIC_KINDS, "max": NUMERIC_KINDS, "of": ("choice",)}
     for key, kinds in suited.items():
         if key in values and kind not in kinds:
             message = f"{quoted(key)} doesn't apply to {quoted(id)}, whose kind is {kind}"

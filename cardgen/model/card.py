@@ -1,18 +1,40 @@
-"""A card, and the types and fields that describe it."""
+"""A card, its built-in keys, and the types and fields that describe it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from operator import attrgetter
+from typing import Any, ClassVar, Literal
 
 from cardgen.model.diagnostic import Span
 
 Value = str | int | float | bool
 FieldKind = Literal["integer", "number", "text", "boolean", "choice"]
+NUMERIC_KINDS = ("integer", "number")
+
+# The keys built into every card, in the order that they are written, and what each one holds.
+CARD_KEYS: Mapping[str, Literal["text", "integer", "types", "effects", "card"]] = {
+    "name": "text",
+    "type": "types",
+    "count": "integer",
+    "text": "text",
+    "flavor": "text",
+    "effects": "effects",
+    "icon": "text",
+    "art": "text",
+    "back": "card",
+}
+TEXT_KEYS = tuple(key for key, kind in CARD_KEYS.items() if kind == "text")
+# The first columns of `list --csv`: the deck, and each key that fits in one cell.
+COLUMN_KEYS = ("deck", *(key for key, kind in CARD_KEYS.items() if kind not in ("effects", "card")))
+# The same as attributes of `Card`, which are their names in JSON and in Jinja too.
+COLUMN_ATTRIBUTES = tuple("types" if key == "type" else key for key in COLUMN_KEYS)
+RESERVED_NAMES = frozenset((*CARD_KEYS, *COLUMN_ATTRIBUTES))  # No field may have one.
+_column_values = attrgetter(*COLUMN_ATTRIBUTES)
 
 
 @dataclass(frozen=True, slots=True)
 class CardType:
-    """`name`, `color` and `icon` are filled in where the game gives none."""
+    """A type of card, such as a suit. `name`, `color` and `icon` have defaults filled in."""
 
     id: str
     name: str
@@ -65,6 +87,10 @@ class Card:
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 
+    def columns(self) -> dict[str, Any]:
+        """Its values under `COLUMN_ATTRIBUTES`."""
+        return dict(zip(COLUMN_ATTRIBUTES, _column_values(self), strict=True))
+
     def span_of(self, key: str) -> Span | None:
-        """Where a key's value stands, or else the card."""
+        """The place of a key's value in its file, or else the card's own place."""
         return self.spans.get(key, self.span)

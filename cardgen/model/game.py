@@ -177,14 +177,5 @@ class LoadResult:
 
 def card_json(card: Card, game: Game) -> dict[str, object]:
     """The card as `list --json` gives it, with the fields that it has in the game's order."""
-    return {
-        "deck": card.deck,
-        "name": card.name,
-        "types": list(card.types),
-        "count": card.count,
-        "text": card.text,
-        "flavor": card.flavor,
-        "icon": card.icon,
-        "art": card.art,
-        **{id: card.fields[id] for id in game.fields if id in card.fields},
-    }
+    fields = {id: card.fields[id] for id in game.fields if id in card.fields}
+    return card.columns() | {"types": list(card.types)} | fields

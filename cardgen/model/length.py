@@ -11,7 +11,7 @@ MM = INCH / 25.4
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 
 _NUMBER = r"(\d{1,6}(?:[.,]\d{0,12})?|\.\d{1,12})"
-_UNIT = r'(mm|cm|in|pt|")'
+_UNIT = f"({'|'.join(UNITS)})"
 _LENGTH = re.compile(rf"([-+]?){_NUMBER} *{_UNIT}?")
 _SIZE = re.compile(rf"{_NUMBER} *{_UNIT}? *[x×] *{_NUMBER} *{_UNIT}")
 
@@ -89,12 +89,17 @@ SMALLEST_SIDE = 8 * MM
 LARGEST_SIDE = 2000 * MM
 
 
+def parse_decimal(digits: str) -> float:
+    """The number in a length, whose decimal mark is a point or a comma."""
+    return float(digits.replace(",", "."))
+
+
 def parse_length(text: str) -> float:
     """A length such as "3mm". Only zero may go without a unit."""
     match = _LENGTH.fullmatch(text.strip().lower())
     if match:
         sign, digits, unit = match.groups()
-        number = float(sign + digits.replace(",", "."))
+        number = parse_decimal(sign + digits)
         if unit or number == 0:
             return number * UNITS[unit or "pt"]
     raise ValueError("write a number with its unit, such as 3mm, 0.125in or 9pt")

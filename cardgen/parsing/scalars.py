@@ -18,7 +18,7 @@ T = TypeVar("T")
 _ANY_SCALAR: Json = {"type": ["string", "number", "boolean"]}
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _LARGEST = 10**15  # Past this, JSON's readers lose digits.
-_TRUTHS = {
+_BOOLEANS = {
     **dict.fromkeys(("true", "yes", "on", "y"), True),
     **dict.fromkeys(("false", "no", "off", "n"), False),
 }
@@ -110,13 +110,13 @@ def integer(least: float | None = None, most: float | None = None) -> Schema[int
     return number(least, most, whole=True)
 
 
-def _parse_truth(text: str) -> bool:
-    if text.lower() not in _TRUTHS:
+def parse_boolean(text: str) -> bool:
+    if text.lower() not in _BOOLEANS:
         raise ValueError("write true or false")
-    return _TRUTHS[text.lower()]
+    return _BOOLEANS[text.lower()]
 
 
-BOOLEAN = parsed("true or false", _parse_truth, {"enum": [True, False, "yes", "no"]})
+BOOLEAN = parsed("true or false", parse_boolean, {"enum": [True, False, "yes", "no"]})
 COLOR = parsed("a colour", parse_color, {"type": "string"})
 
 
@@ -165,7 +165,7 @@ def choice(
 
 def _as_an_editor_reads(word: str) -> list[object]:
     if word.lower() in ("true", "false"):
-        return [word, _TRUTHS[word.lower()]]
+        return [word, _BOOLEANS[word.lower()]]
     if _NUMBER.fullmatch(word) and len(word) < 16 and "e" not in word.lower():
         return [word, float(word)]
     return [word]

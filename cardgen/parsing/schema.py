@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, closest, error
 from cardgen.model.english import listed, quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
@@ -80,14 +80,14 @@ def record(
     that is like none of these. Keys that start with `spare` are ignored.
     """
     required = [name for name, key in keys.items() if key.required]
-    hints: dict[str, str | None] = {}
+    meant: dict[str, str | None] = {}  # For each unknown key, the known one that it resembles.
 
     def unknown(name: str, span: Span, report: ErrorLog) -> None:
-        if name not in hints:
-            hints[name] = did_you_mean(name, keys) if len(hints) < 200 else None
+        if name not in meant:
+            meant[name] = closest(name, keys) if len(meant) < 200 else None
         owner = f"{quoted(report.subject)} has an" if report.subject else "there is an"
         choices = f"the keys here are {listed(keys, most=20)}" if keys else "it takes no keys"
-        hint = hints[name] or others or choices
+        hint = f'did you mean "{meant[name]}"?' if meant[name] else others or choices
         report.error("unknown-key", f"{owner} unknown key, {quoted(name)}", span, hint)
 
     def read(node: Node, label: str, report: ErrorLog) -> Record | None:
@@ -114,9 +114,7 @@ def record(
                 if (value := key.schema.read(child, name, report)) is not None:
                     values[name] = value
         for name in required:
-            if name not in spans and not any(
-                hints.get(other) == f'did you mean "{name}"?' for other in node.entries
-            ):
+            if name not in spans and name not in map(meant.get, node.entries):
                 message = f"{quoted(report.subject or label)} needs {quoted(name)}"
                 hint = f"add it. {keys[name].doc}".strip()
                 if name == subject:

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from cardgen.model.card import Card, Value
+from cardgen.model.card import COLUMN_KEYS, Card, Value
 from cardgen.model.english import listed
 from cardgen.model.meld import Range, Where
-
-_PLAIN_KEYS = ("name", "deck", "count", "text", "flavor", "icon", "art")
 
 
 def values_of(card: Card, key: str) -> tuple[Value, ...]:
@@ -18,7 +16,7 @@ def values_of(card: Card, key: str) -> tuple[Value, ...]:
         return card.types
     if key == "effects":
         return tuple(effect.id for effect in card.effects)
-    value = getattr(card, key) if key in _PLAIN_KEYS else None
+    value = getattr(card, key) if key in COLUMN_KEYS else None
     return () if value is None or value == "" else (value,)
 
 

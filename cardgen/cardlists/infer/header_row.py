@@ -9,11 +9,12 @@ from statistics import median_low
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.synonyms import fold, meanings, means_name
+from cardgen.model.card import COLUMN_KEYS
 from cardgen.model.game import ReadOptions
 
 ROWS_SEARCHED = 40
 # How `list --csv` starts. Under these headings nothing is guessed.
-OWN_HEADINGS = ["deck", "name", "type", "count", "text", "flavor", "icon", "art"]
+OWN_HEADINGS = list(COLUMN_KEYS)
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[%$€£]|[kmc]?[gm]|s|min|h|pts?|pcs|usd|eur|gbp", re.IGNORECASE)
 
 

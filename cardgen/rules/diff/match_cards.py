@@ -11,17 +11,11 @@ _MOST_COMPARED = 2_500  # Pairs weighed for likeness in one group; beyond it, or
 
 def contents(card: Card) -> dict[str, object]:
     """What a card has besides its name, under the keys of `list --json`. Blanks are left out."""
-    keys: dict[str, object] = {
-        "deck": card.deck,
-        "types": list(card.types),
-        "count": card.count,
-        **dict(sorted(card.fields.items())),
-        "text": card.text,
-        "flavor": card.flavor,
-        "icon": card.icon,
-        "art": card.art,
-        "back": card.back and back_contents(card.back),
-    }
+    columns = card.columns() | {"types": list(card.types)}
+    del columns["name"]
+    first = {key: columns[key] for key in ("deck", "types", "count")}
+    back = card.back and back_contents(card.back)
+    keys = first | dict(sorted(card.fields.items())) | columns | {"back": back}
     return {k: v for k, v in keys.items() if v is not False and v not in (None, "", [], {})}
 
 

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up, type_words
+from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up
 from cardgen.documents.rulebook.placeholders import HelperOutput
-from cardgen.model.card import Card, Field
+from cardgen.loader.context import type_names
+from cardgen.model.card import NUMERIC_KINDS, Card, Field
 from cardgen.model.english import titled
 from cardgen.rules.composition import copies
 from cardgen.sandbox.values import as_text
@@ -69,10 +70,11 @@ def _table(
     """Cards of one type, or of several, or of none."""
     game, first = game_data.game, cards[0]
     fields = [field for field in fields if any(field.id in card.fields for card in cards)]
-    columns = [field for field in fields if field.kind in ("integer", "number")][:_NUMBER_COLUMNS]
+    columns = [field for field in fields if field.kind in NUMERIC_KINDS][:_NUMBER_COLUMNS]
     rows: list[tuple[b.Cell, ...]] = []
     for card in cards:
-        notes = [type_words(game, card).replace(" ", "\u00a0") if len(card.types) > 1 else ""]
+        types = type_names(card, game.types) if len(card.types) > 1 else ""
+        notes = [types.replace(" ", "\u00a0")]
         notes += [_note(card, field, words) for field in fields if field not in columns]
         entry = b.plain(card.name, bold=text)
         entry += b.plain(f" ×{card.count}" if card.count > 1 else "")

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.game_data import GameData, NamedData, as_list, fault, look_up
+from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up
 from cardgen.documents.rulebook.helpers.pictures import gallery
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
+from cardgen.loader.context import NamedData
 from cardgen.model.card import Card
 from cardgen.model.english import counted, listed, quoted
 from cardgen.model.game import Game

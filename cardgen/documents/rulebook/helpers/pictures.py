@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cardgen.documents.flow import blocks as b
-from cardgen.documents.rulebook.game_data import GameData, NamedData, as_list, fault, look_up
+from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
+from cardgen.loader.context import NamedData
 from cardgen.model.english import counted
 from cardgen.model.face import Face
 from cardgen.model.game import Component

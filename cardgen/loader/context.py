@@ -1,0 +1,89 @@
+"""What Jinja sees of a game, as plain tables and lists, in effects, templates and rulebooks.
+
+Text keeps its markup here, and an icon or picture is its name as typed. Templates and rulebooks
+replace those values with what they can draw.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.model.card import Card, CardType, Field
+from cardgen.model.english import listed
+from cardgen.model.game import Deck, Game, Token
+from cardgen.model.meld import Meld, Range
+
+
+class NamedData(dict[str, Any]):
+    """A table that prints as its name. Helpers find the model object again in `source`."""
+
+    def __init__(self, source: object = None, /, **data: Any) -> None:
+        super().__init__(data)
+        self.source = source
+
+    def __str__(self) -> str:
+        return str(self["name"])
+
+
+def game_data(game: Game) -> dict[str, Any]:
+    """The value of `game`."""
+    return {
+        **_attributes(game, "title", "designer", "players", "notice"),
+        "icon": game.theme.icon,
+        "decks": {id: deck_data(deck) for id, deck in game.decks.items()},
+        "types": {
+            id: _named(kind, "id", "name", "color", "icon", "text")
+            for id, kind in game.types.items()
+        },
+        "melds": {id: _meld_data(meld) for id, meld in game.melds.items()},
+        "contests": {
+            id: _named(contest, "id", "name", "between", "ties", "first_to")
+            for id, contest in game.contests.items()
+        },
+        "tokens": [token_data(token) for token in game.tokens],
+    }
+
+
+def card_data(
+    card: Card, types: Mapping[str, CardType], fields: Mapping[str, Field]
+) -> dict[str, Any]:
+    """The value of `card`. A field that it lacks is None, and a field hides a built-in name."""
+    return {
+        **card.columns(),
+        "type": type_names(card, types),
+        "dual": len(card.types) > 1,
+        "effects": [{"id": e.id, "text": e.text, "params": e.params} for e in card.effects],
+        **dict.fromkeys(fields),
+        **card.fields,
+    }
+
+
+def type_names(card: Card, types: Mapping[str, CardType]) -> str:
+    """A card's types as printed, such as "Crew or Cargo"."""
+    return listed([types[id].name for id in card.types if id in types], "or")
+
+
+def deck_data(deck: Deck) -> NamedData:
+    return _named(deck, "id", "name", "count")
+
+
+def token_data(token: Token) -> NamedData:
+    return _named(token, "name", "count", "text", "shape", "color", "icon", "art")
+
+
+def _meld_data(meld: Meld) -> NamedData:
+    def ends(bounds: Range) -> dict[str, Any]:
+        return _attributes(bounds, "min", "max")
+
+    data = _named(meld, "id", "name", "deck", "hand", "redraw")
+    data["size"] = ends(meld.size)
+    data["slots"] = {id: ends(slot) for id, slot in meld.slots.items()}
+    data["by_size"] = dict(sorted(meld.score.by_size.items())) if meld.score else {}
+    return data
+
+
+def _named(source: object, *names: str) -> NamedData:
+    return NamedData(source, **_attributes(source, *names))
+
+
+def _attributes(source: object, *names: str) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in names}
