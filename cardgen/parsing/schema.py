@@ -1,4 +1,7 @@
-"""Shapes: each one reads a node and describes itself in JSON Schema, so the two can't drift."""
+"""Shapes: each one reads a node and describes itself in JSON Schema, so the two can't drift.
+
+Pydantic is not used: it guesses kinds from Python values, and slows every start.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
