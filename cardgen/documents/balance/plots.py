@@ -1,4 +1,8 @@
-"""Draw the report's plots. Each fills the box that it is given."""
+"""Draw the report's plots. Each fills the box that it is given.
+
+They are drawn here so that they share the page's fonts and painter; a plotting library would
+bring its own, and a slow import.
+"""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
