@@ -1,4 +1,7 @@
-"""Break measured words into lines."""
+"""Break measured words into lines.
+
+ReportLab's paragraphs only fill each line in turn, which can leave one word alone on the last.
+"""
 
 from bisect import bisect_right
 from itertools import accumulate, pairwise
