@@ -137,12 +137,13 @@ def curve(
     axes = _axes(canvas, box, [str(n) for n in points], ends, share)
     line = [(axes.x(place), axes.y(e.number)) for place, e in enumerate(points.values())]
     for place, (n, estimate) in enumerate(points.items()):
-        (x, y), following = line[place], line[min(place + 1, len(line) - 1)]
+        x, y = line[place]
+        highest = min(near for _, near in line[max(place - 1, 0) : place + 2])
         style = canvas.strong if n == own else replace(canvas.small, size=7)
         caption = ("≈" if estimate.margin else "") + number_text(estimate.number)
         width = canvas.width(caption, style)
         if n == own or width < axes.step + 2:
-            rise = max(y - following[1], 0) * min(width / 2 / axes.step, 1)  # Of the line beneath.
+            rise = (y - highest) * min(width / 2 / axes.step, 1)  # Of the line beneath.
             _value_label(canvas, caption, x, y - max(rise + 3, 8 if n == own else 6), style)
     canvas.area([(line[0][0], axes.y(0)), *line, (line[-1][0], axes.y(0))], color, 0.12)
     canvas.line(line, color, 1.6)
