@@ -10,7 +10,7 @@ from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.face import Face
-from cardgen.model.game import Deck, Game, Token
+from cardgen.model.game import ComponentGroup, Deck, Game, Token
 from cardgen.render.raster import RasterSpec
 
 PRINT_DPI = 300
@@ -21,13 +21,20 @@ MANIFEST = "manifest.json"
 class ExportRequest:
     game: Game
     face_builder: FaceBuilder
-    decks: tuple[Deck, ...]  # Each has cards.
-    tokens: tuple[Token, ...]  # Each has copies.
+    groups: tuple[ComponentGroup, ...]  # Each has components.
     folder: Path  # Where the files will lie in the end.
     credits: str
     dpi: int = PRINT_DPI
     bleed: float = 0.0
     base_url: str | None = None
+
+    @property
+    def decks(self) -> list[Deck]:
+        return [group.deck for group in self.groups if group.deck]
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [c for group in self.groups for c in group.components if isinstance(c, Token)]
 
 
 class ImageJob(NamedTuple):

@@ -1,4 +1,4 @@
-"""From a game to one target's files: first a plan, in which all problems show, then the writing."""
+"""Export a game for one target: plan the files, which finds every problem, then write them."""
 
 import filecmp
 import shutil
@@ -31,21 +31,26 @@ class ExportJob:
 
 
 def plan_export(
-    loaded: LoadResult, target: str, output: Path, order: BuildOptions, settings: Mapping[str, Any]
+    loaded: LoadResult,
+    target: str,
+    output: Path,
+    options: BuildOptions,
+    settings: Mapping[str, Any],
 ) -> ExportJob:
-    """`settings` are the target's own options. Raises InputError with all problems."""
-    checked = check_game(loaded, "color", draft=order.draft)
+    """Plan an export with the target's own `settings`. Raises InputError with all problems."""
+    checked = check_game(loaded, "color", draft=options.draft)
     game, face_builder, found = checked.game, checked.face_builder, list(checked.diagnostics)
     if not (game and face_builder) or has_errors(loaded.diagnostics):
         raise InputError(*found)
-    found += unmatched(order, [game])
-    cards = order.selected(game)
-    decks = tuple(game.decks[deck] for deck in dict.fromkeys(card.deck for card in cards))
-    tokens = tuple(token for token in game.tokens if token.count and not order.decks)
-    faces = [side(card) for card in cards for side in (face_builder.front, face_builder.back)]
-    credits = credits_text(game, [*faces, *map(face_builder.token, tokens)])
+    found += unmatched(options, [game])
+    groups = tuple(
+        group
+        for group in game.component_groups()
+        if group.components and (not options.decks or (group.deck and group.id in options.decks))
+    )
+    credits = credits_text(game, face_builder.faces(c for g in groups for c in g.components))
     folder = output / game.id / target
-    request = ExportRequest(game, face_builder, decks, tokens, folder, credits, **settings)
+    request = ExportRequest(game, face_builder, groups, folder, credits, **settings)
     export: ExportPlan = import_module(f"cardgen.export.targets.{target}").plan(request)
     found += export.diagnostics
     if not (export.contents or has_errors(found)):
@@ -64,10 +69,10 @@ def write_export(job: ExportJob, advance: Callable[[int], None]) -> list[Diagnos
             step(scratch)
             advance(1)
         (scratch / CREDITS).write_text(job.request.credits + "\n", encoding="utf-8", newline="\n")
-        return _rescue(job.request.folder, scratch)
+        return _back_up_users_files(job.request.folder, scratch)
 
 
-def _rescue(folder: Path, new: Path) -> list[Diagnostic]:
+def _back_up_users_files(folder: Path, new: Path) -> list[Diagnostic]:
     """Copy aside the files that the `new` ones will replace, where the user made or changed them.
 
     The copies lie outside the folders that are uploaded whole.

@@ -74,7 +74,7 @@ class FaceBuilder:
 
     def front(self, component: Component) -> Face:
         if isinstance(component, Token):
-            return self.token(component)
+            return self._token_face(component)
         deck = self._game.decks[component.deck]
         return self._card_face("front", component, deck, component, False)
 
@@ -90,7 +90,7 @@ class FaceBuilder:
         section = "front" if is_face else "picture_back" if back.art else "back"
         return self._card_face(section, back, deck, card if card.back else deck, True)
 
-    def token(self, token: Token) -> Face:
+    def _token_face(self, token: Token) -> Face:
         if id(token) not in self._faces:
             height = token.size * (math.sqrt(3) / 2 if token.shape == "hexagon" else 1)
             size = Size(token.size, height)

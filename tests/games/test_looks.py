@@ -88,7 +88,7 @@ def test_text_contrasts_with_every_pixel_behind_it(name, ink):
     game, face_builder = typeset(name, ink)
     faces = [face_builder.front(card) for card in one_of_each_kind(game)]
     faces += [face_builder.back(deck.cards[0]) for deck in game.decks.values()]
-    faces += [*map(face_builder.token, game.tokens), face_builder.cover(PAPERS["letter"])]
+    faces += [*map(face_builder.front, game.tokens), face_builder.cover(PAPERS["letter"])]
     grounds = face_pages([replace(face, parts=unlettered(face.parts)) for face in faces], 2 * INCH)
     for face, ground in zip(faces, page_images(grounds, 2 * INCH), strict=True):
         for run, box in lettering(face):

@@ -1,6 +1,7 @@
-"""An image of each distinct card, back and token, with a manifest."""
+"""An image of each distinct face of each component, with a manifest."""
 
 import math
+from typing import get_args
 
 from cardgen.export.card_sides import sides_of
 from cardgen.export.file_names import FileNames
@@ -8,15 +9,17 @@ from cardgen.export.plan import MANIFEST, ExportPlan, ExportRequest, card_entry
 from cardgen.layout.rotation import upright
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic
-from cardgen.model.english import counted
+from cardgen.model.english import counted, plural_of
 from cardgen.model.face import Face
+from cardgen.model.game import Component
 from cardgen.model.length import MM
 from cardgen.render.raster import raster_spec
 
 
 def plan(request: ExportRequest) -> ExportPlan:
-    export, folders = ExportPlan(), FileNames("tokens")
-    cards, tokens = [], []
+    # The manifest's lists, by kind. Decks leave the other kinds' names free for their folders.
+    entries: dict[str, list[object]] = {plural_of(c.kind): [] for c in get_args(Component)}
+    export, folders = ExportPlan(), FileNames(*entries.keys() - {"cards"})
 
     def add_image(face: Face, name: str) -> str:
         return export.add_image(
@@ -35,23 +38,23 @@ def plan(request: ExportRequest) -> ExportPlan:
             if back not in backs:
                 # No card's own name has a dot.
                 backs[back] = add_image(back, f"{stem}.back" if card.back else f"{folder}/back")
-            cards.append(card_entry(card, add_image(front, stem), backs[back]))
+            entries["cards"].append(card_entry(card, add_image(front, stem), backs[back]))
         export.contents.append(
             f"{folder}/: {counted(len(sides), 'front')} and {counted(len(backs), 'back')}, "
             f"{pixels()}"
         )
-    names = FileNames()
-    for token in request.tokens:
-        file = add_image(
-            request.face_builder.token(token), f"tokens/{names.new(token.name, 'token')}"
-        )
-        tokens.append({"name": token.name, "count": token.count, "file": file})
-    if tokens:
-        export.contents.append(f"tokens/: {counted(len(tokens), 'token')}, clear outside the cut")
+    for group in (group for group in request.groups if not group.deck):
+        folder, names = plural_of(group.kind), FileNames()
+        for component in group.components:
+            stem = f"{folder}/{names.new(component.name, group.kind)}"
+            faces = request.face_builder.faces([component])
+            files = map(add_image, faces, (stem, f"{stem}.back"))
+            entry = {"name": component.name, "count": component.count}
+            entries[folder].append(entry | dict(zip(("file", "back"), files, strict=False)))
+        number = counted(len(group.components), group.kind)
+        export.contents.append(f"{folder}/: {number}, clear outside the cut")
     settings = {"dpi": request.dpi, "bleed_mm": round(request.bleed / MM, 3)}
-    export.add_json(
-        MANIFEST, {"title": request.game.title, **settings, "cards": cards, "tokens": tokens}
-    )
+    export.add_json(MANIFEST, {"title": request.game.title, **settings, **entries})
     export.diagnostics += _too_large(export, request.dpi)
     export.advice.append(f"{MANIFEST} gives each image's name, number of copies and back.")
     return export

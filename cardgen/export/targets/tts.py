@@ -42,7 +42,7 @@ def plan(request: ExportRequest) -> ExportPlan:
         export.contents.append(f"{stem}: {held}")
     tokens = []
     for token in request.tokens:
-        spec = raster_spec(request.face_builder.token(token), _TOKEN_PIXELS * INCH / token.size)
+        spec = raster_spec(request.face_builder.front(token), _TOKEN_PIXELS * INCH / token.size)
         name = f"{token_stems.new(token.name, 'token')}.token.png"
         tokens.append((token, export.add_image(spec, name)))
     if tokens:
