@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.imposition.crop_marks import bounds, crop_marks, crosses, margins
+from cardgen.imposition.crop_marks import crop_marks, crosses, margins
 from cardgen.imposition.grid import CardGrid, best_grid, mirrored
 from cardgen.imposition.sheet import Sheet, SheetLayout, Side, Slot, printable_area
 from cardgen.model.face import Face
@@ -94,13 +94,13 @@ def _slot(grid: CardGrid, index: int, count: int, printing: PrintSettings) -> Sl
 def _layout(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
     if grid.alone:
         return SheetLayout(grid.page, side, tuple(slots))
-    strips, free = margins(grid.page, bounds([slot.shown for slot in slots]))
+    strips, free = margins(grid.page, Rect.around([slot.shown for slot in slots]))
     marks = crop_marks(slots, free)
     return SheetLayout(grid.page, side, tuple(slots), marks, crosses(slots), margins=strips)
 
 
 def _with_fold(layout: SheetLayout, grid: CardGrid) -> SheetLayout:
-    _, free = margins(grid.page, bounds([slot.shown for slot in layout.slots]))
+    _, free = margins(grid.page, Rect.around([slot.shown for slot in layout.slots]))
     x, y = printable_area(grid.page).centre
     if grid.axis == "upright":
         return replace(layout, fold=line((x, free.y), (x, free.bottom)))

@@ -14,15 +14,6 @@ _SHORTEST_MARK = 0.5 * MM
 _ARM = 1.0 * MM
 
 
-def bounds(boxes: Sequence[Rect]) -> Rect:
-    return Rect.between(
-        min(box.x for box in boxes),
-        min(box.y for box in boxes),
-        max(box.right for box in boxes),
-        max(box.bottom for box in boxes),
-    )
-
-
 def margins(page: Size, used: Rect) -> tuple[Margins | None, Rect]:
     """Strips at the sides, or else above and below; and the part of the page that they leave."""
     x, y, width, height = whole = printable_area(page)
@@ -39,7 +30,7 @@ def margins(page: Size, used: Rect) -> tuple[Margins | None, Rect]:
 
 def crop_marks(slots: Sequence[Slot], free: Rect) -> Outline:
     """A short line at each end of each cut, outside the cards and inside `free`."""
-    used = bounds([slot.shown for slot in slots]).grown(_CLEARANCE)
+    used = Rect.around([slot.shown for slot in slots]).grown(_CLEARANCE)
     far = used.grown(_LONGEST_MARK)
     xs = sorted({round(x, 3) for slot in slots for x in (slot.trim.x, slot.trim.right)})
     ys = sorted({round(y, 3) for slot in slots for y in (slot.trim.y, slot.trim.bottom)})

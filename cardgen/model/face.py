@@ -1,6 +1,5 @@
 """A laid-out side of a card or token: all that a painter needs, in points from its top left."""
 
-import hashlib
 import marshal
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -120,6 +119,8 @@ def leaves(items: Iterable[Item]) -> Iterator[Leaf]:
 
 
 def _digest(*values: object) -> str:
+    import hashlib  # It is slow to load, and many commands never need it.
+
     # Later versions of marshal also record which objects are shared.
     return hashlib.sha256(marshal.dumps(_canonical(values), 2)).hexdigest()[:24]
 

@@ -1,7 +1,7 @@
 """Lengths and sizes, in points. Each parser raises ValueError with the cure as its text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cardgen.model.diagnostic import did_you_mean
@@ -54,6 +54,11 @@ class Rect(NamedTuple):
     @staticmethod
     def between(left: float, top: float, right: float, bottom: float) -> "Rect":
         return Rect(left, top, right - left, bottom - top)
+
+    @staticmethod
+    def around(boxes: Iterable["Rect"]) -> "Rect":
+        xs, ys, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
+        return Rect.between(min(xs), min(ys), max(rights), max(bottoms))
 
     def holds(self, other: "Rect") -> bool:
         """Whether `other` lies inside, but for rounding."""

@@ -30,11 +30,6 @@ def overlap(box: Rect | None, other: Rect) -> Rect | None:
     return Rect.between(left, top, right, bottom) if left < right and top < bottom else None
 
 
-def union(boxes: Iterable[Rect]) -> Rect:
-    lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
-    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
-
-
 def _extent(leaf: Leaf) -> Rect | None:
     if isinstance(leaf, TextRun):
         return _text_extent(leaf)

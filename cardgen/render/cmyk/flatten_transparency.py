@@ -6,13 +6,14 @@ it. The rest stays as it is, so text keeps its outlines unless something see-thr
 
 import math
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 
 from cardgen.files.pictures import open_picture
 from cardgen.model import outline
 from cardgen.model.face import Face, Group, ImageFile, Item, Leaf, Picture, Shape, TextRun, leaves
 from cardgen.model.length import INCH, Rect, Size
-from cardgen.render.bounds import item_bounds, overlap, union
+from cardgen.render.bounds import item_bounds, overlap
 from cardgen.render.pdf_images import KEPT_DPI
 from cardgen.render.raster import RasterSpec, raster_spec
 
@@ -26,18 +27,17 @@ class Flattener:
         self._bleed = bleed
         self._groups: dict[str, Group] = {}
         self._specs: dict[ImageFile, RasterSpec] = {}
-        self._clear: dict[ImageFile, bool] = {}
         self._widest: dict[ImageFile, float] = {}
 
     def flat(self, face: Face) -> Face:
         page = Rect(0, 0, *face.size).grown(self._bleed)
         items = [(leaf, overlap(box, page)) for leaf, box in item_bounds(face.parts)]
-        solid = [not self._is_translucent(leaf) for leaf, _ in items]
+        solid = [not _is_translucent(leaf) for leaf, _ in items]
         shown = {at: box for at, (_, box) in enumerate(items) if box and not solid[at]}
         last = max(shown, default=len(items))
         parts = self._kept(face.parts, (keep and at < last for at, keep in enumerate(solid)))
         if shown:
-            area = union(shown.values())
+            area = Rect.around(shown.values())
             near = (at <= last and bool(overlap(box, area)) for at, (_, box) in enumerate(items))
             patch = self._patch(self._kept(face.parts, near), area)
             clip = outline.joined(map(outline.rectangle, dict.fromkeys(shown.values())))
@@ -78,12 +78,11 @@ class Flattener:
         self._specs.setdefault(file, spec)
         return Picture(file, Rect(area.x, area.y, *size))
 
-    def _is_translucent(self, leaf: Leaf) -> bool:
-        if not isinstance(leaf, Picture):
-            return isinstance(leaf, Shape) and leaf.opacity < 1
-        if leaf.file not in self._clear:
-            self._clear[leaf.file] = _has_clear_pixels(leaf.file)
-        return self._clear[leaf.file]
+
+def _is_translucent(leaf: Leaf) -> bool:
+    if isinstance(leaf, Picture):
+        return _has_clear_pixels(leaf.file)
+    return isinstance(leaf, Shape) and leaf.opacity < 1
 
 
 def _alone(file: ImageFile, width: float) -> RasterSpec:
@@ -93,6 +92,7 @@ def _alone(file: ImageFile, width: float) -> RasterSpec:
     return raster_spec(Face(size, (Group((Picture(file, Rect(0, 0, *size)),)),)), KEPT_DPI)
 
 
+@cache
 def _has_clear_pixels(file: ImageFile) -> bool:
     try:
         with open_picture(file.path) as image:
