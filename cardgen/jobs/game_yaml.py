@@ -1,4 +1,4 @@
-"""A card list written as a tidy game file."""
+"""Write a card list as a tidy game file."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -20,7 +20,7 @@ _ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}
 def game_yaml(
     game: Game, decks: Mapping[str, ListNode], pictures: Mapping[str, str], placeholders: bool
 ) -> str:
-    """`decks` has the cards of count 0 too, and `pictures` the new path of each picture."""
+    """The file's text. `decks` has cards of count 0 too, and `pictures` each one's new path."""
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",
         f"format: {FORMAT}",

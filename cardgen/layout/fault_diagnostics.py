@@ -1,4 +1,4 @@
-"""From the faults of faces to diagnostics, each at the place where it can be mended."""
+"""Turn layout faults into diagnostics, each at the place where it can be mended."""
 
 from collections.abc import Hashable, Iterable
 
@@ -13,7 +13,7 @@ Owner = Component | Deck | Game
 
 
 class FaultReporter:
-    """A template's fault is told once, for the first face that meets it."""
+    """Collects diagnostics. A template's fault is told once, for the first face that meets it."""
 
     def __init__(self) -> None:
         self.problems: list[Diagnostic] = []
@@ -25,7 +25,7 @@ class FaultReporter:
                 self.problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
 
     def unshown(self, card: Card, section: TemplateSection) -> None:
-        """Words and art that are left out get a warning. The rest may well be meant: a note."""
+        """Report what a template never shows. Words and art warn; the rest may be meant: a note."""
         used, shown = section.reads, section.shown
         if section.broken or ("card",) in used:
             return
@@ -52,7 +52,7 @@ class FaultReporter:
 
 
 def _place_of(culprit: str, owner: Owner) -> Span | None:
-    """The key whose value holds the text at fault, or is held in it."""
+    """The span of the key whose value holds the text at fault, or is held in it."""
     fields = owner.fields if isinstance(owner, Card) else {}
     for key in ("art", "icon", "text", "flavor", "name", "title", "notice", *fields):
         value = str(fields.get(key) or getattr(owner, key, None) or "").strip()

@@ -1,4 +1,4 @@
-"""A problem with the user's input: its place, its cause and its cure."""
+"""Diagnostics: problems with the user's input, each with a place, a message and a hint."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ Severity = Literal["error", "warning", "note"]
 
 
 class Span(NamedTuple):
-    """Where a value stands. Lines and columns count from 1."""
+    """A location in a source file. Lines and columns count from 1."""
 
     file: str
     line: int | None = None
