@@ -22,9 +22,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP")
 _ORIENTATION = 0x0112  # The EXIF tag; from 5 up, the camera was held on its side.
 
 
-def read_asset(
-    folder: Folder, name: str, span: Span | None, role: FileRole = "font"
-) -> tuple[Path, bytes]:
+def read_asset(folder: Folder, name: str, span: Span | None, role: FileRole) -> tuple[Path, bytes]:
     """Find and read a font or a picture. Raises InputError."""
     path = locate(folder, name, span, role)
     problems: list[Diagnostic] = []

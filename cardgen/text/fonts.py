@@ -128,14 +128,13 @@ def _shipped(family: str, bold: bool, italic: bool) -> Font:
 
 
 def _own(folder: Folder, name: str, span: Span | None) -> Font:
-    _, content = read_asset(folder, name, span)
+    _, content = read_asset(folder, name, span, "font")
     try:
         return own_font(content)
-    except Exception as problem:  # A damaged font fails in the parser in many ways.
-        if content.startswith(b"OTTO") or "postscript outlines" in str(problem):
+    except Exception:  # A damaged font fails in the parser in many ways.
+        first_font = int.from_bytes(content[12:16]) if content.startswith(b"ttcf") else 0
+        if content.startswith(b"OTTO", first_font):
             cause = "it has PostScript (CFF) outlines"
-        elif "does not allow" in str(problem):
-            cause = "its licence bits forbid embedding"
         else:
             cause = "it is damaged, or isn't a TrueType font"
         hint = "use a TrueType font: a .ttf or .ttc file"

@@ -41,9 +41,8 @@ def test_the_preview_lists_draws_and_marks_it(kind, preview, write):
         picture = page.picture(page.addresses(state, side)["Relic"]).convert("L")
         assert ImageStat.Stat(picture).stddev[0] > 5
     write("game.yaml", game(kind, "icon: crown"))
-    assert page.cards(page.settled(state))["components"][-1]["edits"] == {
-        "icon": ["anchor", "crown"]
-    }
+    edited = page.cards(page.settled(state))["components"][-1]
+    assert edited["edits"] == {"icon": ["anchor", "crown"]}
 
 
 def test_the_rulebook_lists_it(kind, write, run, here):

@@ -20,3 +20,10 @@ def test_the_widths_are_up_to_date(family):
         for alike in (kept, widths):
             alike.pop(0xA0, None)  # A no-break space is printed as a plain one.
         assert kept == widths
+
+
+def test_a_collection_of_postscript_fonts_is_told_from_a_damaged_font(run, write):
+    write("mine.ttc", b"ttcf\0\1\0\0" + (1).to_bytes(4) + (16).to_bytes(4) + b"OTTO" + bytes(100))
+    decks = "decks: {main: {cards: [{name: A}]}}"
+    write("game.yaml", "format: 1\ntitle: T\ntheme: {fonts: {title: mine.ttc}}\n" + decks)
+    assert "PostScript" in run("check", "game.yaml", status=1).output
