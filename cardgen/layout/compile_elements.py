@@ -1,4 +1,4 @@
-"""A template's elements, checked and made ready to place."""
+"""Check a template's elements, and compile them for layout."""
 
 from collections.abc import Hashable, Mapping
 from typing import Any
@@ -10,7 +10,7 @@ from cardgen.layout.elements.shapes import OUTLINE_KEYS
 from cardgen.layout.elements.text import PARAGRAPH_KEYS
 from cardgen.layout.formulas import FormulaReader
 from cardgen.layout.scope import Formula, Read, key_of
-from cardgen.loader.template_extends import AXES, is_off, restyled
+from cardgen.loader.template_extends import AXES, is_off, merge_element
 from cardgen.model.diagnostic import Diagnostic, choose_from, did_you_mean
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
@@ -21,7 +21,7 @@ _MARKERS = tuple(marker for kind in KINDS for marker in kind.markers)
 
 
 class Element:
-    """A group has no kind. The children of a text are its paragraphs."""
+    """A compiled element. A group has no kind, and the children of a text are its paragraphs."""
 
     def __init__(
         self,
@@ -66,7 +66,7 @@ def _reads(*parts: Formula | Element | None) -> frozenset[Read]:
 
 
 class ElementCompiler(FormulaReader):
-    """Leaves out an element that has a problem."""
+    """Compiles nodes to elements, leaving out any that has a problem."""
 
     def __init__(self, low_ink: bool, problems: list[Diagnostic]) -> None:
         super().__init__(problems)
@@ -80,7 +80,7 @@ class ElementCompiler(FormulaReader):
             if isinstance(given, MappingNode) and self._low_ink and "low_ink" in given.entries:
                 lighter = given.entries["low_ink"]
                 if isinstance(lighter, MappingNode):
-                    lighter = restyled(given, lighter, self.problems)
+                    lighter = merge_element(given, lighter, self.problems)
                 given = lighter
             if isinstance(given, MappingNode):
                 compiled.append(self._element(name, given, paragraphs, entries))

@@ -1,4 +1,4 @@
-"""A template's values, read into formulas."""
+"""Read a template's values into formulas."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{1,14})?")
 
 
 class FormulaReader:
-    """Gathers every problem in `problems`, and gives None for what has one."""
+    """Reads nodes into formulas. A faulty one is reported in `problems`, and gives None."""
 
     def __init__(self, problems: list[Diagnostic]) -> None:
         self.problems = problems
@@ -64,7 +64,7 @@ class FormulaReader:
         return Formula(name, self._data(node), _itself, node.span)
 
     def value(self, key: str, node: Node, parse: Parser, bare: bool = False) -> Formula | None:
-        """With `bare`, it is an expression even without {{ }}."""
+        """Read one key's value. With `bare`, it is an expression even without {{ }}."""
         if not isinstance(node, ScalarNode):
             hint = 'put a value that starts with {{ in quotes, as in "{{ card.name }}"'
             self.refuse(f"{quoted(key)} must be one value", node.span, hint)

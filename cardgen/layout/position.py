@@ -20,6 +20,7 @@ KEYS: dict[str, values.Parser] = {
 
 
 def box_of(given: Values, parent: Rect, unit: float) -> Rect:
+    """Work out an element's box from its position keys and its parent's box."""
     inset = given["inset"].of(min(parent.width, parent.height), unit) if given.get("inset") else 0.0
     x, width = _extent(given, _ACROSS, parent.width, inset, unit)
     y, height = _extent(given, _DOWN, parent.height, inset, unit)
@@ -28,7 +29,7 @@ def box_of(given: Values, parent: Rect, unit: float) -> Rect:
 
 
 def matrix_of(given: Values, box: Rect) -> Matrix | None:
-    """Flipped, then turned clockwise, about the box's centre."""
+    """The element's transform: flipped, then turned clockwise, about the box's centre."""
     angle, (across, down) = math.radians(given.get("rotate", 0)), given.get("flip", (1, 1))
     if not angle and across == down == 1:
         return None
@@ -39,7 +40,7 @@ def matrix_of(given: Values, box: Rect) -> Matrix | None:
 
 
 def transformed(box: Rect, matrix: Matrix) -> Rect:
-    """The upright box around a turned one."""
+    """The bounding box of a transformed box."""
     a, b, c, d, e, f = matrix
     corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
     xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]

@@ -1,4 +1,4 @@
-"""The names that a template reads, and Jinja that runs once for each distinct reading of them."""
+"""The names that a template reads, and formulas cached by the values that they read."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ GIVEN = SHARED | {"card", "types", "fields", "token"}  # The names that cardgen 
 
 
 class Scope(dict[Read, Hashable]):
-    """For each read, a stand-in that is equal wherever the value is. `names` holds the values."""
+    """The names of one face. It maps each read to a cache key; `names` holds the values."""
 
     __slots__ = ("names", "vars")
 
@@ -72,7 +72,7 @@ class Formula:
         return self.result(scope)[0]
 
     def result(self, scope: Scope) -> tuple[Any, Hashable]:
-        """The value, and its stand-in."""
+        """Evaluate it, giving the value and its cache key."""
         key = self._key(scope)
         found = self._results.get(key)
         if found is None and self._script:
@@ -99,9 +99,9 @@ class Formula:
     def _parsed(self, raw: object) -> tuple[Any, Hashable]:
         try:
             value = self._parse(raw)
-        except ValueError as cure:
+        except ValueError as hint:
             message = f"{quoted(self.name)} can't be {quoted(str(raw))}"
-            raise InputError(error("bad-value", message, self.span, str(cure))) from None
+            raise InputError(error("bad-value", message, self.span, str(hint))) from None
         return value, frozen(value)
 
 
@@ -114,7 +114,7 @@ def key_of(reads: Iterable[Read]) -> Callable[[Scope], Hashable]:
 
 
 def frozen(value: object) -> Hashable:
-    """Equal only for values that print alike, so not for 1 and True."""
+    """Make a cache key of a value. Keys are equal only if values print alike: not 1 and True."""
     if value is None or type(value) in (str, int):
         return value
     if isinstance(value, Mapping):

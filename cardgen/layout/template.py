@@ -15,12 +15,16 @@ from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 
 class Layout(NamedTuple):
+    """One entry of `layouts`: the vars that a front may use, and when."""
+
     condition: Formula | None
     vars: Mapping[str, Formula]
 
 
 @dataclass(eq=False)
 class TemplateSection:
+    """The compiled elements of one kind of face, such as `front` or `token`."""
+
     elements: list[Element]
     layouts: list[Layout]  # At least one.
     reads: frozenset[Read]  # Directly, or through vars.
@@ -30,7 +34,7 @@ class TemplateSection:
 
 
 class Template:
-    """A section is compiled when it is first needed. Problems go to `problems`."""
+    """A template, whose sections are compiled when first needed. Problems go to `problems`."""
 
     def __init__(self, source: TemplateSource, low_ink: bool, problems: list[Diagnostic]) -> None:
         self._source = source.design

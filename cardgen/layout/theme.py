@@ -35,7 +35,10 @@ class FaceContext:
 
 
 class ThemedTemplate:
-    """What a template leaves out, or can't give for its errors, comes from the default."""
+    """A template with the game's fonts and palette.
+
+    What it leaves out, or can't give for its errors, comes from the default template.
+    """
 
     def __init__(
         self,
@@ -61,7 +64,7 @@ class ThemedTemplate:
         self._standard = [*under.palette, *under.fonts]
 
     def misspellings(self, game: Game) -> Iterator[Diagnostic]:
-        """Colours, fonts and vars that nothing uses, and that are named nearly like one in use."""
+        """Warn of colours, fonts and vars that are unused, and named nearly like one in use."""
         spans: dict[str, Span | None] = dict.fromkeys(self.palette, game.theme.spans.get("palette"))
         fonts = {**self._template.fonts, **game.theme.fonts}
         spans |= {role: font.span for role, font in fonts.items()}
@@ -76,7 +79,7 @@ class ThemedTemplate:
     def face_context(
         self, name: str, size: Size, names: dict[str, Any], assets: Assets, reverse: bool = False
     ) -> FaceContext:
-        """`reverse` is for a front's design on a card's other side."""
+        """Prepare a section at one size. `reverse` is for a front's design on a card's back."""
         template = self._template if self._template.has(name) else _template_of(self._default)
         across = {"landscape": size.width < size.height, "portrait": size.width > size.height}
         sideways = name == "front" and across.get(template.orientation or "", False)
@@ -95,9 +98,9 @@ class ThemedTemplate:
         return FaceContext(template.section(name), context, names | shared, size, turn)
 
 
-def _template_of(look: ThemedTemplate | None) -> Template:
-    assert look, "the default template is sound and has every section"
-    return look._template
+def _template_of(themed: ThemedTemplate | None) -> Template:
+    assert themed, "the default template is valid and has every section"
+    return themed._template
 
 
 def _unit(size: Size) -> float:

@@ -1,1 +1,1 @@
-"""Files to a valid game, each value with its source position."""
+"""Load game and template files into the model, each value with its source position."""

@@ -1,4 +1,4 @@
-"""A card's keys, and the wording of its effects."""
+"""The schema of a card, and building cards with their effects worded."""
 
 from dataclasses import replace
 from typing import Any
@@ -30,7 +30,7 @@ COUNT = Schema(_read_count, _WHOLE.json | {"maximum": limits.COPIES})
 
 
 def card_schemas(vocabulary: Vocabulary) -> tuple[Schema[Record], Schema[Record]]:
-    """A card's shape, and a back's."""
+    """The schemas of a card and of a back."""
     type_id = vocabulary.type_id()
     if not vocabulary.declares_types:
         type_id = Schema(type_id.read, NAME.json)
@@ -62,7 +62,7 @@ def card_schemas(vocabulary: Vocabulary) -> tuple[Schema[Record], Schema[Record]
 
 def _uses(vocabulary: Vocabulary) -> Schema[list[Use]]:
     ids = vocabulary.id_in(vocabulary.effects, "effect", "unknown-effect")
-    params = {id: record(rule.params) for id, rule in vocabulary.effects.items()}
+    params = {id: record(effect.params) for id, effect in vocabulary.effects.items()}
 
     def read(node: Node, key: str, report: ErrorLog) -> list[Use]:
         given: list[tuple[Node, Node]] = [(node, ScalarNode("", node.span))]
@@ -83,12 +83,12 @@ def _uses(vocabulary: Vocabulary) -> Schema[list[Use]]:
     return Schema(read, {"anyOf": [{"enum": bare}, table] if bare else [table]})
 
 
-class CardMaker:
-    """Makes cards of their records. An effect whose wording fails is reported once."""
+class CardBuilder:
+    """Builds cards from their records. An effect whose wording fails is reported once."""
 
     def __init__(self, vocabulary: Vocabulary, report: ErrorLog) -> None:
         self.types, self.fields = vocabulary.types, vocabulary.fields
-        self.rules = vocabulary.effects
+        self.definitions = vocabulary.effects
         self.report = report
         self.written = 0
         self.failed: set[str] = set()
@@ -130,7 +130,7 @@ class CardMaker:
     def effect(self, id: str, given: Record, card: dict[str, Any]) -> Effect:
         params: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
-            for name, value in (dict(self.rules[id].defaults) | given).items()
+            for name, value in (dict(self.definitions[id].defaults) | given).items()
         }
         text = self.word(id, params, card, given.span)
         self.written += len(text)
@@ -140,7 +140,7 @@ class CardMaker:
         return Effect(id, {k: v for k, v in params.items() if v is not None}, text)
 
     def word(self, id: str, params: dict[str, Any], card: dict[str, Any], span: Span) -> str:
-        wording = self.rules[id].wording
+        wording = self.definitions[id].wording
         if wording is None or id in self.failed:
             return ""
         seen = [path[1:2] for path in wording.reads if path[0] == "card"]

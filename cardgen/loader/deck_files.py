@@ -1,4 +1,4 @@
-"""Cards that a game keeps in other files."""
+"""Read the card lists that a game's decks name."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -71,13 +71,13 @@ def read_deck_files(
         cards = found.cards[id] = _cards_for(id, deck, card_list, settings, problems)
         if not faulty:
             found.faulty.remove(id)
-        # In YAML a key is typed afresh on each card, so one that isn't declared is likely a slip.
+        # In YAML a key is typed afresh on each card, so one that isn't declared is likely a typo.
         is_yaml = path.suffix.lower() in YAML_SUFFIXES
         if not (declared and is_yaml):
             for added in card_list.fields.values():
                 found.fields[added.id] = _widened(found.fields.get(added.id, added), added)
-            slips = near_misses(card_list.fields, declared, cards)
-            problems.extend(replace(s, severity="error") if is_yaml else s for s in slips)
+            typos = near_misses(card_list.fields, declared, cards)
+            problems.extend(replace(s, severity="error") if is_yaml else s for s in typos)
         if sum(len(cards.items) for cards in found.cards.values()) > limits.CARDS:
             break
     return found
@@ -91,9 +91,9 @@ def _file_name(deck: Node) -> ScalarNode | None:
 def near_misses(
     added: Iterable[str], declared: Iterable[str], cards: ListNode
 ) -> Iterable[Diagnostic]:
-    """Warn of each new field that looks like a slip for a known key."""
+    """Warn of each new field that looks like a typo for a known key."""
     for id in added:
-        known = [key for key in (*CARD_KEYS, *declared) if _one_slip_apart(id, key)]
+        known = [key for key in (*CARD_KEYS, *declared) if _one_typo_apart(id, key)]
         tables = (
             card for card in cards.items if isinstance(card, MappingNode) and id in card.entries
         )
@@ -103,8 +103,11 @@ def near_misses(
             yield warning("unknown-key", message, span, did_you_mean(id, known))
 
 
-def _one_slip_apart(word: str, key: str) -> bool:
-    """Two letters swapped, or in a long word one added or dropped: "txet", but not "next"."""
+def _one_typo_apart(word: str, key: str) -> bool:
+    """Whether two letters are swapped, or in a long word one is added or dropped.
+
+    So "txet" is a typo for "text", and "next" is not.
+    """
     if len(word) == len(key):
         return word[0] == key[0] and len(key) > 3 and sorted(word) == sorted(key)
     short, long = sorted((word, key), key=len)

@@ -1,4 +1,4 @@
-"""Colours and icons for the types that a game gives none."""
+"""Default colours and icons for card types."""
 
 import colorsys
 import re
@@ -79,17 +79,17 @@ def fill_icons(given: Mapping[str, str | None]) -> dict[str, str]:
 def _fill(
     given: Mapping[str, str | None], free: dict[str, str], more: Iterator[str]
 ) -> dict[str, str]:
-    chosen = {id: look for id, look in given.items() if look}
+    chosen = {id: style for id, style in given.items() if style}
     for id in given:
         words = {
             form
             for word in re.findall(r"[a-z]+", id.lower())
             for form in (word, word.removesuffix("s"), word.removesuffix("es"), word[:-3] + "y")
         }
-        fitting = (look for look, suits in free.items() if not words.isdisjoint(suits.split()))
-        if id not in chosen and (look := next(fitting, None)):
-            chosen[id] = look
-            del free[look]
+        fitting = (style for style, cues in free.items() if not words.isdisjoint(cues.split()))
+        if id not in chosen and (style := next(fitting, None)):
+            chosen[id] = style
+            del free[style]
     rest = iter(free)
     return {id: chosen.get(id) or next(rest, None) or next(more) for id in given}
 

@@ -1,4 +1,4 @@
-"""The first pass over a game file, which learns the words that the rest may use."""
+"""The first pass over a game file, which reads the types, fields and effects that cards use."""
 
 from cardgen.loader.deck_files import DeckFiles, read_deck_files
 from cardgen.loader.game_schema import FORMAT
@@ -25,13 +25,13 @@ def read_vocabulary(
     problems: list[Diagnostic],
     listed: DeckFiles | None = None,
 ) -> tuple[Vocabulary, DeckFiles]:
-    """What the game defines, and what its card lists add. Raises InputError if it can't be read."""
+    """Read the game's definitions and card lists. Raises InputError if they can't be read."""
     check_format(root.entries.get("format"))
     for name, node in root.entries.items():
         if problem := too_many_entries(node, name):
             raise InputError(problem)
     report = ErrorLog(problems)
-    # Faults in these three tables' shapes are reported when the whole file is read.
+    # Schema errors in these three tables are reported when the whole file is read.
     types, fields, effects = (
         key.schema.read(root.entries[name], name, ErrorLog([])) if name in root.entries else None
         for name, key in VOCABULARY_KEYS.items()

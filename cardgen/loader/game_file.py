@@ -1,10 +1,10 @@
-"""A game file's nodes to a game. After an error it goes on, and keeps what is sound."""
+"""Build a game from its file's nodes. After an error it goes on, and keeps what is valid."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from cardgen.files.paths import is_present, locate
-from cardgen.loader.card_schema import CardMaker, card_schemas
+from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.deck_files import DeckFiles
 from cardgen.loader.game_schema import (
     LIST_KEYS,
@@ -33,16 +33,16 @@ def make_game(
     listed: DeckFiles,
     problems: list[Diagnostic],
 ) -> Game:
-    slips = _slipped_lines(problems, root.span.file)
+    guessed = _guessed_lines(problems, root.span.file)
     report = ErrorLog(problems)
     card, back = card_schemas(vocabulary)
     values = game_schema(vocabulary, card, back).read(root, Path(root.span.file).name, report)
     assert values is not None  # It is a table.
-    maker = CardMaker(vocabulary, report)
+    builder = CardBuilder(vocabulary, report)
     decks: dict[str, Deck] = {}
     for deck_id, deck, span in _each(values, "decks"):
         valid = not vocabulary.faulty_fields and deck_id not in listed.faulty
-        valid &= not any(line in _lines_of(span, root) for line in slips)
+        valid &= not any(line in _lines_of(span, root) for line in guessed)
         cards = deck.get("cards")
         nodes: Node | None
         if isinstance(cards, str):
@@ -53,7 +53,7 @@ def make_game(
             _refuse_list_keys(deck, report)
         valid &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
         valid &= all(values.valid for values in cards or ())
-        decks[deck_id] = _make_deck(deck_id, deck, cards or [], span, valid, maker)
+        decks[deck_id] = _make_deck(deck_id, deck, cards or [], span, valid, builder)
     if _lacks_decks(values, root):
         hint = "add at least one, as in decks: {main: {cards: [{name: Ace}]}}"
         span = values.spans.get("decks", root.span)
@@ -64,9 +64,9 @@ def make_game(
         id: make_meld(id, v, span, decks, vocabulary.fields, report)
         for id, v, span in _each(values, "melds")
     }
-    sound_melds = {id: meld for id, meld in melds.items() if meld and not vocabulary.faulty_fields}
+    valid_melds = {id: meld for id, meld in melds.items() if meld and not vocabulary.faulty_fields}
     contests = (
-        make_contest(id, v, span, sound_melds, report) for id, v, span in _each(values, "contests")
+        make_contest(id, v, span, valid_melds, report) for id, v, span in _each(values, "contests")
     )
     return Game(
         id=id,
@@ -78,7 +78,7 @@ def make_game(
         theme=make_theme(values.get("theme")),
         types=vocabulary.types,
         fields=vocabulary.fields,
-        melds=sound_melds,
+        melds=valid_melds,
         contests={contest.id: contest for contest in contests if contest},
         tokens=tokens,
         printing=make_printing(values.get("print")),
@@ -89,7 +89,10 @@ def make_game(
 
 
 def _lacks_decks(values: Record, root: MappingNode) -> bool:
-    """Tokens alone make a game. A misspelt or malformed "decks" is reported already."""
+    """Whether to report that "decks" is missing.
+
+    Tokens alone make a game, and a misspelt or malformed "decks" is reported already.
+    """
     if "tokens" in values.spans and "melds" not in values.spans:
         return False
     if "decks" in values.spans:
@@ -98,18 +101,18 @@ def _lacks_decks(values: Record, root: MappingNode) -> bool:
 
 
 def _make_deck(
-    id: str, values: Record, records: list[Record], span: Span, valid: bool, maker: CardMaker
+    id: str, values: Record, records: list[Record], span: Span, valid: bool, builder: CardBuilder
 ) -> Deck:
-    cards = tuple(maker.make(v, id) for v in records if "name" in v and v.get("count") != 0)
+    cards = tuple(builder.make(v, id) for v in records if "name" in v and v.get("count") != 0)
     if valid and not cards:
         message = f"the deck {quoted(id)} has no cards"
-        maker.report.add(warning("empty-deck", message, span, "add a card, or remove the deck"))
+        builder.report.add(warning("empty-deck", message, span, "add a card, or remove the deck"))
     return Deck(
         id=id,
         name=values.get("name") or titled(id),
         cards=cards,
         **{key: values[key] for key in ("size", "template", "color", "icon") if key in values},
-        back=maker.make(values["back"], id) if values.get("back") else None,
+        back=builder.make(values["back"], id) if values.get("back") else None,
         expect=tuple(values.get("expect", ())),
         valid=valid,
         span=span,
@@ -122,7 +125,7 @@ def _each(values: Record, key: str) -> list[tuple[str, Record, Span]]:
     return [(id, entry, table.key_spans[id]) for id, entry in table.items()]
 
 
-def _slipped_lines(problems: list[Diagnostic], file: str) -> list[int]:
+def _guessed_lines(problems: list[Diagnostic], file: str) -> list[int]:
     """Where in the game file YAML's reader had to guess at something."""
     codes = ("bad-yaml", "yaml-slip", "repeated-key")
     spans = (d.span for d in problems if d.severity == "error" and d.code in codes)
@@ -149,7 +152,7 @@ def _refuse_list_keys(deck: Record, report: ErrorLog) -> None:
 
 
 def _check_totals(decks: Iterable[Deck], values: Record) -> None:
-    """Raises InputError, since nothing should go on to lay out so many."""
+    """Raise InputError for too many cards or tokens, so that nothing goes on to lay them out."""
     tokens = values.get("tokens", [])
     totals = (
         ("decks", sum(deck.count for deck in decks), "copies of cards", limits.COPIES),

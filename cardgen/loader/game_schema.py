@@ -1,4 +1,4 @@
-"""The shape of a whole game file."""
+"""The schema of a whole game file."""
 
 import re
 from typing import Any, get_args

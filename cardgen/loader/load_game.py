@@ -1,4 +1,4 @@
-"""Finding games, and reading one from its game file or from a card list alone."""
+"""Find games, and load one from its game file or from a card list alone."""
 
 import gc
 import os
@@ -36,7 +36,7 @@ def find_games(arguments: Sequence[str]) -> list[Path]:
 
 
 def read_games(arguments: Sequence[str], options: ReadOptions) -> list[LoadResult]:
-    """Each game that is found, after a reading of no game that tells of those that aren't."""
+    """Load each game named. A first result with no game reports any that weren't found."""
     paths, problems = _search(arguments)
     unfound = [LoadResult(None, tuple(problems))] if problems else []
     return unfound + [read_game(path, options) for path in paths]
@@ -133,7 +133,7 @@ def _read_root(
 
 
 def _is_list(root: Node | None, is_main: bool) -> bool:
-    """Whether a YAML file holds only cards. One with a slip in a game's keys is still a game."""
+    """Whether a YAML file holds only cards. One with a typo in a game's keys is still a game."""
     if not isinstance(root, MappingNode):
         return isinstance(root, ListNode)
     keys = {key.lower() for key in root.entries}
@@ -180,7 +180,7 @@ def _around_list(
 
 
 def _in_order(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:
-    """Each once: file by file and sheet by sheet as they were met, then by line."""
+    """Sort problems by file and sheet as they were met, then by line, dropping repeats."""
     parts: dict[tuple[str, str], int] = {}
 
     def place(problem: Diagnostic) -> tuple[int, int, int]:

@@ -1,4 +1,4 @@
-"""The shapes of what a game file states about play: `expect`, melds and contests."""
+"""The schemas of `expect`, melds and contests."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""Melds and contests from their records, checked against the decks that they draw on."""
+"""Build melds and contests from their records, checked against the decks that they draw on."""
 
 from collections.abc import Mapping
 
@@ -18,7 +18,7 @@ def make_meld(
     fields: Mapping[str, Field],
     report: ErrorLog,
 ) -> Meld | None:
-    """The meld, unless it has a fault."""
+    """Build a meld, or return None if it has an error."""
     deck = decks.get(values.get("deck") or next(iter(decks), ""))
     if deck is None:
         return None
@@ -58,7 +58,7 @@ def make_meld(
 def make_contest(
     id: str, values: Record, span: Span, melds: Mapping[str, Meld], report: ErrorLog
 ) -> Contest | None:
-    """The contest, unless it or one of its melds has a fault."""
+    """Build a contest, or return None if it or one of its melds has an error."""
     if not values.valid or not all(side in melds for side in values["between"]):
         return None
     between, ties = values["between"], values.get("ties", "none")

@@ -1,4 +1,4 @@
-"""Laying a template's design over the one that it extends."""
+"""Merge a template with the one that it extends."""
 
 from cardgen.model.diagnostic import Diagnostic, choose_from, warning
 from cardgen.model.english import quoted
@@ -14,8 +14,10 @@ def is_off(node: Node) -> bool:
     return isinstance(node, ScalarNode) and node.text.lower() in ("off", "false", "none")
 
 
-def extended(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
-    """Whatever `over` says takes effect, also where `under` says it in another way."""
+def merge_templates(
+    under: MappingNode, over: MappingNode, problems: list[Diagnostic]
+) -> MappingNode:
+    """Apply a template to its base. `over` wins, even where `under` sets a thing another way."""
     entries = _merged(under, over, SECTIONS, problems).entries
     layouts, given = under.entries.get("layouts"), over.entries.get("vars")
     if (
@@ -42,8 +44,8 @@ def _overlaid(under: MappingNode, over: MappingNode) -> MappingNode:
     return MappingNode(entries, over.span, under.key_spans | over.key_spans)
 
 
-def restyled(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
-    """One element. Where it has a size, a new place replaces the old, from whichever side."""
+def merge_element(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
+    """Apply changes to one element. If it has a size, a new position replaces all of the old."""
     for places, size in AXES:
         if over.entries.keys() & places and size in (under.entries | over.entries):
             under = _without(under, set(places))
@@ -53,7 +55,7 @@ def restyled(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) 
 def _merged(
     under: MappingNode, over: MappingNode, nests: tuple[str, ...], problems: list[Diagnostic]
 ) -> MappingNode:
-    """Overlaid, but element by element under the keys `nests`."""
+    """Merge two tables, element by element under the keys `nests`."""
     merged = _overlaid(under, over)
     for nest in nests:
         old, new = under.entries.get(nest), over.entries.get(nest)
@@ -67,7 +69,7 @@ def _elements(under: MappingNode, over: MappingNode, problems: list[Diagnostic])
     for name, node in over.entries.items():
         old = under.entries.get(name)
         if isinstance(old, MappingNode) and isinstance(node, MappingNode):
-            entries[name] = restyled(old, node, problems)
+            entries[name] = merge_element(old, node, problems)
         elif old is None and is_off(node):
             message = f"there is no element {quoted(name)} here to turn off"
             hint = choose_from(name, under.entries)

@@ -1,4 +1,4 @@
-"""A template's file, merged with those that it extends."""
+"""Read a template's file, merged with those that it extends."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,7 +9,7 @@ from cardgen.files.paths import locate
 from cardgen.files.shipped import TEMPLATES
 from cardgen.loader.definitions import check_format
 from cardgen.loader.game_schema import FONT, FORMAT
-from cardgen.loader.template_extends import SECTIONS, extended
+from cardgen.loader.template_extends import SECTIONS, merge_templates
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, has_errors
 from cardgen.model.english import quoted
@@ -44,7 +44,7 @@ def shipped_templates() -> list[str]:
 def read_template(
     name: str, folder: Folder, span: Span | None, problems: list[Diagnostic]
 ) -> TemplateSource | None:
-    """`name` is a shipped template's, or a path."""
+    """Read a shipped template by its name, or another by its path."""
     found: list[Diagnostic] = []
     try:
         chain = _chain(name, folder, span, found)
@@ -61,7 +61,7 @@ def read_template(
         fonts |= given.get("fonts", {})
         palette |= given.get("palette", {})
         own = MappingNode({key: given[key] for key in _DESIGN if key in given}, given.span, {})
-        design = extended(design, own, problems)
+        design = merge_templates(design, own, problems)
     return TemplateSource(orientation, fonts, palette, design.entries)
 
 

@@ -49,7 +49,7 @@ VOCABULARY_KEYS = {
 
 
 @dataclass(frozen=True, slots=True)
-class EffectRule:
+class EffectDefinition:
     """An effect's definition. `wording` is None where it has a fault."""
 
     params: Mapping[str, Key]
@@ -59,11 +59,13 @@ class EffectRule:
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
+    """The definitions and ids that the rest of a game file may refer to."""
+
     types: Mapping[str, CardType] = field(default_factory=dict)
     declares_types: bool = False
     fields: Mapping[str, Field] = field(default_factory=dict)
     faulty_fields: frozenset[str] = frozenset()  # Cards may use them, with no second error.
-    effects: Mapping[str, EffectRule] = field(default_factory=dict)
+    effects: Mapping[str, EffectDefinition] = field(default_factory=dict)
     decks: tuple[str, ...] = ()
     melds: tuple[str, ...] = ()
     # For the schema of no game in particular, which must allow whatever a game may define.
@@ -81,8 +83,8 @@ class Vocabulary:
     ) -> Schema[str]:
         if self.general:
             return NAME
-        cure = f"this game has no {noun}s yet; define it under {noun}s"
-        return choice(ids, noun=noun, code=code, aliases=aliases, cure=cure)
+        hint = f"this game has no {noun}s yet; define it under {noun}s"
+        return choice(ids, noun=noun, code=code, aliases=aliases, empty_hint=hint)
 
 
 def value_schema(field: Field, *, bounded: bool = True) -> Schema[Any]:
@@ -115,7 +117,7 @@ def make_types(given: Mapping[str, Record | None]) -> dict[str, CardType]:
 
 
 def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:
-    """The fields that are soundly defined."""
+    """Build the fields, leaving out any whose definition has an error."""
     fields = {}
     for id, values in table.items():
         if id in RESERVED_NAMES:
@@ -126,10 +128,10 @@ def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:
     return fields
 
 
-def make_effect(values: Record | None, node: Node | None, report: ErrorLog) -> EffectRule:
-    """`node` is the wording's own, which knows the line that it starts on."""
+def make_effect(values: Record | None, node: Node | None, report: ErrorLog) -> EffectDefinition:
+    """Build an effect's definition. `node` is its wording, for the line that it starts on."""
     if values is None:
-        return EffectRule({}, {}, None)
+        return EffectDefinition({}, {}, None)
     errors = report.errors
     table: Any = values.get("params", {})
     params: dict[str, Key] = {}
@@ -149,7 +151,7 @@ def make_effect(values: Record | None, node: Node | None, report: ErrorLog) -> E
             for problem in fault.diagnostics:
                 report.add(problem)
     valid = values.valid and errors == report.errors
-    return EffectRule(params, defaults, wording if valid else None)
+    return EffectDefinition(params, defaults, wording if valid else None)
 
 
 def _make_param(param: Field, values: Record, report: ErrorLog) -> tuple[Key, object]:

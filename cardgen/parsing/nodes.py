@@ -1,4 +1,4 @@
-"""A file's content before any schema: raw text in lists and tables, each with its position."""
+"""The nodes of a parsed file: raw text in lists and tables, each with its position."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from cardgen.model.diagnostic import Span
 
 
 class ScalarNode(NamedTuple):
-    """Text exactly as typed. A value that was left out is empty and not quoted."""
+    """A single value, as typed. One that was left out is empty and not quoted."""
 
     text: str
     span: Span
@@ -19,7 +19,7 @@ class ListNode(NamedTuple):
 
 
 class MappingNode(NamedTuple):
-    """Keys in source order, each with the span of the key itself in `key_spans`."""
+    """A table, in source order. `key_spans` holds the place of each key itself."""
 
     entries: "dict[str, Node]"
     span: Span

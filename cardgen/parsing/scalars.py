@@ -1,4 +1,4 @@
-"""Shapes for single values. A scalar takes the kind that its shape gives it, not YAML's guess."""
+"""Schemas and parsers for single values. The schema decides a value's kind, not YAML's guess."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -50,7 +50,7 @@ NAME = Schema(_read_name, _ANY_SCALAR)  # Text that isn't blank.
 
 
 def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Schema[T]:
-    """A value that `parse` makes of the text. Its ValueError's text is the cure."""
+    """Make a schema of a text parser. The text of its ValueError is the error's hint."""
 
     def read(node: Node, key: str, report: ErrorLog) -> T | None:
         if not isinstance(node, ScalarNode):
@@ -58,15 +58,15 @@ def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Sc
             return None
         try:
             return parse(node.text[: limits.TEXT_LENGTH].strip())
-        except ValueError as cure:
-            report.expected(what, node, key, str(cure) or None)
+        except ValueError as hint:
+            report.expected(what, node, key, str(hint) or None)
             return None
 
     return Schema(read, json)
 
 
 def parse_number(text: str) -> int | float:
-    """A whole number is an int, however it is written."""
+    """Parse a number. A whole one is an int, however it is written."""
     text = text.replace("−", "-").replace("–", "-")
     if not _NUMBER.fullmatch(text):
         comma = re.fullmatch(r"[-+\d.]+,[\d,.]+", text)
@@ -121,7 +121,7 @@ COLOR = parsed("a colour", parse_color, {"type": "string"})
 
 
 def folded(word: str) -> str:
-    """What is left of an id without its case, and its choice of space, "-" or "_"."""
+    """Normalise an id, so that case and the choice of space, "-" or "_" don't matter."""
     return "-".join(word.casefold().replace("_", " ").replace("-", " ").split()) or word
 
 
@@ -131,17 +131,17 @@ def choice(
     noun: str = "",
     code: str = "bad-value",
     aliases: Mapping[str, str] | None = None,
-    cure: str = "",
+    empty_hint: str = "",
 ) -> Schema[str]:
-    """One of `options`, in any case. `cure` is the hint where there are none."""
+    """A schema for one of `options`, in any case. `empty_hint` is for when there are none."""
     ids = list(options)
     spellings = {folded(alias): id for alias, id in (aliases or {}).items()}
     spellings |= {folded(id): id for id in reversed(ids)} | {id: id for id in ids}
 
     @lru_cache(maxsize=200)
     def hint(word: str) -> str:
-        if cure and not ids:
-            return cure
+        if empty_hint and not ids:
+            return empty_hint
         # Looking for a close word is slow, and nobody reads hundreds of hints.
         sought = word if hint.cache_info().currsize < 200 else ""
         return choose_from(sought, ids[: limits.DEFINITIONS])
@@ -183,7 +183,7 @@ def words(node: Node) -> list[Node]:
 
 
 def word_list(schema: Schema[T]) -> Schema[tuple[T, ...]]:
-    """One word or several."""
+    """A schema for one word or a list of them."""
 
     def read(node: Node, key: str, report: ErrorLog) -> tuple[T, ...]:
         found = [schema.read(word, key, report) for word in words(node)]

@@ -1,6 +1,6 @@
-"""Shapes: each one reads a node and describes itself in JSON Schema, so the two can't drift.
+"""Schemas for tables and lists.
 
-Pydantic is not used: it guesses kinds from Python values, and slows every start.
+Each one both reads a node and describes itself in JSON Schema, so the two can't drift.
 """
 
 from collections.abc import Callable, Mapping
@@ -36,7 +36,7 @@ class ErrorLog:
         self.add(error(code, message, span, hint))
 
     def about(self, key: str) -> str:
-        """Such as: "count" of "Ludo"."""
+        """Name a key for a message, as in: "count" of "Ludo"."""
         return f"{quoted(key)} of {quoted(self.subject)}" if self.subject else quoted(key)
 
     def expected(self, what: str, node: Node, key: str, hint: str | None = None) -> None:
@@ -48,7 +48,7 @@ class ErrorLog:
 
 
 class Schema(NamedTuple, Generic[T]):
-    """`read(node, key, report)` gives the value, or reports why not and gives None."""
+    """A node's reader and its JSON Schema. On a fault, `read` reports it and returns None."""
 
     read: Callable[[Node, str, ErrorLog], T | None]
     json: Json
@@ -61,7 +61,7 @@ class Key(NamedTuple):
 
 
 class Record(dict[str, Any]):
-    """A table's values that were given and are valid. It is `valid` if nothing in it was wrong."""
+    """The values of a table that were given and correct. `valid` says that all of them were."""
 
     __slots__ = ("key_spans", "span", "spans", "valid")
     span: Span
@@ -198,7 +198,7 @@ def list_of(schema: Schema[T], *, lone: bool = False) -> Schema[list[T]]:
 
 
 def either(usual: Schema[Any], kind: type[Node], other: Schema[Any]) -> Schema[Any]:
-    """`other` for a node of that kind (Scalar, Items or Table), and `usual` for the rest."""
+    """Choose a schema: `other` for a node of the class `kind`, and `usual` for the rest."""
 
     def read(node: Node, label: str, report: ErrorLog) -> Any:
         return (other if type(node) is kind else usual).read(node, label, report)
@@ -207,7 +207,7 @@ def either(usual: Schema[Any], kind: type[Node], other: Schema[Any]) -> Schema[A
 
 
 def then(schema: Schema[T], convert: Callable[[T, Node], U]) -> Schema[U]:
-    """`schema`, with its value converted. A ValueError's text says what is wrong with it."""
+    """Convert a schema's value. `convert` may raise ValueError(what is wrong, hint)."""
 
     def read(node: Node, label: str, report: ErrorLog) -> U | None:
         errors = report.errors
@@ -217,8 +217,8 @@ def then(schema: Schema[T], convert: Callable[[T, Node], U]) -> Schema[U]:
         try:
             return convert(value, node)
         except ValueError as fault:
-            cause, *cure = fault.args
-            report.error("bad-value", f"{report.about(label)} {cause}", node.span, *cure)
+            cause, *hint = fault.args
+            report.error("bad-value", f"{report.about(label)} {cause}", node.span, *hint)
             return None
 
     return Schema(read, schema.json)

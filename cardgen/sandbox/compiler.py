@@ -1,4 +1,4 @@
-"""Jinja source to a Python function in which every loop, call and operator pays its way."""
+"""Compile Jinja to a Python function that charges every loop, call and operator to a budget."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -173,7 +173,7 @@ ScriptRun.eval_ctx = nodes.EvalContext(_ENVIRONMENT)
 
 
 def parse(source: str, expression: bool) -> tuple[nodes.Node, frozenset[tuple[str, ...]]]:
-    """The syntax tree, and the dotted paths that it may read."""
+    """Parse Jinja into its syntax tree and the dotted paths that it may read."""
     tree: nodes.Node
     if expression:
         parser = Parser(_ENVIRONMENT, source, state="variable")

@@ -62,7 +62,7 @@ def _on_list(name: str) -> Filter:
         path = _words_among(*args, *kwargs.values())
         lookups = len(value) * (1 + path.count(".") + path.count(","))
         # A filter can't be stopped halfway, so a long one is refused before it starts.
-        run.step(lookups // 20 if lookups <= 2 * limits.COPIES else run.allowance.steps)
+        run.step(lookups // 20 if lookups <= 2 * limits.COPIES else run.budget.steps)
         return _jinja(name, run, value, *args, **kwargs)
 
     return apply
@@ -138,8 +138,8 @@ def _color(value: Any) -> str:
     text = as_text(value)
     try:
         return color.parse_color(text)
-    except ValueError as cure:
-        raise ValueError(f"{english.quoted(text)} is not a colour; {cure}") from None
+    except ValueError as hint:
+        raise ValueError(f"{english.quoted(text)} is not a colour; {hint}") from None
 
 
 def _mix(run: ScriptRun, value: Any, other: Any, share: float) -> str:

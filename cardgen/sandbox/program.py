@@ -1,4 +1,4 @@
-"""A piece of Jinja, compiled when first run, whose every failure is a diagnostic."""
+"""Compile and run Jinja, turning every failure into a diagnostic."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -15,7 +15,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
 from cardgen.model.english import quoted
 from cardgen.sandbox.compiler import generate, parse
-from cardgen.sandbox.runtime import Allowance, PastLimit, ScriptRun, UndefinedError, defined
+from cardgen.sandbox.runtime import PastLimit, ScriptBudget, ScriptRun, UndefinedError, defined
 from cardgen.sandbox.values import Finalize, members
 
 _JARGON = {
@@ -32,18 +32,24 @@ _JARGON = {
 
 
 class Program:
+    """Parsed Jinja, which is compiled to Python when it first runs."""
+
     def __init__(self, source: str, expression: bool) -> None:
         self.tree, self.reads = parse(source, expression)
         self.one_line = "\n" not in source
         self.function: Callable[[ScriptRun], Any] | None = None
 
     def run(
-        self, names: Mapping[str, object], span: Span, most: Allowance, finalize: Finalize | None
+        self,
+        names: Mapping[str, object],
+        span: Span,
+        budget: ScriptBudget,
+        finalize: Finalize | None,
     ) -> object:
         try:
             if self.function is None:
                 self.function = generate(self.tree, self.one_line)
-            return defined(self.function(ScriptRun(names, most, finalize)))
+            return defined(self.function(ScriptRun(names, budget, finalize)))
         except Exception as failure:
             frames = reversed(list(walk_tb(failure.__traceback__)))
             span = line_span(span, frames)
@@ -110,5 +116,5 @@ def _explain(failure: Exception, span: Span) -> list[Diagnostic]:
         said = "this sum or comparison meets an empty value\ngive it a stand-in: (card.cost or 0)"
     for jargon, plain in _JARGON.items():
         said = said.replace(jargon, plain)
-    message, _, cure = re.sub(r"[\w.<>]*\b_(\w+)\(\)", r"\1", said).partition("\n")
-    return [error("template-error", message, span, cure or None)]
+    message, _, hint = re.sub(r"[\w.<>]*\b_(\w+)\(\)", r"\1", said).partition("\n")
+    return [error("template-error", message, span, hint or None)]

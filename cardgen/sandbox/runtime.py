@@ -18,15 +18,15 @@ from cardgen.sandbox.values import Finalize, as_text, printed
 
 _MOST_BITS = 256
 _ITEM = 4  # A list's item weighs as much as this many characters.
-_REMADE = 10  # A run may make this many times the text that it may keep.
+_TEXT_TURNOVER = 10  # A run may make this many times the text that it may keep.
 _CALL_STEPS = 20
-_GLANCE = 0.02  # Seconds between looks at the processor's clock, which is slow to read.
+_CLOCK_INTERVAL = 0.02  # Seconds between reads of the CPU clock, which is slow to read.
 _FORMAT = re.compile(r"%(\()?[-+ #0]*([\d*]*)\.?([\d*]*)[hlL]?.?", re.DOTALL)
 
 
 @dataclass(slots=True)
-class Allowance:
-    """Steps and text are for each run. Seconds are for all of a script's slow runs together."""
+class ScriptBudget:
+    """A script's limits. Steps and text are per run; seconds are for all its slow runs together."""
 
     steps: int
     text: int
@@ -34,7 +34,7 @@ class Allowance:
 
 
 class PastLimit(Exception):
-    """Its arguments are what happened, and the limit."""
+    """A script passed a limit. The arguments are what happened, and the limit."""
 
 
 class UndefinedError(TemplateRuntimeError):
@@ -59,25 +59,25 @@ class UndefinedName(StrictUndefined):
 
 
 class ScriptDict(dict[Any, Any]):
-    """A table that the script wrote, and so pays for."""
+    """A table that the script made, whose size counts against its budget."""
 
 
 class ScriptRun:
-    """Stands where compiled Jinja expects its context."""
+    """The state of one run, which compiled Jinja uses as its context."""
 
     environment: Environment
     eval_ctx: EvalContext
     clock: float | None = None  # The processor's clock when it was last read.
 
     def __init__(
-        self, names: Mapping[str, object], allowance: Allowance, finalize: Finalize | None
+        self, names: Mapping[str, object], budget: ScriptBudget, finalize: Finalize | None
     ) -> None:
         self.names = names
-        self.allowance = allowance
+        self.budget = budget
         self.finalize = finalize
-        self.steps = allowance.steps
-        self.text = allowance.text * _REMADE
-        self.alarm = perf_counter() + _GLANCE
+        self.steps = budget.steps
+        self.text = budget.text * _TEXT_TURNOVER
+        self.next_check = perf_counter() + _CLOCK_INTERVAL
         self.vars: dict[str, object] = {}
         self.exported_vars: set[str] = set()
 
@@ -94,19 +94,19 @@ class ScriptRun:
     def step(self, steps: int = 1) -> None:
         self.steps -= steps
         if self.steps < 0:
-            raise PastLimit("takes too many steps", f"{self.allowance.steps:,} steps")
-        if perf_counter() > self.alarm:
+            raise PastLimit("takes too many steps", f"{self.budget.steps:,} steps")
+        if perf_counter() > self.next_check:
             now = thread_time()
-            self.allowance.seconds -= now - (self.clock or now)
+            self.budget.seconds -= now - (self.clock or now)
             self.clock = now
-            if self.allowance.seconds < 0:
+            if self.budget.seconds < 0:
                 raise PastLimit("runs for too long", f"{limits.SCRIPT_SECONDS} second")
-            self.alarm = perf_counter() + _GLANCE
+            self.next_check = perf_counter() + _CLOCK_INTERVAL
 
     def afford(self, size: int) -> None:
         """Refuse, before it is made, a value of this many characters."""
-        if size > self.allowance.text or size > self.text:
-            raise too_much_text(self.allowance.text)
+        if size > self.budget.text or size > self.text:
+            raise too_much_text(self.budget.text)
 
     def spend(self, size: int) -> None:
         self.afford(size)
@@ -193,8 +193,8 @@ class ScriptRun:
             defined(value)
         if function is range:
             numbers = range(*args, **kwargs)
-            if len(numbers[: self.allowance.steps + 1]) > self.allowance.steps:
-                self.step(self.allowance.steps)
+            if len(numbers[: self.budget.steps + 1]) > self.budget.steps:
+                self.step(self.budget.steps)
             return numbers
         # The time that cardgen's own functions take is not the script's.
         began = thread_time()

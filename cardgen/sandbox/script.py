@@ -1,4 +1,4 @@
-"""Running a game's Jinja, within limits of time, memory and output."""
+"""Run a game's Jinja within limits of time, memory and output."""
 
 import re
 import sys
@@ -43,37 +43,37 @@ class Script:
         if len(source) > self._text:
             limit = f"{self._text:,} characters"
             raise InputError(limits.past_limit("this text is too long", limit, span, "shorten it"))
-        self._pieces = None if document else _plain_pieces(source, expression)
-        if self._pieces is None:
+        self._parts = None if document else _plain_parts(source, expression)
+        if self._parts is None:
             self.reads = self._compiled().reads
         else:
-            self.reads = frozenset(piece for piece in self._pieces if isinstance(piece, tuple))
+            self.reads = frozenset(part for part in self._parts if isinstance(part, tuple))
 
     def run(self, context: Mapping[str, object]) -> object:
         """The text, or the expression's value. Raises InputError."""
-        if self._pieces is not None:
-            value = self._look_up(self._pieces, context)
+        if self._parts is not None:
+            value = self._look_up(self._parts, context)
             if value is not ABSENT:
                 return value
         program = self._program or self._compiled()
-        return program.run(context, self.span, self._allowance, self._finalize)
+        return program.run(context, self.span, self._budget, self._finalize)
 
     def _compiled(self) -> "Program":
         from cardgen.sandbox.program import compile_program
-        from cardgen.sandbox.runtime import Allowance
+        from cardgen.sandbox.runtime import ScriptBudget
 
-        self._allowance = Allowance(self._steps, self._text)
+        self._budget = ScriptBudget(self._steps, self._text)
         self._program = compile_program(self.source, self.span, self._expression)
         return self._program
 
-    def _look_up(self, pieces: list[str | tuple[str, ...]], context: object) -> object:
+    def _look_up(self, parts: list[str | tuple[str, ...]], context: object) -> object:
         text = ""
-        for piece in pieces:
-            if isinstance(piece, str):
-                text += piece
+        for part in parts:
+            if isinstance(part, str):
+                text += part
                 continue
             value: Any = context
-            for name in piece:
+            for name in part:
                 value = member(value, name)
             if self._expression:
                 return value
@@ -109,7 +109,7 @@ def current_span() -> Span | None:
     return None
 
 
-def _plain_pieces(source: str, expression: bool) -> list[str | tuple[str, ...]] | None:
+def _plain_parts(source: str, expression: bool) -> list[str | tuple[str, ...]] | None:
     """The literal text and dotted paths that make up the source, if it has nothing else."""
     if expression:
         lookup = _LOOKUP.fullmatch(source)

@@ -14,7 +14,7 @@ class Written(str):
 
 
 def member(owner: Any, name: str) -> Any:
-    """A mapping's item or a record's attribute, never a method; else ABSENT."""
+    """Look up a mapping's item or a record's attribute, never a method. ABSENT if there is none."""
     if type(owner) is dict:
         return owner.get(name, ABSENT)
     if isinstance(owner, Mapping):
@@ -45,7 +45,7 @@ def _is_record(owner: Any) -> bool:
 
 
 def as_text(value: object) -> str:
-    """None is empty, a whole number has no ".0", and a list has commas between its items."""
+    """Format a value: None as nothing, a whole number without ".0", a list with commas."""
     if isinstance(value, str):
         return value
     if value is None:

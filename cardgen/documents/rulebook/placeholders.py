@@ -39,8 +39,8 @@ def styled(text: Text, words: str | None = None) -> Styled:
 class HelperOutput(dict[str, Any]):
     """Blocks to print, with the facts about them that a script may ask for."""
 
-    def __init__(self, *blocks: Block, game_data: Mapping[str, Any] | None = None) -> None:
-        super().__init__(game_data or {})
+    def __init__(self, *blocks: Block, facts: Mapping[str, Any] | None = None) -> None:
+        super().__init__(facts or {})
         self.blocks = blocks
 
     def __str__(self) -> str:
@@ -48,6 +48,8 @@ class HelperOutput(dict[str, Any]):
 
 
 class Placeholders:
+    """Swaps each printed value for a tag before Markdown is parsed, and back afterwards."""
+
     def __init__(self, game: Game) -> None:
         self.spans: dict[str, Span | None] = {}  # Where each icon or odd character first came in.
         self._held: list[tuple[Text | HelperOutput, Span | None]] = []
@@ -60,7 +62,7 @@ class Placeholders:
         self._marked = sorted({n for n in names if literal(n) != n}, key=lambda n: (-len(n), n))
 
     def spend(self, work: int) -> None:
-        """Pays for what the sandbox can't see: the helpers' work, and what the tags stand for."""
+        """Charge for work that the sandbox can't see: the helpers', and printing tags' values."""
         self._left -= work
         if self._left < 0:
             what, limit = "the rulebook asks for too much", f"{limits.BOOK_WORK:,} steps"
@@ -68,7 +70,7 @@ class Placeholders:
             raise InputError(limits.past_limit(what, limit, None, hint))
 
     def finalize(self, value: object) -> str:
-        """The tag that stands for a printed value."""
+        """Store a printed value, and return the tag that stands for it."""
         if type(value) is int:  # So that a macro can work out a number, and a loop number a list.
             return str(value)
         held: Text | HelperOutput
@@ -93,7 +95,7 @@ class Placeholders:
         return f"\ufdd1{len(self._held) - 1}\ufdd2"
 
     def split(self, text: Text) -> Iterator[StyledText | tuple[HelperOutput, Span | None]]:
-        """The pieces, with each tag given its value, in the style that surrounds it."""
+        """Replace each tag with its value, in the style that surrounds it."""
         for piece in text:
             for index, part in enumerate(_TAG.split(piece.text)):
                 if index % 2 == 0:
@@ -108,13 +110,13 @@ class Placeholders:
                         yield inner._replace(bold=bold, italic=italic)
 
     def expand(self, text: Text) -> Text:
-        """As `split`, where only text may stand."""
+        """Replace tags where only text may stand."""
         return tuple(
             p if isinstance(p, StyledText) else StyledText(str(p[0])) for p in self.split(text)
         )
 
     def label(self, value: object) -> Text:
-        """A helper's caption or note, in the markup of card text. Names in it stay as typed."""
+        """Parse a helper's caption or note as card markup. Names in it stay as typed."""
         if isinstance(value, Styled):
             return value.text
         words = as_text(value)

@@ -1,4 +1,4 @@
-"""Valid YAML that doesn't mean what its writer meant."""
+"""Diagnostics for valid YAML that doesn't mean what its writer meant."""
 
 import re
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ _COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
 def before_comment(
     scalar: ScalarNode, key: str, line: str, end: int, problems: list[Diagnostic]
 ) -> ScalarNode:
-    """An unquoted value that ends at column `end`, with what a "#" may have cut from it."""
+    """Check whether a "#" cut short the unquoted value that ends at column `end`."""
     comment = _COMMENT.match(line, end)
     if not comment or not key:
         return scalar
@@ -69,7 +69,7 @@ def mend_lone_key(
 
 
 def curly_quotes(scalar: ScalarNode, key: str) -> list[Diagnostic]:
-    """A word processor curls the quotes around a value, and YAML then keeps them."""
+    """Warn of a value in a word processor's curly quotes, which YAML keeps as text."""
     if key == "flavor" or not _CURLED.fullmatch(scalar.text):
         return []
     hint = "use straight quotes; to print the curly ones, put straight ones around them"
@@ -77,7 +77,7 @@ def curly_quotes(scalar: ScalarNode, key: str) -> list[Diagnostic]:
 
 
 def swallowed_key(text: str, key: str, span: Span, block: bool) -> list[Diagnostic]:
-    """A key that is indented too far, or lacks its colon, joins the value above it."""
+    """Warn of a key that joined the value above it, by its indent or for lack of a colon."""
     inner = (_KEY_LINE if block else _KEY_WORD).search(text) if key in _PROSE else None
     if not inner or (not block and key != "name" and not inner[2].isdigit()):
         return []
@@ -102,7 +102,7 @@ def tagged(tag: str, span: Span) -> Diagnostic:
 
 
 def unused_anchor(name: str, key: str, node: Node) -> Diagnostic | None:
-    """What to say if no alias uses this anchor: it may be text that starts with "&"."""
+    """The diagnostic for an anchor that no alias uses: it may be text that starts with "&"."""
     if not isinstance(node, ScalarNode) or node.quoted:
         return None
     message = f"YAML reads {quoted('&' + name)} as an anchor, and drops it"

@@ -1,4 +1,4 @@
-"""A YAML file as nodes: every scalar as typed, every value with its position."""
+"""Read a YAML file into nodes: every scalar as typed, every value with its position."""
 
 import json
 import re
@@ -26,7 +26,7 @@ _HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
 
 
 def read_yaml(path: Path, problems: list[Diagnostic]) -> Node | None:
-    """The file's one document. After a slip that can be mended, reading goes on as if it were."""
+    """Read the file's one document. A typo with an obvious fix is reported, then read as fixed."""
     text = read_text(path, problems)
     if text is None:
         return None

@@ -1,4 +1,4 @@
-"""Refusing a YAML file with too many values, without the cost of building them."""
+"""Refuse a YAML file with too many values, without the cost of building them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -19,7 +19,7 @@ def too_many_values(span: Span) -> Diagnostic:
 
 
 def check_size(text: str, file: str, next_event: Callable[[], Any]) -> Diagnostic | None:
-    """What aliases repeat, deep nesting and faults of syntax are left to the full reading."""
+    """Count the values. Aliases, deep nesting and syntax errors are left to the reader."""
     if sum(map(text.count, ":,\n")) < limits.YAML_VALUES:
         return None
     # In a table each node is half a value, since its key is a node too.

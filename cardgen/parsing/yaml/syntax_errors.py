@@ -1,4 +1,4 @@
-"""YAML's syntax errors in plain words, each with a mend that lets reading go on."""
+"""Explain YAML's syntax errors in plain words, with a fix that lets reading go on."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from cardgen.parsing.yaml.lint import IN_QUOTES
 
 Explained = tuple[Diagnostic, list[str] | None]
 
-_LONGEST_LINE = 2000  # A longer one is not searched for slips.
+_LONGEST_LINE = 2000  # A longer one is not searched for typos.
 _FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _BLOCK_VALUE = re.compile(r" *(?:- +)*[\w-]+: +(?P<value>\S.*?)(?:  +#.*| *)$")
 _FLOW_VALUE = re.compile(
@@ -63,7 +63,7 @@ def too_deep(span: Span) -> Diagnostic:
 
 
 def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Explained:
-    """The cause, and the file's lines with it mended if the mend is plain."""
+    """Diagnose a syntax error. Also returns the corrected lines, if the fix is obvious."""
     marks = [mark for mark in (failure.problem_mark, failure.context_mark) if mark]
     rows = [min(mark.line, len(lines) - 1) for mark in marks] or [0]
     said = f"{failure.problem} {failure.context}"
@@ -71,7 +71,7 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
         return too_deep(Span(file, rows[0] + 1)), None
     # YAML often notices a line late, so the line above is a suspect too.
     for row in dict.fromkeys((*rows[:1], max(0, rows[0] - 1), *rows[1:])):
-        if len(lines[row]) <= _LONGEST_LINE and (found := _slip(file, lines, row)):
+        if len(lines[row]) <= _LONGEST_LINE and (found := _find_typo(file, lines, row)):
             return found
     word = next((word for word in _PROBLEMS if word in said), None)
     message, hint = _PROBLEMS.get(word or "", (f"this is not YAML: {failure.problem}", IN_QUOTES))
@@ -80,7 +80,7 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
     return error("bad-yaml", message, span, hint), None
 
 
-def _slip(file: str, lines: list[str], row: int) -> Explained | None:
+def _find_typo(file: str, lines: list[str], row: int) -> Explained | None:
     line = lines[row]
 
     def mended(start: int, end: int, new: str, message: str, hint: str) -> Explained:

@@ -1,4 +1,4 @@
-"""Who made the game, its icons and its fonts."""
+"""The rulebook's credits: who made the game, its icons and its fonts."""
 
 from collections.abc import Iterable
 

@@ -18,6 +18,7 @@ _NUMBER_COLUMNS = 3  # Further numbers are named after the card's name.
 
 
 def legend(game_data: GameData, /, *, heading: object = "", **keys: Any) -> HelperOutput:
+    """A table of the card types, with their icons, counts and explanations."""
     cards = game_data.selected(keys)
     rows: list[tuple[b.Cell, ...]] = []
     for kind in game_data.game.types.values():
@@ -39,6 +40,7 @@ def card_list(
     words: object = None,
     **keys: Any,
 ) -> HelperOutput:
+    """Tables of the selected cards, by deck and type."""
     game = game_data.game
     ids = as_list(list(game.fields) if fields is None else fields)
     shown = [look_up(game.fields, key, "field", "unknown-field") for key in ids]
@@ -67,7 +69,7 @@ def _table(
     text: bool,
     words: Mapping[str, Any],
 ) -> b.TableBlock:
-    """Cards of one type, or of several, or of none."""
+    """The table for the cards of one type, of several types, or of none."""
     game, first = game_data.game, cards[0]
     fields = [field for field in fields if any(field.id in card.fields for card in cards)]
     columns = [field for field in fields if field.kind in NUMERIC_KINDS][:_NUMBER_COLUMNS]

@@ -19,6 +19,7 @@ from cardgen.rules.melds.evaluate import Verdict, best_meld, judge
 
 
 def meld_rules(game_data: GameData, /, meld: object) -> HelperOutput:
+    """A meld's rules in words."""
     game = game_data.game
     m = look_up(game.melds, meld, "meld")
     source = f"a hand of {m.hand}" if m.hand else "your hand"
@@ -61,6 +62,7 @@ def example(
     hand: object = None,
     caption: object = None,
 ) -> HelperOutput:
+    """A picture of a meld made from these cards or this hand, with its score."""
     game = game_data.game
     m = look_up(game.melds, meld, "meld")
     if cards is None and hand is None:
@@ -96,7 +98,7 @@ def example(
         b.GalleryItem(face_builder.front(c), b.plain("not melded", italic=True), True) for c in rest
     ]
     words = (
-        b.plain(_working(game, m, verdict))
+        b.plain(_score_sum(game, m, verdict))
         if caption is None
         else game_data.placeholders.label(caption)
     )
@@ -112,7 +114,7 @@ def example(
         "cards": melded,
         "rest": [game_data.record(c) for c in rest],
     }
-    return HelperOutput(*gallery(game_data, shown, words), game_data=about)
+    return HelperOutput(*gallery(game_data, shown, words), facts=about)
 
 
 def _find(game_data: GameData, meld: Meld, name: object) -> Card:
@@ -149,8 +151,8 @@ def _label(game: Game, meld: Meld, card: Card, slot: str | None) -> b.Text:
     return label
 
 
-def _working(game: Game, meld: Meld, verdict: Verdict) -> str:
-    """Such as "Convoy: 3 for 5 cards + 2 + 1 = 6"."""
+def _score_sum(game: Game, meld: Meld, verdict: Verdict) -> str:
+    """Write out the score, such as "Convoy: 3 for 5 cards + 2 + 1 = 6"."""
     size, score = len(verdict.cards), meld.score
     terms = [counted(size, "card")] if not score else []
     if score and size in score.by_size:

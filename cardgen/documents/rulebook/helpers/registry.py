@@ -21,15 +21,15 @@ from cardgen.sandbox.values import as_text
 Helper = Callable[..., object]
 
 
-class _Blank(int):
-    """What a failed helper gives. It bears most uses, so that later faults are found too."""
+class _FailedResult(int):
+    """The result of a failed helper. It allows most uses, so that later faults are found too."""
 
-    def __getattr__(self, name: str) -> "_Blank":
+    def __getattr__(self, name: str) -> "_FailedResult":
         if name.startswith(("_", "jinja")):
             raise AttributeError(name)
         return self
 
-    def __getitem__(self, key: object) -> "_Blank":
+    def __getitem__(self, key: object) -> "_FailedResult":
         return self
 
     def __iter__(self) -> Iterator[object]:
@@ -40,12 +40,14 @@ class _Blank(int):
 
 
 def rulebook_context(
-    game_data: GameData, face_builder: FaceBuilder, chances: OddsHelpers, failures: list[Diagnostic]
+    game_data: GameData, face_builder: FaceBuilder, odds: OddsHelpers, failures: list[Diagnostic]
 ) -> dict[str, object]:
+    """Every name that a rules file sees. Helpers add their errors to `failures`."""
+
     def require(test: object, message: object) -> None:
         # Stand-in odds prove nothing, and failing calls for true ones. After another failure,
         # the test may fail for no fault of its own.
-        if (not test or chances.deferred) and not failures:
+        if (not test or odds.deferred) and not failures:
             raise fault("bad-example", as_text(message), "change the text to suit the cards")
 
     helpers: dict[str, Helper] = {
@@ -54,7 +56,7 @@ def rulebook_context(
         "cards": game_data.cards,
         "count": game_data.count,
         "total": game_data.total,
-        "odds": chances.odds,
+        "odds": odds.odds,
         "require": require,
         "components": partial(pictures.components, game_data, face_builder),
         "legend": partial(listings.legend, game_data),
@@ -62,7 +64,7 @@ def rulebook_context(
         "anatomy": partial(pictures.anatomy, game_data, face_builder),
         "example": partial(melds.example, game_data, face_builder),
         "meld_rules": partial(melds.meld_rules, game_data),
-        "odds_table": chances.odds_table,
+        "odds_table": odds.odds_table,
         "card_list": partial(listings.card_list, game_data),
         "credits": partial(credits, game_data.game),
         "page_break": lambda: HelperOutput(Mark("page")),
@@ -73,8 +75,8 @@ def rulebook_context(
 
 def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
     def call(*args: Any, **keys: Any) -> object:
-        if any(isinstance(value, _Blank) for value in as_list([args, list(keys.values())])):
-            return _Blank()
+        if any(isinstance(value, _FailedResult) for value in as_list([args, list(keys.values())])):
+            return _FailedResult()
         try:
             _check_arguments(name, helper, args, keys)
             return helper(*args, **keys)
@@ -82,7 +84,7 @@ def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
             if any(d.code == "past-limit" for d in problem.diagnostics):
                 raise
             failures.extend(replace(d, span=current_span()) for d in problem.diagnostics)
-            return _Blank()
+            return _FailedResult()
 
     return call
 
