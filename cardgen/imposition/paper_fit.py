@@ -39,10 +39,12 @@ def token_misfits(tokens: Iterable[Token], printing: PrintSettings) -> list[Diag
 
 
 def offset_problems(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
-    layouts = {sheet.back.plan for sheet in sheets if sheet.back}
+    layouts = {sheet.back.layout for sheet in sheets if sheet.back}
     # A card alone on its page has no guides, and is for a printer that reaches the edge.
-    guided = (plan for plan in layouts if plan.guides)
-    if all(printable_area(plan.page).holds(slot.trim) for plan in guided for slot in plan.slots):
+    guided = (layout for layout in layouts if layout.guides)
+    if all(
+        printable_area(layout.page).holds(slot.trim) for layout in guided for slot in layout.slots
+    ):
         return []
     message = (
         f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "
@@ -53,7 +55,7 @@ def offset_problems(sheets: Iterable[SheetPair], printing: PrintSettings) -> lis
 
 
 def mixed_turns(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
-    pages = {sheet.back.plan.page for sheet in sheets if sheet.back}
+    pages = {sheet.back.layout.page for sheet in sheets if sheet.back}
     if not any(printing.offset) or len({page.width > page.height for page in pages}) < 2:
         return []
     message = "some pages are upright and some sideways, and one offset suits only one kind"

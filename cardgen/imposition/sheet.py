@@ -37,8 +37,8 @@ class SheetLayout:
 
 
 class Sheet(NamedTuple):
-    plan: SheetLayout
-    faces: tuple[Face, ...]  # One for each of the plan's slots.
+    layout: SheetLayout
+    faces: tuple[Face, ...]  # One for each of the layout's slots.
 
 
 def printable_area(page: Size) -> Rect:

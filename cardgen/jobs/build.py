@@ -152,7 +152,7 @@ def _plan_cards(
     ]
     sheets = card_sheets(pairs, printing)
     job.diagnostics += offset_problems(sheets, printing) + mixed_turns(sheets, printing)
-    if printing.gap and sheets and not any(sheet.front.plan.guides for sheet in sheets):
+    if printing.gap and sheets and not any(sheet.front.layout.guides for sheet in sheets):
         message = "a gap parts the cards on a sheet, but this paper holds one card a page"
         job.diagnostics.append(error("bad-options", message, None, "pass --gap 0"))
     add = partial(_add, job, face_builder=face_builder, printing=printing)
@@ -177,7 +177,7 @@ def _add(
     if not sheets:
         return
     game, fonts = job.game, face_builder.fonts
-    job.diagnostics += margin_problems({sheet.plan for sheet in sheets}, game, fonts)
+    job.diagnostics += margin_problems({sheet.layout for sheet in sheets}, game, fonts)
 
     def write(path: Path, advance: Advance) -> int:
         write_sheets(path, sheets, game, fonts, duplex, advance)

@@ -1,4 +1,4 @@
-"""Lengths and sizes, in points. Each parser raises ValueError with the cure as its text."""
+"""Lengths, sizes and rectangles, in points. Each parser raises ValueError with a hint as text."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -100,7 +100,7 @@ def parse_decimal(digits: str) -> float:
 
 
 def parse_length(text: str) -> float:
-    """A length such as "3mm". Only zero may go without a unit."""
+    """Parse a length such as "3mm" into points. Only zero may go without a unit."""
     match = _LENGTH.fullmatch(text.strip().lower())
     if match:
         sign, digits, unit = match.groups()
@@ -111,7 +111,7 @@ def parse_length(text: str) -> float:
 
 
 def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES) -> Size:
-    """One of `named`, or a width and height such as "63x88mm"."""
+    """Parse a size: one of `named`, or a width and height such as "63x88mm"."""
     word = text.strip().lower()
     if word in named:
         return named[word]

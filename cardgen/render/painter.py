@@ -44,11 +44,13 @@ class Painter:
 
     def fill(self, sheet: Sheet) -> None:
         """Place a sheet's faces. A run of like sheets, as of backs, is stored once."""
-        plan, faces = sheet
+        layout, faces = sheet
         last, drawing = self._last_sheet
-        if last is None or last.plan is not plan or not all(map(is_, last.faces, faces)):
-            pairs = zip(faces, plan.slots, strict=True)
-            drawing = _joined([self._placed(face, slot, plan.page.height) for face, slot in pairs])
+        if last is None or last.layout is not layout or not all(map(is_, last.faces, faces)):
+            pairs = zip(faces, layout.slots, strict=True)
+            drawing = _joined(
+                [self._placed(face, slot, layout.page.height) for face, slot in pairs]
+            )
         elif len(drawing.operators) > _WORTH_A_FORM:
             drawing = self._called(self._resources.form(*drawing))
         self._last_sheet = sheet, drawing

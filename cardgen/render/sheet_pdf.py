@@ -32,51 +32,53 @@ def write_sheets(
     advance: Callable[[int], None] = lambda faces: None,
 ) -> None:
     """Write the sheets as a PDF. `advance` is called with the number of faces on each page."""
-    canvas = new_canvas(target, game.title, sheets[0].plan.page, duplex)
+    canvas = new_canvas(target, game.title, sheets[0].layout.page, duplex)
     painter = Painter(canvas)
     credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
     overlays: dict[SheetLayout, Face] = {}
     for sheet in sheets:
-        plan, faces = sheet
-        canvas.setPageSize(plan.page)
+        layout, faces = sheet
+        canvas.setPageSize(layout.page)
         painter.fill(sheet)
-        if plan not in overlays:
-            items = _marks(plan) + _margins(plan, _notice(game), credits, fonts)
-            overlays[plan] = Face(plan.page, (Group(items),))
-        painter.paint(overlays[plan], 0, 0)
+        if layout not in overlays:
+            items = _marks(layout) + _margins(layout, _notice(game), credits, fonts)
+            overlays[layout] = Face(layout.page, (Group(items),))
+        painter.paint(overlays[layout], 0, 0)
         canvas.showPage()
         advance(len(faces))
     canvas.save()
 
 
-def margin_problems(plans: Set[SheetLayout], game: Game, fonts: FontSet) -> list[Diagnostic]:
+def margin_problems(layouts: Set[SheetLayout], game: Game, fonts: FontSet) -> list[Diagnostic]:
     """Report margins too small for the notice. A page of one card (no guides) needs none."""
     needed = caption_width(_notice(game), fonts) * _SMALLEST_SIZE
-    if any(plan.guides and not plan.margins for plan in plans):
+    if any(layout.guides and not layout.margins for layout in layouts):
         message = "the cards fill some sheets, and leave no margin for the notice and the rulers"
         return [note("not-shown", message, None, "measure a card to check the print's size")]
-    if any(plan.margins and needed > max(plan.margins.notice[2:]) for plan in plans):
+    if any(layout.margins and needed > max(layout.margins.notice[2:]) for layout in layouts):
         message = "the sheets' margins have no room for the whole notice"
         hint = "shorten it, or use larger paper; the rulebook prints it in full"
         return [warning("not-shown", message, game.spans.get("notice"), hint)]
     return []
 
 
-def _marks(plan: SheetLayout) -> tuple[Item, ...]:
+def _marks(layout: SheetLayout) -> tuple[Item, ...]:
     shapes = (
-        Shape(plan.marks, stroke=BLACK, stroke_width=0.3),
-        Shape(plan.fold, stroke=_GREY, stroke_width=0.4, dash=3),
+        Shape(layout.marks, stroke=BLACK, stroke_width=0.3),
+        Shape(layout.fold, stroke=_GREY, stroke_width=0.4, dash=3),
         # Grey on white shows on a dark frame and on a pale one.
-        Shape(plan.guides, stroke=WHITE, stroke_width=0.8),
-        Shape(plan.guides, stroke=_GREY, stroke_width=0.2),
+        Shape(layout.guides, stroke=WHITE, stroke_width=0.8),
+        Shape(layout.guides, stroke=_GREY, stroke_width=0.2),
     )
     return tuple(shape for shape in shapes if shape.outline)
 
 
-def _margins(plan: SheetLayout, text: str, credits: list[str], fonts: FontSet) -> tuple[Item, ...]:
-    if plan.margins is None:
+def _margins(
+    layout: SheetLayout, text: str, credits: list[str], fonts: FontSet
+) -> tuple[Item, ...]:
+    if layout.margins is None:
         return ()
-    notice, ruler = plan.margins
+    notice, ruler = layout.margins
     length = max(notice[2:])
     size = max(min(_SIZE, length / max(caption_width(text, fonts), 1)), _SMALLEST_SIZE)
     text = text[: int(length)]

@@ -53,16 +53,19 @@ def test_any_paper_size_and_count(decks, printing):
         FacePair(Face(size, ()), Face(size, ())) for size, count in decks for _ in range(count)
     ]
     back_of = {id(front): back for front, back in pairs}
-    for leaf in card_sheets(pairs, printing):
-        page = leaf.front.plan.page
+    for sheet in card_sheets(pairs, printing):
+        page = sheet.front.layout.page
         assert sorted(page) == sorted(printing.paper)
         placed = [
-            pair for side in leaf if side for pair in zip(side.plan.slots, side.faces, strict=True)
+            pair
+            for side in sheet
+            if side
+            for pair in zip(side.layout.slots, side.faces, strict=True)
         ]
         slot_of = {id(face): slot for slot, face in placed}
         axis = turning_axis(page, printing.flip)
         if printing.backs == "fold":
-            (_, start), (_, end) = leaf.front.plan.fold
+            (_, start), (_, end) = sheet.front.layout.fold
             axis = "y" if start[0] == end[0] else "x"
             across = "xy".index(axis) ^ 1
             assert start[across] == pytest.approx(page[across] / 2)
@@ -80,7 +83,7 @@ def test_any_paper_size_and_count(decks, printing):
                 back_left, back_right = top_corners(slot_of[id(back_of.pop(id(face)))])
                 assert through(back_left, page, axis) == pytest.approx(right, abs=0.01)
                 assert through(back_right, page, axis) == pytest.approx(left, abs=0.01)
-        for a, b in itertools.combinations([slot.trim for slot in leaf.front.plan.slots], 2):
+        for a, b in itertools.combinations([slot.trim for slot in sheet.front.layout.slots], 2):
             apart = max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom)
             assert apart >= min(2 * printing.bleed + printing.gap, 10 * MM) - 0.01
     assert not back_of
