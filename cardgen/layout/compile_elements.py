@@ -15,7 +15,7 @@ from cardgen.model.diagnostic import Diagnostic, choose_from, did_you_mean
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 
-GROUP_KEYS = {"clip": values.truth, **OUTLINE_KEYS}
+GROUP_KEYS = {"clip": values.boolean, **OUTLINE_KEYS}
 FLOW_KEYS = ("if", "each", "as", "before", "after", "low_ink")
 _MARKERS = tuple(marker for kind in KINDS for marker in kind.markers)
 

@@ -11,7 +11,7 @@ _ACROSS = ("left", "right", "width", "x")
 _DOWN = ("top", "bottom", "height", "y")
 KEYS: dict[str, values.Parser] = {
     **dict.fromkeys((*_ACROSS, *_DOWN, "inset"), values.length),
-    "square": values.truth,
+    "square": values.boolean,
     "rotate": values.number(-720, 720),
     "flip": values.choice(
         {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}

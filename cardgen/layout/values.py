@@ -76,7 +76,7 @@ def color(value: object) -> str | None:
     return None if is_unset(value) else parse_color(text(value))
 
 
-def truth(value: object) -> bool:
+def boolean(value: object) -> bool:
     if not isinstance(value, str):
         return bool(value)
     return parse_boolean(value.strip() or "false")

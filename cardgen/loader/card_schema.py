@@ -114,10 +114,8 @@ class CardBuilder:
 
     def with_effects(self, card: Card, values: Record) -> Card:
         """The card with its effects, whose wording goes before its own text."""
-        data = card_data(card, self.types, self.fields)
-        del data["text"], data["effects"]  # They are what is being made.
         uses = (use for group in values["effects"] for use in group)
-        effects = tuple(self.effect(id, params, data) for id, params in uses)
+        effects = tuple(self.effect(id, params, card) for id, params in uses)
         text = "\n".join(filter(None, [*(effect.text for effect in effects), card.text]))
         if len(text) > limits.TEXT_LENGTH:
             what = f"the text of {quoted(card.name)} has {len(text):,} characters"
@@ -127,7 +125,7 @@ class CardBuilder:
         values.spans.setdefault("text", values.spans["effects"])
         return replace(card, text=text, effects=effects)
 
-    def effect(self, id: str, given: Record, card: dict[str, Any]) -> Effect:
+    def effect(self, id: str, given: Record, card: Card) -> Effect:
         params: dict[str, Any] = {
             name: tuple(value) if isinstance(value, list) else value
             for name, value in (dict(self.definitions[id].defaults) | given).items()
@@ -139,22 +137,30 @@ class CardBuilder:
             raise InputError(limits.past_limit(what, limit, given.span, "shorten their wording"))
         return Effect(id, {k: v for k, v in params.items() if v is not None}, text)
 
-    def word(self, id: str, params: dict[str, Any], card: dict[str, Any], span: Span) -> str:
+    def data(self, card: Card) -> dict[str, Any]:
+        """What a wording sees of a card, whose text and effects are still being made."""
+        data = card_data(card, self.types, self.fields)
+        del data["text"], data["effects"]
+        return data
+
+    def word(self, id: str, params: dict[str, Any], card: Card, span: Span) -> str:
         wording = self.definitions[id].wording
         if wording is None or id in self.failed:
             return ""
         seen = [path[1:2] for path in wording.reads if path[0] == "card"]
-        facts = card.values() if () in seen else [card.get(path[0]) for path in seen]
+        data = self.data(card) if seen else {}
+        facts = data.values() if () in seen else [data.get(path[0]) for path in seen]
         key = (id, *params.values(), *facts)
         if key not in self.worded:
             names = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
             try:
-                text = str(wording.run(names | {"card": card | {"types": list(card["types"])}}))
+                text = str(
+                    wording.run(names | {"card": self.data(card) | {"types": [*card.types]}})
+                )
             except InputError as fault:
                 self.failed.add(id)
-                place = f", wording {quoted(id)} for {quoted(card['name'])} on line {span.line}"
-                for problem in fault.diagnostics:
-                    self.report.add(replace(problem, message=problem.message + place))
+                place = f", wording {quoted(id)} for {quoted(card.name)} on line {span.line}"
+                self.report.add(*(replace(d, message=d.message + place) for d in fault.diagnostics))
                 return ""
             self.worded[key] = "\n".join(
                 " ".join(filter(None, line.split(" "))) for line in text.strip().split("\n")

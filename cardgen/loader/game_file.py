@@ -6,19 +6,14 @@ from pathlib import Path
 from cardgen.files.paths import is_present, locate
 from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.deck_files import DeckFiles
-from cardgen.loader.game_schema import (
-    LIST_KEYS,
-    game_schema,
-    make_printing,
-    make_theme,
-    make_tokens,
-)
+from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme, make_tokens
 from cardgen.loader.melds import make_contest, make_meld
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
 from cardgen.model.english import quoted, titled
 from cardgen.model.game import Deck, Folder, Game
+from cardgen.model.print_settings import PrintSettings
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, entries_of
 from cardgen.parsing.schema import ErrorLog, Record, list_of
 
@@ -81,7 +76,7 @@ def make_game(
         melds=valid_melds,
         contests={contest.id: contest for contest in contests if contest},
         tokens=tokens,
-        printing=make_printing(values.get("print")),
+        printing=PrintSettings(**values.get("print", {})),
         bare=values.get("placeholders", listed.bare),
         span=Span(root.span.file),
         spans=values.spans,

@@ -8,14 +8,7 @@ from cardgen.loader.meld_schema import contest_schema, expectation_schema, meld_
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
 from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
-from cardgen.model.print_settings import (
-    PRINT_PARSERS,
-    Backs,
-    Flip,
-    Ink,
-    PrintSettings,
-    length_parser,
-)
+from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, length_parser
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed
 from cardgen.parsing.schema import (
@@ -163,10 +156,6 @@ def make_theme(values: Record | None) -> Theme:
         return Theme()
     stated: dict[str, Any] = {k: dict(v) if isinstance(v, dict) else v for k, v in values.items()}
     return Theme(**stated, spans=values.spans)
-
-
-def make_printing(values: Record | None) -> PrintSettings:
-    return PrintSettings(**values) if values else PrintSettings()
 
 
 def make_tokens(records: list[Record]) -> tuple[Token, ...]:

@@ -148,8 +148,7 @@ def make_effect(values: Record | None, node: Node | None, report: ErrorLog) -> E
         try:
             wording = compile_text(node.text, node.span)
         except InputError as fault:
-            for problem in fault.diagnostics:
-                report.add(problem)
+            report.add(*fault.diagnostics)
     valid = values.valid and errors == report.errors
     return EffectDefinition(params, defaults, wording if valid else None)
 

@@ -25,12 +25,13 @@ class ErrorLog:
         self.subject = ""
         self.errors = 0
 
-    def add(self, problem: Diagnostic) -> None:
-        self.errors += problem.severity == "error"
-        self.problems.append(problem)
-        if self.errors > limits.ERRORS:
-            what, limit, hint = "reading found too many errors", f"{limits.ERRORS:,}", "mend these"
-            raise InputError(limits.past_limit(what, limit, problem.span, hint))
+    def add(self, *problems: Diagnostic) -> None:
+        for problem in problems:
+            self.errors += problem.severity == "error"
+            self.problems.append(problem)
+            if self.errors > limits.ERRORS:
+                what, limit = "reading found too many errors", f"{limits.ERRORS:,}"
+                raise InputError(limits.past_limit(what, limit, problem.span, "mend these"))
 
     def error(self, code: str, message: str, span: Span | None, hint: str | None = None) -> None:
         self.add(error(code, message, span, hint))
