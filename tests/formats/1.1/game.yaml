@@ -16,12 +16,15 @@ types:
 fields:
   price: {kind: integer, min: 1, max: 5}
 
+effects:
+  draw: {text: "Draw **{{ card.count - 2 }}** card."}
+
 decks:
   market:
     cards:
       - {name: Apple, type: fruit, price: 1, count: 5, icon: shiny-apple}
       - {name: Pear, type: fruit, price: 2, count: 4, icon: pear}
-      - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, text: Draw **1** card.}
+      - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, effects: draw}
 
 melds:
   basket:

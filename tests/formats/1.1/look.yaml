@@ -4,10 +4,11 @@ extends: default
 
 front:
   imprint:
-    text: "{{ game.title }}"
-    left: 6mm
+    text: "{{ game.title }}, {{ card.type }} of {{ game.decks[card.deck].count }}"
+    left: 6,0mm
     right: 6mm
     bottom: 4mm
     height: 3mm
     size: 6pt
+    italic: y
     color: gray
