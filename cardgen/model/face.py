@@ -129,11 +129,13 @@ def _canonical(values: tuple[Any, ...]) -> list[object]:
     """The values in one spelling: 0, 0.0 and -0.0 alike, and a group or a file as its digest."""
     spelt: list[object] = []
     for value in values:
-        if type(value) is float or type(value) is int:
-            value += 0.0
-        elif isinstance(value, tuple):
-            value = _canonical(value)
-        elif type(value) is Group or type(value) is ImageFile:
-            value = value.digest
-        spelt.append(value)
+        kind = type(value)
+        if kind is str or value is None:
+            spelt.append(value)
+        elif kind is float or kind is int or kind is bool:
+            spelt.append(value + 0.0)
+        elif kind is Group or kind is ImageFile:
+            spelt.append(value.digest)
+        else:  # marshal takes no subclass, such as the text that a template's formula may give.
+            spelt.append(_canonical(value) if isinstance(value, tuple) else str(value))
     return spelt

@@ -19,7 +19,7 @@ def test_faces_that_look_alike_are_equal_however_they_were_made():
     respelt = SHAPE._replace(outline=(("m", (0.0, -0.0)), ("l", (5.0, -1.0))), dash=2.0)
     moved = PICTURE._replace(file=replace(PICTURE.file, path=Path("new/drawing.png")))
     one = face(SHAPE, PICTURE, RUN, RUN)
-    other = face(respelt, moved, RUN, RUN._replace(text="".join(["Sa", "lt"])))
+    other = face(respelt, moved, RUN, RUN._replace(text=type("Text", (str,), {})("Salt")))
     other = replace(other, regions={"title": Rect(0, 0, 1, 1)})
     assert one.digest == other.digest
     assert one.parts[0].digest == other.parts[0].digest
