@@ -1,7 +1,6 @@
 """Arrange cards on sheets, with each back behind its own front."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.imposition.crop_marks import crop_marks, crosses, margins
@@ -15,6 +14,7 @@ from cardgen.model.print_settings import PrintSettings
 # How far a design runs past the grid's outer edge, so that a stray cut shows no white.
 _OVERRUN = 1 * MM
 _UNDERLAP = 0.5  # Points under the next card, so that no viewer shows a seam.
+_Layouts = tuple[SheetLayout, SheetLayout | None]  # A sheet's front, and any back.
 
 
 class FacePair(NamedTuple):
@@ -41,7 +41,7 @@ def card_sheets(pairs: Iterable[FacePair], printing: PrintSettings) -> list[Shee
 def _sheets_of_size(pairs: list[FacePair], printing: PrintSettings) -> Iterator[SheetPair]:
     grid = best_grid(pairs[0].front.size, printing)
     assert grid is not None
-    layouts: dict[int, tuple[SheetLayout, SheetLayout | None]] = {}
+    layouts: dict[int, _Layouts] = {}
     for start in range(0, len(pairs), len(grid.trims)):
         batch = pairs[start : start + len(grid.trims)]
         if len(batch) not in layouts:
@@ -55,23 +55,16 @@ def _sheets_of_size(pairs: list[FacePair], printing: PrintSettings) -> Iterator[
             yield SheetPair(Sheet(front, fronts), Sheet(back, backs) if back else None)
 
 
-def _layouts(
-    grid: CardGrid, count: int, printing: PrintSettings
-) -> tuple[SheetLayout, SheetLayout | None]:
+def _layouts(grid: CardGrid, count: int, printing: PrintSettings) -> _Layouts:
     fronts = [_slot(grid, index, count, printing) for index in range(count)]
     right, up = (0, 0) if printing.backs == "fold" else printing.offset
-    backs = [
-        Slot(
-            mirrored(trim, grid).moved(right, -up),
-            mirrored(shown, grid).moved(right, -up),
-            grid.axis == "level",
-        )
-        for trim, shown, _ in fronts
-    ]
-    if grid.alone:  # The design fills the page, wherever an offset moves the trim.
-        backs = [slot._replace(shown=grid.area) for slot in backs]
+    backs = []
+    for slot in fronts:
+        trim, shown = (mirrored(box, grid).moved(right, -up) for box in (slot.trim, slot.shown))
+        # A card alone fills its page, wherever an offset moves the trim.
+        backs.append(Slot(trim, grid.area if grid.alone else shown, grid.axis == "level"))
     if printing.backs == "fold":
-        return _with_fold(_layout(grid, "fronts and backs", fronts + backs), grid), None
+        return _layout(grid, "fronts and backs", fronts + backs), None
     back = None if printing.backs == "none" else _layout(grid, "backs", backs)
     return _layout(grid, "fronts", fronts), back
 
@@ -96,12 +89,7 @@ def _layout(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
         return SheetLayout(grid.page, side, tuple(slots))
     strips, free = margins(grid.page, Rect.around([slot.shown for slot in slots]))
     marks = crop_marks(slots, free)
-    return SheetLayout(grid.page, side, tuple(slots), marks, crosses(slots), margins=strips)
-
-
-def _with_fold(layout: SheetLayout, grid: CardGrid) -> SheetLayout:
-    _, free = margins(grid.page, Rect.around([slot.shown for slot in layout.slots]))
     x, y = printable_area(grid.page).centre
-    if grid.axis == "upright":
-        return replace(layout, fold=line((x, free.y), (x, free.bottom)))
-    return replace(layout, fold=line((free.x, y), (free.right, y)))
+    upright, level = line((x, free.y), (x, free.bottom)), line((free.x, y), (free.right, y))
+    fold = () if side != "fronts and backs" else upright if grid.axis == "upright" else level
+    return SheetLayout(grid.page, side, tuple(slots), marks, crosses(slots), fold, strips)

@@ -1,7 +1,6 @@
 """The grid that fits the most cards of one size on a paper."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardgen.imposition.sheet import printable_area
 from cardgen.model.length import MM, Rect, Size
@@ -13,8 +12,7 @@ GUTTER = 5 * MM  # From a fold line to the cards on each side of it.
 Axis = Literal["upright", "level"]
 
 
-@dataclass(frozen=True)
-class CardGrid:
+class CardGrid(NamedTuple):
     page: Size
     area: Rect  # Where fronts may be printed.
     axis: Axis
@@ -69,6 +67,5 @@ def _fill(page: Size, area: Rect, axis: Axis, card: Size, printing: PrintSetting
         return [first + index * pitch for index in range(count)]
 
     lefts, tops = starts(area.x, area.width, card.width), starts(area.y, area.height, card.height)
-    return CardGrid(
-        page, area, axis, len(lefts), tuple(Rect(x, y, *card) for y in tops for x in lefts)
-    )
+    trims = tuple(Rect(x, y, *card) for y in tops for x in lefts)
+    return CardGrid(page, area, axis, len(lefts), trims)

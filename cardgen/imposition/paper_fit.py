@@ -33,18 +33,15 @@ def deck_misfits(decks: Iterable[Deck], printing: PrintSettings) -> list[Diagnos
 
 
 def token_misfits(tokens: Iterable[Token], printing: PrintSettings) -> list[Diagnostic]:
-    return [
-        _token_misfit(t, printing) for t in tokens if not token_fits(Size(t.size, t.size), printing)
-    ]
+    misfits = (token for token in tokens if not token_fits(Size(token.size, token.size), printing))
+    return [_token_misfit(token, printing) for token in misfits]
 
 
 def offset_problems(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
     layouts = {sheet.back.layout for sheet in sheets if sheet.back}
     # A card alone on its page has no guides, and is for a printer that reaches the edge.
     guided = (layout for layout in layouts if layout.guides)
-    if all(
-        printable_area(layout.page).holds(slot.trim) for layout in guided for slot in layout.slots
-    ):
+    if all(printable_area(each.page).holds(slot.trim) for each in guided for slot in each.slots):
         return []
     message = (
         f"the offset moves backs into the outer {UNPRINTABLE / MM:g} mm of "

@@ -42,11 +42,7 @@ def _area(page: Size) -> Rect:
 
 
 def _sheet(placed: list[tuple[Slot, Face]], page: Size) -> Sheet:
-    cuts = joined(
-        fitted(face.cut or (), Rect(0, 0, *face.size), slot.trim) for slot, face in placed
-    )
+    slots, faces = zip(*placed, strict=True)
+    cuts = (fitted(face.cut or (), Rect(0, 0, *face.size), slot.trim) for slot, face in placed)
     strips, _ = margins(page, _area(page))
-    layout = SheetLayout(
-        page, "tokens", tuple(slot for slot, _ in placed), guides=cuts, margins=strips
-    )
-    return Sheet(layout, tuple(face for _, face in placed))
+    return Sheet(SheetLayout(page, "tokens", slots, guides=joined(cuts), margins=strips), faces)

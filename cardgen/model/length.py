@@ -101,8 +101,7 @@ def parse_decimal(digits: str) -> float:
 
 def parse_length(text: str) -> float:
     """Parse a length such as "3mm" into points. Only zero may go without a unit."""
-    match = _LENGTH.fullmatch(text.strip().lower())
-    if match:
+    if match := _LENGTH.fullmatch(text.strip().lower()):
         sign, digits, unit = match.groups()
         number = parse_decimal(sign + digits)
         if unit or number == 0:
@@ -117,14 +116,11 @@ def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES) -> Size:
         return named[word]
     match = _SIZE.fullmatch(word)
     if not match:
-        raise ValueError(
-            did_you_mean(word, named)
-            or f"use {', '.join(named)}, or a width and height with a unit, such as 63x88mm"
-        )
+        hint = f"use {', '.join(named)}, or a width and height with a unit, such as 63x88mm"
+        raise ValueError(did_you_mean(word, named) or hint)
     width, width_unit, height, unit = match.groups()
     size = Size(parse_length(width + (width_unit or unit)), parse_length(height + unit))
     if min(size) < SMALLEST_SIDE - 0.01 or max(size) > LARGEST_SIDE + 0.01:
-        raise ValueError(
-            f"each side must be from {SMALLEST_SIDE / MM:g} to {LARGEST_SIDE / MM:g} mm"
-        )
+        least, most = SMALLEST_SIDE / MM, LARGEST_SIDE / MM
+        raise ValueError(f"each side must be from {least:g} to {most:g} mm")
     return size

@@ -43,11 +43,9 @@ def diamond(box: Rect) -> Outline:
 
 def hexagon(box: Rect) -> Outline:
     """With its points to the left and right."""
-    near, far, y = box.x + box.width / 4, box.right - box.width / 4, box.centre[1]
-    top, bottom = box.y, box.bottom
-    return polygon(
-        (box.x, y), (near, top), (far, top), (box.right, y), (far, bottom), (near, bottom)
-    )
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    near, far, y = left + box.width / 4, right - box.width / 4, box.centre[1]
+    return polygon((left, y), (near, top), (far, top), (right, y), (far, bottom), (near, bottom))
 
 
 def fitted(outline: Outline, source: Rect, target: Rect) -> Outline:

@@ -26,9 +26,7 @@ def parse_path(data: str) -> Outline:
         raise ValueError("a number is out of range") from None
     if not steps or steps[0][0] != "m" or not all(abs(p) < _LARGEST for _, ps in steps for p in ps):
         raise ValueError("it must start with a move, and stay in range")
-    return tuple(
-        (verb, tuple(n for p in points for n in (p.real, p.imag))) for verb, points in steps
-    )
+    return tuple((verb, tuple(n for p in ps for n in (p.real, p.imag))) for verb, ps in steps)
 
 
 def _commands(data: str) -> Iterator[tuple[str, list[float]]]:

@@ -5,11 +5,10 @@ kind of odds, make an `OddsChart` of it, and list it in `odds_charts` and `chart
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from cardgen.model.card import Value
+from cardgen.model.card import NUMERIC_KINDS, Value
 from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Contest, Range
@@ -48,8 +47,7 @@ class Series(NamedTuple):
     histograms: Mapping[str, Shares]
 
 
-@dataclass(frozen=True)
-class OddsChart:
+class OddsChart(NamedTuple):
     """All that is shown of one meld or contest. Every series has the same rows."""
 
     kind: str
@@ -200,7 +198,7 @@ def deck_charts(game: Game, deck: Deck, *earlier: tuple[Game, Deck]) -> Iterator
             yes: list[float] = [count.get(True, 0) for count in counts]
             no = [version[1].count - n for version, n in zip(versions, yes, strict=True)]
             yield DeckChart(key, own.name, "bars", {"yes": yes, "no": no})
-        elif own.kind in ("integer", "number"):
+        elif own.kind in NUMERIC_KINDS:
             numbers = [{v: n for v, n in c.items() if not isinstance(v, str)} for c in counts]
             yield DeckChart(key, own.name, "columns", bin_values(numbers))
         elif own.kind == "choice" or len(counts[0]) <= min(MOST_BARS, deck.count / 2):

@@ -49,21 +49,13 @@ def check_composition(game: Game, deck: Deck) -> Iterator[Diagnostic]:
 def _check(deck: Deck, rule: Expectation, cards: list[Card], which: str) -> Iterator[Diagnostic]:
     which = f" with {which}" if which else ""
     if rule.count and not rule.count.holds(copies(cards)):
-        found = counted(copies(cards), "card")
-        yield error(
-            "composition",
-            f'the deck "{deck.id}" has {found}{which}, but expects {range_text(rule.count)}',
-            rule.count.span or rule.span,
-            _hint(cards, None),
-        )
+        found, wanted = counted(copies(cards), "card"), range_text(rule.count)
+        message = f'the deck "{deck.id}" has {found}{which}, but expects {wanted}'
+        yield error("composition", message, rule.count.span or rule.span, _hint(cards, None))
     if rule.sum and rule.total and not rule.total.holds(total(cards, rule.sum)):
-        yield error(
-            "composition",
-            f'the cards of "{deck.id}"{which} have a total {rule.sum} of '
-            f"{total(cards, rule.sum)}, but the deck expects {range_text(rule.total)}",
-            rule.total.span or rule.span,
-            _hint(cards, rule.sum),
-        )
+        found, wanted = f"a total {rule.sum} of {total(cards, rule.sum)}", range_text(rule.total)
+        message = f'the cards of "{deck.id}"{which} have {found}, but the deck expects {wanted}'
+        yield error("composition", message, rule.total.span or rule.span, _hint(cards, rule.sum))
 
 
 def _hint(cards: list[Card], field: str | None) -> str:
@@ -85,9 +77,6 @@ def _repeated_names(deck: Deck) -> Iterator[Diagnostic]:
             first[card.name] = card
             continue
         line = f", first on line {earlier.span.line}" if earlier.span and earlier.span.line else ""
-        yield warning(
-            "repeated-name",
-            f'the deck "{deck.id}" has more than one card named "{card.name}"{line}',
-            card.span_of("name"),
-            "rename one, or write it once with a count",
-        )
+        message = f'the deck "{deck.id}" has more than one card named "{card.name}"{line}'
+        hint = "rename one, or write it once with a count"
+        yield warning("repeated-name", message, card.span_of("name"), hint)

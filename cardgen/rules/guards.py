@@ -19,11 +19,8 @@ _ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever 
 def check_guards(game: Game, feasible: Set[str], effort: Effort) -> list[Diagnostic]:
     """Check the guards on hands as dealt, and only of melds that are known to be feasible."""
     checks = [_meld_guards(game, m, effort) for m in game.melds.values() if m.id in feasible]
-    checks += [
-        _contest_guards(game, contest, effort)
-        for contest in game.contests.values()
-        if contest.expect and all(side in feasible for side in contest.between)
-    ]
+    contests = [c for c in game.contests.values() if c.expect and set(c.between) <= feasible]
+    checks += [_contest_guards(game, contest, effort) for contest in contests]
     problems: list[Diagnostic] = []
     for check in checks:
         try:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.model.card import Card
@@ -14,30 +14,26 @@ from cardgen.rules.diff.settings import SettingChange, changed_settings
 from cardgen.rules.odds.game_odds import OUTCOMES, ContestOdds, MeldOdds, game_odds
 
 
-@dataclass(frozen=True, slots=True)
-class CardRename:
+class CardRename(NamedTuple):
     deck: str
     old: str
     new: str
 
 
-@dataclass(frozen=True, slots=True)
-class CardChange:
+class CardChange(NamedTuple):
     deck: str
     name: str
     fields: Mapping[str, tuple[object, object]]
 
 
-@dataclass(frozen=True, slots=True)
-class CountChange:
+class CountChange(NamedTuple):
     deck: str
     label: str  # "cards", "type foe", "total strength".
     old: int | float
     new: int | float
 
 
-@dataclass(frozen=True, slots=True)
-class OddsChange:
+class OddsChange(NamedTuple):
     """A figure of a meld or contest that moved. It is None in a version that lacks it."""
 
     id: str
@@ -54,8 +50,7 @@ class OddsChange:
         return not self.key.endswith("mean_score")
 
 
-@dataclass(frozen=True, slots=True)
-class Diff:
+class Diff(NamedTuple):
     added: tuple[Card, ...]
     removed: tuple[Card, ...]
     renamed: tuple[CardRename, ...]
@@ -74,9 +69,9 @@ class Diff:
                 {"deck": c.deck, "name": c.name, "fields": {k: [*v] for k, v in c.fields.items()}}
                 for c in self.changed
             ],
-            "settings": [asdict(setting) for setting in self.settings],
-            "composition": [asdict(change) for change in self.composition],
-            "odds": [asdict(change) for change in self.odds],
+            "settings": [setting._asdict() for setting in self.settings],
+            "composition": [change._asdict() for change in self.composition],
+            "odds": [change._asdict() for change in self.odds],
             "unsure": list(self.unsure),
         }
 

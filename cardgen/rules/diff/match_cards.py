@@ -29,17 +29,12 @@ def differences(old: Card, new: Card) -> dict[str, tuple[object, object]]:
     """By key, the old and new values. A key that one lacks is None there, or false."""
     before, after = contents(old), contents(new)
 
-    def blank(key: str, other: object) -> object:
-        return [] if key == "types" else False if other is True else None
+    def value(key: str, own: dict[str, object], other: dict[str, object]) -> object:
+        blank = False if other.get(key) is True else None
+        return own.get(key, [] if key == "types" else blank)
 
-    return {
-        key: (
-            before.get(key, blank(key, after.get(key))),
-            after.get(key, blank(key, before.get(key))),
-        )
-        for key in before | after
-        if before.get(key) != after.get(key)
-    }
+    changed = (key for key in before | after if before.get(key) != after.get(key))
+    return {key: (value(key, before, after), value(key, after, before)) for key in changed}
 
 
 def match_cards(

@@ -1,8 +1,8 @@
 """What an edit changed besides cards: decks, melds, contests, tokens, types and the theme."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
-from typing import Any
+from dataclasses import fields, is_dataclass
+from typing import Any, NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Game
@@ -15,8 +15,7 @@ from cardgen.rules.guards import bounds_text
 Keys = dict[str, object]
 
 
-@dataclass(frozen=True, slots=True)
-class SettingChange:
+class SettingChange(NamedTuple):
     """A value that differs. With no `key`, the whole part is there (True) in one version only."""
 
     part: str  # "game", "theme", "deck main", "token Coin".

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen.model.card import Card, Value
-from cardgen.model.meld import Meld, Range
+from cardgen.model.meld import Meld, Range, Score
 from cardgen.rules.card_filter import amount, as_fraction, as_number, matches, value_text, values_of
 
 
@@ -23,6 +23,7 @@ class CardClass(NamedTuple):
 
 USELESS = CardClass(0, ())
 
+Pool = list[CardClass]  # Cards as their classes, one for each copy.
 # Each class with its number of copies, the most worth first.
 ClassCounts = tuple[tuple[CardClass, int], ...]
 
@@ -56,17 +57,14 @@ def count_bounds(bounds: Range, ceiling: int) -> tuple[int, int]:
 
 def classify(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, list[CardClass]]:
     """The spec of a meld from a hand of this size, and each card's class."""
-    summed = meld.score.sum if meld.score else None
-    worths = [amount(card, summed) if summed else int(meld.score is None) for card in cards]
-    by_size = (
-        {n: as_fraction(points) for n, points in meld.score.by_size.items()} if meld.score else {}
-    )
+    score = meld.score or Score()
+    worths = [amount(card, score.sum) if score.sum else int(meld.score is None) for card in cards]
+    by_size = {n: as_fraction(points) for n, points in score.by_size.items()}
     scale = math.lcm(*{number.denominator for number in (*worths, *by_size.values())})
     ids = slot_ids(meld)
     least, most = count_bounds(meld.size, hand)
-    demands, caps = zip(
-        *([count_bounds(meld.slots[i], hand) for i in ids] or [(0, hand)]), strict=True
-    )
+    bounds = [count_bounds(meld.slots[slot], hand) for slot in ids] or [(0, hand)]
+    demands, caps = zip(*bounds, strict=True)
     spec = MeldSpec(
         least=max(least, sum(demands), 1),
         most=min(most, sum(caps)),

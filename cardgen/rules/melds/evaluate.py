@@ -5,7 +5,7 @@ Each raises OverBudget where the search would be endless, which takes hundreds o
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.meld import Meld
@@ -16,8 +16,7 @@ from cardgen.rules.melds.search import find_best
 from cardgen.rules.melds.slot_matching import slots_filled
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     legal: bool
     score: int | float
     fills: tuple[str | None, ...]  # The slot of each card; None where the meld has no slots.
@@ -29,8 +28,7 @@ def judge(meld: Meld, cards: Sequence[Card]) -> Verdict:
     """Whether these cards, each one copy and all together, are a legal meld."""
     spec, classes = classify(meld, cards, meld.hand or len(cards))
     whole = spec._replace(least=max(spec.least, len(cards)))
-    verdict = _choose(meld, whole, list(zip(cards, classes, strict=True)), Budget())
-    if verdict:
+    if verdict := _choose(meld, whole, list(zip(cards, classes, strict=True)), Budget()):
         return verdict
     return Verdict(False, 0, (None,) * len(cards), why_illegal(meld, cards), tuple(cards))
 
@@ -63,5 +61,5 @@ def _choose(
             chosen.append((card, card_class))
     cards, classes = zip(*chosen, strict=True)
     ids = slot_ids(meld)
-    fills = [ids[slot] for slot in slots_filled(spec, classes)] if ids else [None] * len(cards)
+    fills = [ids[slot] for slot in slots_filled(spec, [*classes])] if ids else [None] * len(cards)
     return Verdict(True, spec.score(found[0]), tuple(fills), "", cards)

@@ -9,13 +9,8 @@ from cardgen.model.meld import Meld, Range
 from cardgen.rules.budget import Budget
 from cardgen.rules.card_filter import matches, range_text, values_of, where_text
 from cardgen.rules.composition import copies, select
-from cardgen.rules.melds.card_classes import (
-    classify,
-    count_bounds,
-    count_classes,
-    same_values,
-    slot_ids,
-)
+from cardgen.rules.melds import card_classes
+from cardgen.rules.melds.card_classes import classify, count_bounds, count_classes
 from cardgen.rules.melds.search import largest, pool_of
 from cardgen.rules.melds.slot_matching import unfillable_slots
 
@@ -56,8 +51,7 @@ def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
         if not card_class.slots:
             return f'"{card.name}" {why_useless(meld, card)}'
     singles = [replace(card, count=1) for card in cards]
-    shortage = _unmet_demand(meld, singles, size, "these cards have")
-    if shortage:
+    if shortage := _unmet_demand(meld, singles, size, "these cards have"):
         return f"it {shortage}"
     for wording, most in _limits(meld, singles, size, Budget()):
         if most < size:
@@ -70,13 +64,12 @@ def why_useless(meld: Meld, card: Card) -> str:
     if not matches(card, meld.where):
         return f"doesn't have {where_text(meld.where)}"
     if meld.wild is None or not matches(card, meld.wild):
-        if meld.slots and not any(
-            count_bounds(meld.slots.get(t, Range(0, 0)), 1)[1] for t in card.types
-        ):
+        slots = [meld.slots[kind] for kind in card.types if kind in meld.slots]
+        if meld.slots and not any(count_bounds(slot, 1)[1] for slot in slots):
             if not card.types:
                 return "has no type, and so no slot"
             return f"has no slot for {listed(card.types, 'or')}"
-        if meld.same and not same_values(meld, card):
+        if meld.same and not card_classes.same_values(meld, card):
             return f"has no {meld.same}"
         if meld.run and not values_of(card, meld.run):
             return f"has no {meld.run}"
@@ -87,7 +80,7 @@ def _unmet_demand(meld: Meld, cards: Sequence[Card], size: int, have: str) -> st
     hand = max(size, classify(meld, (), size)[0].least)
     slots_only = replace(meld, size=Range(1), same=None, run=None)
     spec, class_counts = count_classes(slots_only, cards, hand)
-    ids = slot_ids(meld)
+    ids = card_classes.slot_ids(meld)
     alone = ([slot] for slot, demand in enumerate(spec.demands) if demand)
     for slots in (*alone, unfillable_slots(spec, pool_of(spec, class_counts))):
         supply = sum(count for c, count in class_counts if set(slots) & set(c.slots))

@@ -11,7 +11,7 @@ from cardgen.model.limits import past_limit
 from cardgen.model.meld import Meld, Range, Score
 from cardgen.rules.budget import Budget, Effort, OverBudget
 from cardgen.rules.card_filter import range_text
-from cardgen.rules.melds.card_classes import CardClass, MeldSpec, classify, count_classes
+from cardgen.rules.melds.card_classes import MeldSpec, Pool, classify, count_classes
 from cardgen.rules.melds.evaluate import best_of_deck
 from cardgen.rules.melds.explanations import why_impossible, why_useless
 from cardgen.rules.melds.search import find_best, groups_of, pool_of
@@ -47,12 +47,9 @@ def check_melds(
 
 
 def too_large(meld: Meld, effort: Effort) -> Diagnostic:
-    return past_limit(
-        f'the meld "{meld.id}" has too many ways to be made',
-        f"{effort.search_steps:,} steps of search",
-        meld.span,
-        'give it a smaller "hand", or a "size" with a max',
-    )
+    what = f'the meld "{meld.id}" has too many ways to be made'
+    hint = 'give it a smaller "hand", or a "size" with a max'
+    return past_limit(what, f"{effort.search_steps:,} steps of search", meld.span, hint)
 
 
 def _check_meld(deck: Deck, meld: Meld, budget: Budget, problems: list[Diagnostic]) -> MeldFinding:
@@ -78,12 +75,10 @@ def _unreachable(deck: Deck, meld: Meld, size: int, budget: Budget) -> Diagnosti
         cause = f"that {why_impossible(replace(meld, size=Range(size, size)), deck.cards, budget)}"
     else:
         cause = f"its size is {range_text(meld.size)}"
-    return warning(
-        "unreachable-size",
-        f'the meld "{meld.id}" scores {counted(size, "card")}, which no hand can make: {cause}',
-        meld.spans.get("by_size") or meld.spans.get("score") or meld.span,
-        f"take {size} out of by_size, or change the meld or the deck",
-    )
+    what = f'the meld "{meld.id}" scores {counted(size, "card")}'
+    span = meld.spans.get("by_size") or meld.spans.get("score") or meld.span
+    hint = f"take {size} out of by_size, or change the meld or the deck"
+    return warning("unreachable-size", f"{what}, which no hand can make: {cause}", span, hint)
 
 
 def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[Card]:
@@ -93,7 +88,7 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
     scoreless, hand = replace(meld, score=Score()), meld.hand or deck.count
     spec, class_counts = count_classes(scoreless, deck.cards, hand)
     classes = classify(scoreless, cards, hand)[1]
-    doubted: set[CardClass] = set(classes)
+    doubted = set(classes)
     for pool in _subpools(spec, pool_of(spec, class_counts)):
         while not doubted.isdisjoint(pool):
             budget.spend(len(pool))
@@ -105,11 +100,11 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
     return [card for card, card_class in zip(cards, classes, strict=True) if card_class in doubted]
 
 
-def _subpools(spec: MeldSpec, pool: list[CardClass]) -> Iterator[list[CardClass]]:
+def _subpools(spec: MeldSpec, pool: Pool) -> Iterator[Pool]:
     """Small parts of a pool, such that every meld lies within one of them."""
     for group in groups_of(spec, pool):
         wilds = [card_class for card_class in group if card_class.wild]
-        stretches: dict[int, list[CardClass]] = {}
+        stretches: dict[int, Pool] = {}
         for card_class in group:
             if not card_class.wild:
                 stretches.setdefault(card_class.rank // spec.most, []).append(card_class)

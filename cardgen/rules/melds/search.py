@@ -1,22 +1,22 @@
 """Find the best meld among some cards, exactly and without trying every set."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import accumulate
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec
+from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec, Pool
 from cardgen.rules.melds.slot_matching import assign, fill
 
-ScoredMeld = tuple[int, list[CardClass]]  # A scaled score, and the cards that make it.
+ScoredMeld = tuple[int, Pool]  # A scaled score, and the cards that make it.
 
 
-def pool_of(spec: MeldSpec, class_counts: ClassCounts) -> list[CardClass]:
+def pool_of(spec: MeldSpec, class_counts: ClassCounts) -> Pool:
     """As many copies of each class as one meld could use."""
     return [c for c, count in class_counts if c.slots for _ in range(min(count, spec.most))]
 
 
-def find_best(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> ScoredMeld | None:
+def find_best(spec: MeldSpec, pool: Pool, budget: Budget) -> ScoredMeld | None:
     """The highest-scoring legal meld from usable cards, which come the most worth first."""
     best = None
     for group in groups_of(spec, pool):
@@ -27,12 +27,12 @@ def find_best(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> Scor
     return best
 
 
-def groups_of(spec: MeldSpec, pool: Sequence[CardClass]) -> Iterable[Sequence[CardClass]]:
+def groups_of(spec: MeldSpec, pool: Pool) -> Iterable[Pool]:
     """For each value of `same`, the cards that have it and the wild ones."""
     if not spec.same:
         return (pool,)
     wilds = [card_class for card_class in pool if card_class.wild][: spec.most]
-    groups: dict[str, list[CardClass]] = {}
+    groups: dict[str, Pool] = {}
     for card_class in pool:
         for group in card_class.groups:
             groups.setdefault(group, []).append(card_class)
@@ -41,9 +41,7 @@ def groups_of(spec: MeldSpec, pool: Sequence[CardClass]) -> Iterable[Sequence[Ca
     return (sorted(group + wilds, reverse=True) for group in groups.values() or [[]])
 
 
-def _best_set(
-    spec: MeldSpec, pool: Sequence[CardClass], best: ScoredMeld | None
-) -> ScoredMeld | None:
+def _best_set(spec: MeldSpec, pool: Pool, best: ScoredMeld | None) -> ScoredMeld | None:
     taken = pool[: spec.most] if len(spec.caps) == 1 else fill(spec, pool)[0]
     by_size = dict(spec.by_size)
     top, top_size = best[0] if best else None, 0
@@ -55,11 +53,11 @@ def _best_set(
             score = worth + by_size.get(size, 0)
             if top is None or score > top or (score == top and top_size):
                 top, top_size = score, size
-    return (top, list(taken[:top_size])) if top is not None and top_size else best
+    return (top, taken[:top_size]) if top is not None and top_size else best
 
 
 def _best_run(
-    spec: MeldSpec, pool: Sequence[CardClass], best: ScoredMeld | None, budget: Budget
+    spec: MeldSpec, pool: Pool, best: ScoredMeld | None, budget: Budget
 ) -> ScoredMeld | None:
     """A run of N is cards of different ranks within a window of N, with wild ones for the rest."""
     wilds = [card_class for card_class in pool if card_class.wild][: spec.most]
@@ -107,7 +105,7 @@ def _worth(classes: Iterable[CardClass]) -> int:
     return sum(card_class.worth for card_class in classes)
 
 
-def largest(spec: MeldSpec, pool: Sequence[CardClass], budget: Budget) -> int:
+def largest(spec: MeldSpec, pool: Pool, budget: Budget) -> int:
     """The most cards in a legal meld, or 0."""
     found = find_best(spec._replace(by_size=()), [c._replace(worth=1) for c in pool], budget)
     return found[0] if found else 0

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import CardClass, MeldSpec
+from cardgen.rules.melds.card_classes import CardClass, MeldSpec, Pool
 
 Slots = tuple[int, ...]
 # For each slot, its cards, counted by the slots they may fill.
 SlotMatching = list[dict[Slots, int]]
 
 
-def fill(spec: MeldSpec, pool: Sequence[CardClass]) -> tuple[list[CardClass], SlotMatching]:
+def fill(spec: MeldSpec, pool: Pool) -> tuple[Pool, SlotMatching]:
     """Fill the slots from a pool sorted best first. The first N taken are the best N that fit.
 
     Sets that fit the slots form a generalised matroid, so greed is exact once the demands are met.
@@ -18,7 +18,7 @@ def fill(spec: MeldSpec, pool: Sequence[CardClass]) -> tuple[list[CardClass], Sl
     """
     matching: SlotMatching = [{} for _ in spec.caps]
     demanded, free = sum(spec.demands), list(spec.caps)
-    taken: list[CardClass] = []
+    taken: Pool = []
     if demanded:
         taken, pool = _place(matching, list(spec.demands), pool, demanded)
         if len(taken) < demanded:
@@ -27,12 +27,10 @@ def fill(spec: MeldSpec, pool: Sequence[CardClass]) -> tuple[list[CardClass], Sl
     return taken + _place(matching, free, pool, spec.most - demanded)[0], matching
 
 
-def _place(
-    matching: SlotMatching, free: list[int], pool: Sequence[CardClass], most: int
-) -> tuple[list[CardClass], list[CardClass]]:
+def _place(matching: SlotMatching, free: list[int], pool: Pool, most: int) -> tuple[Pool, Pool]:
     """Place up to `most` cards, each in its turn if it fits. Gives those placed, and the rest."""
-    taken: list[CardClass] = []
-    spare: list[CardClass] = []
+    taken: Pool = []
+    spare: Pool = []
     full: set[int] = set()
     for card_class in pool:
         slots = card_class.slots
@@ -76,7 +74,7 @@ def _make_room(matching: SlotMatching, free: list[int], slots: Slots, full: set[
     return slot
 
 
-def slots_filled(spec: MeldSpec, meld: Sequence[CardClass]) -> list[int]:
+def slots_filled(spec: MeldSpec, meld: Pool) -> list[int]:
     """The slot that each card of a legal meld fills."""
     matching = fill(spec, meld)[1]
     chosen = []
@@ -87,7 +85,7 @@ def slots_filled(spec: MeldSpec, meld: Sequence[CardClass]) -> list[int]:
     return chosen
 
 
-def unfillable_slots(spec: MeldSpec, pool: Sequence[CardClass]) -> list[int]:
+def unfillable_slots(spec: MeldSpec, pool: Pool) -> list[int]:
     """Slots that together demand more cards than can fill them. Empty where all can be met."""
     matching = fill(spec, pool)[1]
     short = [s for s, demand in enumerate(spec.demands) if sum(matching[s].values()) < demand][:1]
@@ -99,7 +97,7 @@ def unfillable_slots(spec: MeldSpec, pool: Sequence[CardClass]) -> list[int]:
 
 def assign(
     spec: MeldSpec, rows: Sequence[Mapping[int, CardClass]], size: int, budget: Budget
-) -> list[CardClass]:
+) -> Pool:
     """The best `size` cards that fit, at most one from each row of cards by slot, or none.
 
     With two limits at once greed fails, so each card is added along the path that gains most.

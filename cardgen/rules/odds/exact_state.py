@@ -22,18 +22,18 @@ class Lookahead(NamedTuple):
 
 
 class Tracker(Protocol):
-    @property
-    def start(self) -> Hashable: ...
+    start: Hashable
 
     def join(self, state: Any, card_class: CardClass) -> Iterable[Hashable]: ...
 
-    def complete(self, state: Any) -> bool: ...
+    def complete(self, state: Any) -> bool:
+        return True
 
     def carry(self, state: Any, ahead: Lookahead, lacking: int) -> Hashable | None:
         """`lacking` is how many more cards the meld's size calls for."""
 
 
-class _SlotsTracker:
+class _SlotsTracker(Tracker):
     """The cards in each slot, and the wild ones not yet spent on a demand."""
 
     State = tuple[tuple[int, ...], int]
@@ -70,7 +70,7 @@ class _SlotsTracker:
         return sum(max(self.demands[slot] - loads[slot], 0) for slot in slots)
 
 
-class _SameTracker:
+class _SameTracker(Tracker):
     """The value that the cards agree in, once a card that isn't wild has chosen it."""
 
     State = tuple[str, ...]
@@ -81,14 +81,11 @@ class _SameTracker:
             return [state]
         return [(group,) for group in card_class.groups if state in ((), (group,))]
 
-    def complete(self, state: State) -> bool:
-        return True
-
     def carry(self, state: State, ahead: Lookahead, lacking: int) -> State | None:
         return state if ahead.groups.issuperset(state) else None
 
 
-class _RunTracker:
+class _RunTracker(Tracker):
     """The rank that the run has reached, and the wild cards not yet spent on a gap."""
 
     State = tuple[int | None, int]
@@ -99,9 +96,6 @@ class _RunTracker:
         if card_class.wild:
             return [(last, wilds + 1)]
         return [(card_class.rank, wilds)] if last is None or card_class.rank == last + 1 else []
-
-    def complete(self, state: State) -> bool:
-        return True
 
     def carry(self, state: State, ahead: Lookahead, lacking: int) -> State | None:
         last, wilds = state

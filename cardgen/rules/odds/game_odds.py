@@ -8,19 +8,27 @@ from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
 from cardgen.rules.budget import FULL_EFFORT, Effort
-from cardgen.rules.odds.distribution import (
-    Distribution,
-    hand_of,
-    redraw_distributions,
-    score_distribution,
-    size_distribution,
-)
+from cardgen.rules.odds import distribution
+from cardgen.rules.odds.distribution import Distribution, hand_of, score_distribution
 
 OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
 
 
 @dataclass(frozen=True, slots=True)
-class MeldOdds:
+class _JsonRecord:
+    def as_json(self) -> dict[str, object]:
+        document: dict[str, object] = {}
+        for key in (field.name for field in fields(self)):
+            value = getattr(self, key)
+            if isinstance(value, Mapping):
+                document[key] = {str(outcome): share for outcome, share in value.items()}
+            elif value is not None:
+                document[key] = value.as_json() if isinstance(value, _JsonRecord) else value
+        return document
+
+
+@dataclass(frozen=True, slots=True)
+class MeldOdds(_JsonRecord):
     """A meld's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 
     id: str
@@ -35,12 +43,9 @@ class MeldOdds:
     policy: str | None = None
     after_redraw: "MeldOdds | None" = None
 
-    def as_json(self) -> dict[str, object]:
-        return _as_json(self)
-
 
 @dataclass(frozen=True, slots=True)
-class ContestOdds:
+class ContestOdds(_JsonRecord):
     """A contest's odds, for its first side. A match magnifies error, so has its own margin."""
 
     id: str
@@ -56,9 +61,6 @@ class ContestOdds:
 
     def margin_of(self, outcome: str) -> float:
         return self.match_margin if outcome == "match" else self.margin
-
-    def as_json(self) -> dict[str, object]:
-        return _as_json(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,10 +103,11 @@ def meld_odds(
     deck = game.decks[meld.deck]
     size = hand_of(deck, meld, hand)
     scores = score_distribution(deck, meld, size, effort)
-    odds = _meld_odds(meld, size, scores, size_distribution(deck, meld, size, scores, effort))
+    sizes = distribution.size_distribution(deck, meld, size, scores, effort)
+    odds = _meld_odds(meld, size, scores, sizes)
     if redraw and meld.redraw:
-        redrawn = _meld_odds(meld, size, *redraw_distributions(deck, meld, size, effort))
-        return replace(odds, after_redraw=redrawn)
+        redrawn = distribution.redraw_distributions(deck, meld, size, effort)
+        return replace(odds, after_redraw=_meld_odds(meld, size, *redrawn))
     return odds
 
 
@@ -141,7 +144,7 @@ def contest_odds(
     policies = {}
     for index, meld in enumerate(melds):
         if meld.redraw:
-            redrawn = redraw_distributions(*sides[index], effort)
+            redrawn = distribution.redraw_distributions(*sides[index], effort)
             distributions[index], _, policies[meld.name] = redrawn
     policy = " ".join(f"{name}: {text}" for name, text in policies.items())
     if all(meld.redraw for meld in melds) and len(set(policies.values())) == 1:
@@ -178,16 +181,3 @@ def _first_to(hands: int, taken: float, given: float) -> float:
     ours, theirs = math.log(taken / (taken + given)), math.log(given / (taken + given))
     ways = (math.lgamma(hands + n) - math.lgamma(hands) - math.lgamma(n + 1) for n in range(hands))
     return min(math.fsum(math.exp(w + hands * ours + n * theirs) for n, w in enumerate(ways)), 1.0)
-
-
-def _as_json(odds: MeldOdds | ContestOdds) -> dict[str, object]:
-    document: dict[str, object] = {}
-    for key in (field.name for field in fields(odds)):
-        value = getattr(odds, key)
-        if isinstance(value, Mapping):
-            document[key] = {str(outcome): share for outcome, share in value.items()}
-        elif isinstance(value, MeldOdds | ContestOdds):
-            document[key] = value.as_json()
-        elif value is not None:
-            document[key] = value
-    return document

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import CardClass, ClassCounts, MeldSpec
+from cardgen.rules.melds.card_classes import ClassCounts, MeldSpec, Pool
 from cardgen.rules.melds.search import ScoredMeld, find_best, largest
 
 Tally = Counter[int | None]  # Hands by their scaled best score or largest size; None for no meld.
@@ -14,26 +14,26 @@ FEWEST_HANDS = 30
 
 
 def sample_scores(
-    spec: MeldSpec, class_counts: ClassCounts, hand: int, hands: int, budget: Budget
+    spec: MeldSpec, counts: ClassCounts, hand: int, hands: int, budget: Budget
 ) -> Tally:
     scores: Tally = Counter()
-    for cards in _deals(class_counts, hand, hands, budget):
+    for cards in _deals(counts, hand, hands, budget):
         found = find_best(spec, _usable(cards), budget)
         scores[found[0] if found else None] += 1
     return scores
 
 
 def sample_redraws(
-    spec: MeldSpec, class_counts: ClassCounts, hand: int, redraw: int, hands: int, budget: Budget
+    spec: MeldSpec, counts: ClassCounts, hand: int, redraw: int, hands: int, budget: Budget
 ) -> tuple[Tally, Tally]:
     """The best scores and the largest sizes after swapping as `policy` says."""
-    redraw = min(redraw, hand, sum(count for _, count in class_counts) - hand)
-    choose = _chooser(spec, class_counts, redraw, budget)
+    redraw = min(redraw, hand, sum(count for _, count in counts) - hand)
+    choose = _chooser(spec, counts, redraw, budget)
     # Where one more card always scores more, the best meld is also the largest.
-    greedy = _is_plain(spec) and all(card_class.worth >= 0 for card_class, _ in class_counts)
+    greedy = _is_plain(spec) and all(card_class.worth >= 0 for card_class, _ in counts)
     scores: Tally = Counter()
     sizes: Tally = Counter()
-    for cards in _deals(class_counts, hand + redraw, hands, budget):
+    for cards in _deals(counts, hand + redraw, hands, budget):
         pool = _usable(cards[:hand])
         found = find_best(spec, pool, budget)
         kept, swapped = choose(pool, found, hand - len(pool))
@@ -45,14 +45,12 @@ def sample_redraws(
     return scores, sizes
 
 
-def policy(spec: MeldSpec, class_counts: ClassCounts, redraw: int) -> str:
+def policy(spec: MeldSpec, counts: ClassCounts, redraw: int) -> str:
     """Say how the cards to swap are chosen."""
     cards = "1 card" if redraw == 1 else f"up to {redraw} cards"
-    text = (
-        f"Keep the best meld, or the cards nearest to one, and swap {cards} from the rest, "
-        "lowest first."
-    )
-    if any(c.slots and c.worth < _fair_worth(spec, class_counts) for c, _ in class_counts):
+    text = "Keep the best meld, or the cards nearest to one, "
+    text += f"and swap {cards} from the rest, lowest first."
+    if any(c.slots and c.worth < _fair_worth(spec, counts) for c, _ in counts):
         text += " Then swap melded cards that score less than the deck's average."
     return text
 
@@ -62,19 +60,19 @@ def _is_plain(spec: MeldSpec) -> bool:
     return not (spec.same or spec.run or spec.by_size)
 
 
-def _fair_worth(spec: MeldSpec, class_counts: ClassCounts) -> int:
+def _fair_worth(spec: MeldSpec, counts: ClassCounts) -> int:
     """The worth below which a melded card is better swapped."""
     if not _is_plain(spec):
-        return min(card_class.worth for card_class, _ in class_counts)
-    deck = sum(count for _, count in class_counts)
-    return -(-sum(card_class.worth * count for card_class, count in class_counts) // deck)
+        return min(card_class.worth for card_class, _ in counts)
+    deck = sum(count for _, count in counts)
+    return -(-sum(card_class.worth * count for card_class, count in counts) // deck)
 
 
 def _chooser(
-    spec: MeldSpec, class_counts: ClassCounts, redraw: int, budget: Budget
-) -> Callable[[list[CardClass], ScoredMeld | None, int], tuple[list[CardClass], int]]:
+    spec: MeldSpec, counts: ClassCounts, redraw: int, budget: Budget
+) -> Callable[[Pool, ScoredMeld | None, int], tuple[Pool, int]]:
     """From a hand's usable cards, best meld and useless cards: what to keep, how many to draw."""
-    fair = _fair_worth(spec, class_counts)
+    fair = _fair_worth(spec, counts)
     free = spec.least - sum(spec.demands)
     nearest = spec._replace(
         least=1,
@@ -84,13 +82,11 @@ def _chooser(
         by_size=(),
     )
     # Added to every card's worth, this makes more cards always beat better ones.
-    lift = 2 * spec.least * max(abs(card_class.worth) for card_class, _ in class_counts) + 1
-    lifted = {c: c._replace(worth=c.worth + lift) for c, _ in class_counts}
+    lift = 2 * spec.least * max(abs(card_class.worth) for card_class, _ in counts) + 1
+    lifted = {c: c._replace(worth=c.worth + lift) for c, _ in counts}
     lowered = {high: card_class for card_class, high in lifted.items()}
 
-    def choose(
-        pool: list[CardClass], found: ScoredMeld | None, useless: int
-    ) -> tuple[list[CardClass], int]:
+    def choose(pool: Pool, found: ScoredMeld | None, useless: int) -> tuple[Pool, int]:
         if found:
             meld = found[1]
         else:
@@ -113,15 +109,13 @@ def _chooser(
     return choose
 
 
-def _usable(cards: list[CardClass]) -> list[CardClass]:
+def _usable(cards: Pool) -> Pool:
     return sorted([card_class for card_class in cards if card_class.slots], reverse=True)
 
 
-def _deals(
-    class_counts: ClassCounts, cards: int, hands: int, budget: Budget
-) -> Iterator[list[CardClass]]:
+def _deals(counts: ClassCounts, cards: int, hands: int, budget: Budget) -> Iterator[Pool]:
     """The top of a shuffled deck, `hands` times or until a fifth of the budget is gone."""
-    deck = [card_class for card_class, count in class_counts for _ in range(count)]
+    deck = [card_class for card_class, count in counts for _ in range(count)]
     # Python promises the same `random()` in every version, but not the same `sample()`.
     draw = random.Random(len(deck)).random
     places = [(place, len(deck) - place) for place in range(cards)]

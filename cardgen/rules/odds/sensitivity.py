@@ -1,7 +1,7 @@
 """Sensitivity analysis: how a figure changes with the hand's size, and without one card."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen.model.card import Card
@@ -24,13 +24,12 @@ class Estimate(NamedTuple):
     margin: float  # 0 where it is exact.
 
 
-@dataclass(frozen=True, slots=True)
-class Measure:
+class Measure(NamedTuple):
     """One figure, and how it is read from the distribution of each side."""
 
     sides: tuple[Side, ...]
     distribution: Callable[[Deck, Meld, int, Effort], Distribution]
-    read: Callable[[Sequence[Distribution]], Estimate]
+    read: Callable[..., Estimate]  # Takes a Distribution for each side.
     is_chance: bool = True
 
 
@@ -40,22 +39,16 @@ class Removal(NamedTuple):
 
 
 def chance_of(side: Side) -> Measure:
-    def read(distributions: Sequence[Distribution]) -> Estimate:
-        return Estimate(distributions[0].chance, distributions[0].chance_margin)
-
-    return Measure((side,), chance_distribution, read)
+    return Measure((side,), chance_distribution, lambda d: Estimate(d.chance, d.chance_margin))
 
 
 def mean_score_of(side: Side) -> Measure:
-    def read(distributions: Sequence[Distribution]) -> Estimate:
-        return Estimate(distributions[0].mean, distributions[0].mean_margin)
-
-    return Measure((side,), score_distribution, read, is_chance=False)
+    return Measure((side,), score_distribution, lambda d: Estimate(d.mean, d.mean_margin), False)
 
 
 def win_of(contest: Contest, sides: tuple[Side, ...]) -> Measure:
-    def read(distributions: Sequence[Distribution]) -> Estimate:
-        odds = compare(contest, *distributions)
+    def read(ours: Distribution, theirs: Distribution) -> Estimate:
+        odds = compare(contest, ours, theirs)
         return Estimate(odds.win, odds.margin)
 
     return Measure(sides, score_distribution, read)
@@ -70,7 +63,7 @@ def by_hand(game: Game, measure: Measure) -> dict[int, Estimate]:
         sides = [(game.decks[meld.deck], meld, hand + more) for meld, hand in measure.sides]
         if all(1 <= hand <= deck.count for deck, _, hand in sides):
             effort = _CURVE_EFFORT if more else FULL_EFFORT
-            curve[sides[0][2]] = measure.read([measure.distribution(*s, effort) for s in sides])
+            curve[sides[0][2]] = measure.read(*[measure.distribution(*s, effort) for s in sides])
     return curve
 
 
@@ -87,11 +80,11 @@ def removals(game: Game, measure: Measure) -> list[Removal] | None:
     steps = sum(distribution.steps for distribution in whole) + 20 * reading
     if not all(side.exact for side in whole) or steps * len(samples) > REMOVAL_STEPS:
         return None
-    before = measure.read(whole).number
+    before = measure.read(*whole).number
     alike: dict[tuple[str, float], list[Card]] = {}
     for cards in samples:
         deck = game.decks[cards[0].deck]
-        after = measure.read(distributions({deck.id: _without(deck, cards[0])}))
+        after = measure.read(*distributions({deck.id: _without(deck, cards[0])}))
         if after.margin:
             return None
         alike.setdefault((deck.id, round(after.number - before, 12)), []).extend(cards)
