@@ -15,15 +15,9 @@ from jinja2.utils import Namespace
 from cardgen.model import limits
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
+from cardgen.sandbox import runtime
 from cardgen.sandbox.filters import FILTERS, TESTS, call_method
-from cardgen.sandbox.runtime import (
-    PastLimit,
-    ScriptRun,
-    UndefinedName,
-    check_number,
-    defined,
-    too_much_text,
-)
+from cardgen.sandbox.runtime import PastLimit, ScriptRun, UndefinedName
 from cardgen.sandbox.values import ABSENT, Written, member
 
 _REFUSED = (
@@ -129,7 +123,7 @@ class _Environment(ImmutableSandboxedEnvironment):
     def concat(self, parts: Iterable[str]) -> str:
         text = Written("".join(parts))
         if len(text) > limits.DOCUMENT_TEXT:
-            raise too_much_text(limits.DOCUMENT_TEXT)
+            raise runtime.too_much_text(limits.DOCUMENT_TEXT)
         return text
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
@@ -151,7 +145,7 @@ class _Environment(ImmutableSandboxedEnvironment):
         if isinstance(argument, str):
             return self.getattr(obj, argument)
         try:
-            return obj[defined(argument)]
+            return obj[runtime.defined(argument)]
         except (TypeError, LookupError):
             return UndefinedName(obj=obj, name=argument)
 
@@ -192,9 +186,10 @@ def _inspect(node: nodes.Node, reads: set[tuple[str, ...]], below: tuple[str, ..
     if isinstance(node, nodes.Name):
         if node.ctx == "load":
             reads.add((node.name, *below))
-        return None
+        return
     if isinstance(node, nodes.Getattr):
-        return _inspect(node.node, reads, (node.attr, *below))
+        _inspect(node.node, reads, (node.attr, *below))
+        return
     if isinstance(node, _REFUSED):
         message = "a template here can't use include, import, extends, block or autoescape"
         raise TemplateSyntaxError(message, node.lineno)
@@ -204,7 +199,7 @@ def _inspect(node: nodes.Node, reads: set[tuple[str, ...]], below: tuple[str, ..
             message = f"there is no {type(node).__name__.lower()} {quoted(node.name)}"
             raise TemplateSyntaxError(f"{message}\n{choose_from(node.name, known)}", node.lineno)
     elif isinstance(node, nodes.Const) and isinstance(node.value, int):
-        check_number(node.value)
+        runtime.check_number(node.value)
     elif isinstance(node, nodes.For) and node.test:
         # A comparison takes a step, so the turns that a loop skips are paid for too.
         node.test = nodes.Compare(nodes.Not(node.test), [nodes.Operand("eq", nodes.Const(False))])
@@ -213,7 +208,6 @@ def _inspect(node: nodes.Node, reads: set[tuple[str, ...]], below: tuple[str, ..
     for child in node.iter_child_nodes():
         is_method = isinstance(node, nodes.Call) and child is node.node
         _inspect(child.node if is_method and isinstance(child, nodes.Getattr) else child, reads)
-    return None
 
 
 def generate(tree: nodes.Node, one_line: bool) -> Callable[[ScriptRun], Any]:

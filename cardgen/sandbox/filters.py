@@ -1,7 +1,7 @@
 """The filters, tests and methods that a script may use. Any that grows a value checks first."""
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import Any, cast
+from typing import Any
 
 from jinja2 import pass_context
 from jinja2.filters import FILTERS as JINJA
@@ -192,11 +192,8 @@ _FILTERS: dict[str, Filter] = {
     "readable": _readable,
     "titled": lambda run, value: english.titled(as_text(value)),
 }
-_TESTS: dict[str, Filter] = {
-    **{
-        name: cast(Filter, JINJA_TESTS[name])
-        for name in sorted({*JINJA_TESTS} - {"filter", "test"})
-    },
+_TESTS: dict[str, Any] = {
+    **{name: JINJA_TESTS[name] for name in sorted({*JINJA_TESTS} - {"filter", "test"})},
     # Jinja's own would take text for a format, or print a whole table, and measure neither.
     "odd": lambda value: (value + 0) % 2 == 1,
     "even": lambda value: (value + 0) % 2 == 0,

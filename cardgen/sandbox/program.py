@@ -1,7 +1,7 @@
 """Compile and run Jinja, turning every failure into a diagnostic."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
 from traceback import walk_tb
@@ -16,7 +16,7 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, 
 from cardgen.model.english import quoted
 from cardgen.sandbox.compiler import generate, parse
 from cardgen.sandbox.runtime import PastLimit, ScriptBudget, ScriptRun, UndefinedError, defined
-from cardgen.sandbox.values import Finalize, members
+from cardgen.sandbox.values import Finalize, Names, members
 
 _JARGON = {
     "end of print statement": "}}",
@@ -40,19 +40,14 @@ class Program:
         self.function: Callable[[ScriptRun], Any] | None = None
 
     def run(
-        self,
-        names: Mapping[str, object],
-        span: Span,
-        budget: ScriptBudget,
-        finalize: Finalize | None,
+        self, names: Names, span: Span, budget: ScriptBudget, finalize: Finalize | None
     ) -> object:
         try:
             if self.function is None:
                 self.function = generate(self.tree, self.one_line)
             return defined(self.function(ScriptRun(names, budget, finalize)))
         except Exception as failure:
-            frames = reversed(list(walk_tb(failure.__traceback__)))
-            span = line_span(span, frames)
+            span = line_span(span, reversed(list(walk_tb(failure.__traceback__))))
             if isinstance(failure, UndefinedError) and failure.key is not None:
                 raise InputError(self.explain_missing(failure, span, names)) from None
             raise InputError(*_explain(failure, span)) from None

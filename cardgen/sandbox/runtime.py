@@ -1,7 +1,7 @@
 """One run of a script: the operations that compiled Jinja calls, each paid for from a budget."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter, thread_time
@@ -14,7 +14,7 @@ from jinja2.utils import Namespace, missing
 
 from cardgen.model import limits
 from cardgen.model.english import quoted
-from cardgen.sandbox.values import Finalize, as_text, printed
+from cardgen.sandbox.values import Finalize, Names, as_text, printed
 
 _MOST_BITS = 256
 _ITEM = 4  # A list's item weighs as much as this many characters.
@@ -31,6 +31,8 @@ class ScriptBudget:
     steps: int
     text: int
     seconds: float = limits.SCRIPT_SECONDS
+    wall_clock: Callable[[], float] = perf_counter
+    cpu_clock: Callable[[], float] = thread_time
 
 
 class PastLimit(Exception):
@@ -69,15 +71,13 @@ class ScriptRun:
     eval_ctx: EvalContext
     clock: float | None = None  # The processor's clock when it was last read.
 
-    def __init__(
-        self, names: Mapping[str, object], budget: ScriptBudget, finalize: Finalize | None
-    ) -> None:
+    def __init__(self, names: Names, budget: ScriptBudget, finalize: Finalize | None) -> None:
         self.names = names
         self.budget = budget
         self.finalize = finalize
         self.steps = budget.steps
         self.text = budget.text * _TEXT_TURNOVER
-        self.next_check = perf_counter() + _CLOCK_INTERVAL
+        self.next_check = self.budget.wall_clock() + _CLOCK_INTERVAL
         self.vars: dict[str, object] = {}
         self.exported_vars: set[str] = set()
 
@@ -95,13 +95,13 @@ class ScriptRun:
         self.steps -= steps
         if self.steps < 0:
             raise PastLimit("takes too many steps", f"{self.budget.steps:,} steps")
-        if perf_counter() > self.next_check:
-            now = thread_time()
+        if self.budget.wall_clock() > self.next_check:
+            now = self.budget.cpu_clock()
             self.budget.seconds -= now - (self.clock or now)
             self.clock = now
             if self.budget.seconds < 0:
                 raise PastLimit("runs for too long", f"{limits.SCRIPT_SECONDS} second")
-            self.next_check = perf_counter() + _CLOCK_INTERVAL
+            self.next_check = self.budget.wall_clock() + _CLOCK_INTERVAL
 
     def afford(self, size: int) -> None:
         """Refuse, before it is made, a value of this many characters."""
@@ -197,10 +197,10 @@ class ScriptRun:
                 self.step(self.budget.steps)
             return numbers
         # The time that cardgen's own functions take is not the script's.
-        began = thread_time()
+        began = self.budget.cpu_clock()
         result = function(*args, **kwargs)
         if self.clock is not None:
-            self.clock += thread_time() - began
+            self.clock += self.budget.cpu_clock() - began
         return result
 
 

@@ -2,13 +2,12 @@
 
 import re
 import sys
-from collections.abc import Mapping
 from traceback import walk_stack
 from typing import TYPE_CHECKING, Any
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
-from cardgen.sandbox.values import ABSENT, Finalize, Written, member, printed
+from cardgen.sandbox.values import ABSENT, Finalize, Names, Written, member, printed
 
 if TYPE_CHECKING:
     from cardgen.sandbox.program import Program
@@ -49,7 +48,7 @@ class Script:
         else:
             self.reads = frozenset(part for part in self._parts if isinstance(part, tuple))
 
-    def run(self, context: Mapping[str, object]) -> object:
+    def run(self, context: Names) -> object:
         """The text, or the expression's value. Raises InputError."""
         if self._parts is not None:
             value = self._look_up(self._parts, context)

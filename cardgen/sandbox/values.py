@@ -6,6 +6,7 @@ from types import BuiltinMethodType, MethodType, SimpleNamespace
 from typing import Any
 
 Finalize = Callable[[Any], object]
+Names = Mapping[str, object]  # What a script may look up.
 ABSENT = object()
 
 

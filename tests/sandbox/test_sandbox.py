@@ -1,6 +1,7 @@
 """Jinja in a game: what it gives, what it may not reach, and where its faults are placed."""
 
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 import jinja2
@@ -8,6 +9,8 @@ import pytest
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span, error
+from cardgen.sandbox.program import compile_program
+from cardgen.sandbox.runtime import ScriptBudget
 from cardgen.sandbox.script import Written, compile_expression, compile_text, current_span
 from tests.support.oversized_inputs import RUNAWAY_JINJA
 
@@ -170,11 +173,12 @@ def test_a_runaway_is_refused(source):
     assert fault(source).code == "past-limit"
 
 
-def test_a_script_that_is_slow_within_its_steps_is_refused_by_the_clock(monkeypatch):
-    ticks = iter(range(10**9))
-    for clock in ("perf_counter", "thread_time"):
-        monkeypatch.setattr(f"cardgen.sandbox.runtime.{clock}", lambda: next(ticks) / 20)
-    assert "too long" in fault("{% for i in range(100) %}{% endfor %}").message
+def test_a_script_that_is_slow_within_its_steps_is_refused_by_the_clock():
+    clock = count(step=0.05).__next__
+    budget = ScriptBudget(limits.SCRIPT_STEPS, limits.SCRIPT_TEXT, 1, clock, clock)
+    program = compile_program("{% for i in range(100) %}{% endfor %}", SPAN, expression=False)
+    with pytest.raises(InputError, match="runs for too long"):
+        program.run(NAMES, SPAN, budget, None)
 
 
 def test_a_document_may_do_more():
