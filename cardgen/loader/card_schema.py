@@ -153,10 +153,9 @@ class CardBuilder:
         key = (id, *params.values(), *facts)
         if key not in self.worded:
             names = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
+            names["card"] = self.data(card) | {"types": [*card.types]}
             try:
-                text = str(
-                    wording.run(names | {"card": self.data(card) | {"types": [*card.types]}})
-                )
+                text = str(wording.run(names))
             except InputError as fault:
                 self.failed.add(id)
                 place = f", wording {quoted(id)} for {quoted(card.name)} on line {span.line}"

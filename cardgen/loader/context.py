@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.english import listed
 from cardgen.model.game import Deck, Game, Token
-from cardgen.model.meld import Meld, Range
+from cardgen.model.meld import Meld
 
 
 class NamedData(dict[str, Any]):
@@ -30,15 +30,9 @@ def game_data(game: Game) -> dict[str, Any]:
         **_attributes(game, "title", "designer", "players", "notice"),
         "icon": game.theme.icon,
         "decks": {id: deck_data(deck) for id, deck in game.decks.items()},
-        "types": {
-            id: _named(kind, "id", "name", "color", "icon", "text")
-            for id, kind in game.types.items()
-        },
+        "types": _each_named(game.types, "id", "name", "color", "icon", "text"),
         "melds": {id: _meld_data(meld) for id, meld in game.melds.items()},
-        "contests": {
-            id: _named(contest, "id", "name", "between", "ties", "first_to")
-            for id, contest in game.contests.items()
-        },
+        "contests": _each_named(game.contests, "id", "name", "between", "ties", "first_to"),
         "tokens": [token_data(token) for token in game.tokens],
     }
 
@@ -71,18 +65,19 @@ def token_data(token: Token) -> NamedData:
 
 
 def _meld_data(meld: Meld) -> NamedData:
-    def ends(bounds: Range) -> dict[str, Any]:
-        return _attributes(bounds, "min", "max")
-
     data = _named(meld, "id", "name", "deck", "hand", "redraw")
-    data["size"] = ends(meld.size)
-    data["slots"] = {id: ends(slot) for id, slot in meld.slots.items()}
+    data["size"] = _attributes(meld.size, "min", "max")
+    data["slots"] = {id: _attributes(slot, "min", "max") for id, slot in meld.slots.items()}
     data["by_size"] = dict(sorted(meld.score.by_size.items())) if meld.score else {}
     return data
 
 
 def _named(source: object, *names: str) -> NamedData:
     return NamedData(source, **_attributes(source, *names))
+
+
+def _each_named(table: Mapping[str, object], *names: str) -> dict[str, NamedData]:
+    return {id: _named(source, *names) for id, source in table.items()}
 
 
 def _attributes(source: object, *names: str) -> dict[str, Any]:

@@ -10,17 +10,10 @@ from cardgen.files.text_file import YAML_SUFFIXES
 from cardgen.loader.game_schema import LIST_KEYS
 from cardgen.model import limits
 from cardgen.model.card import CARD_KEYS, Field
-from cardgen.model.diagnostic import (
-    Diagnostic,
-    InputError,
-    did_you_mean,
-    has_errors,
-    note,
-    warning,
-)
+from cardgen.model.diagnostic import Diagnostic, InputError, did_you_mean, has_errors, note, warning
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import Folder, ReadOptions
-from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 from cardgen.parsing.scalars import folded
 from cardgen.parsing.schema import ErrorLog, record
 
@@ -84,7 +77,7 @@ def read_deck_files(
 
 
 def _file_name(deck: Node) -> ScalarNode | None:
-    name = deck.entries.get("cards") if isinstance(deck, MappingNode) else None
+    name = entries_of(deck).get("cards")
     return name if isinstance(name, ScalarNode) and name.text.strip() else None
 
 
@@ -94,9 +87,7 @@ def near_misses(
     """Warn of each new field that looks like a typo for a known key."""
     for id in added:
         known = [key for key in (*CARD_KEYS, *declared) if _one_typo_apart(id, key)]
-        tables = (
-            card for card in cards.items if isinstance(card, MappingNode) and id in card.entries
-        )
+        tables = (c for c in cards.items if isinstance(c, MappingNode) and id in c.entries)
         if known and (card := next(tables, None)):
             message = f"{quoted(id)} is not a known key, so it would be a field of its own"
             span = card.key_spans.get(id, card.span)
@@ -128,16 +119,12 @@ def _settings(deck: MappingNode, options: ReadOptions) -> ReadOptions:
 
 
 def _cards_for(
-    id: str,
-    deck: MappingNode,
-    card_list: "CardList",
-    settings: ReadOptions,
-    problems: list[Diagnostic],
+    id: str, deck: MappingNode, source: "CardList", options: ReadOptions, problems: list[Diagnostic]
 ) -> ListNode:
     """The part of the list that bears the deck's id or name, or else all of it."""
     span = deck.entries["cards"].span
-    parts = list(card_list.decks.items())
-    if len(parts) > 1 and len(settings.sheets) < 2:
+    parts = list(source.decks.items())
+    if len(parts) > 1 and len(options.sheets) < 2:
         name = deck.entries.get("name")
         wanted = {folded(id), folded(name.text if isinstance(name, ScalarNode) else id)}
         named = [p for p in parts if wanted & {folded(p[0]), folded(p[1].name)}]

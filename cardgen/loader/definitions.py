@@ -1,14 +1,9 @@
 """The first pass over a game file, which reads the types, fields and effects that cards use."""
 
+from cardgen.loader import vocabulary
 from cardgen.loader.deck_files import DeckFiles, read_deck_files
 from cardgen.loader.game_schema import FORMAT
-from cardgen.loader.vocabulary import (
-    VOCABULARY_KEYS,
-    Vocabulary,
-    make_effect,
-    make_fields,
-    make_types,
-)
+from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model import limits
 from cardgen.model.card import RESERVED_NAMES
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
@@ -36,7 +31,7 @@ def read_vocabulary(
         key.schema.read(root.entries[name], name, ErrorLog([])) if name in root.entries else None
         for name, key in VOCABULARY_KEYS.items()
     )
-    declared = make_fields(fields, report) if fields else {}
+    declared = vocabulary.make_fields(fields, report) if fields else {}
     faulty = frozenset(entries_of(root, "fields")).difference(declared, RESERVED_NAMES)
     decks = entries_of(root, "decks")
     if listed is None:
@@ -46,28 +41,26 @@ def read_vocabulary(
     if (total := sum(len(cards.items) for cards in lists)) > limits.CARDS:
         what, limit = f"the game has {total:,} cards", f"{limits.CARDS:,}"
         raise InputError(limits.past_limit(what, limit, lists[-1].span, "split it into several"))
-    declares_types = types is not None and bool(types.spans)
-    if types is not None and declares_types:
-        given = {id: types.get(id) for id in types.spans}
-    else:
+    given = {} if types is None else {id: types.get(id) for id in types.spans}
+    declares_types = bool(given)
+    if not declares_types:
         backs = [entries_of(deck).get("back") for deck in decks.values()]
         given = dict.fromkeys(_types_on([*(c for cards in lists for c in cards.items), *backs]))
-    wordings = {
-        id: entries_of(node).get("text") for id, node in entries_of(root, "effects").items()
-    }
+    wordings = {id: entries_of(e).get("text") for id, e in entries_of(root, "effects").items()}
     if sum(len(getattr(node, "text", "")) for node in wordings.values()) > limits.WORDINGS_TEXT:
         what, limit = "the effects' wordings are too long", f"{limits.WORDINGS_TEXT:,} characters"
         raise InputError(limits.past_limit(what, limit, root.key_spans["effects"], "shorten them"))
-    vocabulary = Vocabulary(
-        make_types(given),
+    effects = effects or {}
+    defined = Vocabulary(
+        vocabulary.make_types(given),
         declares_types,
         declared | {id: field for id, field in listed.fields.items() if id not in faulty},
         faulty,
-        {id: make_effect((effects or {}).get(id), node, report) for id, node in wordings.items()},
+        {id: vocabulary.make_effect(effects.get(id), n, report) for id, n in wordings.items()},
         tuple(decks),
         tuple(entries_of(root, "melds")),
     )
-    return vocabulary, listed
+    return defined, listed
 
 
 def check_format(node: Node | None) -> None:

@@ -14,7 +14,7 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean,
 from cardgen.model.english import quoted, titled
 from cardgen.model.game import Deck, Folder, Game
 from cardgen.model.print_settings import PrintSettings
-from cardgen.parsing.nodes import ListNode, MappingNode, Node, entries_of
+from cardgen.parsing.nodes import ListNode, MappingNode, entries_of
 from cardgen.parsing.schema import ErrorLog, Record, list_of
 
 RULEBOOK = "rules.md"
@@ -39,12 +39,11 @@ def make_game(
         valid = not vocabulary.faulty_fields and deck_id not in listed.faulty
         valid &= not any(line in _lines_of(span, root) for line in guessed)
         cards = deck.get("cards")
-        nodes: Node | None
+        nodes = entries_of(entries_of(root, "decks")[deck_id]).get("cards")
         if isinstance(cards, str):
             nodes = listed.cards.get(deck_id, ListNode([], span))
             cards = list_of(card).read(nodes, "cards", report)
         else:
-            nodes = entries_of(entries_of(root, "decks")[deck_id]).get("cards")
             _refuse_list_keys(deck, report)
         valid &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
         valid &= all(values.valid for values in cards or ())
@@ -130,10 +129,7 @@ def _guessed_lines(problems: list[Diagnostic], file: str) -> list[int]:
 def _lines_of(deck: Span, root: MappingNode) -> range:
     """The lines from a deck's id to the next deck or the next part of the file."""
     decks = root.entries["decks"]
-    spans = [
-        *root.key_spans.values(),
-        *(decks.key_spans.values() if type(decks) is MappingNode else ()),
-    ]
+    spans = [*root.key_spans.values(), *getattr(decks, "key_spans", {}).values()]
     start = deck.line or 0
     later = [span.line for span in spans if span.line and span.line > start]
     return range(start, min(later, default=limits.FILE_BYTES))

@@ -9,20 +9,10 @@ from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
 from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
 from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, length_parser
+from cardgen.parsing import schema
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed
-from cardgen.parsing.schema import (
-    ErrorLog,
-    Json,
-    Key,
-    Record,
-    Schema,
-    either,
-    list_of,
-    record,
-    table_of,
-    then,
-)
+from cardgen.parsing.schema import ErrorLog, Json, Key, Record, Schema, list_of, record, table_of
 
 FORMAT = 1
 _parse_token_size = length_parser(SMALLEST_SIDE, 180 * MM)
@@ -51,7 +41,7 @@ def _offset() -> Key:
         parts = list_of(TEXT).read(node, key, report) or []
         return text.read(ScalarNode(",".join(parts), node.span), key, report)
 
-    return Key(either(text, ListNode, Schema(read_pair, list_of(TEXT).json)), doc)
+    return Key(schema.either(text, ListNode, Schema(read_pair, list_of(TEXT).json)), doc)
 
 
 _PRINT = record(
@@ -74,10 +64,10 @@ _FONT_FILES = record(
         "bold_italic": Key(TEXT, "The path of its bold italic."),
     }
 )
-FONT = either(
-    then(NAME, lambda name, node: FontChoice(name, span=node.span)),
+FONT = schema.either(
+    schema.then(NAME, lambda name, node: FontChoice(name, span=node.span)),
     MappingNode,
-    then(_FONT_FILES, lambda files, node: FontChoice(**files, span=node.span)),
+    schema.then(_FONT_FILES, lambda files, node: FontChoice(**files, span=node.span)),
 )
 _THEME = record(
     {
@@ -112,7 +102,7 @@ def game_schema(
     vocabulary: Vocabulary, card: Schema[Record], back: Schema[Record]
 ) -> Schema[Record]:
     size = parsed("a card size", parse_size, _suggesting(*CARD_SIZES, "63x88mm"))
-    cards = either(list_of(card), ScalarNode, NAME)
+    cards = schema.either(list_of(card), ScalarNode, NAME)
     deck = {
         "name": Key(TEXT, "Shown on the back."),
         "size": Key(size, "The cards' size; poker if not given."),
@@ -159,10 +149,9 @@ def make_theme(values: Record | None) -> Theme:
 
 
 def make_tokens(records: list[Record]) -> tuple[Token, ...]:
-    kept = (values for values in records if "name" in values and values.get("count") != 0)
-    return tuple(map(_token, kept))
-
-
-def _token(values: Record) -> Token:
-    blank: dict[str, Any] = {"text": ""} if "text" in values.key_spans else {}  # For no words.
-    return Token(**blank | values, span=values.span, spans=values.spans)
+    tokens = []
+    for values in records:
+        if "name" in values and values.get("count") != 0:
+            blank: dict[str, Any] = {"text": ""} if "text" in values.key_spans else {}  # No words.
+            tokens.append(Token(**blank | values, span=values.span, spans=values.spans))
+    return tuple(tokens)

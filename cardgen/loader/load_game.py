@@ -23,6 +23,7 @@ from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.schema import Json
 
 GAME_FILES = ("game.yaml", "game.yml")
+_Root = tuple[MappingNode | None, DeckFiles | None]
 _DEFAULTS = ReadOptions()
 _FIRST_CONTENT = re.compile(r"^[ \t]*(?!#|---|%)(\S)", re.MULTILINE)
 
@@ -112,9 +113,7 @@ def _read(path: Path, options: ReadOptions) -> tuple[LoadResult, Vocabulary | No
     return LoadResult(game, _in_order(problems), files), vocabulary
 
 
-def _read_root(
-    path: Path, options: ReadOptions, problems: list[Diagnostic]
-) -> tuple[MappingNode | None, DeckFiles | None]:
+def _read_root(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> _Root:
     """The game file's table; or for a card list, one made up around it, and its cards."""
     is_main = path.name.lower() in GAME_FILES
     if is_main or (path.suffix.lower() in YAML_SUFFIXES and not _starts_as_list(path)):
@@ -150,9 +149,7 @@ def _starts_as_list(path: Path) -> bool:
     return first is not None and first[1] in "-["
 
 
-def _around_list(
-    path: Path, options: ReadOptions, problems: list[Diagnostic]
-) -> tuple[MappingNode | None, DeckFiles | None]:
+def _around_list(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> _Root:
     from cardgen.cardlists.reader import read_card_list
 
     card_list = read_card_list(path, options, problems)
@@ -168,10 +165,9 @@ def _around_list(
     lists = DeckFiles(cards, faulty, card_list.fields, bare=True)
     for items in cards.values():
         problems.extend(near_misses(card_list.fields, (), items))
+    file = ScalarNode(path.name, span, True)
     decks: dict[str, Node] = {
-        id: table(
-            {"name": ScalarNode(deck.name, span, True), "cards": ScalarNode(path.name, span, True)}
-        )
+        id: table({"name": ScalarNode(deck.name, span, True), "cards": file})
         for id, deck in card_list.decks.items()
     }
     title = ScalarNode(titled(display_name(game_id(path))), span, True)
@@ -229,11 +225,9 @@ def _game_file(folder: Path) -> Path:
     from cardgen.cardlists.reader import LIST_SUFFIXES
 
     near = [p for p in _children(folder) if p.suffix.lower() in LIST_SUFFIXES] or _games_in(folder)
-    hint = (
-        f"name what you mean, such as {listed(map(str, near), 'or', most=3)}"
-        if near
-        else "cardgen new DIR starts a game"
-    )
+    hint = "cardgen new DIR starts a game"
+    if near:
+        hint = f"name what you mean, such as {listed(map(str, near), 'or', most=3)}"
     raise InputError(error("missing-file", f"there is no game.yaml in {folder}", None, hint))
 
 

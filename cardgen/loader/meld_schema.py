@@ -8,21 +8,10 @@ from cardgen.model import limits
 from cardgen.model.card import NUMERIC_KINDS, TEXT_KEYS
 from cardgen.model.english import quoted
 from cardgen.model.meld import Expectation, Range, Where
+from cardgen.parsing import schema
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import TEXT, integer, number, parse_number, parsed, word_list
-from cardgen.parsing.schema import (
-    RAW,
-    ErrorLog,
-    Key,
-    Record,
-    Schema,
-    either,
-    is_left_out,
-    list_of,
-    record,
-    table_of,
-    then,
-)
+from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, record, table_of, then
 
 _SUMMED = (*NUMERIC_KINDS, "boolean")
 _SPAN = re.compile(r"(\d{1,9}%?) ?(?:\+|(?:[-–]|\.\.|to) ?(\d{1,9}%?))")
@@ -43,16 +32,16 @@ def _between(value: Schema[Any]) -> Schema[Range]:
 
 def _range(value: Schema[Any], *, cap: bool = False) -> Schema[Range]:
     one = then(value, lambda n, node: Range(None if cap else n, n, node.span))
-    schema = either(one, MappingNode, _between(value))
+    bounds = schema.either(one, MappingNode, _between(value))
 
     def read(node: Node, key: str, report: ErrorLog) -> Any:
         if isinstance(node, ScalarNode) and (ends := _SPAN.fullmatch(node.text)):
             most = f", max: {ends[2]}" if ends[2] else ""
             report.expected("one number", node, key, f"for a range, write {{min: {ends[1]}{most}}}")
             return None
-        return schema.read(node, key, report)
+        return bounds.read(node, key, report)
 
-    return Schema(read, schema.json)
+    return Schema(read, bounds.json)
 
 
 def _parse_chance(text: str) -> float:
@@ -74,8 +63,8 @@ def _some(values: Any, node: Node) -> tuple[Any, ...]:
 
 def _where(vocabulary: Vocabulary) -> Schema[Where]:
     def any_of(value: Schema[Any], ranged: bool = False) -> Key:
-        listed = then(list_of(value, lone=True), _some)
-        return Key(either(listed, MappingNode, _between(value)) if ranged else listed)
+        listed = then(schema.list_of(value, lone=True), _some)
+        return Key(schema.either(listed, MappingNode, _between(value)) if ranged else listed)
 
     keys = {
         "type": Key(then(word_list(vocabulary.type_id()), _some)),
@@ -95,7 +84,7 @@ def _where(vocabulary: Vocabulary) -> Schema[Where]:
             return None
         where: dict[str, Any] = table_of(RAW, ids).read(node, label, report) or {}
         for id, child in where.items():
-            if is_left_out(child):
+            if schema.is_left_out(child):
                 report.expected("a value to match", child, id, "give one, or remove the key")
             else:
                 where[id] = keys[id].schema.read(child, id, report)

@@ -24,10 +24,8 @@ def make_meld(
         return None
     errors, hand = report.errors, values.get("hand")
     if hand and deck.valid and hand > deck.count:
-        message = (
-            f"{quoted(id)} has a hand of {hand:,}, but the deck {quoted(deck.id)} "
-            f"has {counted(deck.count, 'card')}"
-        )
+        held = f"the deck {quoted(deck.id)} has {counted(deck.count, 'card')}"
+        message = f"{quoted(id)} has a hand of {hand:,}, but {held}"
         report.error("bad-value", message, values.spans["hand"], "add cards, or deal fewer")
     for key in ("redraw", "expect"):
         if values.get(key) and "hand" not in values.spans:

@@ -1,8 +1,10 @@
 """Merge a template with the one that it extends."""
 
+from collections.abc import Container
+
 from cardgen.model.diagnostic import Diagnostic, choose_from, warning
 from cardgen.model.english import quoted
-from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 
 SECTIONS = ("front", "back", "picture_back", "token", "cover")
 # Along each axis: the keys that place an element, and the one that gives its size.
@@ -19,49 +21,32 @@ def merge_templates(
 ) -> MappingNode:
     """Apply a template to its base. `over` wins, even where `under` sets a thing another way."""
     entries = _merged(under, over, SECTIONS, problems).entries
-    layouts, given = under.entries.get("layouts"), over.entries.get("vars")
-    if (
-        isinstance(layouts, ListNode)
-        and isinstance(given, MappingNode)
-        and "layouts" not in over.entries
-    ):
-        kept = [
-            _without(layout, set(given.entries)) if isinstance(layout, MappingNode) else layout
-            for layout in layouts.items
-        ]
+    layouts, given = entries.get("layouts"), entries_of(over, "vars")
+    if isinstance(layouts, ListNode) and given and "layouts" not in over.entries:
+        kept = [_without(n, given) if isinstance(n, MappingNode) else n for n in layouts.items]
         entries["layouts"] = ListNode(kept, layouts.span)
     return over._replace(entries=entries)
-
-
-def _overlaid(under: MappingNode, over: MappingNode) -> MappingNode:
-    """Tables merge key by key; any other value replaces the one under it."""
-    entries = dict(under.entries)
-    for key, node in over.entries.items():
-        old = entries.get(key)
-        if isinstance(old, MappingNode) and isinstance(node, MappingNode):
-            node = _overlaid(old, node)
-        entries[key] = node
-    return MappingNode(entries, over.span, under.key_spans | over.key_spans)
 
 
 def merge_element(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
     """Apply changes to one element. If it has a size, a new position replaces all of the old."""
     for places, size in AXES:
         if over.entries.keys() & places and size in (under.entries | over.entries):
-            under = _without(under, set(places))
+            under = _without(under, places)
     return _merged(under, over, _NESTS, problems)
 
 
 def _merged(
     under: MappingNode, over: MappingNode, nests: tuple[str, ...], problems: list[Diagnostic]
 ) -> MappingNode:
-    """Merge two tables, element by element under the keys `nests`."""
-    merged = _overlaid(under, over)
-    for nest in nests:
-        old, new = under.entries.get(nest), over.entries.get(nest)
+    """Merge tables key by key, and element by element under `nests`. Other values replace."""
+    entries = under.entries | over.entries
+    for key in dict.fromkeys((*nests, *over.entries)):
+        old, new = under.entries.get(key), over.entries.get(key)
         if isinstance(old, MappingNode) and isinstance(new, MappingNode):
-            merged.entries[nest] = _elements(old, new, problems)
-    return merged
+            nest = key in nests
+            entries[key] = _elements(old, new, problems) if nest else _merged(old, new, (), [])
+    return MappingNode(entries, over.span, under.key_spans | over.key_spans)
 
 
 def _elements(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
@@ -77,5 +62,5 @@ def _elements(under: MappingNode, over: MappingNode, problems: list[Diagnostic])
     return MappingNode(entries, over.span, under.key_spans | over.key_spans)
 
 
-def _without(table: MappingNode, keys: set[str]) -> MappingNode:
+def _without(table: MappingNode, keys: Container[str]) -> MappingNode:
     return table._replace(entries={k: node for k, node in table.entries.items() if k not in keys})

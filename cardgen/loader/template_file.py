@@ -14,7 +14,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, has_errors
 from cardgen.model.english import quoted
 from cardgen.model.game import Folder, FontChoice
-from cardgen.parsing.nodes import MappingNode, Node
+from cardgen.parsing.nodes import MappingNode, Node, entries_of
 from cardgen.parsing.scalars import COLOR, NAME, choice, integer
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, record, table_of
 from cardgen.parsing.yaml.reader import read_yaml
@@ -65,9 +65,7 @@ def read_template(
     return TemplateSource(orientation, fonts, palette, design.entries)
 
 
-def _chain(
-    name: str, folder: Folder, span: Span | None, problems: list[Diagnostic]
-) -> list[Record]:
+def _chain(name: str, folder: Folder, span: Span | None, found: list[Diagnostic]) -> list[Record]:
     """The template, and then each that it extends."""
     chain: dict[Path, Record] = {}
     start = folder
@@ -75,10 +73,9 @@ def _chain(
         if len(chain) == limits.TEMPLATE_DEPTH:
             what, limit = "too many templates extend one another", str(limits.TEMPLATE_DEPTH)
             raise InputError(limits.past_limit(what, limit, span, "merge some of them"))
-        node = read_yaml(path, problems)
-        if isinstance(node, MappingNode):
-            check_format(node.entries.get("format"))
-        given = record(KEYS).read(node, path.name, ErrorLog(problems)) if node else None
+        node = read_yaml(path, found)
+        check_format(entries_of(node).get("format"))
+        given = record(KEYS).read(node, path.name, ErrorLog(found)) if node else None
         if given is None:
             raise InputError
         chain[path.resolve()] = given

@@ -13,14 +13,9 @@ from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer,
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record, table_of
 from cardgen.sandbox.script import Script, compile_text
 
-_KIND_ALIASES: dict[str, str] = {"int": "integer", "string": "text", "bool": "boolean"}
-
+_KIND = choice(get_args(FieldKind), aliases={"int": "integer", "string": "text", "bool": "boolean"})
 _FIELD_KEYS = {
-    "kind": Key(
-        choice(get_args(FieldKind), aliases=_KIND_ALIASES),
-        "One of integer, number, text, boolean and choice.",
-        required=True,
-    ),
+    "kind": Key(_KIND, "One of integer, number, text, boolean and choice.", required=True),
     "name": Key(TEXT, "Its label on cards and in the rulebook."),
     "required": Key(BOOLEAN, "Whether it must be given."),
     "min": Key(number(), "The least that a number may be."),
@@ -103,17 +98,11 @@ def make_types(given: Mapping[str, Record | None]) -> dict[str, CardType]:
     stated: dict[str, Mapping[str, Any]] = {id: values or {} for id, values in given.items()}
     colors = fill_colors({id: values.get("color") for id, values in stated.items()})
     icons = fill_icons({id: values.get("icon") for id, values in stated.items()})
-    return {
-        id: CardType(
-            id,
-            values.get("name") or titled(id),
-            colors[id],
-            icons[id],
-            values.get("text", ""),
-            getattr(values, "spans", {}),
-        )
-        for id, values in stated.items()
-    }
+    types = {}
+    for id, values in stated.items():
+        name, spans = values.get("name") or titled(id), getattr(values, "spans", {})
+        types[id] = CardType(id, name, colors[id], icons[id], values.get("text", ""), spans)
+    return types
 
 
 def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:

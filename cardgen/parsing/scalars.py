@@ -18,17 +18,13 @@ T = TypeVar("T")
 _ANY_SCALAR: Json = {"type": ["string", "number", "boolean"]}
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _LARGEST = 10**15  # Past this, JSON's readers lose digits.
-_BOOLEANS = {
-    **dict.fromkeys(("true", "yes", "on", "y"), True),
-    **dict.fromkeys(("false", "no", "off", "n"), False),
-}
+_BOOLEANS = dict.fromkeys(("true", "yes", "on", "y"), True)
+_BOOLEANS |= dict.fromkeys(("false", "no", "off", "n"), False)
 
 
 def _read_text(node: Node, key: str, report: ErrorLog) -> str | None:
     if not isinstance(node, ScalarNode):
-        cause = (
-            "[ ] or a dash makes a list" if isinstance(node, ListNode) else "a colon makes a table"
-        )
+        cause = "[ ] or a dash makes a list" if type(node) is ListNode else "a colon makes a table"
         report.expected("text", node, key, f"{cause}; put the whole text in straight quotes")
         return None
     if len(node.text) > limits.TEXT_LENGTH:
@@ -176,9 +172,7 @@ def words(node: Node) -> list[Node]:
     if isinstance(node, ListNode):
         return node.items
     if isinstance(node, ScalarNode) and "," in node.text and not node.quoted:
-        return [
-            ScalarNode(word.strip(), node.span) for word in node.text.split(",") if word.strip()
-        ]
+        return [ScalarNode(w.strip(), node.span) for w in node.text.split(",") if w.strip()]
     return [node]
 
 

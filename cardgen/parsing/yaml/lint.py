@@ -41,16 +41,13 @@ def before_comment(
 
 
 def mend_lone_key(
-    key: ScalarNode,
-    entries: dict[str, Node],
-    key_spans: dict[str, Span],
-    problems: list[Diagnostic],
+    key: ScalarNode, entries: dict[str, Node], spans: dict[str, Span], problems: list[Diagnostic]
 ) -> bool:
     """Report words in braces that have no colon, and keep what was meant, where that is plain."""
     if tight := re.fullmatch(r"([a-z_]+):(\S.*)", key.text):
         message, hint = "a colon needs a space after it", f"write {tight[1]}: {tight[2][:40]}"
         problems.append(error("yaml-slip", message, key.span, hint))
-        entries[tight[1]], key_spans[tight[1]] = ScalarNode(tight[2], key.span), key.span
+        entries[tight[1]], spans[tight[1]] = ScalarNode(tight[2], key.span), key.span
         return True
     if not entries:
         return False

@@ -27,7 +27,7 @@ def check_size(text: str, file: str, next_event: Callable[[], Any]) -> Diagnosti
     with suppress(yaml.YAMLError):
         for event in iter(next_event, None):
             kind = type(event)
-            if kind is yaml.ScalarEvent:
+            if kind is yaml.ScalarEvent or kind is yaml.AliasEvent:
                 left -= share
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 left -= share
@@ -37,8 +37,6 @@ def check_size(text: str, file: str, next_event: Callable[[], Any]) -> Diagnosti
                     break
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 share = outer.pop()
-            elif kind is yaml.AliasEvent:
-                left -= share
             elif kind is yaml.DocumentEndEvent:
                 break
             if left < 0:

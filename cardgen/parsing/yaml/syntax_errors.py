@@ -24,7 +24,7 @@ _OPENS_TABLE = re.compile(r" *(?:- +)*(?:[\w-]+: +)?[\[ ]*\{ *[\w-]+: ")
 _TIGHT_COLON = re.compile(r" *(?:- +)?[a-z_]+:(?=[^\s/])")
 _TIGHT_DASH = re.compile(r" *-(?=[a-z_]+:|\{)")
 _WELL_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')( +#.*)?""")
-_SOUND = re.compile(r"[&*][\w-]+(?: +[\[{\"'].*)?|[|>][-+\d]*|\[.*[\],]|\[[^\]]*|\{[^}]*")
+_YAML_SYNTAX = re.compile(r"[&*][\w-]+(?: +[\[{\"'].*)?|[|>][-+\d]*|\[.*[\],]|\[[^\]]*|\{[^}]*")
 _PROBLEMS = {
     "escape": (
         'inside double quotes, "\\" starts an escape, and this one is unknown',
@@ -113,7 +113,7 @@ def _find_typo(file: str, lines: list[str], row: int) -> Explained | None:
 def _cause(value: str, flow: bool) -> str | None:
     """Why this value can't stand without quotes, if it can't."""
     first = value[0]
-    if _WELL_QUOTED.fullmatch(value) or _SOUND.fullmatch(value):
+    if _WELL_QUOTED.fullmatch(value) or _YAML_SYNTAX.fullmatch(value):
         return None
     if first in "\"'":
         if value.count(first) == 1:
