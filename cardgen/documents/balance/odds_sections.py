@@ -11,14 +11,8 @@ from cardgen.documents.flow.blocks import Block
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.color import channels, mix
 from cardgen.model.game import Game
-from cardgen.rules.charts import (
-    OddsChart,
-    contest_bins,
-    contest_chart,
-    meld_chart,
-    melded_bins,
-    side_names,
-)
+from cardgen.rules import charts
+from cardgen.rules.charts import OddsChart
 from cardgen.rules.number_format import figure, percent, points
 from cardgen.rules.odds import sensitivity
 from cardgen.rules.odds.distribution import CONFIDENCE
@@ -33,20 +27,18 @@ _SURE = 0.995  # Above this chance, only the score has anything to tell.
 def meld_section(game: Game, odds: MeldOdds, style: DocumentStyle) -> list[Block]:
     meld = game.melds[odds.id]
     color = deck_color(game.decks[meld.deck], style)
-    chart = meld_chart(game, odds)
+    chart = charts.meld_chart(game, odds)
     legend = {s.name: c for s, c in zip(chart.series, (color, style.gold), strict=False)}
-    panels = [
-        _histogram(chart, title, odds, legend) for title in sorted(chart.series[0].histograms)
-    ]
+    titles = sorted(chart.series[0].histograms)
+    panels = [_histogram(chart, title, odds, legend) for title in titles]
     varied = len([score for score in odds.score if score]) > 1
     side = meld, odds.hand
     remarks: list[str] = []
     if odds.probability < _SURE or not varied:
         panels += _sensitivity(game, "chance", sensitivity.chance_of(side), color, style, remarks)
     if varied and (meld.score or odds.probability >= _SURE):
-        panels += _sensitivity(
-            game, "mean score", sensitivity.mean_score_of(side), color, style, remarks
-        )
+        mean = sensitivity.mean_score_of(side)
+        panels += _sensitivity(game, "mean score", mean, color, style, remarks)
     remarks += _margins(chart)
     if chart.policy:
         remarks.append(f"Its policy: {chart.policy}")
@@ -64,19 +56,18 @@ def contest_section(
     game: Game, odds: ContestOdds, melds: Mapping[str, MeldOdds], style: DocumentStyle
 ) -> list[Block]:
     contest = game.contests[odds.id]
-    names = side_names(game, contest)
+    names = charts.side_names(game, contest)
     colors = [deck_color(game.decks[game.melds[side].deck], style) for side in contest.between]
     if sum(abs(a - b) for a, b in zip(*map(channels, colors), strict=True)) < 0.5:
         colors[1] = style.gold
     legend = dict(zip(names, colors, strict=True))
-    chart = contest_chart(game, odds)
+    chart = charts.contest_chart(game, odds)
     dealt = [melds[side] for side in contest.between]
     redrawn = [side.after_redraw or side for side in dealt]
     panels = []
     outcomes = {}
-    for series, sides, bins in zip(
-        chart.series, (dealt, redrawn), contest_bins(dealt), strict=False
-    ):
+    hand_bins = charts.contest_bins(dealt)
+    for series, sides, bins in zip(chart.series, (dealt, redrawn), hand_bins, strict=False):
         when, (win, tie, loss, _) = series.name, series.statistics
         means = " against ".join(figure(s.mean_score, False, s.mean_score_margin) for s in sides)
         draw = partial(plots.overlay, bins=bins, colors=colors)
@@ -87,11 +78,8 @@ def contest_section(
             Bar(names[1], loss.value, colors[1]),
         ]
     draw = partial(plots.stacked_bars, rows=outcomes, number_text=percent)
-    panels.append(
-        Panel(
-            "Who scores higher", "Of all pairs of hands", draw, 23 * len(outcomes), True, stretch=0
-        )
-    )
+    height = 23 * len(outcomes)
+    panels += [Panel("Who scores higher", "Of all pairs of hands", draw, height, True, stretch=0)]
     hands = tuple((game.melds[side.id], side.hand) for side in dealt)
     remarks: list[str] = []
     measure = sensitivity.win_of(contest, hands)
@@ -118,7 +106,7 @@ def _histogram(chart: OddsChart, title: str, odds: MeldOdds, legend: dict[str, s
     caption = "Share of all hands"
     if 0 in odds.size:
         caption += f"; {percent(odds.size[0])} are dealt no meld"
-    bins = melded_bins(chart, title, odds)
+    bins = charts.melded_bins(chart, title, odds)
     draw = partial(plots.columns, bins=bins, colors=list(legend.values()), number_text=_rounded)
     wide = len(bins) * len(legend) > _MOST_NARROW_BARS
     return Panel(title, caption, draw, wide=wide, legend=legend if len(legend) > 1 else {})
@@ -153,12 +141,8 @@ def _sensitivity(
     else:
         scale = 100 if measure.is_chance else 1
         rows = [
-            Bar(
-                _label(game, removal),
-                removal.change * scale,
-                color if removal.change > 0 else style.gold,
-            )
-            for removal in removals[:_MOST_REMOVALS]
+            Bar(_label(game, one), one.change * scale, color if one.change > 0 else style.gold)
+            for one in removals[:_MOST_REMOVALS]
         ]
         draw = partial(plots.bars, rows=rows, number_text=partial(_signed, like=rows[0].number))
         caption = f"Change in the {what}{', in points,' if scale > 1 else ''} with one taken out"

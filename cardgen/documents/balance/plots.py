@@ -44,7 +44,7 @@ class _Axes(NamedTuple):
 def _axes(
     canvas: FigureCanvas, box: Rect, labels: list[str], numbers: list[float], share: bool
 ) -> _Axes:
-    """Draws round gridlines that take in 0 and all the numbers, and as many labels as fit."""
+    """Draw round gridlines that take in 0 and all the numbers, and as many labels as fit."""
     low, high = min(0, *numbers), max(0, *numbers)
     rough = (high - low or 1) / (6 if box.height > 150 else 4.4)
     power = 10.0 ** math.floor(math.log10(rough))
@@ -59,9 +59,8 @@ def _axes(
     axes = _Axes(plot, ticks[0], ticks[-1], plot.width / len(labels))
     for tick, word in zip(ticks, tick_labels, strict=True):
         y = axes.y(tick)
-        canvas.line(
-            [(plot.x, y), (plot.right, y)], canvas.style.hairline if tick else canvas.small.color
-        )
+        color = canvas.style.hairline if tick else canvas.small.color
+        canvas.line([(plot.x, y), (plot.right, y)], color)
         canvas.text(word, plot.x - 4, y + 2.6, canvas.small, "right")
     widest = max(canvas.width(label, canvas.small) for label in labels) + 5
     every = math.ceil(widest / axes.step)
@@ -73,18 +72,13 @@ def _axes(
 def _value_label(canvas: FigureCanvas, text: str, x: float, y: float, style: TextStyle) -> None:
     """Draw a centred figure on a patch of background, so that no gridline runs through it."""
     width = canvas.width(text, style) + 2
-    canvas.box(
-        Rect(x - width / 2, y - style.size * 0.8, width, style.size + 0.6), canvas.style.panel
-    )
+    patch = Rect(x - width / 2, y - style.size * 0.8, width, style.size + 0.6)
+    canvas.box(patch, canvas.style.panel)
     canvas.text(text, x, y, style, "center")
 
 
 def columns(
-    canvas: FigureCanvas,
-    box: Rect,
-    bins: Bins,
-    colors: Sequence[str],
-    number_text: NumberText | None,
+    canvas: FigureCanvas, box: Rect, bins: Bins, colors: list[str], number_text: NumberText | None
 ) -> None:
     """Draw upright bars, a colour for each series. Shares need `number_text`; counts don't."""
     numbers = [number for row in bins.values() for number in row]
@@ -150,12 +144,8 @@ def curve(
     for (n, estimate), (x, y) in zip(points.items(), line, strict=True):
         if estimate.margin:
             canvas.line([(x, axes.y(end)) for end in reach[n]], canvas.style.ink, 0.9)
-        canvas.dot(
-            (x, y),
-            3.4 if n == own else 2,
-            canvas.style.gold if n == own else canvas.style.panel,
-            color,
-        )
+        radius, fill = (3.4, canvas.style.gold) if n == own else (2, canvas.style.panel)
+        canvas.dot((x, y), radius, fill, color)
 
 
 def bars(canvas: FigureCanvas, box: Rect, rows: Sequence[Bar], number_text: NumberText) -> None:
@@ -175,9 +165,8 @@ def bars(canvas: FigureCanvas, box: Rect, rows: Sequence[Bar], number_text: Numb
         canvas.text(row.label, box.x + indent, y + 3, canvas.plain, room=names)
         canvas.text(number_text(row.number), box.right, y + 3, canvas.strong, "right")
         length = abs(row.number) * scale
-        bar = Rect(
-            zero - length if row.number < 0 else zero, y - pitch * 0.31, length, pitch * 0.62
-        )
+        start = zero - length if row.number < 0 else zero
+        bar = Rect(start, y - pitch * 0.31, length, pitch * 0.62)
         canvas.box(bar, row.color)
         if row.shared:
             pale = Rect(bar.right - row.shared * scale, bar.y, row.shared * scale, bar.height)

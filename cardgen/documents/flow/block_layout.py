@@ -4,23 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.documents.flow import blocks as b
+from cardgen.documents.flow import figure_layout
+from cardgen.documents.flow import fragments as fr
 from cardgen.documents.flow.decorations import box, diamond, line, numbered_disc, ribbon, rule
-from cardgen.documents.flow.figure_layout import (
-    layout_anatomy,
-    layout_figure,
-    layout_gallery,
-    layout_image,
-)
-from cardgen.documents.flow.fragments import (
-    Fragment,
-    indented,
-    keep_together,
-    keep_with_next,
-    moved,
-    side_by_side,
-    space_above,
-    stacked_up_to,
-)
+from cardgen.documents.flow.fragments import Fragment, moved
 from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.documents.flow.table_layout import layout_table
@@ -38,7 +25,7 @@ def layout_blocks(blocks: Sequence[b.Block], room: Size, style: DocumentStyle) -
     for block in blocks:
         new = _layout_block(block, room, style)
         if new and isinstance(before, b.Heading):
-            new = space_above(new, min(new[0].space, style.gap * 0.6))
+            new = fr.space_above(new, min(new[0].space, style.gap * 0.6))
         fragments += new
         before = block
     return fragments
@@ -61,26 +48,20 @@ def _layout_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Frag
         case b.Listing():
             return layout_blocks(block.blocks, room, style)
         case b.Gallery():
-            return layout_gallery(block, room, style)
+            return figure_layout.layout_gallery(block, room, style)
         case b.Anatomy():
-            return layout_anatomy(block, room, style)
+            return figure_layout.layout_anatomy(block, room, style)
         case b.ImageBlock():
-            return layout_image(block, room, style)
+            return figure_layout.layout_image(block, room, style)
         case b.Figure():
-            return [layout_figure(block, room.width, style)]
+            return [figure_layout.layout_figure(block, room.width, style)]
         case b.Contents():
-            return [
-                fragment
-                for entry in block.chapters
-                for fragment in _entry(entry, room.width, style)
-            ]
+            return [part for entry in block.chapters for part in _entry(entry, room.width, style)]
         case b.Mark():
             middle = style.gap / 2
-            items = (
-                rule(room.width, middle, style.gold),
-                diamond(room.width / 2, middle, 3, style.gold),
-            )
-            return [Fragment(style.gap, items, style.gap)]
+            divider = rule(room.width, middle, style.gold)
+            ornament = diamond(room.width / 2, middle, 3, style.gold)
+            return [Fragment(style.gap, (divider, ornament), style.gap)]
 
 
 def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragment]:
@@ -92,9 +73,9 @@ def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragm
     width = room.width - 3 * inset - (aside_width + 2 * inset if heading.aside else 0)
     lines = layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
     if aside := layout_paragraph(heading.aside, aside_width, small, "right"):
-        lines = side_by_side([(0, lines), (width + inset, aside)], 0)
+        lines = fr.side_by_side([(0, lines), (width + inset, aside)], 0)
     fragments = []
-    for words in stacked_up_to(lines, room.height / 4):
+    for words in fr.stacked_up_to(lines, room.height / 4):
         height = words.height + 2 * edge
         if style.fills:
             background = [
@@ -107,20 +88,17 @@ def _chapter(heading: b.Heading, room: Size, style: DocumentStyle) -> list[Fragm
                 rule(room.width, height, style.gold),
             ]
         title = moved(words.items, inset if style.fills else 0, edge)
-        fragments.append(
-            Fragment(height + style.gap * 0.5, (*background, title), style.leading * 1.3, keep=True)
-        )
+        height += style.gap * 0.5
+        fragments.append(Fragment(height, (*background, title), style.leading * 1.3, keep=True))
     return [replace(fragments[0], heading=heading), *fragments[1:]]
 
 
 def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fragment]:
     section = heading.level == 2
-    text_style = style.text(
-        *(("title", 1.32) if section else ("label", 0.98)), style.accent, bold=True
-    )
-    first, *rest = keep_with_next(
-        layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
-    )
+    role, scale = ("title", 1.32) if section else ("label", 0.98)
+    text_style = style.text(role, scale, style.accent, bold=True)
+    lines = layout_paragraph(heading.text, width, text_style) or [Fragment(text_style.leading)]
+    first, *rest = fr.keep_with_next(lines)
     items = first.items
     start = measure(heading.text, text_style)[1] + style.gap
     if section and start < width - style.size:
@@ -131,9 +109,8 @@ def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fra
 
 
 def _paragraph(paragraph: b.Paragraph, width: float, style: DocumentStyle) -> list[Fragment]:
-    lines = layout_paragraph(
-        paragraph.text, width, style.text(scale=0.85 if paragraph.small else 1)
-    )
+    text_style = style.text(scale=0.85 if paragraph.small else 1)
+    lines = layout_paragraph(paragraph.text, width, text_style)
     last = len(lines) - 1
     introduces = b.words_of(paragraph.text).endswith(":")
     return [
@@ -153,19 +130,15 @@ def _bullets(bullets: b.Bullets, room: Size, style: DocumentStyle) -> list[Fragm
     if inside.width < _NARROWEST * style.size:
         return layout_blocks([block for item in bullets.items for block in item], room, style)
     fragments: list[Fragment] = []
-    middle = style.leading / 2
+    middle, radius = style.leading / 2, style.size * 0.6
+    bullet = diamond(style.size * 0.4, middle + 0.4, style.size * 0.22, style.accent)
     for n, item in enumerate(bullets.items):
-        first, *rest = indented(
-            layout_blocks(item, inside, style) or [Fragment(style.leading)], indent
-        )
-        marker: list[Item] = [
-            diamond(style.size * 0.4, middle + 0.4, style.size * 0.22, style.accent)
-        ]
+        lines = layout_blocks(item, inside, style) or [Fragment(style.leading)]
+        marker: list[Item] = [bullet]
         if bullets.start is not None:
-            radius = style.size * 0.6
             marker = numbered_disc(bullets.start + n, radius, middle, radius, style)
         space = style.gap * (0.45 if n else 0.9)
-        fragments += [replace(first, items=(*marker, *first.items), space=space), *rest]
+        fragments += fr.space_above(fr.list_item(marker, lines, indent), space)
     return fragments
 
 
@@ -176,9 +149,8 @@ def _callout(callout: b.Callout, room: Size, style: DocumentStyle) -> list[Fragm
         return layout_blocks(callout.blocks, room, style)
     border = None if style.fills else style.hairline
     fragments = []
-    for part in stacked_up_to(
-        layout_blocks(callout.blocks, inside, style.scaled(0.96)), room.height * 0.3
-    ):
+    lines = layout_blocks(callout.blocks, inside, style.scaled(0.96))
+    for part in fr.stacked_up_to(lines, room.height * 0.3):
         height = part.height + 2 * edge
         items = (
             box(Rect(0, 0, room.width, height), style.tint, border),
@@ -193,12 +165,9 @@ def _entry(chapter: b.Heading, width: float, style: DocumentStyle) -> list[Fragm
     """A line of the contents. Its page number is added once that is known."""
     text_style = style.text()
     room = width - 2.2 * style.size
-    first, *rest = layout_paragraph(chapter.text, room, text_style) or [
-        Fragment(text_style.leading)
-    ]
+    first, *rest = layout_paragraph(chapter.text, room, text_style) or [Fragment(style.leading)]
     start, y = measure(chapter.text, text_style)[1] + style.gap, text_style.leading * 0.72
     dots = line(start, y, room, y, style.hairline, 0.8)._replace(dash=1.2)
     items = (*first.items, dots) if start < room else first.items
-    return keep_together(
-        [replace(first, items=items, space=style.gap * 0.25, links_to=chapter), *rest]
-    )
+    first = replace(first, items=items, space=style.gap * 0.25, links_to=chapter)
+    return fr.keep_together([first, *rest])

@@ -42,17 +42,14 @@ def book_pages(
     def paper(pages: list[Page]) -> int:
         return len(pages) + (padding(len(pages) + 1) if booklet else 0)
 
-    def layout_at(scale: float) -> _PageLayout:
-        return _layout_parts(blocks, room, style.scaled(scale))
-
-    best = first = layout_at(1)
+    best = first = _layout_parts(blocks, room, style)
     last = first.pages[max(len(first.pages) - 1 - first.summary, 0)]
     sparse = _empty_share(last, room) > 0.55
     wasteful = sparse or paper(first.pages) > len(first.pages) + 1
     for scale in _TIGHTER_SCALES if 1 < len(first.pages) < _LONG_BOOK else ():
         if not wasteful and best.gap <= _GAP:
             break
-        tighter = layout_at(scale)
+        tighter = _layout_parts(blocks, room, style.scaled(scale))
         if paper(tighter.pages) < paper(best.pages) or (
             sparse and wasteful and len(tighter.pages) < len(best.pages)
         ):

@@ -1,26 +1,15 @@
 """Lay out pictures: drawn figures, rows of cards and tokens, annotated cards and images."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from math import ceil
 
+from cardgen.documents.flow import fragments as fr
 from cardgen.documents.flow.blocks import Anatomy, Figure, Gallery, GalleryItem, ImageBlock, Text
 from cardgen.documents.flow.decorations import line, numbered_disc
 from cardgen.documents.flow.figure_canvas import FigureCanvas
-from cardgen.documents.flow.fragments import (
-    Fragment,
-    indented,
-    keep_together,
-    keep_with_next,
-    moved,
-    shrinkable,
-    side_by_side,
-    space_above,
-    stacked,
-    stacked_up_to,
-)
+from cardgen.documents.flow.fragments import Fragment, moved
 from cardgen.documents.flow.paragraph_layout import layout_paragraph
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.color import BLACK, WHITE, mix
@@ -62,11 +51,9 @@ def layout_gallery(gallery: Gallery, room: Size, style: DocumentStyle) -> list[F
             (x - pitch / 2 + 3, layout_paragraph(shown.label, pitch - 6, text_style, "center"))
             for x, shown in zip(middles, row, strict=True)
         ]
-        pictures = shrinkable(partial(_pictures, row, middles, cell))
-        fragments += space_above(
-            keep_together([pictures, *side_by_side(labels, 6.5 * text_style.leading)]),
-            style.gap * 1.4,
-        )
+        pictures = fr.shrinkable(partial(_pictures, row, middles, cell))
+        below = fr.side_by_side(labels, 6.5 * text_style.leading)
+        fragments += fr.space_above(fr.keep_together([pictures, *below]), style.gap * 1.4)
     return _captioned(fragments, gallery.caption, room.width, style, whole=len(rows) <= 2)
 
 
@@ -92,7 +79,7 @@ def layout_image(image: ImageBlock, room: Size, style: DocumentStyle) -> list[Fr
         box = Rect((room.width - width) / 2, 0, width, height)
         return Fragment(height, (Picture(image.file, box),), space=style.gap * 1.4)
 
-    return _captioned([shrinkable(picture)], image.caption, room.width, style, whole=True)
+    return _captioned([fr.shrinkable(picture)], image.caption, room.width, style, whole=True)
 
 
 def image_size(image: ImageBlock) -> Size:
@@ -106,7 +93,7 @@ def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[F
     width = anatomy.face.size.width * scale + 2 * _REACH * radius
     left = width + 1.6 * style.size
     if room.width - left > 12 * style.size:
-        notes = stacked(_notes(anatomy, room.width - left, radius, style))
+        notes = fr.stacked(_notes(anatomy, room.width - left, radius, style))
 
         def beside(by: float) -> Fragment:
             card = _card_with_pointers(anatomy, scale * by, width / 2, radius, style)
@@ -118,7 +105,7 @@ def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[F
             return Fragment(height, both, style.gap)
 
         if notes.height <= room.height * 0.42:
-            return [shrinkable(beside)]
+            return [fr.shrinkable(beside)]
     card = _card_with_pointers(anatomy, scale, room.width / 2, radius, style)
     return [card, *_notes(anatomy, room.width, radius, style)]
 
@@ -149,16 +136,12 @@ def _card_with_pointers(
 
 def _notes(anatomy: Anatomy, width: float, radius: float, style: DocumentStyle) -> list[Fragment]:
     fragments: list[Fragment] = []
+    indent = 3 * radius
     for number, (_, text) in enumerate(anatomy.notes, 1):
-        lines = layout_paragraph(text, width - 3 * radius, style.text()) or [
-            Fragment(style.leading)
-        ]
-        first, *rest = indented(lines, 3 * radius)
+        lines = layout_paragraph(text, width - indent, style.text()) or [Fragment(style.leading)]
         marker = numbered_disc(number, radius, style.leading / 2, radius, style)
-        note = stacked_up_to(
-            [replace(first, items=(*marker, *first.items)), *rest], 6 * style.leading
-        )
-        fragments += space_above(note, style.gap)
+        note = fr.stacked_up_to(fr.list_item(marker, lines, indent), 6 * style.leading)
+        fragments += fr.space_above(note, style.gap)
     return fragments
 
 
@@ -178,10 +161,7 @@ def _captioned(
 ) -> list[Fragment]:
     lines = layout_paragraph(caption, width, style.text(scale=0.92, italic=True), "center")
     if lines:
-        fragments = [
-            *fragments[:-1],
-            *keep_with_next(fragments[-1:]),
-            *keep_together(space_above(lines, style.gap * 0.7)),
-        ]
-    fragments = [*fragments[:-1], *keep_together([fragments[-1], Fragment(style.gap * 0.6)])]
-    return keep_together(fragments) if whole else fragments
+        below = fr.keep_together(fr.space_above(lines, style.gap * 0.7))
+        fragments = [*fragments[:-1], *fr.keep_with_next(fragments[-1:]), *below]
+    fragments = [*fragments[:-1], *fr.keep_together([fragments[-1], Fragment(style.gap * 0.6)])]
+    return fr.keep_together(fragments) if whole else fragments

@@ -28,16 +28,15 @@ def moved(items: Iterable[Item], x: float, y: float) -> Group:
     return Group(tuple(items), matrix=(1, 0, 0, 1, x, y))
 
 
-def indented(fragments: Iterable[Fragment], x: float) -> list[Fragment]:
-    return [
-        replace(
-            s,
-            items=(moved(s.items, x, 0),),
-            header=s.header and indented([s.header], x)[0],
-            smaller=None,
-        )
-        for s in fragments
-    ]
+def indented(fragment: Fragment, x: float) -> Fragment:
+    header = fragment.header and indented(fragment.header, x)
+    return replace(fragment, items=(moved(fragment.items, x, 0),), header=header, smaller=None)
+
+
+def list_item(marker: Iterable[Item], lines: Sequence[Fragment], indent: float) -> list[Fragment]:
+    """The lines indented, with a bullet or a number beside the first."""
+    first, *rest = (indented(line, indent) for line in lines)
+    return [replace(first, items=(*marker, *first.items)), *rest]
 
 
 def height_of(fragments: Sequence[Fragment]) -> float:
@@ -52,9 +51,8 @@ def stacked(fragments: Sequence[Fragment]) -> Fragment:
     for fragment in fragments:
         items.append(moved(fragment.items, 0, y + fragment.space))
         y += fragment.space + fragment.height
-    return replace(
-        fragments[0], height=y, items=tuple(items), keep=fragments[-1].keep, smaller=None
-    )
+    first, last = fragments[0], fragments[-1]
+    return replace(first, height=y, items=tuple(items), keep=last.keep, smaller=None)
 
 
 def runs_up_to(

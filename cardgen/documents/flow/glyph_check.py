@@ -38,9 +38,8 @@ def check_glyphs(
                 line = place(char)._replace(column=None)
                 lines[line] = lines.get(line, "") + char
         for bad in lines.values():
-            faults |= {
-                fault.culprit: fault for fault in glyph_faults(bad, fonts, role, bold, italic)
-            }
+            for fault in glyph_faults(bad, fonts, role, bold, italic):
+                faults[fault.culprit] = fault
     return [fault.diagnostic(subject, place(culprit)) for culprit, fault in faults.items()]
 
 

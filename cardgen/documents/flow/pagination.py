@@ -82,7 +82,8 @@ def _fill(units: Sequence[Unit], start: int, room: float, columns: int) -> list[
         used = None
         while start < len(units):
             first = units[start][0]
-            above = used + first.space if used is not None else _header_height(first)
+            header = first.header.height if first.header else 0.0
+            above = header if used is None else used + first.space
             used = above + height_of(units[start])
             if used > room + 0.01:
                 break
@@ -92,7 +93,7 @@ def _fill(units: Sequence[Unit], start: int, room: float, columns: int) -> list[
 
 
 def _shrink(units: list[Unit], start: int, end: int, room: float, columns: int) -> bool:
-    """Makes the pictures of the unit at `end` smaller, if it then fits."""
+    """Make the pictures of the unit at `end` smaller, if it then fits."""
     whole = tried = units[end]
     while any(fragment.smaller for fragment in tried):
         tried = units[end] = [
@@ -106,10 +107,6 @@ def _shrink(units: list[Unit], start: int, end: int, room: float, columns: int) 
 
 def _earlier_break(units: Sequence[Unit], end: int) -> int:
     return next((at for at in range(end - 1, end - 7, -1) if not units[at][0].inner), end - 1)
-
-
-def _header_height(fragment: Fragment) -> float:
-    return fragment.header.height if fragment.header else 0.0
 
 
 def _balanced(units: list[Unit], room: float, columns: int, slack: float) -> list[Unit]:
@@ -148,16 +145,13 @@ def _least_room(units: Sequence[Unit], room: float, columns: int) -> float:
 def _place(
     page: Page, fragments: Sequence[Fragment], column_set: ColumnSet, column: int, y: float
 ) -> float:
-    """Adds a column to the page, and returns where it ends."""
+    """Add a column to the page, and return where it ends."""
     if header := fragments[0].header:
         fragments = [header, *fragments]
     y -= fragments[0].space
+    x = column * column_set.pitch
     for fragment in fragments:
-        page.append(
-            PlacedFragment(
-                fragment, column * column_set.pitch, y + fragment.space, column_set.width
-            )
-        )
+        page.append(PlacedFragment(fragment, x, y + fragment.space, column_set.width))
         y += fragment.space + fragment.height
     return y
 

@@ -2,16 +2,10 @@
 
 from dataclasses import replace
 
+from cardgen.documents.flow import fragments as fr
 from cardgen.documents.flow.blocks import Badge, BarCell, Cell, TableBlock
 from cardgen.documents.flow.decorations import box, disc, rule
-from cardgen.documents.flow.fragments import (
-    Fragment,
-    keep_together,
-    keep_with_next,
-    moved,
-    side_by_side,
-    space_above,
-)
+from cardgen.documents.flow.fragments import Fragment, moved
 from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
 from cardgen.documents.flow.style import DocumentStyle, TextStyle
 from cardgen.files.icons import icon_names
@@ -39,19 +33,14 @@ def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[
     above = style.size * (0.1 if table.dense else 0.27)
 
     def layout_row(cells: tuple[Cell, ...], text_style: TextStyle) -> list[Fragment]:
-        parts = side_by_side(
-            [
-                (left, layout_paragraph(cell, room, text_style, align))
-                for cell, left, room, align in zip(cells, lefts, widths, table.aligns, strict=True)
-                if isinstance(cell, tuple)
-            ],
-            (_ROW_LINES + 0.5) * text_style.leading,
-        ) or [Fragment(text_style.leading)]
-        art = [
-            moved(_picture(cell, room, text_style, style), left, above)
-            for cell, left, room in zip(cells, lefts, widths, strict=True)
-            if not isinstance(cell, tuple)
-        ]
+        texts, art = [], []
+        for cell, left, room, align in zip(cells, lefts, widths, table.aligns, strict=True):
+            if isinstance(cell, tuple):
+                texts.append((left, layout_paragraph(cell, room, text_style, align)))
+            else:
+                art.append(moved(_picture(cell, room, text_style, style), left, above))
+        leading = text_style.leading
+        parts = fr.side_by_side(texts, (_ROW_LINES + 0.5) * leading) or [Fragment(leading)]
         first = parts[0]
         parts[0] = Fragment(first.height + above, (*art, moved(first.items, 0, above)))
         parts[-1] = replace(parts[-1], height=parts[-1].height + above)
@@ -72,21 +61,18 @@ def layout_table(table: TableBlock, width: float, style: DocumentStyle) -> list[
     later = layout_head(table.later_head) if table.later_head else head
     header = later[0] if len(later) == 1 else None
     red = replace(body_style, color=_RED)
-    rows = [
-        replace(part, header=header)
-        for n, cells in enumerate(table.rows)
-        for part in ruled(
-            layout_row(cells, red if n in table.red_rows else body_style), style.hairline, 0.35
-        )
-    ]
+    rows = []
+    for n, cells in enumerate(table.rows):
+        parts = layout_row(cells, red if n in table.red_rows else body_style)
+        rows += [replace(part, header=header) for part in ruled(parts, style.hairline, 0.35)]
     if sum(row.height for row in rows) <= (4 if table.dense else _WHOLE_LINES) * style.leading:
-        rows = keep_together(rows)
+        rows = fr.keep_together(rows)
     elif len(rows) > 3:
-        rows = [*keep_with_next(rows[:1]), *rows[1:-2], *keep_together(rows[-2:])]
+        rows = [*fr.keep_with_next(rows[:1]), *rows[1:-2], *fr.keep_together(rows[-2:])]
     if rows and not table.dense:
         rows[-1] = replace(rows[-1], height=rows[-1].height + style.gap * 0.5)
-    fragments = [*(keep_with_next(head) if rows else head), *rows]
-    return space_above(fragments, style.gap * (0.8 if table.dense else 1.3))
+    fragments = [*(fr.keep_with_next(head) if rows else head), *rows]
+    return fr.space_above(fragments, style.gap * (0.8 if table.dense else 1.3))
 
 
 def _text_styles(table: TableBlock, style: DocumentStyle) -> tuple[TextStyle, TextStyle]:
@@ -105,11 +91,9 @@ def _extents(table: TableBlock, style: DocumentStyle) -> list[tuple[float, float
     def extent(cell: Cell, text_style: TextStyle) -> tuple[float, float]:
         if isinstance(cell, Badge):
             return _badge_size(cell, text_style), _badge_size(cell, text_style)
-        return (
-            (4 * text_style.size, 12 * text_style.size)
-            if isinstance(cell, BarCell)
-            else measure(cell, text_style)
-        )
+        if isinstance(cell, BarCell):
+            return 4 * text_style.size, 12 * text_style.size
+        return measure(cell, text_style)
 
     rows = [[extent(cell, body_style) for cell in row] for row in table.rows]
     if table.head:
@@ -150,9 +134,8 @@ def _picture(
 ) -> list[Item]:
     middle = text_style.leading / 2
     if isinstance(cell, BarCell):
-        bar = Rect(
-            0, middle - text_style.size * 0.38, max(width * cell.share, 0.3), text_style.size * 0.76
-        )
+        length = max(width * cell.share, 0.3)
+        bar = Rect(0, middle - text_style.size * 0.38, length, text_style.size * 0.76)
         fill = mix(style.accent, WHITE, 0.12) if style.fills else None
         return [box(bar, fill, None if fill else style.accent)]
     size = _badge_size(cell, text_style)

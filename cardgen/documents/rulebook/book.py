@@ -59,33 +59,26 @@ def write_book(book: Book, printing: PrintSettings, target: Path) -> int:
 
 
 def _compose(
-    game: Game,
-    face_builder: FaceBuilder,
-    source: RulesFile,
-    problems: list[Diagnostic],
-    *,
-    final: bool,
+    game: Game, builder: FaceBuilder, source: RulesFile, problems: list[Diagnostic], *, final: bool
 ) -> Book | None:
     placeholders = Placeholders(game)
     game_data = GameData(game, placeholders)
     chances = OddsHelpers(game_data, final)
     try:
-        script = compile_text(
-            source.text, Span(source.file, 1), finalize=placeholders.finalize, document=True
-        )
-        markdown = str(script.run(rulebook_context(game_data, face_builder, chances, problems)))
+        start = Span(source.file, 1)
+        script = compile_text(source.text, start, finalize=placeholders.finalize, document=True)
+        markdown = str(script.run(rulebook_context(game_data, builder, chances, problems)))
     except InputError as problem:
         # After a helper has failed, this is most likely only a consequence.
         problems += () if problems else problem.diagnostics
         markdown = None
     if has_errors(problems) and chances.deferred:  # The stand-ins may be to blame.
         problems.clear()
-        return _compose(game, face_builder, source, problems, final=True)
+        return _compose(game, builder, source, problems, final=True)
     if markdown is None:
         return None
-    blocks = _with_chapters(
-        MarkdownReader(source, game.folder, placeholders, problems).read(markdown), game.title
-    )
+    reader = MarkdownReader(source, game.folder, placeholders, problems)
+    blocks = _with_chapters(reader.read(markdown), game.title)
     valid = not has_errors(problems)
 
     def place(culprit: str) -> Span:
@@ -94,8 +87,8 @@ def _compose(
         typed = source.find(culprit if len(culprit) == 1 else f":{culprit}:")
         return typed or placeholders.spans.get(culprit) or Span(source.file)
 
-    problems += check_glyphs("the rulebook", blocks, face_builder.fonts, place)
-    return Book(game, face_builder, source, blocks, chances.deferred) if valid else None
+    problems += check_glyphs("the rulebook", blocks, builder.fonts, place)
+    return Book(game, builder, source, blocks, chances.deferred) if valid else None
 
 
 def _with_chapters(blocks: Sequence[b.Block], title: str) -> tuple[b.Block, ...]:

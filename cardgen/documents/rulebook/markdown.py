@@ -141,9 +141,8 @@ class MarkdownReader:
                 rows.append([])
                 typed = escapedSplit(self._line(token).strip(" \t>").strip("|"))
                 if aligns and any(cell.strip() for cell in typed[len(aligns) :]):
-                    message = (
-                        f"this row has {len(typed)} cells, and its table {len(aligns)} columns"
-                    )
+                    cells, columns = len(typed), len(aligns)
+                    message = f"this row has {cells} cells, and its table {columns} columns"
                     hint = "add a column to the table's first two lines, or write \\| for a bar"
                     self._problems.append(error("bad-value", message, self._span(token), hint))
             elif token.type == "th_open":
@@ -198,14 +197,11 @@ class MarkdownReader:
     def _image(self, image: Token) -> Iterator[_Part]:
         typed = str(image.attrs["src"])
         span = self._source.find(typed) or self._source.find("![") or Span(self._source.file)
-        name = self._only_text(
-            self._placeholders.split(b.plain(unquote(typed))), "a picture's name"
-        )
+        parts = self._placeholders.split(b.plain(unquote(typed)))
+        name = "".join(styled.text for styled in self._only_text(parts, "a picture's name"))
         caption = self._only_text(self._parts(image.children or []), "a caption")
         try:
-            file = read_picture(
-                self._folder, "".join(styled.text for styled in name), span, "rules-picture"
-            )
+            file = read_picture(self._folder, name, span, "rules-picture")
         except InputError as problem:
             self._problems += problem.diagnostics
         else:

@@ -11,14 +11,8 @@ from cardgen.documents.flow.document import Document
 from cardgen.documents.flow.fragments import Fragment, stacked
 from cardgen.documents.flow.pagination import Page, PlacedFragment
 from cardgen.documents.flow.style import DocumentStyle, style_of
+from cardgen.documents.rulebook import page_size
 from cardgen.documents.rulebook.helpers.credits import THANKS, credits, thanks
-from cardgen.documents.rulebook.page_size import (
-    COVER_MARGIN,
-    SMALLEST_PAGE,
-    cover_size,
-    is_too_small,
-    page_size,
-)
 from cardgen.imposition.booklet import booklet_order, padding
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import InputError, error, has_errors
@@ -30,59 +24,56 @@ from cardgen.render.document_pdf import PageContent, PlacedFace, document_pdf
 
 
 def write_pdf(
-    game: Game,
-    face_builder: FaceBuilder,
-    blocks: Sequence[b.Block],
-    printing: PrintSettings,
-    target: Path,
+    game: Game, builder: FaceBuilder, blocks: Sequence[b.Block], printing: PrintSettings, path: Path
 ) -> int:
-    """Lay the blocks out and write them to `target`. Returns the number of PDF pages."""
-    size = page_size(printing)
-    if is_too_small(size):
-        message = f"the rulebook's pages would be {size}, and need at least {SMALLEST_PAGE}"
+    """Lay the blocks out and write them to `path`. Returns the number of PDF pages."""
+    size = page_size.page_size(printing)
+    if page_size.is_too_small(size):
+        least = page_size.SMALLEST_PAGE
+        message = f"the rulebook's pages would be {size}, and need at least {least}"
         hint = "build the rulebook by itself, with --only rulebook and a larger --paper"
         raise InputError(error("too-large", message, None, hint))
-    style = style_of(game, face_builder, 10.5 if size.width > 170 * MM else 10.0, printing.ink)
+    style = style_of(game, builder, 10.5 if size.width > 170 * MM else 10.0, printing.ink)
     document = Document(game.title, size, style)
     room = document.room
-    cover = _cover(face_builder, size)
-    blocks = _with_contents_and_credits(game, face_builder, cover, blocks)
+    cover = _cover(builder, size)
+    blocks = _with_contents_and_credits(game, builder, cover, blocks)
     pages, ends_in_summary = book_pages(blocks, room, style, booklet=printing.booklet)
     if printing.booklet:
         at = len(pages) - ends_in_summary
         pages[at:at] = [_notes(room, style)] * padding(len(pages) + 1)
     document.add_pages(pages, first=1)
-    sheet = Size(2 * size.width, size.height) if printing.booklet else size
-    sides: Sequence[tuple[int, ...]] = (
-        booklet_order(len(pages) + 1) if printing.booklet else [(n,) for n in range(len(pages) + 1)]
-    )
+    sides: Sequence[tuple[int, ...]] = [(n,) for n in range(len(pages) + 1)]
+    sheet = size
+    if printing.booklet:
+        sides, sheet = booklet_order(len(pages) + 1), Size(2 * size.width, size.height)
 
     def content(side: tuple[int, ...]) -> Iterator[PageContent]:
         for index, number in enumerate(side):
             if number == 0:
-                yield PlacedFace(cover, index * size.width + COVER_MARGIN, COVER_MARGIN)
+                margin = page_size.COVER_MARGIN
+                yield PlacedFace(cover, index * size.width + margin, margin)
             else:
                 yield from document.content(number, index * size.width)
 
     title, bookmarks = f"{game.title}: rulebook", document.bookmarks()
     duplex: Flip | None = "short" if printing.booklet else None
-    target.write_bytes(
-        document_pdf(title, sheet, map(content, sides), bookmarks, game.designer, duplex)
-    )
+    pdf = document_pdf(title, sheet, map(content, sides), bookmarks, game.designer, duplex)
+    path.write_bytes(pdf)
     return len(sides)
 
 
-def _cover(face_builder: FaceBuilder, page: Size) -> Face:
+def _cover(builder: FaceBuilder, page: Size) -> Face:
     """Lay out the cover. A title that fits the game's own paper may not fit this one."""
-    valid = not has_errors(face_builder.diagnostics)
-    cover = face_builder.cover(cover_size(page))
-    if valid and has_errors(face_builder.diagnostics):
-        raise InputError(*(d for d in face_builder.diagnostics if d.severity == "error"))
+    valid = not has_errors(builder.diagnostics)
+    cover = builder.cover(page_size.cover_size(page))
+    if valid and has_errors(builder.diagnostics):
+        raise InputError(*(d for d in builder.diagnostics if d.severity == "error"))
     return cover
 
 
 def _with_contents_and_credits(
-    game: Game, face_builder: FaceBuilder, cover: Face, blocks: Sequence[b.Block]
+    game: Game, builder: FaceBuilder, cover: Face, blocks: Sequence[b.Block]
 ) -> list[b.Block]:
     """Add the contents, and the credits that the icons' licence asks for."""
     credited = THANKS in blocks
@@ -92,11 +83,11 @@ def _with_contents_and_credits(
             b.Paragraph(x.text, True) if isinstance(x, b.Paragraph) else x
             for x in credits(game).blocks
         ]
-    words = thanks(game, face_builder, cover, blocks, small=not credited)
+    words = thanks(game, builder, cover, blocks, small=not credited)
     chapters = tuple(x for x in blocks if isinstance(x, b.Heading) and x.level == 1)
-    front: list[b.Block] = (
-        [b.Heading(2, b.plain("Contents")), b.Contents(chapters)] if len(chapters) > 1 else []
-    )
+    front: list[b.Block] = []
+    if len(chapters) > 1:
+        front = [b.Heading(2, b.plain("Contents")), b.Contents(chapters)]
     return [*front, *(new for block in blocks for new in (words if block == THANKS else [block]))]
 
 
@@ -104,7 +95,6 @@ def _notes(room: Size, style: DocumentStyle) -> Page:
     """A ruled page, to fill a booklet's last sheet."""
     heading = stacked(layout_blocks([b.Heading(2, b.plain("Notes"))], room, style))
     pitch = 1.6 * style.leading
-    lines = [
-        rule(room.width, n * pitch, style.hairline) for n in range(2, int(room.height / pitch) + 1)
-    ]
+    count = int(room.height / pitch)
+    lines = [rule(room.width, n * pitch, style.hairline) for n in range(2, count + 1)]
     return [PlacedFragment(Fragment(room.height, (*heading.items, *lines)), 0, 0, room.width)]

@@ -1,18 +1,11 @@
-"""Carries the game's values and figures through Markdown, as tags that it can't misread."""
+"""Carry the game's values and figures through Markdown, as tags that it can't misread."""
 
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from cardgen.documents.flow.blocks import (
-    Block,
-    Text,
-    cells_of,
-    every_block,
-    icons_of,
-    plain,
-    words_of,
-)
+from cardgen.documents.flow import blocks as b
+from cardgen.documents.flow.blocks import Text
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.game import Game
@@ -31,7 +24,7 @@ class Styled(str):
 
 
 def styled(text: Text, words: str | None = None) -> Styled:
-    value = Styled(words_of(text) if words is None else words)
+    value = Styled(b.words_of(text) if words is None else words)
     value.text = text
     return value
 
@@ -39,7 +32,7 @@ def styled(text: Text, words: str | None = None) -> Styled:
 class HelperOutput(dict[str, Any]):
     """Blocks to print, with the facts about them that a script may ask for."""
 
-    def __init__(self, *blocks: Block, facts: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, *blocks: b.Block, facts: Mapping[str, Any] | None = None) -> None:
         super().__init__(facts or {})
         self.blocks = blocks
 
@@ -54,11 +47,8 @@ class Placeholders:
         self.spans: dict[str, Span | None] = {}  # Where each icon or odd character first came in.
         self._held: list[tuple[Text | HelperOutput, Span | None]] = []
         self._left = limits.BOOK_WORK
-        names = (
-            thing.name
-            for things in (game.cards(), game.tokens, game.types.values())
-            for thing in things
-        )
+        groups = game.cards(), game.tokens, game.types.values()
+        names = (thing.name for group in groups for thing in group)
         self._marked = sorted({n for n in names if literal(n) != n}, key=lambda n: (-len(n), n))
 
     def spend(self, work: int) -> None:
@@ -76,13 +66,13 @@ class Placeholders:
         held: Text | HelperOutput
         if isinstance(value, HelperOutput):
             held, span = value, current_span()
-            blocks = list(every_block(value.blocks))
-            cells = [cell for block in blocks for cell in cells_of(block)]
+            blocks = list(b.every_block(value.blocks))
+            cells = [cell for block in blocks for cell in b.cells_of(block)]
             pieces = [piece for cell in cells if isinstance(cell, tuple) for piece in cell]
-            icons = {name for block in blocks for name in icons_of(block)}
+            icons = {name for block in blocks for name in b.icons_of(block)}
             self.spend(_CELL * len(cells))
         else:
-            held = value.text if isinstance(value, Styled) else self.expand(plain(as_text(value)))
+            held = value.text if isinstance(value, Styled) else self.expand(b.plain(as_text(value)))
             pieces, span = list(held), None
             icons = {piece.icon for piece in pieces if piece.icon}
             if not held:

@@ -31,8 +31,7 @@ def thanks(
     credit = full_credit(icons)
     lines = {"Icons: ": credit} if credit else {}
     fonts = face_builder.fonts
-    families = sorted(
-        {*fonts.families_used, *(fonts.first(r).family for r in ("title", "body", "label"))}
-    )
+    own = (fonts.first(role).family for role in ("title", "body", "label"))
+    families = sorted({*fonts.families_used, *own})
     lines["Fonts: "] = f"{listed(families, most=len(families))}. Made with cardgen."
     return [b.Paragraph(b.plain(k, bold=True) + b.plain(v), small) for k, v in lines.items()]

@@ -9,6 +9,7 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.loader.context import type_names
 from cardgen.model.card import NUMERIC_KINDS, Card, Field
 from cardgen.model.english import titled
+from cardgen.model.game import Game
 from cardgen.rules.composition import copies
 from cardgen.sandbox.values import as_text
 from cardgen.text.markup import StyledText, parse_markup
@@ -58,19 +59,15 @@ def card_list(
         if len(decks) > 1:
             blocks.append(b.Heading(2, b.plain(game.decks[deck].name)))
         for group in (group for group in order if group in groups):
-            blocks.append(_table(game_data, groups[group], shown, wordy, words or {}))
+            blocks.append(_table(game, groups[group], shown, wordy, words or {}))
     return HelperOutput(b.Listing(tuple(blocks), narrow=not wordy))
 
 
 def _table(
-    game_data: GameData,
-    cards: Sequence[Card],
-    fields: Sequence[Field],
-    text: bool,
-    words: Mapping[str, Any],
+    game: Game, cards: Sequence[Card], fields: Sequence[Field], text: bool, words: Mapping[str, Any]
 ) -> b.TableBlock:
     """The table for the cards of one type, of several types, or of none."""
-    game, first = game_data.game, cards[0]
+    first = cards[0]
     fields = [field for field in fields if any(field.id in card.fields for card in cards)]
     columns = [field for field in fields if field.kind in NUMERIC_KINDS][:_NUMBER_COLUMNS]
     rows: list[tuple[b.Cell, ...]] = []

@@ -45,10 +45,8 @@ def meld_rules(game_data: GameData, /, meld: object) -> HelperOutput:
     by_size = [f"{value_text(score)} for {counted(size, 'card')}" for size, score in sizes]
     parts = [listed(by_size, "or", most=len(by_size))] if by_size else []
     if m.score and m.score.sum:
-        name = _field_name(game, m.score.sum)
-        parts.append(
-            f"1 for each {name}" if _is_flag(game, m.score.sum) else f"its cards’ total {name}"
-        )
+        name, flag = _field_name(game, m.score.sum), _is_flag(game, m.score.sum)
+        parts.append(f"1 for each {name}" if flag else f"its cards’ total {name}")
     points.append(f"It scores {', plus '.join(parts) or ('0' if m.score else '1 for each card')}.")
     return HelperOutput(b.Bullets(tuple((b.Paragraph(b.plain(point)),) for point in points)))
 
@@ -90,30 +88,17 @@ def example(
     rest = list(held)
     for card in verdict.cards:
         rest.remove(card)
-    pairs = list(zip(verdict.cards, verdict.fills, strict=True))
-    shown = [
-        b.GalleryItem(face_builder.front(card), _label(game, m, card, slot)) for card, slot in pairs
-    ]
-    shown += [
-        b.GalleryItem(face_builder.front(c), b.plain("not melded", italic=True), True) for c in rest
-    ]
-    words = (
-        b.plain(_score_sum(game, m, verdict))
-        if caption is None
-        else game_data.placeholders.label(caption)
-    )
-    melded = [
-        NamedData(
-            card, **game_data.record(card) | {"fills": game.types[slot].name if slot else None}
-        )
-        for card, slot in pairs
-    ]
-    about = {
-        "score": verdict.score,
-        "size": len(pairs),
-        "cards": melded,
-        "rest": [game_data.record(c) for c in rest],
-    }
+    shown, melded = [], []
+    for card, slot in zip(verdict.cards, verdict.fills, strict=True):
+        shown.append(b.GalleryItem(face_builder.front(card), _label(game, m, card, slot)))
+        fills = game.types[slot].name if slot else None
+        melded.append(NamedData(card, **game_data.record(card) | {"fills": fills}))
+    unused = b.plain("not melded", italic=True)
+    shown += [b.GalleryItem(face_builder.front(card), unused, aside=True) for card in rest]
+    label = game_data.placeholders.label
+    words = b.plain(_score_sum(game, m, verdict)) if caption is None else label(caption)
+    unmelded = [game_data.record(card) for card in rest]
+    about = {"score": verdict.score, "size": len(melded), "cards": melded, "rest": unmelded}
     return HelperOutput(*gallery(game_data, shown, words), facts=about)
 
 

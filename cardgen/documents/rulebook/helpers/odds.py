@@ -30,11 +30,9 @@ class OddsHelpers:
         found = self._answer(name, hand, redraw)
         figures = asdict(found)
         if isinstance(found, MeldOdds):
-            sizes = range(found.hand + 1)
-            figures["at_least"] = {
-                n: sum(p for k, p in found.size.items() if k >= n) for n in sizes
-            }
-            figures["size"] = {n: found.size.get(n, 0.0) for n in sizes}
+            sizes, chances = range(found.hand + 1), found.size
+            figures["at_least"] = {n: sum(p for k, p in chances.items() if k >= n) for n in sizes}
+            figures["size"] = {n: chances.get(n, 0.0) for n in sizes}
         return figures
 
     def odds_table(
@@ -46,12 +44,9 @@ class OddsHelpers:
         title = look_up(HISTOGRAMS, by, "chart by")
         bins = bin_values([getattr(found, str(by))], title)
         longest = max(chance for (chance,) in bins.values())
+        chance_text = percent if found.exact else "{:.0%}".format
         rows = tuple(
-            (
-                b.plain(label),
-                b.BarCell(chance / longest),
-                b.plain(percent(chance) if found.exact else f"{chance:.0%}"),
-            )
+            (b.plain(label), b.BarCell(chance / longest), b.plain(chance_text(chance)))
             for label, (chance,) in bins.items()
         )
         head = (b.plain(title), (), b.plain("Chance" if found.exact else "About"))

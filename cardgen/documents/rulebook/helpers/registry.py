@@ -78,7 +78,7 @@ def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
         if any(isinstance(value, _FailedResult) for value in as_list([args, list(keys.values())])):
             return _FailedResult()
         try:
-            _check_arguments(name, helper, args, keys)
+            _check_call(name, helper, args, keys)
             return helper(*args, **keys)
         except InputError as problem:
             if any(d.code == "past-limit" for d in problem.diagnostics):
@@ -89,9 +89,7 @@ def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
     return call
 
 
-def _check_arguments(
-    name: str, helper: Helper, args: tuple[Any, ...], keys: dict[str, Any]
-) -> None:
+def _check_call(name: str, helper: Helper, args: tuple[Any, ...], keys: dict[str, Any]) -> None:
     signature = inspect.signature(helper)
     try:
         signature.bind(*args, **keys)
