@@ -1,7 +1,7 @@
 """Format a diff as plain text, or as Markdown for a pull request."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.cli.messages import printable, prints_unicode
@@ -16,8 +16,8 @@ _NO_CHANGE = "No change in cards or odds."
 
 class _DiffSection(NamedTuple):
     title: str
-    heads: tuple[str, ...]
-    rows: list[tuple[str, ...]]  # A label alone, or a label with its old and new values.
+    rows: Sequence[tuple[str, ...]]  # A label alone, or a label with its old and new values.
+    heading: str = ""  # Of the labels' column, where the rows have values and so make a table.
 
 
 def diff_text(diff: Diff, several_decks: bool) -> str:
@@ -33,8 +33,8 @@ def diff_markdown(diff: Diff, several_decks: bool) -> str:
     blocks = []
     for section in _sections(diff, several_decks):
         rows = [tuple(map(_escaped, row)) for row in section.rows]
-        if section.heads:
-            table = [section.heads, ("---",) * len(section.heads), *rows]
+        if section.heading:
+            table = [(section.heading, "Before", "After"), ("---",) * 3, *rows]
             lines = [f"| {' | '.join(row)} |" for row in table]
         else:
             lines = [f"- {row[0]}" for row in rows]
@@ -52,36 +52,21 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
     def cards(verb: str, count: int) -> str:
         return f"{verb} {counted(count, 'card')}"
 
+    renamed = [(named(f"{card.old} → {card.new}", card.deck),) for card in diff.renamed]
+    changed = [
+        (f"{named(card.name, card.deck)}, {key}", _value_text(key, old), _value_text(key, new))
+        for card in diff.changed
+        for key, (old, new) in card.fields.items()
+    ]
+    counts = [(named(r.label, r.deck), f"{r.old:,}", f"{r.new:,}") for r in diff.composition]
     sections = [
-        _DiffSection(cards("Added", len(diff.added)), (), [*map(whole, diff.added)]),
-        _DiffSection(cards("Removed", len(diff.removed)), (), [*map(whole, diff.removed)]),
-        _DiffSection(
-            cards("Renamed", len(diff.renamed)),
-            (),
-            [(named(f"{card.old} → {card.new}", card.deck),) for card in diff.renamed],
-        ),
-        _DiffSection(
-            cards("Changed", len(diff.changed)),
-            ("Card", "Before", "After"),
-            [
-                (
-                    f"{named(card.name, card.deck)}, {key}",
-                    _value_text(key, old),
-                    _value_text(key, new),
-                )
-                for card in diff.changed
-                for key, (old, new) in card.fields.items()
-            ],
-        ),
-        _DiffSection(
-            "Settings", ("Setting", "Before", "After"), [*map(_setting_row, diff.settings)]
-        ),
-        _DiffSection(
-            "Composition",
-            ("Count", "Before", "After"),
-            [(named(r.label, r.deck), f"{r.old:,}", f"{r.new:,}") for r in diff.composition],
-        ),
-        _DiffSection("Odds", ("Figure", "Before", "After"), [*map(_odds_row, diff.odds)]),
+        _DiffSection(cards("Added", len(diff.added)), [*map(whole, diff.added)]),
+        _DiffSection(cards("Removed", len(diff.removed)), [*map(whole, diff.removed)]),
+        _DiffSection(cards("Renamed", len(diff.renamed)), renamed),
+        _DiffSection(cards("Changed", len(diff.changed)), changed, "Card"),
+        _DiffSection("Settings", [*map(_setting_row, diff.settings)], "Setting"),
+        _DiffSection("Composition", counts, "Count"),
+        _DiffSection("Odds", [*map(_odds_row, diff.odds)], "Figure"),
     ]
     return (section for section in sections if section.rows)
 

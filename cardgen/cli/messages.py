@@ -1,4 +1,4 @@
-"""Printing diagnostics, JSON and a user's text on any console."""
+"""Print diagnostics, progress, JSON and a user's text on any console."""
 
 import json
 import os
@@ -6,7 +6,8 @@ import re
 import sys
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -45,6 +46,16 @@ def show_new_game(folder: Path, files: list[str]) -> None:
     name = printable(f'"{folder}"' if " " in str(folder) else str(folder))
     click.echo(f"Wrote {printable(listed(files, most=4))} in {name}.")
     click.echo(f"Edit game.yaml, then print it with: cardgen build {name}")
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Show a progress bar, on a terminal only, and yield the function that advances it."""
+    if not sys.stderr.isatty():
+        yield lambda steps: None
+        return
+    with click.progressbar(length=total, label=label, file=sys.stderr, show_eta=False) as bar:
+        yield bar.update
 
 
 def print_json(document: object) -> None:

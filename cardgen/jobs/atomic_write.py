@@ -22,15 +22,11 @@ def staging_folder(folder: Path, *, complete: bool) -> Iterator[Path]:
     """
     with _scratch(folder, folder) as scratch:
         new = scratch / "new"
-        new.mkdir()
         yield new
         made = {p.relative_to(new).as_posix(): _digest(p) for p in new.rglob("*") if p.is_file()}
         earlier = _read_ledger(folder)
-        stale = [
-            name
-            for name, digest in earlier.items()
-            if complete and name not in made and _is_unchanged(folder, name, digest)
-        ]
+        unmade = [name for name in earlier if complete and name not in made]
+        stale = [name for name in unmade if _is_unchanged(folder, name, earlier[name])]
         ledger = made if complete else earlier | made
         (new / LEDGER).write_text(json.dumps(ledger, indent=1, sort_keys=True), encoding="utf-8")
         _swap(folder, scratch, [*sorted(made), LEDGER], stale)
@@ -39,7 +35,6 @@ def staging_folder(folder: Path, *, complete: bool) -> Iterator[Path]:
 def write_file(path: Path, content: bytes) -> None:
     """Write one file atomically: beside its place, and then renamed."""
     with _scratch(path.parent, path) as scratch:
-        (scratch / "new").mkdir()
         (scratch / "new" / path.name).write_bytes(content)
         _swap(path.parent, scratch, [path.name], [])
 
@@ -59,6 +54,7 @@ def _scratch(folder: Path, target: Path) -> Iterator[Path]:
         folder.mkdir(parents=True, exist_ok=True)
         scratch = Path(tempfile.mkdtemp(prefix=".cardgen-", dir=folder))
         try:
+            (scratch / "new").mkdir()
             yield scratch
         finally:
             shutil.rmtree(scratch, ignore_errors=True)

@@ -2,23 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from os.path import exists
 from pathlib import Path
 
+from cardgen.imposition import paper_fit
 from cardgen.imposition.card_sheets import card_sheets
-from cardgen.imposition.paper_fit import (
-    deck_misfits,
-    mixed_turns,
-    non_card_settings,
-    offset_problems,
-    token_misfits,
-)
 from cardgen.imposition.sheet import Sheet
 from cardgen.imposition.token_sheets import token_sheets
 from cardgen.jobs.atomic_write import staging_folder
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
-from cardgen.jobs.changed_cards import Copies, changed_cards, pair_of
+from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
 from cardgen.jobs.check import CheckResult, check_game
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
@@ -46,6 +39,7 @@ class PlannedPdf:
 @dataclass
 class BuildJob:
     game: Game
+    face_builder: FaceBuilder
     documents: list[PlannedPdf] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     take_out: list[Copies] = field(default_factory=list)  # Of the deck printed before.
@@ -81,20 +75,20 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
     """Plan the PDFs of one game, whose check found no errors."""
     game, face_builder = checked.game, checked.face_builder
     assert game and face_builder
-    job, printing = BuildJob(game), options.printing(game)
-    rest = non_card_settings(game, printing)
+    job, printing = BuildJob(game, face_builder), options.printing(game)
+    rest = paper_fit.non_card_settings(game, printing)
     if reason := conflict(options, printing):
         hint = "the game's print: key sets the backs; pass --backs to override it"
         job.diagnostics.append(error("bad-options", reason, game.spans.get("print"), hint))
     if "cards" in options.parts:
-        _plan_cards(job, _copies(job, face_builder, options, read_options), face_builder, printing)
+        _plan_cards(job, _copies(job, options, read_options), printing)
     if "tokens" in options.parts and game.tokens:
-        misfits = token_misfits(game.tokens, rest)
+        misfits = paper_fit.token_misfits(game.tokens, rest)
         job.diagnostics += misfits
         faces = [face_builder.front(token) for token in game.tokens for _ in range(token.count)]
         if not misfits:
             sheets = token_sheets(faces, rest)
-            _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, face_builder, rest)
+            _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, rest)
     if "rulebook" in options.parts and (book := checked.book):
         from cardgen.documents.rulebook.book import write_book
 
@@ -104,9 +98,8 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
             return pages
 
         duplex: Flip | None = "short" if printing.booklet else None
-        job.documents.append(
-            PlannedPdf("rulebook.pdf", "the rules", rest, duplex, _BOOK_WORK, write)
-        )
+        pdf = PlannedPdf("rulebook.pdf", "the rules", rest, duplex, _BOOK_WORK, write)
+        job.documents.append(pdf)
     return job
 
 
@@ -120,49 +113,44 @@ def write_job(
         return [document.write(scratch / document.name, advance) for document in job.documents]
 
 
-def _copies(
-    job: BuildJob, face_builder: FaceBuilder, options: BuildOptions, read_options: ReadOptions
-) -> list[Copies]:
+def _copies(job: BuildJob, options: BuildOptions, read_options: ReadOptions) -> list[Copies]:
     game, cards = job.game, options.selected(job.game)
     if not options.changed_since:
         return [Copies(card, card.count) for card in cards]
     from cardgen.jobs.git_revision import earlier_game
 
     printing = options.printing(game)
+    backs = printing.backs != "none"
     assert game.span
     with earlier_game(Path(game.span.file), options.changed_since, read_options) as earlier:
         before = earlier.valid_game()
-        old, old_builder = options.selected(before), FaceBuilder(before, printing.ink)
-        fresh, job.take_out = changed_cards(
-            old, old_builder, cards, face_builder, printing.backs != "none"
-        )
-    return fresh
+        old = with_faces(options.selected(before), FaceBuilder(before, printing.ink), backs)
+        new = with_faces(cards, job.face_builder, backs)
+        job.take_out = surplus(old, new)
+        return surplus(new, old)
 
 
-def _plan_cards(
-    job: BuildJob, copies: list[Copies], face_builder: FaceBuilder, printing: PrintSettings
-) -> None:
+def _plan_cards(job: BuildJob, copies: list[Copies], printing: PrintSettings) -> None:
     decks = [job.game.decks[deck] for deck in dict.fromkeys(card.deck for card, _ in copies)]
-    if misfits := deck_misfits(decks, printing):
+    if misfits := paper_fit.deck_misfits(decks, printing):
         job.diagnostics += misfits
         return
     backs = printing.backs != "none"
-    pairs = [
-        pair for card, count in copies for pair in [pair_of(card, face_builder, backs)] * count
-    ]
+    pairs = [pair for card, n in copies for pair in [pair_of(card, job.face_builder, backs)] * n]
     sheets = card_sheets(pairs, printing)
-    job.diagnostics += offset_problems(sheets, printing) + mixed_turns(sheets, printing)
+    job.diagnostics += paper_fit.offset_problems(sheets, printing)
+    job.diagnostics += paper_fit.mixed_turns(sheets, printing)
     if printing.gap and sheets and not any(sheet.front.layout.guides for sheet in sheets):
         message = "a gap parts the cards on a sheet, but this paper holds one card a page"
         job.diagnostics.append(error("bad-options", message, None, "pass --gap 0"))
-    add = partial(_add, job, face_builder=face_builder, printing=printing)
     cards = counted(len(pairs), "card")
     if printing.backs == "duplex":
         sides = [side for sheet in sheets for side in sheet if side]
-        add("cards.pdf", cards, sides, duplex=printing.flip)
+        _add(job, "cards.pdf", cards, sides, printing, printing.flip)
     else:
-        add("cards.pdf", cards, [sheet.front for sheet in sheets])
-        add("backs.pdf", counted(len(pairs), "back"), [back for _, back in sheets if back])
+        _add(job, "cards.pdf", cards, [sheet.front for sheet in sheets], printing)
+        sides = [back for _, back in sheets if back]
+        _add(job, "backs.pdf", counted(len(pairs), "back"), sides, printing)
 
 
 def _add(
@@ -170,13 +158,12 @@ def _add(
     name: str,
     contents: str,
     sheets: list[Sheet],
-    face_builder: FaceBuilder,
     printing: PrintSettings,
     duplex: Flip | None = None,
 ) -> None:
     if not sheets:
         return
-    game, fonts = job.game, face_builder.fonts
+    game, fonts = job.game, job.face_builder.fonts
     job.diagnostics += margin_problems({sheet.layout for sheet in sheets}, game, fonts)
 
     def write(path: Path, advance: Advance) -> int:

@@ -20,20 +20,12 @@ def pair_of(card: Card, face_builder: FaceBuilder, backs: bool) -> FacePair:
     return FacePair(face_builder.front(card), face_builder.back(card) if backs else None)
 
 
-def changed_cards(
-    old: Sequence[Card],
-    old_builder: FaceBuilder,
-    new: Sequence[Card],
-    new_builder: FaceBuilder,
-    backs: bool,
-) -> tuple[list[Copies], list[Copies]]:
-    """The new cards to print, and the old ones to take out. Cards that look alike are alike."""
-    before = [(card, pair_of(card, old_builder, backs)) for card in old]
-    after = [(card, pair_of(card, new_builder, backs)) for card in new]
-    return _surplus(after, before), _surplus(before, after)
+def with_faces(cards: Sequence[Card], face_builder: FaceBuilder, backs: bool) -> _CardFaces:
+    return [(card, pair_of(card, face_builder, backs)) for card in cards]
 
 
-def _surplus(cards: _CardFaces, others: _CardFaces) -> list[Copies]:
+def surplus(cards: _CardFaces, others: _CardFaces) -> list[Copies]:
+    """The copies of `cards` that `others` lacks. Cards that look alike are alike."""
     stock: Counter[FacePair] = Counter()
     for card, faces in others:
         stock[faces] += card.count

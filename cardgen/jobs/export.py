@@ -2,7 +2,7 @@
 
 import filecmp
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from itertools import count
@@ -31,11 +31,7 @@ class ExportJob:
 
 
 def plan_export(
-    loaded: LoadResult,
-    target: str,
-    output: Path,
-    options: BuildOptions,
-    settings: Mapping[str, Any],
+    loaded: LoadResult, target: str, output: Path, options: BuildOptions, **settings: Any
 ) -> ExportJob:
     """Plan an export with the target's own `settings`. Raises InputError with all problems."""
     checked = check_game(loaded, "color", draft=options.draft)
@@ -43,11 +39,9 @@ def plan_export(
     if not (game and face_builder) or has_errors(loaded.diagnostics):
         raise InputError(*found)
     found += unmatched(options, [game])
-    groups = tuple(
-        group
-        for group in game.component_groups()
-        if group.components and (not options.decks or (group.deck and group.id in options.decks))
-    )
+    groups = tuple(group for group in game.component_groups() if group.components)
+    if options.decks:
+        groups = tuple(group for group in groups if group.deck and group.id in options.decks)
     credits = credits_text(game, face_builder.faces(c for g in groups for c in g.components))
     folder = output / game.id / target
     request = ExportRequest(game, face_builder, groups, folder, credits, **settings)
@@ -78,11 +72,8 @@ def _back_up_users_files(folder: Path, new: Path) -> list[Diagnostic]:
     The copies lie outside the folders that are uploaded whole.
     """
     names = sorted(path.relative_to(new).as_posix() for path in new.rglob("*"))
-    theirs = [
-        name
-        for name in users_files(folder, names)
-        if not filecmp.cmp(folder / name, new / name, shallow=False)
-    ]
+    touched = users_files(folder, names)
+    theirs = [name for name in touched if not filecmp.cmp(folder / name, new / name, shallow=False)]
     if not theirs:
         return []
     kept = next(path for n in count(1) if not (path := folder / f"replaced.{n}").exists())

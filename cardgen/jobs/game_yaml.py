@@ -60,10 +60,8 @@ def _entries(card: Node, game: Game, pictures: Mapping[str, str]) -> Iterator[tu
         if isinstance(node, MappingNode):
             yield key, _flow(_entries(node, game, pictures))
         elif isinstance(node, ListNode) and node.items:
-            yield (
-                key,
-                f"[{', '.join(_text(i.text) for i in node.items if isinstance(i, ScalarNode))}]",
-            )
+            items = (_text(item.text) for item in node.items if isinstance(item, ScalarNode))
+            yield key, f"[{', '.join(items)}]"
         elif isinstance(node, ScalarNode) and (key, node.text) != ("count", "1"):
             text = pictures.get(node.text, node.text) if key == "art" else node.text
             figure = key == "count" or (key in game.fields and game.fields[key].kind != "text")

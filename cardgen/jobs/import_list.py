@@ -1,6 +1,5 @@
 """Import a card list as a game folder with the same cards."""
 
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
@@ -20,14 +19,10 @@ from cardgen.text.markup import parse_markup
 _Places = dict[str, tuple[str, Path]]
 
 
-@dataclass(frozen=True)
-class ImportResult:
-    files: list[str]
-    diagnostics: list[Diagnostic]
-
-
-def import_list(game: Game, options: ReadOptions, folder: Path) -> ImportResult:
-    """Write `game`, a card list that was read without errors, as a folder. Raises InputError."""
+def import_list(
+    game: Game, options: ReadOptions, folder: Path
+) -> tuple[list[str], list[Diagnostic]]:
+    """Write a valid card list as a game folder. Gives its files and warnings. Raises InputError."""
     span = game.span or Span(game.id)
     # Read again, since a game has dropped its cards of count 0, and a designer wants them kept.
     card_list = read_card_list(Path(span.file), options, []) if game.bare else None
@@ -46,10 +41,10 @@ def import_list(game: Game, options: ReadOptions, folder: Path) -> ImportResult:
     files[GAME_FILE] = game_yaml(game, decks, pictures, placeholders=bool(missing))
     written = create_game(folder, files)
     if not missing:
-        return ImportResult(written, [])
+        return written, []
     message = f"these icons or pictures are missing: {listed(map(quoted, missing), most=6)}"
     hint = 'the cards print without them, for as long as game.yaml says "placeholders: true"'
-    return ImportResult(written, [warning("missing-file", message, span, hint)])
+    return written, [warning("missing-file", message, span, hint)]
 
 
 def _missing(game: Game) -> list[str]:

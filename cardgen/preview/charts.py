@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from cardgen.model.diagnostic import InputError
@@ -51,9 +50,10 @@ def odds_panels(game: Game, before: Game | None) -> Iterator[ChartPanel]:
 
 
 def _attempt(make: Callable[[], OddsChart] | None) -> OddsChart | None:
-    with suppress(InputError):
+    try:
         return make() if make else None
-    return None
+    except InputError:
+        return None
 
 
 def _deck_panel(game: Game, deck: Deck, before: Game | None) -> ChartPanel:

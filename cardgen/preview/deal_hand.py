@@ -18,9 +18,8 @@ def deals(game: Game) -> list[dict[str, object]]:
     """What can be dealt: a hand for each meld, and one from each deck that has none."""
     melded = {meld.deck for meld in game.melds.values()}
     options = [(f"meld {m.id}", m.name, m.deck, m.hand) for m in game.melds.values()]
-    options += [
-        (f"deck {d.id}", d.name, d.id, None) for d in game.decks.values() if d.id not in melded
-    ]
+    others = [deck for deck in game.decks.values() if deck.id not in melded]
+    options += [(f"deck {deck.id}", deck.name, deck.id, None) for deck in others]
     return [
         {"id": id, "name": name, "hand": min(hand or USUAL_HAND, most), "most": most}
         for id, name, deck, hand in options

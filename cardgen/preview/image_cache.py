@@ -1,6 +1,5 @@
 """PNGs of faces for the preview, addressed by their digests."""
 
-import hashlib
 import secrets
 from collections import OrderedDict
 from io import BytesIO
@@ -47,10 +46,6 @@ class ImageCache:
             drawn = _draw(self._faces[address], pixels, MARGIN * bleed)
         _keep(self._drawn, key, drawn, _MOST_PICTURES)
         return drawn
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:20]
 
 
 def png(image: Image.Image) -> bytes:

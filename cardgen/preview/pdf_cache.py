@@ -1,5 +1,6 @@
 """The PDFs that a build would write, each made in memory when it is first asked for."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +9,7 @@ from threading import Lock
 import pypdfium2
 
 from cardgen.jobs.build import PlannedPdf
-from cardgen.preview.image_cache import digest, png
+from cardgen.preview.image_cache import png
 from cardgen.preview.render_lock import RenderLock, Unavailable
 
 
@@ -50,4 +51,4 @@ class PdfCache:
             content = path.read_bytes()
             with pypdfium2.PdfDocument(content) as document:
                 pages = tuple(map(document.get_page_size, range(len(document))))
-        return Pdf(content, digest(content), pages)
+        return Pdf(content, hashlib.sha256(content).hexdigest()[:20], pages)

@@ -101,10 +101,8 @@ def _pages(session: Session, query: Query) -> Reply:
 
 
 def _page(session: Session, query: Query) -> Reply:
-    number, pixels = (
-        _integer(query.get("page"), 0, 10**6),
-        _integer(query.get("pixels"), 16, _MOST_PIXELS),
-    )
+    number = _integer(query.get("page"), 0, 10**6)
+    pixels = _integer(query.get("pixels"), 16, _MOST_PIXELS)
     page = _pdf_cache(session.state, query).page(query.get("address", ""), number, pixels)
     return Reply("image/png", page, immutable=True)
 

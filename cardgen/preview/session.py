@@ -28,6 +28,7 @@ from cardgen.preview.render_lock import RenderLock, Unavailable
 from cardgen.preview.snapshot import Snapshot, make_snapshot
 from cardgen.preview.visual_diff import VisualDiff
 
+_Json = Mapping[str, object]
 _LAYOUT_FILES = {"template", "font", "picture"}  # What a face builder reads, and then keeps.
 _CARDS_IN_VIEW = 24  # About as many cards as a page has in view.
 
@@ -42,9 +43,7 @@ class State:
     behind: bool = False  # The latest save is broken, and `snapshot` is an earlier one.
     checking: bool = True
     printable: bool = False
-    problems: Mapping[str, object] = field(
-        default_factory=lambda: diagnostics_json((), Path(), None)
-    )
+    problems: _Json = field(default_factory=lambda: diagnostics_json((), Path(), None))
     composition: Sequence[ChartPanel] = ()
     odds: Sequence[ChartPanel] = ()
     odds_snapshot: Snapshot | None = None  # The one that `odds` are of.
@@ -104,7 +103,7 @@ class Session:
             self._updated.notify_all()
         return True
 
-    def _problems(self, found: Sequence[Diagnostic], own: Snapshot | None) -> Mapping[str, object]:
+    def _problems(self, found: Sequence[Diagnostic], own: Snapshot | None) -> _Json:
         return diagnostics_json(found, self._path.parent, own)
 
     def _follow_saves(self) -> None:
@@ -137,9 +136,8 @@ class Session:
             self._builder_files = loaded.files
         # Until the check is done its last findings stay, rather than going and coming back.
         stale = last and not (broken or last.broken or self.state.behind)
-        problems = (
-            self.state.problems if stale else self._problems(found, None if behind else shown)
-        )
+        own = None if behind else shown
+        problems = self.state.problems if stale else self._problems(found, own)
         self._busy_until = time.monotonic() + self._timing.head_start
         return self._publish(
             loaded=loaded,
@@ -177,12 +175,8 @@ class Session:
             valid = self._visual_diff.valid
             self._try_all_cards = behind = bool(valid and not reviewed)
             if valid and valid is not snapshot:
-                snapshot = valid
-                changes = {
-                    "snapshot": snapshot,
-                    "behind": behind,
-                    "composition": _composition(snapshot),
-                }
+                snapshot, composition = valid, _composition(valid)
+                changes = {"snapshot": snapshot, "behind": behind, "composition": composition}
         changes |= self._plan_pdfs(checked, None if behind else snapshot)
         current = self._publish(loaded, checking=False, **changes)
         if current and snapshot and snapshot is not state.odds_snapshot:
@@ -199,16 +193,11 @@ class Session:
             # What doesn't fit the paper is a warning of the check, and an error of the build.
             as_warnings = {replace(d, severity="warning") for d in job.diagnostics}
             found = [d for d in found if d not in as_warnings] + job.diagnostics
-            pdfs = {
-                document.name: PdfCache(document, self.render_lock) for document in job.documents
-            }
+            pdfs = {pdf.name: PdfCache(pdf, self.render_lock) for pdf in job.documents}
             if snapshot.game.rulebook and not checked.book:
                 pdfs |= {n: p for n, p in self.state.pdfs.items() if n == "rulebook.pdf"}
-            changes = {
-                "pdfs": pdfs,
-                "pdf_snapshot": snapshot.number,
-                "printable": not has_errors(found),
-            }
+            printable = not has_errors(found)
+            changes = {"pdfs": pdfs, "pdf_snapshot": snapshot.number, "printable": printable}
         return changes | {"problems": self._problems(found, snapshot)}
 
     @contextmanager

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardgen.cli.print_options import draft_option, output_option, paper_option, print_option
+from cardgen.cli.options import draft_option, output_option, paper_option, print_option
 from cardgen.cli.read_options import read_options
 from cardgen.jobs.build_options import PARTS, BuildOptions, conflict
 from cardgen.model.game import ReadOptions
@@ -61,9 +61,8 @@ def command(
       cardgen build labyrinth-quest --paper a4 --backs duplex
       cardgen build my-game --changed-since HEAD
     """
-    from cardgen.cli.messages import show_diagnostics
+    from cardgen.cli.messages import progress, show_diagnostics
     from cardgen.cli.print_advice import PRINTER_ADVICE, print_advice
-    from cardgen.cli.progress import progress
     from cardgen.jobs.build import plan_jobs, write_job
     from cardgen.loader.load_game import read_games
 

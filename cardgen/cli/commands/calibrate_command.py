@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.print_options import output_option, paper_option
+from cardgen.cli.options import output_option, paper_option
 from cardgen.model.length import PAPERS, Size
 
 
@@ -27,7 +27,6 @@ def command(output: Path, paper: Size | None) -> None:
         raise click.UsageError(f"the test page needs paper of at least {SMALLEST_PAPER}")
     path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
     write_file(path, calibration_pdf(paper))
-    click.echo(
-        f"Print {path} on both sides of 1 sheet of {paper_name(paper)}, at actual size (100%)."
-    )
+    sheet = f"1 sheet of {paper_name(paper)}"
+    click.echo(f"Print {path} on both sides of {sheet}, at actual size (100%).")
     click.echo("Then follow the steps on its front to read your --flip and --offset.")

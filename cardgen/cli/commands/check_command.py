@@ -77,7 +77,5 @@ def _summary(checked: "CheckResult") -> Iterator[str]:
 
 def _tally(diagnostics: tuple[Diagnostic, ...]) -> str:
     counts = Counter(diagnostic.severity for diagnostic in diagnostics)
-    return (
-        listed(counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind])
-        or "no problems"
-    )
+    tallies = [counted(counts[kind], kind) for kind in ("error", "warning") if counts[kind]]
+    return listed(tallies) or "no problems"

@@ -71,11 +71,8 @@ def _comparable(loaded: LoadResult) -> Game:
         raise InputError(*errors)
     if errors:
         skipped = listed(f'"{deck.id}"' for deck in game.decks.values() if not deck.valid)
-        caveat = warning(
-            "incomplete-diff",
-            "the old version has errors, so "
-            + (f"this leaves out the deck {skipped}" if skipped else "this may be incomplete"),
-            hint="for a full comparison, choose an old version that passes its check",
-        )
+        effect = f"this leaves out the deck {skipped}" if skipped else "this may be incomplete"
+        hint = "for a full comparison, choose an old version that passes its check"
+        caveat = warning("incomplete-diff", f"the old version has errors, so {effect}", hint=hint)
         show_diagnostics([*(replace(d, severity="warning") for d in errors), caveat])
     return game

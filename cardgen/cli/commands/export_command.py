@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from cardgen.cli.print_options import draft_option, output_option, print_option
+from cardgen.cli.options import draft_option, integer_option, output_option, print_option
 from cardgen.cli.read_options import read_options
 from cardgen.export.targets import TARGETS
 from cardgen.jobs.build_options import BuildOptions
@@ -33,12 +33,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
 )
 @output_option("DIR", "Write into DIR/<game>/<target>/; DIR is output by default.")
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Export this deck only.")
-@click.option(
-    "--dpi",
-    metavar="N",
-    type=click.IntRange(*limits.EXPORT_DPI),
-    help="For png: pixels to the inch; 300 by default.",
-)
+@integer_option("--dpi", "For png: pixels to the inch; 300 by default.", *limits.EXPORT_DPI)
 @print_option(
     "bleed",
     "[LENGTH]",
@@ -71,8 +66,7 @@ def command(
       cardgen export my-game --to gamecrafter
       cardgen export my-game --to tts --base-url https://example.com/my-game
     """
-    from cardgen.cli.messages import printable, show_diagnostics
-    from cardgen.cli.progress import progress
+    from cardgen.cli.messages import printable, progress, show_diagnostics
     from cardgen.export.credits import CREDITS
     from cardgen.jobs.export import plan_export, write_export
     from cardgen.loader.load_game import find_games, read_game
@@ -83,7 +77,7 @@ def command(
             owners = " or ".join(other for other in TARGETS if name in TARGETS[other])
             raise click.UsageError(f"--{name.replace('_', '-')} goes with --to {owners} only")
     loaded = read_game(find_games([game])[0], options)
-    job = plan_export(loaded, target, output, BuildOptions(decks=decks, draft=draft), given)
+    job = plan_export(loaded, target, output, BuildOptions(decks=decks, draft=draft), **given)
     show_diagnostics(job.diagnostics)
     with progress("Exporting", job.work) as advance:
         warnings = write_export(job, advance)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.print_options import pdf_option
+from cardgen.cli.options import pdf_option
 from cardgen.model.diagnostic import InputError, did_you_mean, error
 from cardgen.model.english import counted, quoted
 

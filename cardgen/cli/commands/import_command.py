@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.print_options import PATH
+from cardgen.cli.options import PATH
 from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.game import ReadOptions
 
@@ -12,15 +12,10 @@ from cardgen.model.game import ReadOptions
 @click.command("import")
 @click.argument("file")
 @click.option(
-    "-o",
-    "--output",
-    "folder",
-    metavar="DIR",
-    type=PATH,
-    help="The new folder.  [default: the list's name]",
+    "-o", "--output", metavar="DIR", type=PATH, help="The new folder.  [default: the list's name]"
 )
 @read_options
-def command(file: str, folder: Path | None, options: ReadOptions) -> None:
+def command(file: str, output: Path | None, options: ReadOptions) -> None:
     """Turn a spreadsheet or other card list into a game folder.
 
     The folder gets a game.yaml with the same cards, and their pictures. Nothing is overwritten.
@@ -33,7 +28,7 @@ def command(file: str, folder: Path | None, options: ReadOptions) -> None:
     from cardgen.jobs.import_list import import_list
 
     game = load_valid_game(file, options)
-    folder = folder or Path(game.id)
-    imported = import_list(game, options, folder)
-    show_diagnostics(imported.diagnostics)
-    show_new_game(folder, imported.files)
+    folder = output or Path(game.id)
+    files, warnings = import_list(game, options, folder)
+    show_diagnostics(warnings)
+    show_new_game(folder, files)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cardgen.cli.json_option import json_option
-from cardgen.cli.print_options import pdf_option
+from cardgen.cli.options import integer_option, pdf_option
 from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.diagnostic import note
 from cardgen.model.game import ReadOptions
@@ -13,12 +13,7 @@ from cardgen.model.game import ReadOptions
 
 @click.command("odds")
 @click.argument("argument", metavar="GAME")
-@click.option(
-    "--hand",
-    type=click.IntRange(min=1),
-    metavar="N",
-    help="Deal hands of N cards, in place of each meld's own.",
-)
+@integer_option("--hand", "Deal hands of N cards, in place of each meld's own.", 1)
 @json_option
 @pdf_option("--report", "Also write a balance report, with plots.")
 @read_options
@@ -39,16 +34,10 @@ def command(
 
     game = load_valid_game(argument, options)
     odds = game_odds(game, hand)
-    show_diagnostics(
-        note(
-            "no-hand",
-            f'the meld "{meld.id}" has no "hand", so it and its contests are left out',
-            meld.span,
-            'give it one, as in "hand: 7", or try a size with --hand 7',
-        )
-        for meld in game.melds.values()
-        if hand is None and meld.hand is None
-    )
+    handless = [meld for meld in game.melds.values() if hand is None and meld.hand is None]
+    message = 'the meld "{}" has no "hand", so it and its contests are left out'
+    hint = 'give it one, as in "hand: 7", or try a size with --hand 7'
+    show_diagnostics(note("no-hand", message.format(meld.id), meld.span, hint) for meld in handless)
     if report:
         from cardgen.documents.balance.report import balance_report
         from cardgen.jobs.atomic_write import write_file

@@ -6,18 +6,14 @@ from contextlib import suppress
 
 import click
 
+from cardgen.cli.options import integer_option
 from cardgen.cli.read_options import read_options
 from cardgen.model.game import ReadOptions
 
 
 @click.command("preview", short_help="See the cards in a browser, changing as you save.")
 @click.argument("game", type=click.Path(readable=False))
-@click.option(
-    "--port",
-    metavar="N",
-    type=click.IntRange(0, 65535),
-    help="The port to listen on; 0 takes any that is free.",
-)
+@integer_option("--port", "The port to listen on; 0 takes any that is free.", 0, 65535)
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
 @read_options
 def command(game: str, port: int | None, no_browser: bool, options: ReadOptions) -> None:

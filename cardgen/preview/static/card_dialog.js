@@ -76,16 +76,13 @@ export class CardDialog {
       ["Written in", component.place],
     ];
     const { behind, problems } = this.#state;
-    const own = problems.shown.filter((p) =>
-      behind ? p.severity === "error" : p.key === component.key,
-    );
+    const isOwn = (p) => (behind ? p.severity === "error" : p.key === component.key);
+    const own = problems.shown.filter(isOwn);
+    const terms = facts.flatMap(([name, value]) => [make("dt", name), make("dd", value)]);
     const parts = [
       own.length && make("ol.own-problems", own.slice(0, 5).map(problemItem)),
       component.mark && make("div.edited", make("span.tag", component.mark), editRows(component)),
-      make(
-        "dl",
-        facts.flatMap(([name, value]) => [make("dt", name), make("dd", value)]),
-      ),
+      make("dl", terms),
       guides && !component.shape && legend(),
     ];
     $("#about").replaceChildren(...parts.filter(Boolean));
@@ -93,9 +90,7 @@ export class CardDialog {
 }
 
 function legend() {
-  return make(
-    "ul.legend",
-    make("li.trim-key", "Trim: where the card is cut"),
-    make("li.safe-key", "Safe area: ⅛ in inside the trim"),
-  );
+  const trim = make("li.trim-key", "Trim: where the card is cut");
+  const safe = make("li.safe-key", "Safe area: ⅛ in inside the trim");
+  return make("ul.legend", trim, safe);
 }

@@ -19,16 +19,12 @@ function panel({ title, note, charts }) {
 }
 
 function value({ text, was }) {
-  return was === null
-    ? make("span.value", text)
-    : make("span.value", make("del", was), make("ins", text));
+  return make("span.value", was === null ? text : [make("del", was), make("ins", text)]);
 }
 
 function rows({ figures }) {
-  return make(
-    "ul.rows",
-    figures.map((figure) => make("li", make("span", figure.label), value(figure))),
-  );
+  const items = figures.map((figure) => make("li", make("span", figure.label), value(figure)));
+  return make("ul.rows", items);
 }
 
 /** A bar, and a line where it used to end. */

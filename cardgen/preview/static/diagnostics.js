@@ -7,9 +7,8 @@ const panel = $("#problems");
 let errors = "";
 
 // The last row of cards can be scrolled clear of the panel.
-new ResizeObserver(() => styled($("main"), { "--covered": `${panel.offsetHeight}px` })).observe(
-  panel,
-);
+const leaveRoom = () => styled($("main"), { "--covered": `${panel.offsetHeight}px` });
+new ResizeObserver(leaveRoom).observe(panel);
 
 export function showProblems({ problems, behind, checking }) {
   const { counts, shown } = problems;
@@ -26,10 +25,8 @@ export function showProblems({ problems, behind, checking }) {
   const rest = more ? [make("li.quiet", `and ${more.toLocaleString("en")} more`)] : [];
   panel.lastElementChild.replaceChildren(...shown.map(problemItem), ...rest);
   // It opens for new errors and closes when they are mended; between, it stays as it was left.
-  const now = shown
-    .filter((p) => p.severity === "error")
-    .map((p) => p.message)
-    .join();
+  const messages = shown.filter((p) => p.severity === "error").map((p) => p.message);
+  const now = messages.join();
   if (now !== errors) panel.open = Boolean(now);
   errors = now;
 }

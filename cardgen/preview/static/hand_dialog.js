@@ -49,19 +49,15 @@ export class HandDialog {
 
   async #deal() {
     const [game, option, serial] = [this.#game, this.#option(), (this.#asked += 1)];
-    const hand = Math.min(
-      Math.max(Math.round($("#hand-size").value) || option.hand, 1),
-      option.most,
-    );
+    const typed = Math.round($("#hand-size").value) || option.hand;
+    const hand = Math.min(Math.max(typed, 1), option.most);
     const query = { snapshot: game.snapshot, from: option.id, hand, seed: this.#seed };
     const dealt = await fetchJson("/deal", query).catch((failure) => ({ failure, cards: [] }));
     if (serial !== this.#asked) return;
     $("#hand-verdict").textContent = verdict(dealt);
     const list = $("#hand-cards");
-    list.classList.toggle(
-      "with-meld",
-      dealt.cards.some((card) => card.melded),
-    );
+    const hasMeld = dealt.cards.some((card) => card.melded);
+    list.classList.toggle("with-meld", hasMeld);
     for (const item of [...list.children].slice(hand)) {
       dropFace(item.firstChild);
       item.remove();

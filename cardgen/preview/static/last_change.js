@@ -21,9 +21,8 @@ export function showEdits(game, open) {
   }
   if (total > items.length) items.push(make("li.quiet", `and ${total - items.length} more`));
   const heading = make("h2.heading", make("span", "Last change"), make("small", game.edited));
-  $("#edits").replaceChildren(
-    ...(total ? [make("section.panel", heading, make("ul", items))] : []),
-  );
+  const panel = make("section.panel", heading, make("ul", items));
+  $("#edits").replaceChildren(...(total ? [panel] : []));
 }
 
 export function editRows(component) {
@@ -45,7 +44,6 @@ function excerpts(was, now) {
   while (same < was.length && was[same] === now[same]) same += 1;
   const start = same > 30 ? was.lastIndexOf(" ", same - 12) + 1 : 0;
   const end = start + LONGEST_VALUE;
-  return [was, now].map(
-    (t) => (start ? "…" : "") + t.slice(start, end) + (t.length > end ? "…" : ""),
-  );
+  const cut = (text) => (start ? "…" : "") + text.slice(start, end) + (text[end] ? "…" : "");
+  return [was, now].map(cut);
 }

@@ -1,18 +1,18 @@
-"""The flags that commands which write for print have in common."""
+"""The kinds of flag that several commands have: print settings, output paths and numbers."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
 from cardgen.model.print_settings import PRINT_PARSERS
 
-Command = TypeVar("Command", bound=Callable[..., Any])
+_Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 PATH = click.Path(readable=False, path_type=Path)  # Whatever writes there reports its own errors.
 
 
-def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[Command], Command]:
+def print_option(name: str, metavar: str, help: str, **more: Any) -> _Decorator:
     """The flag for one of a game's `print` keys. Its value is None where it isn't given."""
 
     def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> object:
@@ -29,11 +29,11 @@ def print_option(name: str, metavar: str, help: str, **more: Any) -> Callable[[C
     )
 
 
-def output_option(metavar: str, help: str) -> Callable[[Command], Command]:
+def output_option(metavar: str, help: str) -> _Decorator:
     return click.option("-o", "--output", metavar=metavar, type=PATH, default="output", help=help)
 
 
-def pdf_option(flag: str, help: str) -> Callable[[Command], Command]:
+def pdf_option(flag: str, help: str) -> _Decorator:
     """A flag that names a PDF to write."""
 
     def check(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
@@ -44,7 +44,11 @@ def pdf_option(flag: str, help: str) -> Callable[[Command], Command]:
     return click.option(flag, metavar="FILE.pdf", type=PATH, callback=check, help=help)
 
 
-def draft_option(verb: str) -> Callable[[Command], Command]:
+def integer_option(flag: str, help: str, least: int, most: int | None = None) -> _Decorator:
+    return click.option(flag, metavar="N", type=click.IntRange(least, most), help=help)
+
+
+def draft_option(verb: str) -> _Decorator:
     help = f"{verb} despite text that doesn't fit, missing glyphs and unknown icons, and mark them."
     return click.option("--draft", is_flag=True, help=help)
 
