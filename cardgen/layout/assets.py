@@ -1,5 +1,7 @@
 """The icons and pictures that a game names, each looked up once."""
 
+from functools import cache
+
 from cardgen.files.icons import find_icon
 from cardgen.files.pictures import read_picture
 from cardgen.layout.faults import Fault, unknown_icon
@@ -16,15 +18,13 @@ class Assets:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._pictures: dict[str, ImageFile | Fault] = {}
-        self._unknown_icons: dict[str, Fault] = {}
+        self._unknown_icon = cache(unknown_icon)
 
     def icon(self, name: str | None, faults: list[Fault]) -> str | None:
         """The shipped icon's exact name, or else None and an added fault."""
         found = find_icon(name) if name else None
         if name and not found:
-            if name not in self._unknown_icons:
-                self._unknown_icons[name] = unknown_icon(name)
-            faults.append(self._unknown_icons[name])
+            faults.append(self._unknown_icon(name))
         return found
 
     def art(self, name: str | None, faults: list[Fault]) -> str | None:

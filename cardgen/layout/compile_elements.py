@@ -134,9 +134,7 @@ class ElementCompiler(FormulaReader):
             if centre in entries.keys() & parsers and size not in entries:
                 message = f'"{centre}" places the centre of {quoted(name)}, which has no {size}'
                 self.refuse(message, table.key_spans[centre], f'add "{size}"', "missing-key")
-        given = [
-            self.value(key, node, parsers[key]) for key, node in entries.items() if key in parsers
-        ]
+        given = (self.value(key, entries[key], parsers[key]) for key in entries if key in parsers)
         return Element(name, table, kind, list(filter(None, given)), children, self)
 
 

@@ -20,10 +20,10 @@ def fault_marks(faults: Sequence[Fault], trim: Rect, fonts: FontSet) -> Group:
     boxes = dict.fromkeys(fault.box or trim.grown(-4) for fault in faults)
     items: list[Item] = [Shape(rectangle(box), None, _ALARM, 1.5, dash=3) for box in boxes]
     for row, code in enumerate(dict.fromkeys(fault.code for fault in faults)):
-        strip = Rect(0, trim.height * 0.3 + row * _ROW, trim.width, _ROW)
-        items.append(Shape(rectangle(strip), _ALARM))
+        banner = Rect(0, trim.height * 0.3 + row * _ROW, trim.width, _ROW)
+        items.append(Shape(rectangle(banner), _ALARM))
         label = "DRAFT: " + code.replace("-", " ")
         size = min(7.5, 0.9 * trim.width / caption_width(label, fonts, True))
-        x, y = trim.width / 2, strip.bottom - 3
+        x, y = trim.width / 2, banner.bottom - 3
         items += caption(label, fonts, x, y, size, WHITE, bold=True, anchor=0.5)
     return Group(tuple(items))

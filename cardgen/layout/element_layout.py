@@ -1,16 +1,16 @@
-"""Laying out a template's elements on a face, reusing those whose inputs haven't changed."""
+"""Lay out a template's elements on a face, reusing those whose inputs haven't changed."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
 
 from cardgen.layout.compile_elements import Element
-from cardgen.layout.elements.kind import DrawContext
+from cardgen.layout.elements.kind import DrawContext, Values
 from cardgen.layout.elements.shapes import outline_of
 from cardgen.layout.faults import THIS_ELEMENT, Fault
 from cardgen.layout.position import box_of, matrix_of, transformed
-from cardgen.layout.scope import Read, Scope
-from cardgen.layout.template import TemplateSection
+from cardgen.layout.scope import FACE_CONTEXT, Read, Scope
+from cardgen.layout.theme import FaceContext
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
@@ -31,15 +31,14 @@ _BULK = 50  # So many characters, or steps of an outline, weigh as much as one e
 
 
 def place_section(
-    section: TemplateSection,
-    keys: Mapping[Read, Hashable],
-    names: Mapping[str, Any],
-    context: DrawContext,
+    shared: FaceContext, keys: dict[Read, Hashable], names: Values
 ) -> list[PlacedElement]:
     """Place a section's elements for one face. Raises InputError.
 
     It takes the first layout whose text shrinks least, or the last if none fits.
     """
+    section, context = shared.section, shared.draw_context
+    keys, names = {FACE_CONTEXT: shared, **keys}, {**shared.names, **names}
     least, chosen = math.inf, None
     for layout in section.layouts:
         scope = Scope(keys, names, layout.vars)
@@ -59,11 +58,11 @@ def place(element: Element, scope: Scope, parent: Rect, context: DrawContext) ->
         if element.each:
             copies, weight = [], 0
             for inner in _repetitions(element, scope):
-                copies.append(_place_once(element, inner, parent, context))
+                copies.append(_place_one(element, inner, parent, context))
                 weight = _within_limit(weight + copies[-1].weight, element)
             placed = _combined(copies, element.name)
         else:
-            placed = _place_once(element, scope, parent, context)
+            placed = _place_one(element, scope, parent, context)
         element.placed[key] = placed
     return placed
 
@@ -87,7 +86,7 @@ def _within_limit(weight: int, element: Element) -> int:
     raise InputError(limits.past_limit(what, limit, element.span, hint))
 
 
-def _bulk(given: dict[str, Any]) -> int:
+def _bulk(given: Values) -> int:
     """The weight of a long text or path, beyond that of its element."""
     return (len(given.get("text", "")) + len(given.get("path") or ())) // _BULK
 
@@ -102,9 +101,7 @@ def _repetitions(element: Element, scope: Scope) -> Iterator[Scope]:
         yield scope.given({element.item: item, "index": index, "total": len(items)})
 
 
-def _values(
-    element: Element, scope: Scope, parent: Rect, unit: float
-) -> tuple[dict[str, Any], Rect] | None:
+def _given(element: Element, scope: Scope, parent: Rect, unit: float) -> tuple[Values, Rect] | None:
     """Evaluate an element's keys and its box. None if its condition fails."""
     key = element.style_key(scope), parent
     if key not in element.styles:
@@ -119,10 +116,8 @@ def _values(
     return style[0] | ({content.name: content(scope)} if content else {}), style[1]
 
 
-def _place_once(
-    element: Element, scope: Scope, parent: Rect, context: DrawContext
-) -> PlacedElement:
-    found = _values(element, scope, parent, context.unit)
+def _place_one(element: Element, scope: Scope, parent: Rect, context: DrawContext) -> PlacedElement:
+    found = _given(element, scope, parent, context.unit)
     if found is None:
         return _NOTHING
     given, box = found
@@ -130,13 +125,12 @@ def _place_once(
     if element.kind is None:
         placed = _combined(_place_all(element.children, scope, box, context), element.name, box)
         if placed.group and given.get("clip"):
-            placed = placed._replace(
-                group=Group(placed.group.items, outline_of(given, box, context))
-            )
+            clipped = Group(placed.group.items, outline_of(given, box, context))
+            placed = placed._replace(group=clipped)
     else:
         if element.children:
-            given["paragraphs"], more = _paragraphs(element, scope, box, context.unit)
-            weight += more
+            paragraphs, more = _paragraphs(element, scope, box, context.unit)
+            given, weight = {**given, "paragraphs": paragraphs}, weight + more
         placed = _drawn(element, given, box, context)
     if weight:
         placed = placed._replace(weight=placed.weight + weight)
@@ -146,47 +140,38 @@ def _place_once(
     return placed
 
 
-def _paragraphs(
-    element: Element, scope: Scope, box: Rect, unit: float
-) -> tuple[list[dict[str, Any]], int]:
+def _paragraphs(element: Element, scope: Scope, box: Rect, unit: float) -> tuple[list[Values], int]:
     """The keys of each paragraph that has text, and the weight of them all."""
     blocks, weight = [], 0
     for child in element.children:
         for inner in _repetitions(child, scope):
             weight += 1
-            if (found := _values(child, inner, box, unit)) and found[0].get("text"):
+            if (found := _given(child, inner, box, unit)) and found[0].get("text"):
                 blocks.append(found[0])
                 weight += _bulk(found[0])
             _within_limit(weight, child)
     return blocks, weight
 
 
-def _drawn(
-    element: Element, given: dict[str, Any], box: Rect, context: DrawContext
-) -> PlacedElement:
+def _drawn(element: Element, given: Values, box: Rect, context: DrawContext) -> PlacedElement:
     assert element.kind
     is_text = element.kind.name == "text"
     side = min(box.width, box.height)
     if not is_text and (side < 0 or (side == 0 and element.kind.name != "box")):
         return _NOTHING
     items, faults, extent, shrink, steps = element.kind.draw(given, box, context)
-    extent = extent or box
-    if (
-        is_text
-        and items
-        and (side <= 0 or not (faults or _is_on(context.trim, extent, given, box)))
-    ):
+    extent, trim = extent or box, context.trim
+    if is_text and items and (side <= 0 or not (faults or _is_on(trim, extent, given, box))):
         says = f"has no room for its {quoted(element.name)} inside the trim"
         faults = [Fault("text-overflow", says, "move it, or widen it, in the template")]
     found = tuple([_located(fault, element, box) for fault in faults])
     if not items:
         return PlacedElement(faults=found)
-    return PlacedElement(
-        Group(tuple(items)), ((element.name, extent),), found, shrink, 1 + steps // _BULK
-    )
+    regions = ((element.name, extent),)
+    return PlacedElement(Group(tuple(items)), regions, found, shrink, 1 + steps // _BULK)
 
 
-def _is_on(trim: Rect, extent: Rect, given: dict[str, Any], box: Rect) -> bool:
+def _is_on(trim: Rect, extent: Rect, given: Values, box: Rect) -> bool:
     if trim.holds(extent):
         return True
     matrix = matrix_of(given, box)

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
 from cardgen.layout.draft_marks import fault_marks
 from cardgen.layout.element_layout import place_section
+from cardgen.layout.elements.kind import Values
 from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.layout.rotation import turned
-from cardgen.layout.scope import SETTING, Read, frozen
+from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
 from cardgen.model import outline
@@ -37,12 +37,11 @@ class FaceBuilder:
         self._reporter = FaultReporter()
         self._problems = self._reporter.problems
         self._assets = Assets(game)
-        self._templates = {
-            DEFAULT: ThemedTemplate(game, DEFAULT, None, None, self._low_ink, self._problems)
-        }
+        self._templates: dict[str, ThemedTemplate] = {}
+        self._template(DEFAULT, None)  # First, since the others fall back on it.
         self._main = self._template(game.theme.template, game.theme.spans.get("template"))
         self.fonts, self.palette = self._main.fonts, self._main.palette
-        self._face_contexts: dict[Hashable, FaceContext] = {}
+        self._contexts: dict[Hashable, FaceContext] = {}
         # By the id of a card or token, which is held beside its face so that none reuses the id.
         self._faces: dict[Hashable, tuple[object, Face]] = {}
         self._game_names = game_data(game)
@@ -80,15 +79,14 @@ class FaceBuilder:
 
     def back(self, component: Component) -> Face:
         """What it shows when turned over. A one-sided component is shown alike on both sides."""
-        return self._card_back(component) if isinstance(component, Card) else self.front(component)
-
-    def _card_back(self, card: Card) -> Face:
-        """A back with more than an emblem or a picture is a second face, drawn as a front."""
-        deck = self._game.decks[card.deck]
-        back = card.back or deck.back or _BLANK
+        if not isinstance(component, Card):
+            return self.front(component)
+        deck = self._game.decks[component.deck]
+        back = component.back or deck.back or _BLANK
+        # A back with more than an emblem or a picture is a second face, drawn as a front.
         is_face = back.name or back.text or back.flavor or back.types or back.fields
         section = "front" if is_face else "picture_back" if back.art else "back"
-        return self._card_face(section, back, deck, card if card.back else deck, True)
+        return self._card_face(section, back, deck, component if component.back else deck, True)
 
     def _token_face(self, token: Token) -> Face:
         if id(token) not in self._faces:
@@ -144,39 +142,32 @@ class FaceBuilder:
         return face
 
     def _face(
-        self,
-        face_context: FaceContext,
-        keys: dict[Read, Hashable],
-        given: Mapping[str, Any],
-        faults: list[Fault],
+        self, shared: FaceContext, keys: dict[Read, Hashable], given: Values, faults: list[Fault]
     ) -> Face:
-        if face_context.section.broken:
-            return Face(face_context.size, ())
-        keys = {SETTING: face_context, **keys}
+        if shared.section.broken:
+            return Face(shared.size, ())
         try:
-            placed = place_section(
-                face_context.section, keys, {**face_context.names, **given}, face_context.context
-            )
+            placed = place_section(shared, keys, given)
         except InputError as problem:
-            face_context.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
+            shared.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
             faults += [
                 Fault(d.code, f"meets a fault in its template: {d.message}", d.hint, span=d.span)
                 for d in problem.diagnostics
             ]
-            return Face(face_context.size, ())
+            return Face(shared.size, ())
         parts = [group for group, *_ in placed if group]
         regions = {name: box for part in placed for name, box in part.regions}
         faults += [fault for part in placed for fault in part.faults]
         faults[:] = map(self._assets.graded, faults)
+        trim = shared.draw_context.trim
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
-            parts.append(fault_marks(errors, face_context.context.trim, self.fonts))
-        drawn = Size(face_context.context.trim.width, face_context.context.trim.height)
-        return turned(Face(drawn, tuple(parts), regions=regions), face_context.turn)
+            parts.append(fault_marks(errors, trim, self.fonts))
+        return turned(Face(Size(*trim[2:]), tuple(parts), regions=regions), shared.turn)
 
     def _template(self, name: str | None, span: Span | None) -> ThemedTemplate:
         name = name or DEFAULT
         if name not in self._templates:
-            default = self._templates[DEFAULT]
+            default = self._templates.get(DEFAULT)
             self._templates[name] = ThemedTemplate(
                 self._game, name, span, default, self._low_ink, self._problems
             )
@@ -186,20 +177,16 @@ class FaceBuilder:
         self, section: str, size: Size, deck: Deck | None = None, reverse: bool = False
     ) -> FaceContext:
         key = section, size, deck and deck.id, reverse
-        if key not in self._face_contexts:
+        if key not in self._contexts:
             template = self._main
             if deck and deck.template:
                 template = self._template(deck.template, deck.spans.get("template"))
-            shared = {"game": self._game_names}
+            names, accent = {"game": self._game_names}, template.palette["accent"]
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
-                shared["deck"] = context.deck_context(
-                    self._game, deck, icon, template.palette["accent"]
-                )
-            self._face_contexts[key] = template.face_context(
-                section, size, shared, self._assets, reverse
-            )
-        return self._face_contexts[key]
+                names["deck"] = context.deck_context(self._game, deck, icon, accent)
+            self._contexts[key] = template.face_context(section, size, names, self._assets, reverse)
+        return self._contexts[key]
 
     def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:
         faults: list[Fault] = []

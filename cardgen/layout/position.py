@@ -9,13 +9,12 @@ from cardgen.model.length import Rect
 
 _ACROSS = ("left", "right", "width", "x")
 _DOWN = ("top", "bottom", "height", "y")
+_FLIPS = {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
 KEYS: dict[str, values.Parser] = {
     **dict.fromkeys((*_ACROSS, *_DOWN, "inset"), values.length),
     "square": values.boolean,
     "rotate": values.number(-720, 720),
-    "flip": values.choice(
-        {"none": (1, 1), "horizontal": (-1, 1), "vertical": (1, -1), "both": (-1, -1)}
-    ),
+    "flip": values.choice(_FLIPS),
 }
 
 

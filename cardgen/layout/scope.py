@@ -12,7 +12,7 @@ from cardgen.sandbox.script import Script
 
 # ("card", "name") for one key of the card; else one name, such as ("types",).
 Read = tuple[str, ...]
-SETTING: Read = ()  # Stands for all that the faces of one deck share.
+FACE_CONTEXT: Read = ()  # Part of every cache key: all that the faces of one deck share.
 SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal", "icon_for"})
 GIVEN = SHARED | {"card", "types", "fields", "token"}  # The names that cardgen sets.
 
@@ -52,21 +52,16 @@ class Scope(dict[Read, Hashable]):
 class Formula:
     """One value of a template: a constant, or a script whose results are remembered."""
 
-    __slots__ = ("_key", "_parse", "_results", "_script", "name", "reads", "span")
+    __slots__ = ("_key", "_parse", "_results", "_script", "constant", "name", "reads", "span")
 
     def __init__(self, name: str, source: Script | object, parse: Parser, span: Span) -> None:
         self.name, self.span, self._parse = name, span, parse
         self._script = source if isinstance(source, Script) else None
         paths = self._script.reads if self._script else ()
         self.reads = frozenset(p[: 2 if p[0] == "card" else 1] for p in paths if p[0] not in SHARED)
-        self._key = key_of(self.reads) if self._script else _no_key
+        self._key = key_of(self.reads)
         self._results: dict[Hashable, tuple[Any, Hashable]] = {}
-        if not self._script:
-            self._results[None] = self._parsed(source)
-
-    @property
-    def constant(self) -> tuple[Any] | None:
-        return None if self._script else self._results[None][:1]
+        self.constant = None if self._script else self._parsed(source)  # As `result` gives it.
 
     def __call__(self, scope: Scope) -> Any:
         return self.result(scope)[0]
@@ -74,7 +69,7 @@ class Formula:
     def result(self, scope: Scope) -> tuple[Any, Hashable]:
         """Evaluate it, giving the value and its cache key."""
         key = self._key(scope)
-        found = self._results.get(key)
+        found = self.constant or self._results.get(key)
         if found is None and self._script:
             for read in sorted(self.reads):
                 if isinstance(problem := scope[read], InputError):
@@ -105,12 +100,8 @@ class Formula:
         return value, frozen(value)
 
 
-def _no_key(scope: Scope) -> None:
-    return None
-
-
 def key_of(reads: Iterable[Read]) -> Callable[[Scope], Hashable]:
-    return itemgetter(SETTING, *sorted(reads))
+    return itemgetter(FACE_CONTEXT, *sorted(reads))
 
 
 def frozen(value: object) -> Hashable:

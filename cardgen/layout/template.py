@@ -1,7 +1,7 @@
 """A template: its fonts, its palette, and a section for each kind of face."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -75,12 +75,12 @@ class Template:
             for taken in sorted(GIVEN & nodes.keys()):
                 compiler.refuse_name("a var", taken, nodes.pop(taken).span)
             found: dict[str, Formula] = {}
-            self._gather(wanted | (condition.reads if condition else set()), nodes, found, ())
+            self._gather(wanted | (condition.reads if condition else set()), nodes, found)
             layouts.append(Layout(condition, found))
         varying = {(key,) for entries in choices for key in entries}
-        flexible = [e for e in elements if _through(e.reads, layouts) & varying]
-        shown = _through((read for element in elements for read in element.shown()), layouts)
-        return TemplateSection(elements, layouts, _through(wanted, layouts), shown, flexible)
+        flexible = [e for e in elements if _with_var_reads(e.reads, layouts) & varying]
+        shown = _with_var_reads((read for element in elements for read in element.shown()), layouts)
+        return TemplateSection(elements, layouts, _with_var_reads(wanted, layouts), shown, flexible)
 
     def _layout_entries(self) -> list[Mapping[str, Node]]:
         node = self._source.get("layouts")
@@ -93,11 +93,7 @@ class Template:
         return [{}]
 
     def _gather(
-        self,
-        reads: Iterable[Read],
-        nodes: Mapping[str, Node],
-        found: dict[str, Formula],
-        trail: tuple[str, ...],
+        self, reads: Set[Read], nodes: Mapping[str, Node], found: dict[str, Formula], *trail: str
     ) -> None:
         """Compile into `found` the vars that `reads` needs, and those that they need."""
         for name in sorted({read[0] for read in reads} & nodes.keys() - found.keys()):
@@ -111,7 +107,7 @@ class Template:
             if id(node) not in self._formulas:
                 self._formulas[id(node)] = self._compiler.variable(name, node)
             if formula := self._formulas[id(node)]:
-                self._gather(formula.reads, nodes, found, (*trail, name))
+                self._gather(formula.reads, nodes, found, *trail, name)
                 found[name] = formula
 
 
@@ -122,7 +118,7 @@ def _words(node: Node) -> list[str]:
     return [word for child in inner for word in _words(child)]
 
 
-def _through(reads: Iterable[Read], layouts: list[Layout]) -> frozenset[Read]:
+def _with_var_reads(reads: Iterable[Read], layouts: list[Layout]) -> frozenset[Read]:
     found = set(reads)
     waiting = list(found)
     while waiting:

@@ -28,7 +28,7 @@ class FaceContext:
     """All that the faces of one kind in one deck share."""
 
     section: TemplateSection
-    context: DrawContext
+    draw_context: DrawContext
     names: dict[str, Any]
     size: Size
     turn: int
@@ -50,9 +50,11 @@ class ThemedTemplate:
         problems: list[Diagnostic],
     ) -> None:
         source = read_template(name, game.folder, span, problems)
-        self._default, self._low_ink = default, low_ink
-        self._template = Template(source, low_ink, problems) if source else _template_of(default)
-        under = _template_of(default) if default else self._template
+        own = Template(source, low_ink, problems) if source else None
+        under = default._template if default else own
+        assert under, "the default template is valid and has every section"
+        self._template: Template = own or under
+        self._default, self._low_ink = under, low_ink
         self.palette = {**under.palette, **self._template.palette, **game.theme.palette}
         # A dark paper needs a light ink, which low ink's white paper needs dark again.
         paper = WHITE if low_ink else self.palette["paper"]
@@ -80,7 +82,7 @@ class ThemedTemplate:
         self, name: str, size: Size, names: dict[str, Any], assets: Assets, reverse: bool = False
     ) -> FaceContext:
         """Prepare a section at one size. `reverse` is for a front's design on a card's back."""
-        template = self._template if self._template.has(name) else _template_of(self._default)
+        template = self._template if self._template.has(name) else self._default
         across = {"landscape": size.width < size.height, "portrait": size.width > size.height}
         sideways = name == "front" and across.get(template.orientation or "", False)
         trim = Rect(0, 0, *(size.turned() if sideways else size))
@@ -96,11 +98,6 @@ class ThemedTemplate:
         }
         turn = sideways * (-1 if reverse else 1)
         return FaceContext(template.section(name), context, names | shared, size, turn)
-
-
-def _template_of(themed: ThemedTemplate | None) -> Template:
-    assert themed, "the default template is valid and has every section"
-    return themed._template
 
 
 def _unit(size: Size) -> float:

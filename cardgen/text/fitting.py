@@ -31,24 +31,25 @@ class FittedText(NamedTuple):
     items: list[TextRun | Icon]
     extent: Rect
     size: float
-    fits: bool
+    fits: bool = True
     cut: str = ""  # A word too wide for a line, which had to be cut.
 
 
 def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float) -> FittedText:
     """Fit paragraphs into `box` at `size` or less. What fails at the smallest overflows below."""
     if _fits(paragraphs, box, size):
-        return _place(paragraphs, box, size, valign, True)
+        return _place(paragraphs, box, size, valign)
     steps = range(1, int((size - SMALLEST_SIZE) / _STEP) + 2)
     step = bisect_left(steps, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
     if step < len(steps):
-        return _place(paragraphs, box, max(size - steps[step] * _STEP, SMALLEST_SIZE), valign, True)
+        return _place(paragraphs, box, max(size - steps[step] * _STEP, SMALLEST_SIZE), valign)
     room = box.width / SMALLEST_SIZE
     wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
     paragraphs = [_with_long_words_cut(paragraph, room) for paragraph in paragraphs]
     fits = _fits(paragraphs, box, SMALLEST_SIZE)
-    fitted = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0, fits)
-    return fitted._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
+    fitted = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0)
+    cut = "".join(part.text for word in wide[:1] for part in word.parts).strip()
+    return fitted._replace(fits=fits, cut=cut)
 
 
 def _size_of(paragraph: TextBlock, size: float) -> float:
@@ -74,9 +75,7 @@ def _with_long_words_cut(paragraph: TextBlock, room: float) -> TextBlock:
     return paragraph._replace(lines=lines)
 
 
-def _place(
-    paragraphs: list[TextBlock], box: Rect, size: float, valign: float, fits: bool
-) -> FittedText:
+def _place(paragraphs: list[TextBlock], box: Rect, size: float, valign: float) -> FittedText:
     rows = []
     y = 0.0
     for index, paragraph in enumerate(paragraphs):
@@ -97,4 +96,4 @@ def _place(
         items += line_items(words, x, top + baseline, em, paragraph.color, paragraph.tracking)
     left = min([row[1] for row in rows], default=box.x)
     right = max([row[1] + row[3] for row in rows], default=box.x)
-    return FittedText(items, Rect(left, top, right - left, height), size, fits)
+    return FittedText(items, Rect(left, top, right - left, height), size)

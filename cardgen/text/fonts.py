@@ -53,21 +53,15 @@ class FontSet:
         sibling: "FontSet | None" = None,
     ) -> None:
         """It shares `families_used` with its `sibling`."""
-        self._families: dict[str, str | dict[str, Font]] = {n: n for n in shipped_families()}
-        self._own: list[str] = []
+        self.roles: dict[str, str | dict[str, Font]] = {n: n for n in shipped_families()}
         self._used: set[str] = sibling._used if sibling else set()
         for role, choice in roles.items():
             try:
-                self._families[role] = _family(choice, folder)
+                self.roles[role] = _family(choice, folder)
             except InputError as problem:
                 problems += problem.diagnostics
-                self._families[role] = FALLBACKS[0]
-            if not isinstance(self._families[role], str):
-                self._own.append(role)
-
-    @property
-    def roles(self) -> list[str]:
-        return list(self._families)
+                self.roles[role] = FALLBACKS[0]
+        self._own = [role for role in roles if not isinstance(self.roles[role], str)]
 
     @property
     def families_used(self) -> list[str]:
@@ -75,7 +69,7 @@ class FontSet:
 
     def first(self, role: str, bold: bool = False, italic: bool = False) -> Font:
         """The role's own font, which is tried before any fallback."""
-        family = self._families[role]
+        family = self.roles[role]
         if isinstance(family, str):
             return _shipped(family, bold, italic)
         return next(family[style] for style in _STYLES[bold, italic] if style in family)
@@ -94,10 +88,8 @@ class FontSet:
 
     def missing(self, text: str, role: str, bold: bool = False, italic: bool = False) -> str:
         """The characters that no font has."""
-        chars = dict.fromkeys(printable(text))
-        return "".join(
-            c for c in chars if c not in "\n\u00a0" and not self._font_of(c, role, bold, italic)
-        )
+        chars = (char for char in dict.fromkeys(printable(text)) if char not in "\n\u00a0")
+        return "".join(char for char in chars if not self._font_of(char, role, bold, italic))
 
     def _font_of(self, char: str, role: str, bold: bool, italic: bool) -> Font | None:
         chain = self._chain(role, bold, italic) if char >= " " else ()

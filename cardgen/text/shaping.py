@@ -54,9 +54,8 @@ class TextMeasurer:
             if styled.text == "\n":
                 lines.append([])
             elif styled.icon:
-                _append(
-                    lines[-1], [Word(ICON_WIDTH, 0, (WordPart(None, styled.icon, ICON_WIDTH),))]
-                )
+                icon = WordPart(None, styled.icon, ICON_WIDTH)
+                _append(lines[-1], [Word(ICON_WIDTH, 0, (icon,))])
             else:
                 words = self._words(styled.text, bold or styled.bold, italic != styled.italic)
                 _append(lines[-1], words)

@@ -8,6 +8,7 @@ from cardgen.model.english import quoted
 from cardgen.model.face import Group, Item, Picture
 from cardgen.model.length import INCH, Rect
 
+_Edges = tuple[float, float]  # Of a box, along one axis.
 LEAST_DPI = 150
 KEYS = {"image": values.name, "fit": values.choice({"cover": max, "contain": min, "fit": min})}
 
@@ -37,9 +38,7 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
 def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
     """Fill the bleed with mirror images, where the picture ends at the trim or in the bleed."""
 
-    def mirrors(
-        low: float, high: float, inner: tuple[float, float], outer: tuple[float, float]
-    ) -> list[tuple[int, float]]:
+    def mirrors(low: float, high: float, inner: _Edges, outer: _Edges) -> list[tuple[int, float]]:
         overlap = 0.6  # So that no hairline shows between the two.
         found = []
         if outer[0] < low < inner[0] + 0.01 and outer[0] < inner[0]:

@@ -31,7 +31,7 @@ PARAGRAPH_KEYS = {
     "leading": values.number(0.7, 3),
     "spacing": values.number(0, 3),
 }
-KEYS = {
+KEYS = PARAGRAPH_KEYS | {
     "size": values.length,
     "valign": values.choice({"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}),
     "padding": values.length,
@@ -70,12 +70,9 @@ def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> Text
     text, role = given["text"].strip(), given.get("font", "body")
     bold, italic = given.get("bold", False), given.get("italic", False)
     tracking = given.get("tracking", 0.0)
-    if (role, tracking) not in context.measurers and role not in context.fonts.roles:
-        hint = (
-            'give a font\'s file a role under "fonts", and name the role'
-            if "." in role
-            else choose_from(role, context.fonts.roles)
-        )
+    if role not in context.fonts.roles:
+        for_file = 'give a font\'s file a role under "fonts", and name the role'
+        hint = for_file if "." in role else choose_from(role, context.fonts.roles)
         faults.append(Fault("bad-font", f"needs the unknown font {quoted(role)}", hint))
         role = FALLBACKS[0]
     measurer = context.measurers.get((role, tracking))
@@ -103,6 +100,4 @@ def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> Text
     )
 
 
-KIND = ElementKind(
-    "text", ("text", "paragraphs"), PARAGRAPH_KEYS | KEYS | OUTLINE_KEYS | PAINT_KEYS, draw
-)
+KIND = ElementKind("text", ("text", "paragraphs"), KEYS | OUTLINE_KEYS | PAINT_KEYS, draw)
