@@ -1,4 +1,4 @@
-"""Finding the backgrounds that cards share, such as their frame, to rasterize each only once."""
+"""Find the backgrounds that cards share, such as their frame, to rasterize each only once."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence

@@ -1,12 +1,19 @@
 """A deck's faces, turned the way that a target wants them."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from cardgen.export.plan import CardSides
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import turned
+from cardgen.model.card import Card
 from cardgen.model.face import Face
 from cardgen.model.game import Deck
+
+
+class CardSides(NamedTuple):
+    card: Card
+    front: Face
+    back: Face
 
 
 def sides_of(deck: Deck, builder: FaceBuilder) -> list[CardSides]:

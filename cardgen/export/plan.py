@@ -9,7 +9,6 @@ from typing import NamedTuple
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
-from cardgen.model.face import Face
 from cardgen.model.game import ComponentGroup, Deck, Game, Token
 from cardgen.render.raster import RasterSpec
 
@@ -61,12 +60,6 @@ class ExportPlan:
 
     def add_json(self, name: str, document: object) -> None:
         self.steps.append(lambda folder: write_json(folder / name, document))
-
-
-class CardSides(NamedTuple):
-    card: Card
-    front: Face
-    back: Face
 
 
 def write_json(path: Path, document: object) -> None:

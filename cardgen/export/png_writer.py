@@ -31,9 +31,8 @@ class PngWriter:
             return image_png(bitmap.to_pil(), dpi)
         stream, check = [_ZLIB_START], zlib.adler32(b"")
         for top in range(0, len(rows), _BLOCK_ROWS):
-            block = b"\0".join(
-                [b"", *rows[top : top + _BLOCK_ROWS]]
-            )  # A row starts with its filter.
+            # A row starts with its filter.
+            block = b"\0".join([b"", *rows[top : top + _BLOCK_ROWS]])
             if top not in self._last or self._last[top][0] != block:
                 self._last[top] = block, _deflated(block)
             stream.append(self._last[top][1])
@@ -62,13 +61,9 @@ def _deflated(content: bytes) -> bytes:
 
 def _png(size: tuple[int, int], dpi: float, rows: bytes) -> bytes:
     per_metre = round(dpi / 0.0254)
-    chunks = {
-        b"IHDR": struct.pack(">2I5B", *size, 8, _TRUE_COLOR, 0, 0, 0),
-        b"pHYs": struct.pack(">2IB", per_metre, per_metre, 1),
-        b"IDAT": rows,
-        b"IEND": b"",
-    }
-    return _SIGNATURE + b"".join(_chunk(kind, content) for kind, content in chunks.items())
+    header = _chunk(b"IHDR", struct.pack(">2I5B", *size, 8, _TRUE_COLOR, 0, 0, 0))
+    density = _chunk(b"pHYs", struct.pack(">2IB", per_metre, per_metre, 1))
+    return b"".join([_SIGNATURE, header, density, _chunk(b"IDAT", rows), _chunk(b"IEND", b"")])
 
 
 def _chunk(kind: bytes, content: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""Writing image files a small batch at a time, so that memory doesn't grow with their number."""
+"""Write image files a small batch at a time, so that memory doesn't grow with their number."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -22,22 +22,20 @@ _BATCH_IMAGES = 50
 _PIXELS_A_WORKER = 25_000_000  # About what is rastered in the time that a worker costs to start.
 
 
-def write_images(
-    image_jobs: Sequence[ImageJob], folder: Path, advance: Callable[[int], None]
-) -> None:
+def write_images(jobs: Sequence[ImageJob], folder: Path, advance: Callable[[int], None]) -> None:
     """Rasterize the images into `folder`. `advance` is called with the size of each batch."""
-    pixels = sum(math.prod(image_job.spec.pixels) for image_job in image_jobs)
-    workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(image_jobs) - 1)
-    tasks = (_task(batch, folder) for batch in _batches(split_backgrounds(image_jobs)))
+    pixels = sum(math.prod(job.spec.pixels) for job in jobs)
+    workers = min(spare_cores(), pixels // _PIXELS_A_WORKER, len(jobs) - 1)
+    tasks = (_task(batch, folder) for batch in _batches(split_backgrounds(jobs)))
     message = "a process that was drawing images stopped before it had finished"
     hint = "if memory ran short, close other programs or lower --dpi; then export again"
     run_tasks(tasks, workers, advance, error("export-stopped", message, None, hint))
 
 
-def _batches(image_jobs: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]:
+def _batches(images: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]:
     batch: list[LayeredImage] = []
     pixels = 0
-    for one in image_jobs:
+    for one in images:
         batch.append(one)
         pixels += math.prod(one.foreground.spec.pixels)
         if pixels >= _BATCH_PIXELS or len(batch) == _BATCH_IMAGES:

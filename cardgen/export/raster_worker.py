@@ -1,4 +1,4 @@
-"""Rasterizing a PDF's pages to image files. Workers run this, so it imports little."""
+"""Rasterize a PDF's pages to image files. Workers run this, so it imports little."""
 
 import zlib
 from collections.abc import Sequence
@@ -27,9 +27,8 @@ def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
     with pypdfium2.PdfDocument(pdf) as document:
         below = lru_cache(1)(partial(page_bitmap, document))
         for paths, dpi, page, background, mask, inks in outputs:
-            bitmap = page_bitmap(
-                document, page, dpi, None if background is None else below(background, dpi)
-            )
+            under = None if background is None else below(background, dpi)
+            bitmap = page_bitmap(document, page, dpi, under)
             if inks:
                 content = zlib.compress(to_cmyk(bitmap.to_pil(), inks).tobytes(), 3)
             elif mask is not None:

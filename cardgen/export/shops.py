@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardgen.export.card_sides import sides_of, turned_over
-from cardgen.export.plan import PRINT_DPI, CardSides, ExportPlan, ExportRequest
+from cardgen.export.card_sides import CardSides, sides_of, turned_over
+from cardgen.export.plan import PRINT_DPI, ExportPlan, ExportRequest
 from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import counted, listed, quoted
 from cardgen.model.face import Face, TextRun

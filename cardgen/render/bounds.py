@@ -35,11 +35,10 @@ def _extent(leaf: Leaf) -> Rect | None:
         return _text_extent(leaf)
     if isinstance(leaf, Picture):
         return leaf.box
-    box = (
-        _bounds(leaf.outline)
-        if isinstance(leaf, Shape)
-        else Rect(leaf.x, leaf.y, leaf.size, leaf.size)
-    )
+    if isinstance(leaf, Shape):
+        box = _bounds(leaf.outline)
+    else:
+        box = Rect(leaf.x, leaf.y, leaf.size, leaf.size)
     return box.grown(leaf.stroke_width / 2) if box and leaf.stroke else box
 
 
@@ -62,9 +61,8 @@ def _text_extent(run: TextRun) -> Rect | None:
         return run.x + (advance + glyphs[index][side]) * run.size + index * run.tracking
 
     low, high = min([glyph[2] for glyph in glyphs]), max([glyph[4] for glyph in glyphs])
-    return Rect.between(
-        edge(first, 1), run.y - high * run.size, edge(last, 3), run.y - low * run.size
-    )
+    top, bottom = run.y - high * run.size, run.y - low * run.size
+    return Rect.between(edge(first, 1), top, edge(last, 3), bottom)
 
 
 @cache

@@ -53,11 +53,9 @@ def _front(paper: Size, fonts: FontSet) -> Iterator[Item]:
     for index, step in enumerate(_STEPS):
         yield from label(step, x - 62 * MM, step_top + index * 13, 9.5, 0)
 
-    halves = range(-2 * _REACH, 2 * _REACH + 1)
-    ticks = [
-        (half / 2 * MM, (3 if half % 4 == 0 else 2 if half % 2 == 0 else 1.2) * MM)
-        for half in halves
-    ]
+    # Half the length of a tick: longest every 2 mm, and shortest at the half millimetres.
+    sizes = (3 * MM, 1.2 * MM, 2 * MM, 1.2 * MM)
+    ticks = [(half / 2 * MM, sizes[half % 4]) for half in range(-2 * _REACH, 2 * _REACH + 1)]
     across = [line((x + at, y - _ARM - size), (x + at, y - _ARM + size)) for at, size in ticks]
     down = [line((x + _ARM - size, y + at), (x + _ARM + size, y + at)) for at, size in ticks]
     yield Shape(joined(across + down), stroke=BLACK, stroke_width=0.3)

@@ -1,4 +1,4 @@
-"""Creating ReportLab canvases with the settings that all of cardgen's PDFs share."""
+"""Create ReportLab canvases with the settings that all of cardgen's PDFs share."""
 
 from pathlib import Path
 from typing import BinaryIO

@@ -1,4 +1,4 @@
-"""Painting faces on PDF pages. Every PDF and image of a face comes from here."""
+"""Paint faces on PDF pages. Every PDF and image of a face comes from here."""
 
 from functools import cache
 from operator import is_
@@ -47,10 +47,8 @@ class Painter:
         layout, faces = sheet
         last, drawing = self._last_sheet
         if last is None or last.layout is not layout or not all(map(is_, last.faces, faces)):
-            pairs = zip(faces, layout.slots, strict=True)
-            drawing = _joined(
-                [self._placed(face, slot, layout.page.height) for face, slot in pairs]
-            )
+            pairs, height = zip(faces, layout.slots, strict=True), layout.page.height
+            drawing = _joined([self._placed(face, slot, height) for face, slot in pairs])
         elif len(drawing.operators) > _WORTH_A_FORM:
             drawing = self._called(self._resources.form(*drawing))
         self._last_sheet = sheet, drawing

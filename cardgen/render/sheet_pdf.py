@@ -42,7 +42,7 @@ def write_sheets(
         painter.fill(sheet)
         if layout not in overlays:
             items = _marks(layout) + _margins(layout, _notice(game), credits, fonts)
-            overlays[layout] = Face(layout.page, (Group(items),))
+            overlays[layout] = Face(layout.page, (Group(tuple(items)),))
         painter.paint(overlays[layout], 0, 0)
         canvas.showPage()
         advance(len(faces))
@@ -62,7 +62,7 @@ def margin_problems(layouts: Set[SheetLayout], game: Game, fonts: FontSet) -> li
     return []
 
 
-def _marks(layout: SheetLayout) -> tuple[Item, ...]:
+def _marks(layout: SheetLayout) -> list[Item]:
     shapes = (
         Shape(layout.marks, stroke=BLACK, stroke_width=0.3),
         Shape(layout.fold, stroke=_GREY, stroke_width=0.4, dash=3),
@@ -70,24 +70,20 @@ def _marks(layout: SheetLayout) -> tuple[Item, ...]:
         Shape(layout.guides, stroke=WHITE, stroke_width=0.8),
         Shape(layout.guides, stroke=_GREY, stroke_width=0.2),
     )
-    return tuple(shape for shape in shapes if shape.outline)
+    return [shape for shape in shapes if shape.outline]
 
 
-def _margins(
-    layout: SheetLayout, text: str, credits: list[str], fonts: FontSet
-) -> tuple[Item, ...]:
+def _margins(layout: SheetLayout, text: str, credits: list[str], fonts: FontSet) -> list[Item]:
     if layout.margins is None:
-        return ()
+        return []
     notice, ruler = layout.margins
     length = max(notice[2:])
     size = max(min(_SIZE, length / max(caption_width(text, fonts), 1)), _SMALLEST_SIZE)
     text = text[: int(length)]
     while caption_width(text, fonts) * size > length + 0.01:
         text = text[:-8] + "…"
-    return (
-        _along(notice, caption(text, fonts, 0, 6, size, _GREY)),
-        _along(ruler, _ruler(max(ruler[2:]), credits, fonts)),
-    )
+    words = caption(text, fonts, 0, 6, size, _GREY)
+    return [_along(notice, words), _along(ruler, _ruler(max(ruler[2:]), credits, fonts))]
 
 
 def _notice(game: Game) -> str:

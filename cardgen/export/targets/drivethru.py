@@ -1,7 +1,6 @@
 """DriveThruCards: one CMYK PDF a deck, with a back and then a front for every copy."""
 
 import shutil
-from functools import partial
 from pathlib import Path
 
 from cardgen.export.card_sides import distinct_backs
@@ -11,11 +10,11 @@ from cardgen.export.shops import Product, Shop, cards_in, checked_sides, product
 from cardgen.model.diagnostic import warning
 from cardgen.model.english import quoted
 from cardgen.model.face import Face
+from cardgen.model.game import Deck
 from cardgen.model.length import INCH
 from cardgen.render.cmyk.flatten_transparency import Flattener
 from cardgen.render.cmyk.pdf import CmykImage, write_cmyk_pdf
 from cardgen.render.cmyk.separation import ink_table
-from cardgen.render.raster import RasterSpec
 
 SHOP = Shop("DriveThruCards", INCH / 8, (Product("US Poker", "poker", (825, 1125)),))
 _BLEED = INCH / 8
@@ -29,18 +28,7 @@ def plan(request: ExportRequest) -> ExportPlan:
             hint = "find that size on the shop's site before you upload, or use size: poker"
             place = deck.spans.get("size", deck.span)
             export.diagnostics.append(warning("shop-size", message, place, hint))
-        sides, flattener = checked_sides(request, deck, SHOP, export), Flattener(_BLEED)
-        backs = {back: flattener.flat(back) for back in distinct_backs(sides)}
-        pages: list[Face] = []
-        for card, front, back in sides:
-            pages += [backs[back], flattener.flat(front)] * card.count
-        stem, specs = names.new(deck.id, "deck"), flattener.specs()
-        export.image_jobs += [
-            ImageJob(p, (f"{stem}/{digest}",), ink_table()) for digest, p in specs.items()
-        ]
-        title = f"{request.game.title}: {deck.name}"
-        export.steps.append(partial(_write, stem, title, request.credits, pages, specs))
-        export.contents.append(f"{stem}.pdf: {cards_in(deck)} on {len(pages):,} pages")
+        _add_deck(request, deck, names.new(deck.id, "deck"), export)
     export.advice += [
         "At drivethrucards.com, upload each PDF as the print file of one deck, and order a proof.",
         "The files are CMYK, flat and within 240% ink, but not certified as PDF/X-1a. If the shop",
@@ -50,15 +38,21 @@ def plan(request: ExportRequest) -> ExportPlan:
     return export
 
 
-def _write(
-    stem: str,
-    title: str,
-    credits: str,
-    pages: list[Face],
-    specs: dict[str, RasterSpec],
-    folder: Path,
-) -> None:
-    pictures = {name: CmykImage(folder / stem / name, p.pixels) for name, p in specs.items()}
-    write_cmyk_pdf(folder / f"{stem}.pdf", title, credits, pages, _BLEED, pictures)
-    if pictures:
-        shutil.rmtree(folder / stem)
+def _add_deck(request: ExportRequest, deck: Deck, stem: str, export: ExportPlan) -> None:
+    sides, flattener = checked_sides(request, deck, SHOP, export), Flattener(_BLEED)
+    backs = {back: flattener.flat(back) for back in distinct_backs(sides)}
+    pages: list[Face] = []
+    for card, front, back in sides:
+        pages += [backs[back], flattener.flat(front)] * card.count
+    specs, title = flattener.specs(), f"{request.game.title}: {deck.name}"
+    for digest, spec in specs.items():
+        export.image_jobs.append(ImageJob(spec, (f"{stem}/{digest}",), ink_table()))
+
+    def write(folder: Path) -> None:
+        pictures = {name: CmykImage(folder / stem / name, s.pixels) for name, s in specs.items()}
+        write_cmyk_pdf(folder / f"{stem}.pdf", title, request.credits, pages, _BLEED, pictures)
+        if pictures:
+            shutil.rmtree(folder / stem)
+
+    export.steps.append(write)
+    export.contents.append(f"{stem}.pdf: {cards_in(deck)} on {len(pages):,} pages")

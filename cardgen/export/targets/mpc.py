@@ -35,9 +35,8 @@ def plan(request: ExportRequest) -> ExportPlan:
             stem = slug(card.name) or "card"
             names = [f"{done + copy + 1:0{digits}}-{stem}" for copy in range(card.count)]
             done += card.count
-            file = export.add_image(
-                product.spec(front), *(f"{folder}/fronts/{n}.png" for n in names)
-            )
+            fronts = [f"{folder}/fronts/{name}.png" for name in names]
+            file = export.add_image(product.spec(front), *fronts)
             own = [f"{folder}/backs/{name}.back.png" for name in names]
             behind[back] += own
             entries.append(card_entry(card, file, shared or own[0]))

@@ -22,12 +22,8 @@ def plan(request: ExportRequest) -> ExportPlan:
     export, folders = ExportPlan(), FileNames(*entries.keys() - {"cards"})
 
     def add_image(face: Face, name: str) -> str:
-        return export.add_image(
-            raster_spec(upright(face), request.dpi, request.bleed), f"{name}.png"
-        )
-
-    def pixels() -> str:
-        return "{} × {} px".format(*export.image_jobs[-1].spec.pixels)
+        spec = raster_spec(upright(face), request.dpi, request.bleed)
+        return export.add_image(spec, f"{name}.png")
 
     for deck in request.decks:
         folder, names = folders.new(deck.id, "deck"), FileNames("back")
@@ -39,10 +35,9 @@ def plan(request: ExportRequest) -> ExportPlan:
                 # No card's own name has a dot.
                 backs[back] = add_image(back, f"{stem}.back" if card.back else f"{folder}/back")
             entries["cards"].append(card_entry(card, add_image(front, stem), backs[back]))
-        export.contents.append(
-            f"{folder}/: {counted(len(sides), 'front')} and {counted(len(backs), 'back')}, "
-            f"{pixels()}"
-        )
+        number = f"{counted(len(sides), 'front')} and {counted(len(backs), 'back')}"
+        width, height = export.image_jobs[-1].spec.pixels
+        export.contents.append(f"{folder}/: {number}, {width} × {height} px")
     for group in (group for group in request.groups if not group.deck):
         folder, names = plural_of(group.kind), FileNames()
         for component in group.components:

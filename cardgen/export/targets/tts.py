@@ -8,11 +8,10 @@ from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from cardgen.export import tts_object
-from cardgen.export.card_sides import distinct_backs, sides_of, turned_over
+from cardgen.export.card_sides import CardSides, distinct_backs, sides_of, turned_over
 from cardgen.export.file_names import FileNames, slug
-from cardgen.export.plan import PRINT_DPI, CardSides, ExportPlan, ExportRequest, write_json
-from cardgen.export.tts_object import TtsSheet
+from cardgen.export.plan import PRINT_DPI, ExportPlan, ExportRequest, write_json
+from cardgen.export.tts_object import TtsSheet, saved_object
 from cardgen.layout.rotation import turned
 from cardgen.model.english import counted
 from cardgen.model.face import Face
@@ -51,10 +50,8 @@ def plan(request: ExportRequest) -> ExportPlan:
 
     def finish(folder: Path) -> None:
         addresses = {name: _address(request, folder / name) for _, (name,), _ in export.image_jobs}
-        title, credits = request.game.title, request.credits
-        write_json(
-            folder / saved, tts_object.saved_object(title, credits, decks, tokens, addresses)
-        )
+        document = saved_object(request.game.title, request.credits, decks, tokens, addresses)
+        write_json(folder / saved, document)
 
     export.steps.append(finish)
     export.advice += [
@@ -96,9 +93,7 @@ def _sheet(
         behind = add_image([side.back for side in sides], "backs")
     else:
         spec = raster_spec(backs[0], _dpi(size, 1, 1))
-        earlier = next(
-            (image_job.names[0] for image_job in export.image_jobs if image_job.spec == spec), None
-        )
+        earlier = next((job.names[0] for job in export.image_jobs if job.spec == spec), None)
         behind = earlier or export.add_image(spec, f"{stem}.back-{number}.png")
     cards = [side.card for side in sides]
     return TtsSheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)

@@ -114,6 +114,5 @@ def _add_pictures(file: BinaryIO, pdf: bytes, pictures: Mapping[int, CmykImage])
         file.write(b"\nendstream\nendobj\n")
     trailer, _, end = pdf[pdf.rindex(b"trailer") :].rpartition(b">>")
     previous = int(end.split()[1])
-    file.write(
-        b"%b%b/Prev %d\n>>\nstartxref\n%d\n%%%%EOF\n" % (table, trailer, previous, file.tell())
-    )
+    ending = b"/Prev %d\n>>\nstartxref\n%d\n%%%%EOF\n" % (previous, file.tell())
+    file.write(table + trailer + ending)

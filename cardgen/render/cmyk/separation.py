@@ -1,4 +1,4 @@
-"""Converting RGB to CMYK.
+"""Convert RGB to CMYK.
 
 PDFium shows CMYK as a SWOP press prints it. So the inks for a colour are found by trial: show a
 guess, see how far off it is, and correct it. Grey goes to black ink as far as it can.
@@ -30,17 +30,12 @@ def ink_table() -> bytes:
     guesses = [_balanced(1 - red, 1 - green, 1 - blue, 0) for red, green, blue in wanted]
     for _ in range(_TRIALS):
         seen = _as_printed(_packed(guesses))
-        guesses = [
-            _balanced(
-                c + _GAIN * (seen[3 * at] / 255 - red),
-                m + _GAIN * (seen[3 * at + 1] / 255 - green),
-                y + _GAIN * (seen[3 * at + 2] / 255 - blue),
-                k,
-            )
-            for at, ((c, m, y, k), (red, green, blue)) in enumerate(
-                zip(guesses, wanted, strict=True)
-            )
-        ]
+        for at, (red, green, blue) in enumerate(wanted):
+            c, m, y, k = guesses[at]
+            c += _GAIN * (seen[3 * at] / 255 - red)
+            m += _GAIN * (seen[3 * at + 1] / 255 - green)
+            y += _GAIN * (seen[3 * at + 2] / 255 - blue)
+            guesses[at] = _balanced(c, m, y, k)
     return _packed(guesses)
 
 
