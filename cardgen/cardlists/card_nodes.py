@@ -18,6 +18,7 @@ from cardgen.model.english import display_name, titled
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
+_Spellings = Mapping[str, Mapping[str, str]]  # For each field, its cells as a game file has them.
 
 
 @dataclass(frozen=True)
@@ -52,9 +53,7 @@ def split_types(cell: str) -> list[str]:
     return [] if cell in cell_values.BLANKS else list(dict.fromkeys(filter(None, parts)))
 
 
-def _add_cards(
-    sheet: CardRows, id: str, spellings: Mapping[str, Mapping[str, str]], decks: dict[str, ListDeck]
-) -> None:
+def _add_cards(sheet: CardRows, id: str, spellings: _Spellings, decks: dict[str, ListDeck]) -> None:
     grid, header = sheet.table.grid, sheet.table.header
     texts = {key: _texts(sheet, key, spellings) for key in sheet.keys}
     deck_names = texts.pop("deck", None)
@@ -92,7 +91,7 @@ def _add_cards(
         decks[deck].cards.items.append(MappingNode(entries, span, key_spans))
 
 
-def _texts(sheet: CardRows, key: str, spellings: Mapping[str, Mapping[str, str]]) -> list[str]:
+def _texts(sheet: CardRows, key: str, spellings: _Spellings) -> list[str]:
     """A column's cells as a game file would have them. Those reported already are left empty."""
     cells, only_cards = sheet.cells(key), sheet.table.grid.only_cards
     texts = {}

@@ -1,6 +1,6 @@
 """Rows of text: what every format of card list is first read into."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 
 from cardgen.model import limits
@@ -18,15 +18,15 @@ class Grid:
     rows: list[list[str]]
     spans: Callable[[int], list[Span]]  # Where the cells of a row stand.
     span: Span
-    form: str  # For the note on how it was read: "separated by semicolons".
+    form: str = ""  # For the note on how it was read: "separated by semicolons".
     sheet: str | None = None
     hidden: bool = False
     only_cards: bool = False  # The first row is the header, and every other row is a card.
-    decimal_point: bool = False  # A program wrote the numbers, so 1.234 is a decimal.
+    decimal_point: bool = False  # A spreadsheet wrote the numbers, so 1.234 is a decimal.
     faults: Mapping[Place, Diagnostic] = field(default_factory=dict)  # Cells with no true value.
-    merged_rows: frozenset[int] = frozenset()  # Rows that are one cell, merged across columns.
+    merged_rows: Collection[int] = ()  # Rows that are one cell, merged across columns.
     nested: Mapping[Place, Node] = field(default_factory=dict)  # Lists and tables, in YAML.
-    quoted: frozenset[int] = frozenset()  # Columns that the file itself says are text.
+    quoted: Collection[int] = ()  # Columns that the file itself says are text.
     has_headings: bool = True  # The headings are the file's own, and so worth naming in the note.
     skipped: tuple[str, ...] = ()  # What the file holds besides these rows, for the note.
 

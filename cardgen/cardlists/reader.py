@@ -8,22 +8,16 @@ from cardgen.cardlists.card_nodes import CardList, make_list
 from cardgen.cardlists.formats.delimited import read_delimited
 from cardgen.cardlists.formats.space_aligned import read_aligned
 from cardgen.cardlists.grid import Grid, unreadable
+from cardgen.cardlists.infer import text_format
 from cardgen.cardlists.infer.decklist import read_decklist
 from cardgen.cardlists.infer.decks import find_decks
-from cardgen.cardlists.infer.text_format import (
-    TABLE_SUFFIXES,
-    find_aligned_header,
-    find_separator,
-    guess_encoding,
-    is_table,
-    unwrapped,
-)
 from cardgen.files.text_file import YAML_SUFFIXES, read_bytes, read_text
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
 from cardgen.model.game import ReadOptions
 
-LIST_SUFFIXES = (*TABLE_SUFFIXES, ".txt", ".xlsx", ".xlsm", ".xls", ".ods", *YAML_SUFFIXES)
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+LIST_SUFFIXES = (*text_format.TABLE_SUFFIXES, ".txt", *_WORKBOOK_SUFFIXES, *YAML_SUFFIXES)
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
@@ -41,13 +35,11 @@ def read_card_list(
     """Read a list's decks and fields, or None on failure. The game declares `known` fields."""
     known = known or {}
     try:
-        grids = _read_grids(path, options, problems)
-        if not grids:
-            return None
-        return make_list(find_decks(grids, options, known, problems), known, problems)
+        if grids := _read_grids(path, options, problems):
+            return make_list(find_decks(grids, options, known, problems), known, problems)
     except InputError as stop:
         problems += stop.diagnostics
-        return None
+    return None
 
 
 def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> list[Grid]:
@@ -64,7 +56,8 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
     if content.startswith(_NOT_TEXT):
         hint = "name the game's folder, or a list saved as .xlsx or .csv"
         raise unreadable(Span(file), "this file is a document or a picture, not a card list", hint)
-    text = read_text(path, problems, options.encoding or guess_encoding(content, file, problems))
+    encoding = options.encoding or text_format.guess_encoding(content, file, problems)
+    text = read_text(path, problems, encoding)
     if text is None:
         return []
     if other := _OTHER_FILES.match(text):
@@ -73,11 +66,11 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         raise unreadable(Span(file), f"this file is {what}, not a card list", hint)
     if re.match(r'\s*\[\s*\{\s*"', text):
         return _records(path, problems)
-    text = unwrapped(text)
-    separator, score = find_separator(text)
-    if score < 2 and (header := find_aligned_header(text)):
+    text = text_format.unwrapped(text)
+    separator, score = text_format.find_separator(text)
+    if score < 2 and (header := text_format.find_aligned_header(text)):
         return [read_aligned(text, file, *header)]
-    if score or options.columns or is_table(text, separator, suffix):
+    if score or options.columns or text_format.is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, problems)]
 

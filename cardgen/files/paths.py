@@ -10,6 +10,8 @@ from cardgen.model.diagnostic import InputError, Span, closest, error
 from cardgen.model.english import quoted
 from cardgen.model.game import FileRole, Folder
 
+_COPY_HINT = "copy it into the game's folder, or pass --allow FOLDER if you trust the game"
+
 
 def locate(folder: Folder, name: str, span: Span | None, role: FileRole) -> Path:
     """Find the ordinary file that `name` stands for, and record the search. Raises InputError."""
@@ -26,10 +28,7 @@ def locate(folder: Folder, name: str, span: Span | None, role: FileRole) -> Path
                 if not PureWindowsPath(typed).anchor and ".." not in Path(typed).parts:
                     record_file(folder.files, role, path)  # A link, which a copy may replace.
                 message = f"{quoted(name)} is outside the game's folder"
-                hint = (
-                    "copy it into the game's folder, or pass --allow FOLDER if you trust the game"
-                )
-                raise InputError(error("outside-folder", message, span, hint))
+                raise InputError(error("outside-folder", message, span, _COPY_HINT))
             record_file(folder.files, role, path)
             if path.is_file():
                 return path

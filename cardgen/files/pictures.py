@@ -48,9 +48,8 @@ def read_picture(
     except (DecompressionBombError, OverflowError):
         limit = f"{limits.IMAGE_PIXELS:,} pixels"
         hint = "save it smaller; 300 pixels an inch is enough to print"
-        raise InputError(
-            limits.past_limit(f'"{name}" has too many pixels', limit, span, hint)
-        ) from None
+        what = f'"{name}" has too many pixels'
+        raise InputError(limits.past_limit(what, limit, span, hint)) from None
     except Exception:  # A damaged picture fails in its decoder in many ways.
         kind = path.suffix[1:].upper()
         foreign = kind and kind not in (*_FORMATS, "JPG")

@@ -67,9 +67,8 @@ def read_text(path: Path, problems: list[Diagnostic], encoding: str | None = Non
         problems.append(error("bad-encoding", f"{quoted(chosen)} is not an encoding", span, hint))
         return None
     if "\0" in text:
-        problems.append(
-            error("bad-encoding", f"{path.name} is not a text file", span, _RESAVE_HINT)
-        )
+        message = f"{path.name} is not a text file"
+        problems.append(error("bad-encoding", message, span, _RESAVE_HINT))
         return None
     if not known and chosen == "cp1252":
         message = f"{path.name} is not UTF-8, so it was read as Windows-1252"

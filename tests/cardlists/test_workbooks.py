@@ -211,7 +211,7 @@ def repeated_space():
     ],
 )
 def test_a_huge_workbook_is_refused_before_it_is_opened(make, limit, run, monkeypatch):
-    monkeypatch.setattr("cardgen.cardlists.formats.workbook.CalamineWorkbook", None)
+    monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
     assert f"past the limit of {limit}" in refusal(run, make())
 
 

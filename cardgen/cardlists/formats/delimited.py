@@ -18,9 +18,8 @@ _Row = tuple[int, list[str], list[str]]  # Its first line, its cells as written,
 
 
 def read_delimited(text: str, file: str, separator: str) -> Grid:
-    cells = text.count(separator) + text.count("\n")
     span = Span(file)
-    check_cells(cells, span)
+    check_cells(text.count(separator) + text.count("\n"), span)
     read, used = [], 0
     for found in split_rows(text, separator):
         read.append(found)

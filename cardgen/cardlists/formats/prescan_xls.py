@@ -18,6 +18,7 @@ _CELLS = (_FORMULA, _SHARED_TEXT, _FLAG_OR_ERROR, 0xD6, 0x203, 0x204, 0x27E)
 _ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
 _LAST_SECTOR = 0xFFFFFFFA
 _MOST_COLUMNS, _MOST_ROWS = 256, 65_536
+_Records = Iterator[tuple[int, bytes]]  # The kind and the data of each.
 
 
 def prescan_xls(content: bytes, scan: WorkbookScan) -> None:
@@ -45,16 +46,13 @@ def prescan_xls(content: bytes, scan: WorkbookScan) -> None:
     if texts and unpack_from("<I", texts[0], 4)[0] > len(stream):
         raise ValueError("it claims more texts than it holds")
     for start, name in sheets:
-        _scan(_records(stream, start), scan, scan.add_sheet(name), formats, lengths)
+        _scan_sheet(_records(stream, start), scan, name, formats, lengths)
 
 
-def _scan(
-    records: Iterator[tuple[int, bytes]],
-    scan: WorkbookScan,
-    sheet: SheetScan,
-    formats: dict[int, str],
-    lengths: list[int],
+def _scan_sheet(
+    records: _Records, scan: WorkbookScan, name: str, formats: dict[int, str], lengths: list[int]
 ) -> None:
+    sheet = scan.add_sheet(name)
     for kind, data in records:
         scan.add_text(len(data) + 4)  # Several sheets may name the same records.
         if kind == _SIZE and len(data) == 14:
@@ -119,7 +117,7 @@ def _text(data: bytes, length: int) -> str:
     return data[1 : 1 + length].decode("latin-1")
 
 
-def _records(stream: bytes, at: int) -> Iterator[tuple[int, bytes]]:
+def _records(stream: bytes, at: int) -> _Records:
     while at + 4 <= len(stream):
         kind, length = unpack_from("<HH", stream, at)
         if kind == _END:

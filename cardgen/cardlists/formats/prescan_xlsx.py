@@ -4,13 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardgen.cardlists.formats.prescan import (
-    PERCENT_FORMATS,
-    UNSAVED,
-    WorkbookScan,
-    shown_as,
-    walk_xml,
-)
+from cardgen.cardlists.formats import prescan
+from cardgen.cardlists.formats.prescan import UNSAVED, WorkbookScan, walk_xml
 from cardgen.cardlists.grid import Place, check_cells, column_number
 from cardgen.model.diagnostic import Span
 
@@ -66,7 +61,7 @@ def _string_lengths(content: bytes) -> list[int]:
 
 def _formats(content: bytes) -> dict[str, str]:
     """The formats that matter, by the number of the cell style."""
-    codes: dict[int, str | None] = dict(PERCENT_FORMATS)
+    codes: dict[int, str | None] = dict(prescan.PERCENT_FORMATS)
     styles: list[int] = []
     section = ""
 
@@ -76,7 +71,7 @@ def _formats(content: bytes) -> dict[str, str]:
         if name in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
             section = name
         elif (section, name) == ("numFmts", "numFmt"):
-            codes[int(keys["numFmtId"])] = shown_as(keys.get("formatCode", ""))
+            codes[int(keys["numFmtId"])] = prescan.shown_as(keys.get("formatCode", ""))
         elif (section, name) == ("cellXfs", "xf"):
             styles.append(int(keys.get("numFmtId", 0)))
 

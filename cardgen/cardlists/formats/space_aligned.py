@@ -41,11 +41,8 @@ def _columns(cells: _Cells, headings: _Cells) -> list[int] | None:
         return list(range(len(cells))) if len(cells) == len(headings) else None
     columns = []
     for cell in cells:
-        over = [
-            column
-            for column, heading in enumerate(headings)
-            if heading.start() < cell.end() and cell.start() < heading.end()
-        ]
+        start, end = cell.span()
+        over = [c for c, head in enumerate(headings) if head.start() < end and start < head.end()]
         if len(over) != 1 or over[0] in columns:
             return None
         columns += over

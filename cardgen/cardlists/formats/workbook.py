@@ -12,13 +12,7 @@ from io import BytesIO
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
-from python_calamine import (
-    CalamineError,
-    CalamineWorkbook,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+import python_calamine as calamine
 
 from cardgen.cardlists.cell_values import error_cell, is_ambiguous, number_text
 from cardgen.cardlists.formats.prescan import UNSAVED, SheetScan, WorkbookScan, cell_span, too_large
@@ -34,7 +28,7 @@ from cardgen.model.english import quoted
 # Each zipped format, by a part that only it has.
 _PRESCANS = {"xl/workbook.xml": prescan_xlsx, "content.xml": prescan_ods}
 _DAMAGE_ERRORS = (
-    *(CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, struct.error),
+    *(calamine.CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, struct.error),
     *(ValueError, LookupError, OverflowError, StopIteration, EOFError, OSError, RuntimeError),
 )
 _RESAVE = "open it in a spreadsheet, and save it as .xlsx, .ods or .csv"
@@ -50,7 +44,7 @@ def read_workbook(content: bytes, file: str) -> list[Grid]:
             prescan_xls(content, scan)
             with _stderr_silenced():
                 grids = _grids(content, scan)
-    except (PasswordError, PermissionError):
+    except (calamine.PasswordError, PermissionError):
         hint = "save a copy without one"
         raise unreadable(Span(file), "this workbook has a password", hint) from None
     except BaseException as problem:
@@ -107,9 +101,9 @@ def _prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
 def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
     prescans = {sheet.name: sheet for sheet in scan.sheets}
     grids = []
-    with CalamineWorkbook.from_filelike(BytesIO(content)) as book:
+    with calamine.CalamineWorkbook.from_filelike(BytesIO(content)) as book:
         for index, about in enumerate(book.sheets_metadata):
-            if about.typ == SheetTypeEnum.WorkSheet:
+            if about.typ == calamine.SheetTypeEnum.WorkSheet:
                 sheet = prescans.get(about.name) or scan.sheets[index]
                 values = book.get_sheet_by_index(index).to_python(skip_empty_area=False)
                 rows = [[_text(value) for value in row] for row in values]
@@ -117,10 +111,9 @@ def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
                     if row < len(rows) and column < len(rows[row]):
                         rows[row][column] = _formatted(values[row][column], code)
                 typed = any(is_ambiguous(v) for row in values for v in row if isinstance(v, str))
-                hidden = about.visible != SheetVisibleEnum.Visible
-                grids.append(
-                    replace(_grid(rows, sheet, scan), hidden=hidden, decimal_point=not typed)
-                )
+                hidden = about.visible != calamine.SheetVisibleEnum.Visible
+                grid = _grid(rows, sheet, scan)
+                grids.append(replace(grid, hidden=hidden, decimal_point=not typed))
     return grids
 
 
@@ -133,7 +126,8 @@ def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
     faults = {}
     unsaved = {} if scan.computed else dict.fromkeys(sheet.blank, UNSAVED)
     for (row, column), value in (unsaved | sheet.faults).items():
-        faults[row, column] = _fault(value, cell_span(file, name, row, column))
+        at = cell_span(file, name, row, column)
+        faults[row, column] = _unsaved_formula(at) if value == UNSAVED else error_cell(value, at)
         rows[row][column] = "#N/A"
     merged_rows = set()
     for (top, left), (bottom, right) in sheet.merged:
@@ -153,12 +147,10 @@ def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
         return [Span(file, line, c, 1, f"{prefix}{line}") for c, prefix in enumerate(prefixes, 1)]
 
     span, form = Span(file, cell=name), f"of the sheet {quoted(name)}"
-    return Grid(rows, spans, span, form, name, faults=faults, merged_rows=frozenset(merged_rows))
+    return Grid(rows, spans, span, form, name, faults=faults, merged_rows=merged_rows)
 
 
-def _fault(value: str, span: Span) -> Diagnostic:
-    if value != UNSAVED:
-        return error_cell(value, span)
+def _unsaved_formula(span: Span) -> Diagnostic:
     hint = "open the workbook in a spreadsheet and save it, or type the value in"
     return error("bad-cell", "this formula has no saved value", span, hint)
 

@@ -45,16 +45,7 @@ def tables_grid(cards: list[MappingNode], span: Span) -> Grid:
                     quoted.add(column)
         rows.append(row)
         spans.append(places)
-    return Grid(
-        rows,
-        spans.__getitem__,
-        span,
-        "",
-        only_cards=True,
-        decimal_point=True,
-        nested=nested,
-        quoted=frozenset(quoted),
-    )
+    return Grid(rows, spans.__getitem__, span, only_cards=True, nested=nested, quoted=quoted)
 
 
 def _words(node: ListNode | MappingNode) -> str:

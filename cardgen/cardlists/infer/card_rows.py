@@ -5,13 +5,8 @@ from dataclasses import dataclass
 
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
-from cardgen.cardlists.infer.columns import (
-    Columns,
-    assign_keys,
-    guess_name,
-    name_fields,
-    shell_word,
-)
+from cardgen.cardlists.infer import columns
+from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import find_header, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
 from cardgen.model import limits
@@ -47,23 +42,23 @@ def find_cards(
     check_rows(sum(map(any, body)), grid.span)
     rows = [row if len(row) == width else (row + [""] * width)[:width] for row in body]
     table = Columns(grid, header, list(zip(*rows, strict=True)) or [()] * width)
-    keys = assign_keys(table, options.columns, known)
+    keys = columns.assign_keys(table, options.columns, known)
     if "name" not in keys and any(map(any, rows)):
-        keys = {"name": guess_name(table, keys), **keys}
-    if "name" not in keys or not (found := classify_rows(table, rows, keys)).cards:
+        keys = {"name": columns.guess_name(table, keys), **keys}
+    found, others, doubts = classify_rows(table, rows, keys) if "name" in keys else ([], {}, [])
+    if not found:
         message = "there are no cards" + ("" if grid.only_cards else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
-    cards = Columns(grid, header, [tuple([c[row] for row in found.cards]) for c in table.cells])
+    cards = Columns(grid, header, [tuple([c[row] for row in found]) for c in table.cells])
     above = [row for row in range(header.body) if any(grid.rows[row]) and row != header.row]
     skipped = {"title": above} if above else {}
-    skipped |= {what: [header.body + row for row in at] for what, at in found.skipped.items()}
-    sheet = CardRows(table, found.cards, keys | name_fields(cards, keys), skipped)
+    skipped |= {what: [header.body + row for row in at] for what, at in others.items()}
+    sheet = CardRows(table, found, keys | columns.name_fields(cards, keys), skipped)
     if len(sheet.keys) > limits.DEFINITIONS:
         what, limit = f"the list has {len(sheet.keys):,} columns", f"{limits.DEFINITIONS:,} fields"
         raise InputError(limits.past_limit(what, limit, grid.span, "delete those that cards lack"))
-    problems += found.problems
-    problems += _faults(sheet)
+    problems += doubts + _faults(sheet)
     unnamed = [c for c, h in enumerate(header.headings) if not h and c not in sheet.keys.values()]
     if left := [letter(column) for column in unnamed if any(cards.cells[column])]:
         message = f"left out for want of a heading: column {listed(left)}"
@@ -83,7 +78,7 @@ def _no_header(grid: Grid) -> Diagnostic:
     message = "no row is a header: none has a heading such as Name, Title or Qty"
     hint = "if this row is a card, pass --no-header"
     if not any(map(cell_values.number, row)):
-        hint += f"; if it is the header, pass --column name={shell_word(row[column])}"
+        hint += f"; if it is the header, pass --column name={columns.shell_word(row[column])}"
     else:
         hint += f", and the names are taken from column {letter(column)}"
     return error("no-header", message, grid.at(index, column), hint)

@@ -5,18 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
+from cardgen.cardlists import synonyms
 from cardgen.cardlists.cell_values import PICTURE, copies, is_error, number
 from cardgen.cardlists.grid import Grid, column_number, letter
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS, Header
-from cardgen.cardlists.synonyms import (
-    DOUBTFUL,
-    KEYS,
-    fold,
-    identifier,
-    meanings,
-    mentions_copies,
-    word_set,
-)
+from cardgen.cardlists.synonyms import DOUBTFUL, KEYS, fold, identifier, meanings, word_set
 from cardgen.files.icons import find_icon
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import InputError, choose_from, error
@@ -83,10 +76,10 @@ def assign_keys(
     if table.header.is_own:
         return keys
     claims: dict[str, list[tuple[int, int]]] = {}
-    for column in range(len(headings)):
-        if column not in keys.values():
-            for key, rank in _claims(table, column).items():
-                claims.setdefault(key, []).append((rank, column))
+    free = [column for column in range(len(headings)) if column not in keys.values()]
+    for column in free:
+        for key, rank in _claims(table, column).items():
+            claims.setdefault(key, []).append((rank, column))
     for key in KEYS:
         rivals = [claim for claim in claims.get(key, ()) if claim[1] not in keys.values()]
         if rivals and key not in keys and chosen.get(key) != NO_COLUMN:
@@ -94,7 +87,9 @@ def assign_keys(
             if key != "count" or rank % 3 != DOUBTFUL or _counts_copies(table, column):
                 keys[key] = column
     if "count" not in keys and "count" not in chosen:
-        _refuse_unread_counts(table, keys)
+        headed = [c for c in free if synonyms.mentions_copies(headings[c])]
+        if likely := [c for c in headed if c not in keys.values() and _is_numeric(table, c)]:
+            raise _may_be_count(table, likely)
     return keys
 
 
@@ -110,9 +105,8 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     column = likely[0] if likely else 0
     labels = listed(table.label(c) for c in range(len(table.cells)) if table.values(c))
     hint = f"say which one does, as in {table.option('name', column)}"
-    raise table.refusal(
-        "no-name-column", f"no column holds the cards' names: {labels}", column, hint
-    )
+    message = f"no column holds the cards' names: {labels}"
+    raise table.refusal("no-name-column", message, column, hint)
 
 
 def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
@@ -149,9 +143,8 @@ def _find(table: Columns, key: str, word: str) -> int:
         if 0 <= column < len(headings):
             return column
     hint = choose_from(word, [heading or letter(c) for c, heading in enumerate(headings)])
-    raise table.refusal(
-        "unknown-column", f'there is no column "{word}" to read {key} from', 0, hint
-    )
+    message = f'there is no column "{word}" to read {key} from'
+    raise table.refusal("unknown-column", message, 0, hint)
 
 
 def _claims(table: Columns, column: int) -> dict[str, int]:
@@ -164,9 +157,9 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
     if not values:
         late = 0 if any(table.cells[column]) else 12  # An empty column gives way to a full one.
         return {key: rank + late for key, rank in ranks.items() if rank < DOUBTFUL}
-    numeric = _is_numeric(table, column)
     if pictures and "art" in ranks:
         return {"art": ranks["art"]}
+    numeric = _is_numeric(table, column)
     if "name" in ranks and numeric and (ranks["name"] % 3 == DOUBTFUL or "count" in ranks):
         del ranks["name"]
     if "count" in ranks and ranks["count"] % 3 and not numeric:
@@ -196,13 +189,6 @@ def _best(table: Columns, key: str, rivals: list[tuple[int, int]]) -> tuple[int,
     if key == "name" and table.label(first) == table.label(tied[0]):
         hint = f"if tables stand side by side, put one below the other; or else {hint}"
     raise table.refusal("ambiguous-column", message, tied[0], hint)
-
-
-def _refuse_unread_counts(table: Columns, keys: Mapping[str, int]) -> None:
-    free = (c for c in range(len(table.cells)) if c not in keys.values())
-    headings = table.header.headings
-    if likely := [c for c in free if mentions_copies(headings[c]) and _is_numeric(table, c)]:
-        raise _may_be_count(table, likely)
 
 
 def _may_be_count(table: Columns, columns: list[int]) -> InputError:

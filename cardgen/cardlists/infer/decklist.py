@@ -1,6 +1,7 @@
 """Find the cards in a plain list of lines: `4x Scout`, `4 Scout`, `Scout x4` or just `Scout`."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -83,22 +84,12 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
         message = "this line seems to have columns, but is read as one name"
         hint = "for a table, add a first line of headings over them, such as Name, Qty and Text"
         problems.append(warning("doubtful-row", message, gapped.span, hint))
-    places = listed(
-        (f"{quoted(line.name, 40)} (line {line.span.line})" for line in skipped), most=7
-    )
-    said = (f"comments and headings {places}",) if skipped else ()
+    places = [f"{quoted(line.name, 40)} (line {line.span.line})" for line in skipped]
+    said = (f"comments and headings {listed(places, most=7)}",) if skipped else ()
     rows = [["name", "count", "set", "set_number"], *map(_row, cards)]
-    spans = [Span(file), *(line.span for line in cards)]
-    form = "of a plain list"
-    return Grid(
-        rows,
-        lambda r: [spans[r]] * 4,
-        spans[0],
-        form,
-        only_cards=True,
-        has_headings=False,
-        skipped=said,
-    )
+    spans = [[span] * 4 for span in (Span(file), *(line.span for line in cards))]
+    grid = Grid(rows, spans.__getitem__, Span(file), "of a plain list", only_cards=True)
+    return replace(grid, has_headings=False, skipped=said)
 
 
 def _parse(content: str, span: Span) -> _Line:

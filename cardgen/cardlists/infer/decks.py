@@ -1,7 +1,7 @@
 """Choosing the grids that hold cards, and making a deck of each."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from cardgen.cardlists.grid import Grid, filled
@@ -10,7 +10,7 @@ from cardgen.cardlists.infer.header_row import find_header
 from cardgen.cardlists.infer.import_summary import import_summary
 from cardgen.cardlists.synonyms import fold, identifier, meanings, means_name, word_set
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
 
@@ -46,9 +46,7 @@ def find_decks(
 
 
 def _for_sheet(options: ReadOptions, grid: Grid, chosen: list[Grid]) -> ReadOptions:
-    """The options for one of several sheets: `columns` applies only where its heading is."""
-    if len(chosen) == 1:
-        return options
+    """The options for one sheet: among several, `columns` applies only where its heading is."""
     columns = {
         key: word
         for key, word in options.columns.items()
@@ -72,28 +70,23 @@ def _choose(
     used = [grid for grid in grids if any(map(any, grid.rows))]
     if len(used) < 2:
         return used or grids[:1], []
-    reasons = _reasons_to_skip(used, options, known)
-    chosen = [grid for grid, reason in zip(used, reasons, strict=True) if not reason]
-    span = used[0].span._replace(cell=None)
+    reasons = list(zip(used, _reasons_to_skip(used, options, known), strict=True))
+    chosen = [grid for grid, reason in reasons if not reason]
     if not chosen:
         plain = [grid for grid in used if not grid.hidden and not _named_as_notes(grid)]
         if len(plain) != 1:
             names = listed(quoted(grid.sheet or "") for grid in used)
             message = f"it isn't clear which sheet holds the cards: {names}"
             hint = f"choose with --sheet {quoted((plain or used)[0].sheet or '')}"
-            raise InputError(error("ambiguous-sheet", message, span, hint))
+            raise InputError(error("ambiguous-sheet", message, Span(used[0].span.file), hint))
         chosen = plain
-    left = [
-        f"{quoted(grid.sheet or '')} ({reason})"
-        for grid, reason in zip(used, reasons, strict=True)
-        if reason and grid is not chosen[0]
-    ]
-    return chosen, left
+    left = [(grid.sheet or "", why) for grid, why in reasons if why and grid is not chosen[0]]
+    return chosen, [f"{quoted(name)} ({why})" for name, why in left]
 
 
 def _reasons_to_skip(
     grids: list[Grid], options: ReadOptions, known: Mapping[str, Field]
-) -> list[str | None]:
+) -> Iterator[str | None]:
     """For each sheet, why it holds no cards."""
     named = fold(options.columns.get("name", ""))
     found = []
@@ -111,21 +104,18 @@ def _reasons_to_skip(
             names = {row[min(ranks)[1]] for row in grid.rows[header.body :]} - {""}
         found.append((names, len(keys - {"name"}), min(ranks, default=(0, 0))[0]))
     rich = {name for names, others, _ in found if others for name in names}
-    reasons: list[str | None] = []
     for grid, (names, others, rank) in zip(grids, found, strict=True):
+        like_notes = rich and not others and rank == 1 and filled(grid.rows[0]) < 3
         if not names:
-            reasons.append("no column of names")
+            yield "no column of names"
         elif grid.hidden:
-            reasons.append("hidden")
-        elif _named_as_notes(grid) or (
-            rich and not others and rank == 1 and filled(grid.rows[0]) < 3
-        ):
-            reasons.append("notes")
+            yield "hidden"
+        elif _named_as_notes(grid) or like_notes:
+            yield "notes"
         elif not others and 2 * len(names & rich) > len(names):
-            reasons.append("about the cards of another sheet")
+            yield "about the cards of another sheet"
         else:
-            reasons.append(None)
-    return reasons
+            yield None
 
 
 def _named_as_notes(grid: Grid) -> bool:
@@ -143,5 +133,5 @@ def _named(grids: list[Grid], word: str) -> Grid:
     if word.isdecimal() and len(word) < 5 and 1 <= int(word) <= len(names):
         return grids[int(word) - 1]
     hint = choose_from(word, names) if names else "only a workbook has sheets, so leave it out"
-    span = grids[0].span._replace(cell=None)
+    span = Span(grids[0].span.file)
     raise InputError(error("unknown-sheet", f'there is no sheet "{word}"', span, hint))

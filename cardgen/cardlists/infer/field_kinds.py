@@ -18,9 +18,8 @@ def read_fields(
     """The fields that aren't `known`; and for every field, each cell as a game file spells it."""
     fields: dict[str, Field] = {}
     spellings: dict[str, dict[str, str]] = {}
-    for key in dict.fromkeys(key for sheet in sheets for key in sheet.keys):
-        if key in KEYS or key == "effects":
-            continue
+    keys = (key for sheet in sheets for key in sheet.keys if key not in KEYS and key != "effects")
+    for key in dict.fromkeys(keys):
         holders = [sheet for sheet in sheets if key in sheet.keys]
         cells = {cell for sheet in holders for cell in sheet.cells(key)}
         mark = _decimal_mark(holders[0], cells)
@@ -31,9 +30,8 @@ def read_fields(
         spellings[key] = {cell: cell_values.normalise(cell, field.kind, mark) for cell in cells}
         kind = stated.kind if stated else cell_values.infer_kind(cells, ".")
         if mark is None and kind in ("integer", "number"):
-            problems += (
-                d for sheet in holders for d in _ambiguous_numbers(key, sheet, bool(stated))
-            )
+            for sheet in holders:
+                problems += _ambiguous_numbers(key, sheet, bool(stated))
         elif not stated and field.kind == "text":
             problems += _nearly_numbers(key, holders[0])
     for sheet in sheets:
@@ -44,7 +42,7 @@ def read_fields(
 def _decimal_mark(sheet: CardRows, cells: set[str]) -> str | None:
     """What a program wrote has a point, unless the column's other cells say otherwise."""
     table, mark = sheet.table, cell_values.decimal_mark(cells)
-    written = table.grid.decimal_point or table.header.is_own
+    written = table.grid.decimal_point or table.grid.only_cards or table.header.is_own
     if written and {cell[-4] for cell in cells if cell_values.is_ambiguous(cell)} == {"."}:
         return None if mark == "," else "."
     return mark

@@ -31,14 +31,11 @@ class Header:
 
 def header_score(row: list[str], named: Collection[str] = ()) -> int:
     """How many different headings in the row are known ones, or among the folded `named`."""
-    cells = {cell for cell in row[:200] if cell}
-    return len(
-        {
-            min(ranks, default=cell) if ranks else cell
-            for cell in cells
-            if (ranks := meanings(cell)) is not None or (named and fold(cell[:200]) in named)
-        }
-    )
+    found = set()
+    for cell in set(row[:200]) - {""}:
+        if (ranks := meanings(cell)) is not None or (named and fold(cell[:200]) in named):
+            found.add(min(ranks) if ranks else cell)
+    return len(found)
 
 
 def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> Header | None:
@@ -60,10 +57,8 @@ def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> He
         return None
     best = max(wide, key=lambda i: (scores[i], filled(rows[i]), -i))
     # A card may be called Title, so a row that is no better than the first isn't the header.
-    for index in wide:
-        if scores[index] > 1 and filled(rows[index]) >= filled(rows[best]) and _names(rows[index]):
-            best = index
-            break
+    as_full = (i for i in wide if scores[i] > 1 and filled(rows[i]) >= filled(rows[best]))
+    best = next((i for i in as_full if _names(rows[i])), best)
     first = next((i for i in wide if filled(rows[i]) >= usual), wide[0])
     if scores[best] < 2 and best > first:
         below = any(_has_numbers(rows[i]) for i in used if i > best)
@@ -100,10 +95,9 @@ def _with_second_row(rows: list[list[str]], index: int) -> Header:
     lower = rows[index + 1] if index + 1 < len(rows) else []
     pairs = list(zip_longest(upper, lower, fillvalue=""))
     own = [(above, below) for above, below in pairs if below and below != above]
-    if not own or not _names(upper) or _names([above for above, _ in own]) or _has_numbers(lower):
-        return Header(upper, index, index + 1)
-    if all(_UNIT.fullmatch(below) or below in BLANKS for _, below in own):
-        return Header(upper, index, index + 2)
-    if len(own) > 1 and any(not above for above, _ in own):
-        return Header([below or above for above, below in pairs], index, index + 2)
+    if own and _names(upper) and not (_names([above for above, _ in own]) or _has_numbers(lower)):
+        if all(_UNIT.fullmatch(below) or below in BLANKS for _, below in own):
+            return Header(upper, index, index + 2)
+        if len(own) > 1 and any(not above for above, _ in own):
+            return Header([below or above for above, below in pairs], index, index + 2)
     return Header(upper, index, index + 1)

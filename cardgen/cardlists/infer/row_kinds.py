@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_comment, is_error, number
-from cardgen.cardlists.grid import filled
+from cardgen.cardlists.grid import filled, unreadable
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
 from cardgen.cardlists.infer.section_headings import find_sections
 from cardgen.cardlists.infer.totals_rows import RunningTotals
 from cardgen.cardlists.synonyms import fold, word_set
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, note, warning
+from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import quoted
 
 TOTALS = word_set(
@@ -28,20 +27,16 @@ _TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = re.compile(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _SKIPPED_TOTAL = ("is skipped as a totals row", "if it is a card, move it above the others")
 _FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
+_Classified = tuple[list[int], dict[str, list[int]], list[Diagnostic]]
 
 
-@dataclass
-class ClassifiedRows:
-    """The cards and the skipped rows, each by its index below the header."""
+def classify_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> _Classified:
+    """Sort the rows below the header, by index, into cards and each kind of skipped row.
 
-    cards: list[int] = field(default_factory=list)
-    skipped: dict[str, list[int]] = field(default_factory=dict)  # By what they are.
-    problems: list[Diagnostic] = field(default_factory=list)
-
-
-def classify_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> ClassifiedRows:
+    The diagnostics are about the rows that could be either.
+    """
     if table.grid.only_cards:
-        return ClassifiedRows(list(range(len(rows))))
+        return list(range(len(rows))), {}, []
     return _Classifier(table, rows, keys).run()
 
 
@@ -66,26 +61,29 @@ class _Classifier:
     def __init__(self, table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> None:
         self.table, self.rows, self.keys = table, rows, keys
         self.name, self.count = keys["name"], keys.get("count")
-        self.result = ClassifiedRows()
+        self.cards: list[int] = []
+        self.problems: list[Diagnostic] = []
         self.used = [index for index, row in enumerate(rows) if any(row)]
         self.lone = {i for i in self.used if rows[i][self.name] and filled(rows[i]) == 1}
         self.full = [i for i in self.used if rows[i][self.name] and i not in self.lone]
+        self.merged = {row - table.header.body for row in table.grid.merged_rows}
         self.sections = find_sections(rows, keys, self.used, self.lone, self.full)
         self.sums = RunningTotals(rows, self.count)
         self.last_total = -2
 
-    def run(self) -> ClassifiedRows:
+    def run(self) -> _Classified:
+        skipped: dict[str, list[int]] = {}
         own = self.table.header.is_own
         for index in self.used:
             row = self.rows[index]
             what = None if own and row[0] and row[self.name] else self._what_is(index, row)
             if what is None:
-                self.result.cards.append(index)
+                self.cards.append(index)
             else:
-                self.result.skipped.setdefault(what, []).append(index)
+                skipped.setdefault(what, []).append(index)
         if empty := [i for i in range(self.used[-1] if self.used else 0) if not any(self.rows[i])]:
-            self.result.skipped["empty row"] = empty
-        return self.result
+            skipped["empty row"] = empty
+        return self.cards, skipped, self.problems
 
     def _what_is(self, index: int, row: list[str]) -> str | None:
         """What the row is, if no card."""
@@ -97,17 +95,14 @@ class _Classifier:
             return "ruled line"
         if not name:
             return self._nameless(index, row, first)
-        headings = self.table.header.headings
         if index in self.lone:
             return self._lone(index, name)
         if self._is_header(index, row):
-            if any(
-                cell not in ("", name) and fold(cell) != fold(h)
-                for cell, h in zip(row, headings, strict=True)
-            ):
+            pairs = zip(row, self.table.header.headings, strict=True)
+            if any(cell not in ("", name) and fold(cell) != fold(h) for cell, h in pairs):
                 message = "a second table starts here, with other headings"
                 hint = "give all cards one header, or give each table a sheet or file of its own"
-                raise InputError(error("unreadable-list", message, self._span(index), hint))
+                raise unreadable(self._span(index), message, hint)
             return "repeated header"
         if self._is_total(index, row, name):
             self.last_total = index
@@ -148,17 +143,13 @@ class _Classifier:
     def _nameless(self, index: int, row: list[str], first: str) -> str | None:
         words = [cell for cell in row if not _is_total_cell(cell)]
         labelled = len(words) == 1 and fold(words[0]) in TOTALS | _STATISTICS
-        if labelled or (not words and len(self.result.cards) > 1 and self._adds_up(row)):
+        if labelled or (not words and len(self.cards) > 1 and self._adds_up(row)):
             self.last_total = index
             return "totals row"
         if filled(row) == 1 and words:
             column = row.index(first)
             content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
-            if (
-                column not in content
-                or column == 0
-                or self._at(index) in self.table.grid.merged_rows
-            ):
+            if column not in content or column == 0 or index in self.merged:
                 return "section heading"
         if self.count is not None and not _is_unset(row[self.count]):
             return None
@@ -168,9 +159,8 @@ class _Classifier:
 
     def _lone(self, index: int, name: str) -> str | None:
         """A name alone: a plain card, or a heading."""
-        if self._at(index) in self.table.grid.merged_rows:
-            return "section heading"
-        if len(name) < 200 and DECORATED.fullmatch(name) and (self.full or name[0] in "-="):
+        decorated = len(name) < 200 and DECORATED.fullmatch(name)
+        if index in self.merged or (decorated and (self.full or name[0] in "-=")):
             return "section heading"
         if not self.full:
             return None
@@ -187,7 +177,7 @@ class _Classifier:
         if len(self.lone) <= 3 < len(self.rows[index]) + 1 and len(self.full) > len(self.lone):
             message = f"{quoted(name)} has only a name, and is read as a card"
             hint = "if it is a heading, start it with #"
-            self.result.problems.append(note("doubtful-row", message, self._span(index), hint))
+            self.problems.append(note("doubtful-row", message, self._span(index), hint))
         return None
 
     def _is_total(self, index: int, row: list[str], name: str) -> bool:
@@ -200,19 +190,19 @@ class _Classifier:
         label = fold(name)
         if label in _STATISTICS and self.last_total == index - 1:
             return True
-        if label in _AVERAGES and self.result.cards and (last or self._heads_totals(index)):
+        if label in _AVERAGES and self.cards and (last or self._heads_totals(index)):
             self._warn(index, *_SKIPPED_TOTAL)
             return True
         exact = label in TOTALS or (last and _TALLY.fullmatch(name))
         words = name.split()
-        if not self.result.cards or not (exact or {fold(words[0]), fold(words[-1])} & TOTALS):
+        if not self.cards or not (exact or {fold(words[0]), fold(words[-1])} & TOTALS):
             return False
         count = "" if self.count is None else copies(row[self.count])
         if exact and any(map(_is_uncomputed, row)):
             return True
         if self._adds_up(row) and (exact or self._is_sparse(row)) and count != "1":
             amid = not (last or self._is_sparse(row) or label.startswith(("sub", "zwi", "sous")))
-            if len(self.result.cards) == 1 or amid or not exact:
+            if len(self.cards) == 1 or amid or not exact:
                 self._warn(index, *_SKIPPED_TOTAL)
             return True
         if not exact or not last:
@@ -227,7 +217,7 @@ class _Classifier:
 
     def _below_the_table(self, index: int) -> bool:
         """Whether an empty row, a total or a footnote stands between this row and the last card."""
-        return bool(self.result.cards) and self.result.cards[-1] < index - 1
+        return bool(self.cards) and self.cards[-1] < index - 1
 
     def _heads_totals(self, index: int) -> bool:
         """Whether only statistics stand between this row and one that says Total."""
@@ -235,20 +225,17 @@ class _Classifier:
         return next((label for label in labels if label not in _STATISTICS), "") in TOTALS
 
     def _is_sparse(self, row: list[str]) -> bool:
-        return filled(row) < filled(self.rows[self.result.cards[-1]])
+        return filled(row) < filled(self.rows[self.cards[-1]])
 
     def _adds_up(self, row: list[str]) -> bool:
-        return self.sums.match(row, self.result.cards, self.last_total)
-
-    def _at(self, index: int) -> int:
-        return self.table.header.body + index
+        return self.sums.match(row, self.cards, self.last_total)
 
     def _span(self, index: int) -> Span:
         row = self.rows[index]
         column = self.name if row[self.name] else row.index(next(filter(None, row)))
-        return self.table.grid.at(self._at(index), column)
+        return self.table.grid.at(self.table.header.body + index, column)
 
     def _warn(self, index: int, verdict: str, hint: str) -> None:
         row = self.rows[index]
         message = f"{quoted(row[self.name] or row[0])} {verdict}"
-        self.result.problems.append(warning("doubtful-row", message, self._span(index), hint))
+        self.problems.append(warning("doubtful-row", message, self._span(index), hint))

@@ -45,8 +45,7 @@ def find_separator(text: str) -> tuple[str, int]:
     best = max(scores, key=scores.__getitem__, default=NO_SEPARATOR)
     heading, evenness = scores.get(best, (0, 0))
     first = text.lstrip().partition("\n")[0]
-    lone_heading = not set(first) & set(SEPARATORS) and means_name(first)
-    if heading < 2 and lone_heading:
+    if heading < 2 and not set(first) & set(SEPARATORS) and means_name(first):
         return NO_SEPARATOR, 1
     return (best if heading or evenness > 0.6 else NO_SEPARATOR), heading
 

@@ -77,10 +77,8 @@ def _given(root: Node) -> list[tuple[ScalarNode | None, ScalarNode | None, Node]
         ]
     found: list[tuple[ScalarNode | None, ScalarNode | None, Node]] = []
     for key, value in zip(_keys(root), root.entries.values(), strict=True):
-        of_counts = (
-            isinstance(value, MappingNode) and fold(key.text) in _DECKS and holds_cards(value)
-        )
-        if isinstance(value, ListNode) or of_counts:
+        is_deck = isinstance(value, MappingNode) and fold(key.text) in _DECKS
+        if isinstance(value, ListNode) or (is_deck and holds_cards(value)):
             deck = key if len(root.entries) > 1 else None
             found += [(deck, name, card) for _, name, card in _given(value)]
         else:
