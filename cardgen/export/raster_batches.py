@@ -45,7 +45,7 @@ def _batches(images: Sequence[LayeredImage]) -> Iterator[list[LayeredImage]]:
         yield batch
 
 
-def _task(batch: list[LayeredImage], folder: Path) -> Task:
+def _task(batch: list[LayeredImage], folder: Path) -> Task[None]:
     pages: dict[RasterSpec, int] = {}
 
     def page(spec: RasterSpec) -> int:

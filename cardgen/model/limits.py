@@ -28,6 +28,7 @@ BOOK_WORK = 5_000_000  # What a rulebook's helpers do; a card looked at or a let
 TABLE_COLUMNS = 16  # In a rulebook.
 FACE_ITEMS = 20_000  # Shapes, icons and pieces of text on one face.
 TEMPLATE_DEPTH = 10  # Templates that extend one another.
+CACHE_BYTES = 1000 * MB  # The user's cache folder.
 EXPORT_DPI = (10, 2400)  # The least and the most.
 EXPORT_PIXELS = 64_000_000  # In one exported image.
 

@@ -14,7 +14,7 @@ from contextlib import ExitStack, suppress
 from itertools import takewhile
 from queue import Empty, Full, Queue, SimpleQueue
 from threading import Event, Thread
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardgen.model.diagnostic import Diagnostic, InputError
 
@@ -22,12 +22,22 @@ _MOST_WORKERS = 7
 _POLL = 0.02  # Seconds. On Windows, Ctrl-C isn't heard during a wait.
 
 
-class Task(NamedTuple):
-    run: Callable[[], None]  # It must pickle.
+_Result = TypeVar("_Result")
+
+
+class Task(NamedTuple, Generic[_Result]):
+    run: Callable[[], _Result]  # It must pickle, and so must its result.
     steps: int  # Its share of the progress.
 
 
-_Outcomes = SimpleQueue[int | BaseException]
+class _Done(NamedTuple):
+    number: int  # The task's place among all.
+    steps: int
+    result: Any
+
+
+_Waiting = Queue[tuple[int, Task[Any]]]
+_Outcomes = SimpleQueue[_Done | BaseException | None]  # None is the dispatcher's last word.
 
 
 def spare_cores() -> int:
@@ -36,35 +46,39 @@ def spare_cores() -> int:
 
 
 def run_tasks(
-    tasks: Iterable[Task], workers: int, advance: Callable[[int], None], if_killed: Diagnostic
-) -> None:
-    """Run tasks in `workers` processes and this one, and call `advance` with the steps of each.
+    tasks: Iterable[Task[_Result]],
+    workers: int,
+    advance: Callable[[int], None],
+    if_killed: Diagnostic,
+) -> list[_Result]:
+    """Run tasks in `workers` processes and this one, and return their results in the tasks' order.
 
-    A task's error is raised here, and so is `if_killed` when a worker dies. The calling thread only
-    waits: were it drawing, Ctrl-C could strike in a finalizer of PDFium's, where Python ignores it.
+    `advance` is called with the steps of each as it ends. A task's OSError or InputError is raised
+    here, and so is `if_killed` when a worker dies. The calling thread only waits: were it drawing,
+    Ctrl-C could strike in a finalizer of PDFium's, where Python ignores it.
     """
-    waiting: Queue[Task] = Queue(max(workers, 1))
+    waiting = _Waiting(max(workers, 1))
+    results: dict[int, _Result] = {}
     outcomes = _Outcomes()
     stopping = Event()
     expected = 1  # Outcomes: one for each task, and one for the dispatcher.
 
-    def do(task: Task) -> None:
-        task.run()
-        outcomes.put(task.steps)
+    def do(number: int, task: Task[_Result]) -> None:
+        outcomes.put(_Done(number, task.steps, task.run()))
 
     def dispatch() -> None:
         nonlocal expected
         try:
-            for task in takewhile(lambda _: not stopping.is_set(), tasks):
+            for numbered in takewhile(lambda _: not stopping.is_set(), enumerate(tasks)):
                 expected += 1
                 try:
-                    waiting.put_nowait(task)
+                    waiting.put_nowait(numbered)
                 except Full:
-                    do(task)
+                    do(*numbered)
             with suppress(Empty):
                 while not stopping.is_set():
-                    do(waiting.get_nowait())
-            outcomes.put(0)
+                    do(*waiting.get_nowait())
+            outcomes.put(None)
         except Exception as problem:
             outcomes.put(problem)
 
@@ -83,11 +97,14 @@ def run_tasks(
                 if isinstance(outcome, BaseException):
                     raise outcome
                 received += 1
-                advance(outcome)
+                if outcome:
+                    results[outcome.number] = outcome.result
+                    advance(outcome.steps)
+    return [results[number] for number in range(len(results))]
 
 
 def _start(
-    cleanup: ExitStack, waiting: Queue[Task], outcomes: _Outcomes, if_killed: Diagnostic
+    cleanup: ExitStack, waiting: _Waiting, outcomes: _Outcomes, if_killed: Diagnostic
 ) -> None:
     process = subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],  # -P: no module is taken from the game's folder.
@@ -104,10 +121,11 @@ def _start(
         try:
             while started and process.poll() is None:
                 with suppress(Empty):
-                    task = waiting.get(timeout=_POLL)
+                    number, task = waiting.get(timeout=_POLL)
                     pickle.dump(task.run, requests)
                     requests.flush()
-                    outcomes.put(pickle.load(replies) or task.steps)
+                    problem, result = pickle.load(replies)
+                    outcomes.put(problem or _Done(number, task.steps, result))
         except Exception:  # A pipe that breaks off in mid-reply fails in many ways.
             outcomes.put(InputError(if_killed))
 
@@ -127,6 +145,7 @@ def _start(
 
 def _serve() -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr  # What a task prints must not get among the replies.
     replies.write(b"!")
     while True:
         replies.flush()
@@ -135,10 +154,9 @@ def _serve() -> None:
         except EOFError:
             return
         try:
-            run()
-            pickle.dump(None, replies)
-        except OSError as problem:
-            pickle.dump(problem, replies)
+            pickle.dump((None, run()), replies)
+        except (OSError, InputError) as problem:
+            pickle.dump((problem, None), replies)
 
 
 if __name__ == "__main__":

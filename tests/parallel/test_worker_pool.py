@@ -48,6 +48,22 @@ def test_a_worker_takes_tasks_but_no_module_from_the_folder(here, write, started
     assert [process.returncode is not None for process in started] == [True]
 
 
+def test_results_come_in_the_order_of_the_tasks(here):
+    """Whichever process runs them, and whatever they print."""
+    offered = []
+
+    def tasks():
+        end = time.monotonic() + 60
+        while not (here / "done").exists() and time.monotonic() < end:
+            offered.extend([None, None, str(len(offered))])
+            yield Task(partial(in_a_worker, os.getpid(), (here / "done").touch), 1)
+            yield Task(partial(print, "noise", flush=True), 1)
+            yield Task(partial(str, offered[-1]), 1)
+
+    assert run_tasks(tasks(), 1, lambda _: None, KILLED) == offered
+    assert (here / "done").exists()
+
+
 def test_a_dead_worker_is_an_error():
     with pytest.raises(InputError, match="stopped before it had finished"):
         share(partial(os._exit, 1))
