@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardgen.model.length import Rect, Size
 
@@ -14,13 +14,54 @@ Outline = tuple[tuple[str, tuple[float, ...]], ...]
 Matrix = tuple[float, float, float, float, float, float]
 
 
+class Stop(NamedTuple):
+    """A gradient's colour at one place along it."""
+
+    at: float  # From 0 to 1, and no less than that of the stop before.
+    color: str
+    opacity: float = 1.0
+
+
+class Gradient(NamedTuple):
+    """Colours that blend along a line, or from one circle to another, as in PDF and SVG.
+
+    `coords` is (x0, y0, x1, y1) for the line, or (x0, y0, r0, x1, y1, r1) for the circles.
+    `matrix` takes those to the shape's own coordinates. The end colours go on past the ends.
+    """
+
+    stops: tuple[Stop, ...]  # At least one.
+    coords: tuple[float, ...]
+    matrix: Matrix | None = None
+
+    @property
+    def is_radial(self) -> bool:
+        return len(self.coords) == 6
+
+    @property
+    def is_translucent(self) -> bool:
+        return any(stop.opacity < 1 for stop in self.stops)
+
+
+Paint = str | Gradient  # A colour, as "#rrggbb", or a gradient.
+
+
 class Shape(NamedTuple):
     outline: Outline
-    fill: str | None = None
-    stroke: str | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     stroke_width: float = 1.0
-    dash: float = 0.0
-    opacity: float = 1.0
+    dash: float | tuple[float, ...] = 0.0  # Of dashes and gaps alike, or of each in turn.
+    opacity: float = 1.0  # Of the fill and of the stroke, each by itself.
+    even_odd: bool = False  # The fill rule; else it is nonzero winding.
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "round"
+    miter_limit: float = 4.0
+    dash_offset: float = 0.0
+
+    @property
+    def is_translucent(self) -> bool:
+        gradients = [paint for paint in (self.fill, self.stroke) if isinstance(paint, Gradient)]
+        return self.opacity < 1 or any(gradient.is_translucent for gradient in gradients)
 
 
 class Icon(NamedTuple):

@@ -39,7 +39,14 @@ def _extent(leaf: Leaf) -> Rect | None:
         box = _bounds(leaf.outline)
     else:
         box = Rect(leaf.x, leaf.y, leaf.size, leaf.size)
-    return box.grown(leaf.stroke_width / 2) if box and leaf.stroke else box
+    return box.grown(leaf.stroke_width / 2 * _corner_reach(leaf)) if box and leaf.stroke else box
+
+
+def _corner_reach(leaf: Leaf) -> float:
+    """How far a stroke's corners and ends can stand out, in halves of its width."""
+    if not isinstance(leaf, Shape):
+        return 1
+    return max(leaf.miter_limit if leaf.join == "miter" else 1, 1.5 if leaf.cap == "square" else 1)
 
 
 @lru_cache(1024)

@@ -9,13 +9,15 @@ from reportlab.pdfgen.canvas import Canvas
 from cardgen.files.icons import ICON_BOX, icon_operators
 from cardgen.imposition.sheet import Sheet, Slot
 from cardgen.model.color import channels
-from cardgen.model.face import Face, Group, Icon, Item, Outline, Picture, Shape, TextRun
+from cardgen.model.face import Face, Gradient, Group, Icon, Item, Outline, Picture, Shape, TextRun
 from cardgen.model.length import Rect
 from cardgen.model.outline import fitted
 from cardgen.render.pdf_resources import PdfResources
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
 _TRANSFORM = "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm "
+_CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
+_JOINS = {"miter": "0 j {:.3f} M ", "round": "", "bevel": "2 j "}  # A face starts with round ones.
 
 
 class _Drawing(NamedTuple):
@@ -111,15 +113,33 @@ class Painter:
         return _Drawing(f"BT {_rgb(run.color)} rg 1 0 0 -1 {run.x:.2f} {run.y:.2f} Tm {shown} ET")
 
     def _shape(self, shape: Shape) -> _Drawing:
-        paint = f"{_rgb(shape.fill)} rg " if shape.fill else ""
-        if shape.stroke:
-            dash = f"{shape.dash:.2f}" if shape.dash >= 0.01 else ""
-            paint += f"{_rgb(shape.stroke)} RG {shape.stroke_width:.3f} w [{dash}] 0 d "
-        verb = ("B" if shape.fill else "S") if shape.stroke else ("f" if shape.fill else "n")
-        operators = f"q {paint}{_path(shape.outline)} {verb} Q"
+        fill, stroke = shape.fill, shape.stroke
+        if isinstance(fill, Gradient) or isinstance(stroke, Gradient):
+            return self._gradient_shape(shape)
+        paint = f"{_rgb(fill)} rg " if fill else ""
+        if stroke:
+            paint += f"{_rgb(stroke)} RG {_line_style(shape)}"
+        verb = ("B" if fill else "S") if stroke else ("f" if fill else "n")
+        rule = "*" if fill and shape.even_odd else ""
+        operators = f"q {paint}{_path(shape.outline)} {verb}{rule} Q"
         if shape.opacity < 1:
             return self._called(self._resources.form(operators, opacity=shape.opacity))
         return _Drawing(operators)
+
+    def _gradient_shape(self, shape: Shape) -> _Drawing:
+        """A shape's fill and then its stroke, of which one or both are gradients."""
+        drawings, path = [], _path(shape.outline)
+        if isinstance(shape.fill, Gradient):
+            call, uses = self._called(self._resources.gradient(shape.fill, shape.opacity))
+            drawings.append(_Drawing(f"q {path} W{'*' * shape.even_odd} n {call} Q", uses))
+        elif shape.fill:
+            drawings.append(self._shape(shape._replace(stroke=None)))
+        if isinstance(shape.stroke, Gradient):
+            form = self._resources.gradient(shape.stroke, shape.opacity, _line_style(shape) + path)
+            drawings.append(self._called(form))
+        elif shape.stroke:
+            drawings.append(self._shape(shape._replace(fill=None)))
+        return _joined(drawings)
 
     def _icon(self, icon: Icon) -> _Drawing:
         scale = icon.size / ICON_BOX
@@ -157,6 +177,14 @@ def _joined(drawings: list[_Drawing]) -> _Drawing:
 @cache
 def _rgb(color: str) -> str:
     return " ".join(f"{round(channel, 4):g}" for channel in channels(color))
+
+
+def _line_style(shape: Shape) -> str:
+    lengths = shape.dash if isinstance(shape.dash, tuple) else (shape.dash,)
+    dash = " ".join([f"{length:.2f}" for length in lengths]) if sum(lengths) >= 0.01 else ""
+    corners = _CAPS[shape.cap] + _JOINS[shape.join].format(max(shape.miter_limit, 1))
+    offset = round(shape.dash_offset % (2 * sum(lengths)), 2) if dash else 0
+    return f"{shape.stroke_width:.3f} w [{dash}] {offset} d {corners}"
 
 
 def _path(outline: Outline) -> str:

@@ -1,16 +1,18 @@
-"""What a PDF stores once and uses often: forms, pictures and font subsets.
+"""What a PDF stores once and uses often: forms, gradients, pictures and font subsets.
 
 This reaches under ReportLab's canvas, whose own drawing calls are too slow for large decks and
 lose transparency inside forms. No other module may use ReportLab's private parts.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.model.face import ImageFile
+from cardgen.model.color import channels
+from cardgen.model.face import Gradient, ImageFile
+from cardgen.render.pdf_gradients import matrix_operands, samples, shading
 from cardgen.text.font_files import embeddable
 
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
@@ -24,6 +26,7 @@ class PdfResources:
         self._document: Any = vars(canvas)["_doc"]
         self._dpi = dpi  # Of the raster that the PDF is for, if it is for one.
         self._ascii_fonts: dict[str, str] = {}
+        self._gradients: dict[tuple[Gradient, float, str], str] = {}
 
     def draw(self, operators: str, uses: Iterable[str]) -> None:
         """Add operators to the page, with the names of the forms and pictures that they call."""
@@ -44,8 +47,44 @@ class PdfResources:
             state = pdfdoc.PDFDictionary({"ca": round(opacity, 3), "CA": round(opacity, 3)})
             entries["ExtGState"] = pdfdoc.PDFDictionary({"Faint": state})
             operators = "/Faint gs " + operators
-        form = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE}
-        dictionary = pdfdoc.PDFDictionary({**form, "Resources": pdfdoc.PDFDictionary(entries)})
+        return self._form(operators, entries)
+
+    def gradient(self, gradient: Gradient, opacity: float = 1.0, line: str = "") -> str:
+        """Store a form that fills the clip with a gradient, or strokes the path `line` with it."""
+        key = gradient, opacity, line
+        if key not in self._gradients:
+            self._gradients[key] = self._gradient_form(*key)
+        return self._gradients[key]
+
+    def color_shading(self, gradient: Gradient) -> str:
+        """The shading dictionary of a gradient's colours."""
+        return shading(gradient, "DeviceRGB", samples(gradient, lambda stop: channels(stop.color)))
+
+    def _gradient_form(self, gradient: Gradient, opacity: float, line: str) -> str:
+        matrix, colors = matrix_operands(gradient), self.color_shading(gradient)
+        flood = f"{matrix} cm /Blend sh"
+        entries: dict[str, object]
+        if line:
+            # A pattern is placed in the space of its form, so this one moves with the shape.
+            entries = {"Pattern": f"<</Blend<</PatternType 2/Matrix[{matrix}]/Shading{colors}>>>>"}
+            operators = f"/Pattern CS /Blend SCN 1 j {line} S"
+        else:
+            entries, operators = {"Shading": f"<</Blend{colors}>>"}, flood
+        if opacity < 1 or gradient.is_translucent:
+            levels = samples(gradient, lambda stop: [stop.opacity * opacity])
+            greys = {"Shading": f"<</Blend{shading(gradient, 'DeviceGray', levels)}>>"}
+            mask = self._form(flood, greys, Group="<</S/Transparency/CS/DeviceGray>>")
+            reference = pdfdoc.PDFObjectReference(self._document.getXObjectName(mask))
+            soft_mask = pdfdoc.PDFDictionary({"S": "/Luminosity", "G": reference})
+            state = pdfdoc.PDFDictionary({"SMask": soft_mask})
+            entries["ExtGState"] = pdfdoc.PDFDictionary({"Faint": state})
+            operators = "/Faint gs " + operators
+        return self._form(operators, entries)
+
+    def _form(self, operators: str, entries: Mapping[str, object], **more: str) -> str:
+        form = {"Type": "/XObject", "Subtype": "/Form", "BBox": _EVERYWHERE, **more}
+        resources = pdfdoc.PDFDictionary(dict(entries))
+        dictionary = pdfdoc.PDFDictionary({**form, "Resources": resources})
         name = f"F{self._document.objectcounter}"
         self._add(name, pdfdoc.PDFStream(dictionary, operators, [pdfdoc.PDFZCompress]))
         return name

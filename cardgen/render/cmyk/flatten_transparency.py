@@ -82,7 +82,7 @@ class Flattener:
 def _is_translucent(leaf: Leaf) -> bool:
     if isinstance(leaf, Picture):
         return _has_clear_pixels(leaf.file)
-    return isinstance(leaf, Shape) and leaf.opacity < 1
+    return isinstance(leaf, Shape) and leaf.is_translucent
 
 
 def _alone(file: ImageFile, width: float) -> RasterSpec:

@@ -8,21 +8,25 @@ import re
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.model.face import Face, ImageFile
+from cardgen.model.color import channels
+from cardgen.model.face import Face, Gradient, ImageFile
 from cardgen.model.length import Size
 from cardgen.render.canvas import new_canvas
 from cardgen.render.cmyk.separation import inks_of
 from cardgen.render.painter import Painter
+from cardgen.render.pdf_gradients import Sample, samples, shading
 from cardgen.render.pdf_resources import PdfResources
 
 # Text in brackets comes first, so that nothing in it is taken for a colour.
 _COLOR = re.compile(r"\((?:\\.|[^\\()])*\)|(BT )?([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
 _NEAR_BLACK, _NEAR_GREY = 0.2, 0.06
+_BLEND_STEPS = 16  # Inks don't blend as light does, so a gradient gets so many between two stops.
 _SWOP = {
     "Type": "/OutputIntent",
     "S": "/GTS_PDFX",
@@ -80,6 +84,16 @@ class _CmykResources(PdfResources):
     def form(self, operators: str, uses: Iterable[str] = (), opacity: float = 1.0) -> str:
         assert opacity == 1, "a flat face has nothing see-through"
         return super().form(_COLOR.sub(_in_inks, operators), uses)
+
+    def color_shading(self, gradient: Gradient) -> str:
+        inks: list[Sample] = []
+        colors = samples(gradient, lambda stop: channels(stop.color))
+        for (start, first), (end, second) in pairwise(colors):
+            steps = _BLEND_STEPS if start < end and first != second else 1
+            for share in (step / steps for step in range(steps + 1)):
+                red, green, blue = (a + (b - a) * share for a, b in zip(first, second, strict=True))
+                inks.append((start + (end - start) * share, inks_of((red, green, blue))))
+        return shading(gradient, "DeviceCMYK", inks)
 
     def picture(self, file: ImageFile, width: float) -> str:
         if file.digest not in self.places:
