@@ -158,6 +158,7 @@ class ReadOptions:
     header: bool | None = None
     encoding: str | None = None
     allow: tuple[Path, ...] = ()
+    guess: bool = False  # Judge columns by their cells too, and only warn of a bad cell.
 
 
 @dataclass(frozen=True, slots=True)
