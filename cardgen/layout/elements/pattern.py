@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
+from cardgen.layout.gradients import parse_paint, placed_paint
 from cardgen.model.face import Group, Outline, Shape
 from cardgen.model.length import Rect
 from cardgen.model.outline import Point, ellipse, joined, line, polygon
@@ -104,7 +105,7 @@ _FILLED = {"rays": _rays, "dots": _dots, "checks": _checks}
 _STROKED = {"stripes": _stripes, "lattice": _lattice, "rings": _rings, "maze": _maze}
 KEYS = {
     "pattern": values.choice({"none": None} | _FILLED | _STROKED),
-    "color": values.color,
+    "color": parse_paint,
     "opacity": values.number(0, 1),
     "spacing": values.length,
     "weight": values.length,
@@ -115,7 +116,7 @@ KEYS = {
 
 
 def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
-    pattern, color = given["pattern"], given.get("color", context.ink)
+    pattern, color = given["pattern"], placed_paint(given.get("color", context.ink), box)
     if not (pattern and color):
         return DrawResult()
     grid = _PatternGrid(given, box, context)

@@ -4,6 +4,7 @@ import math
 
 from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, Values
+from cardgen.layout.gradients import parse_paint, placed_paint
 from cardgen.model import outline
 from cardgen.model.face import Outline, Shape
 from cardgen.model.length import Rect
@@ -43,8 +44,8 @@ OUTLINE_KEYS = {
     "view": _view,
 }
 PAINT_KEYS = {
-    "fill": values.color,
-    "stroke": values.color,
+    "fill": parse_paint,
+    "stroke": parse_paint,
     "stroke_width": values.length,
     "dash": values.length,
     "opacity": values.number(0, 1),
@@ -63,7 +64,7 @@ def outline_of(given: Values, box: Rect, context: DrawContext) -> Outline:
 
 
 def painted(given: Values, box: Rect, context: DrawContext) -> list[Shape]:
-    fill, stroke = given.get("fill"), given.get("stroke")
+    fill, stroke = placed_paint(given.get("fill"), box), placed_paint(given.get("stroke"), box)
     if not (fill or stroke):
         return []
     width = max(context.points(given.get("stroke_width"), box, 0.75), 0)
