@@ -66,10 +66,13 @@ def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) 
         for slot, card in enumerate(sheet.cards):
             entry = _object("Card", card.name, _in_words(card.text), scale, face_down=True)
             entry |= {"CardID": 100 * sheet.number + slot, "Hands": True, "CustomDeck": own}
+            # Hidden, a card shows the last slot of a sheet of backs in place of its own back.
+            entry["HideWhenFaceDown"] = not sheet.unique_backs
             cards += [entry] * card.count
     if len(cards) == 1:  # The game has no deck of one card.
         return cards[0]
     return _object("DeckCustom", deck.name, "", scale, face_down=True) | {
+        "HideWhenFaceDown": not any(sheet.unique_backs for sheet in sheets),
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": images,
         "ContainedObjects": cards,

@@ -24,6 +24,7 @@ SHOP = Shop(
         Product("Jumbo Deck", "3.5x5.5in", (1125, 1725)),
     ),
 )
+_MOST_COPIES = 99  # Of one card.
 
 
 def plan(request: ExportRequest) -> ExportPlan:
@@ -35,10 +36,13 @@ def plan(request: ExportRequest) -> ExportPlan:
         usual = next((back for card, _, back in sides if not card.back), sides[0].back)
         deck_back = export.add_image(product.spec(usual), f"{folder}/back.png")
         for card, front, back in sides:
-            stem = f"{folder}/cards/{names.new(card.name, 'card')}"
-            file = export.add_image(product.spec(front), f"{stem}[face,{card.count}].png")
-            own = back != usual and export.add_image(product.spec(back), f"{stem}[back].png")
-            entries.append(card_entry(card, file, own or deck_back))
+            # A card with more copies than the shop takes is uploaded as several cards.
+            for done in range(0, card.count, _MOST_COPIES):
+                copies = min(card.count - done, _MOST_COPIES)
+                stem = f"{folder}/cards/{names.new(card.name, 'card')}"
+                file = export.add_image(product.spec(front), f"{stem}[face,{copies}].png")
+                own = back != usual and export.add_image(product.spec(back), f"{stem}[back].png")
+                entries.append(card_entry(card, file, own or deck_back) | {"count": copies})
         export.contents.append(f"{folder}/: {cards_in(deck)}, for a {product.name}")
     export.add_json(MANIFEST, {"title": request.game.title, "cards": entries})
     export.advice += [

@@ -4,6 +4,8 @@ from cardgen.export.card_sides import distinct_backs
 from cardgen.export.file_names import FileNames, slug
 from cardgen.export.plan import MANIFEST, PRINT_DPI, ExportPlan, ExportRequest, card_entry
 from cardgen.export.shops import Product, Shop, cards_in, printable_decks, without_tokens
+from cardgen.model.diagnostic import warning
+from cardgen.model.english import quoted
 from cardgen.model.face import Face
 from cardgen.model.length import INCH
 
@@ -21,12 +23,18 @@ SHOP = Shop(
         Product("business", "2x3.5in", (672, 1122)),
     ),
 )
+_MOST_CARDS = 612  # In one deck.
 
 
 def plan(request: ExportRequest) -> ExportPlan:
     export, folders = ExportPlan(), FileNames()
     entries = []
     for deck, product, sides in printable_decks(request, SHOP, export):
+        if deck.count > _MOST_CARDS:
+            most = f"{SHOP.name} takes at most {_MOST_CARDS} in a deck"
+            message = f"{quoted(deck.id)} has {cards_in(deck)}, but {most}"
+            hint = f"order it as several decks, with files 1 to {_MOST_CARDS} in the first"
+            export.diagnostics.append(warning("shop-limit", message, deck.span, hint))
         folder, backs = folders.new(deck.id, "deck"), distinct_backs(sides)
         shared = len(backs) == 1 and export.add_image(product.spec(backs[0]), f"{folder}/back.png")
         behind: dict[Face, list[str]] = {back: [] for back in backs}
