@@ -33,6 +33,12 @@ def output_option(metavar: str, help: str) -> _Decorator:
     return click.option("-o", "--output", metavar=metavar, type=PATH, default="output", help=help)
 
 
+def output_is_given() -> bool:
+    """Whether the user chose the running command's output folder, and so trusts the links in it."""
+    source = click.get_current_context().get_parameter_source("output")
+    return source is not click.core.ParameterSource.DEFAULT
+
+
 def pdf_option(flag: str, help: str) -> _Decorator:
     """A flag that names a PDF to write."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardgen.jobs.build import plan_jobs, write_job
+from cardgen.jobs.build import plan_jobs, write_jobs
 from cardgen.jobs.build_options import PARTS, BuildOptions
 from cardgen.jobs.check import check_as_printed
 from cardgen.loader.load_game import read_games
@@ -63,7 +63,7 @@ def odds(game: Game | Location, *, hand: int | None = None) -> Odds:
 
 def build(
     game: Game | Location,
-    output: Location = "output",
+    output: Location | None = None,
     *,
     only: Iterable[str] = (),
     decks: Iterable[str] = (),
@@ -79,7 +79,10 @@ def build(
     changed_since: Location | None = None,
     draft: bool = False,
 ) -> Build:
-    """Write a game's PDFs into `output`/<game>/, as `cardgen build` does. Raises InputError."""
+    """Write a game's PDFs into `output`/<game>/, as `cardgen build` does. Raises InputError.
+
+    Without `output` the folder is "output", in which no link is followed.
+    """
     typed = {
         "paper": paper,
         "backs": backs,
@@ -101,9 +104,10 @@ def build(
             raise _refusal(f"a game has no part {quoted(part)}", choose_from(part, PARTS))
     allowed = game.folder.allowed if isinstance(game, Game) else ()
     [job], diagnostics = plan_jobs([_read(game)], options, ReadOptions(allow=allowed))
-    folder = Path(output) / job.game.id
-    write_job(job, folder, options.complete)
-    return Build(tuple(folder / document.name for document in job.documents), tuple(diagnostics))
+    root = Path("output" if output is None else output)
+    _, warnings = write_jobs([job], root, options.complete, follow_links=output is not None)
+    files = tuple(root / job.game.id / document.name for document in job.documents)
+    return Build(files, (*diagnostics, *warnings))
 
 
 def _read(game: Game | Location, options: ReadOptions | None = None) -> LoadResult:

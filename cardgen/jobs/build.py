@@ -9,13 +9,13 @@ from cardgen.imposition import paper_fit
 from cardgen.imposition.card_sheets import card_sheets
 from cardgen.imposition.sheet import Sheet
 from cardgen.imposition.token_sheets import token_sheets
-from cardgen.jobs.atomic_write import staging_folder
+from cardgen.jobs.atomic_write import transaction
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
 from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
 from cardgen.jobs.check import CheckResult, check_game
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
-from cardgen.model.english import counted
+from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
+from cardgen.model.english import counted, listed, quoted
 from cardgen.model.game import Game, LoadResult, ReadOptions
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.sheet_pdf import margin_problems, write_sheets
@@ -103,14 +103,23 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
     return job
 
 
-def write_job(
-    job: BuildJob, folder: Path, complete: bool, advance: Advance = lambda work: None
-) -> list[int]:
-    """Write all of its documents or none, and return their numbers of pages."""
-    if not (job.documents or complete):
-        return []
-    with staging_folder(folder, complete=complete) as scratch:
-        return [document.write(scratch / document.name, advance) for document in job.documents]
+def write_jobs(
+    jobs: Sequence[BuildJob],
+    output: Path,
+    complete: bool,
+    advance: Advance = lambda work: None,
+    *,
+    follow_links: bool = True,
+) -> tuple[list[list[int]], list[Diagnostic]]:
+    """Write the documents of all the games, or none. Gives their numbers of pages, and warnings."""
+    pages: list[list[int]] = [[] for _ in jobs]
+    with transaction(follow_links=follow_links) as writing:
+        for job, counts in zip(jobs, pages, strict=True):
+            if job.documents or complete:
+                folder = output / job.game.id
+                with writing.staging_folder(folder, "complete" if complete else "partial") as new:
+                    counts += [pdf.write(new / pdf.name, advance) for pdf in job.documents]
+    return pages, writing.warnings
 
 
 def _copies(job: BuildJob, options: BuildOptions, read_options: ReadOptions) -> list[Copies]:
@@ -136,6 +145,8 @@ def _plan_cards(job: BuildJob, copies: list[Copies], printing: PrintSettings) ->
         job.diagnostics += misfits
         return
     backs = printing.backs != "none"
+    if not backs:
+        job.diagnostics += _unprinted_backs(copies)
     pairs = [pair for card, n in copies for pair in [pair_of(card, job.face_builder, backs)] * n]
     sheets = card_sheets(pairs, printing)
     job.diagnostics += paper_fit.offset_problems(sheets, printing)
@@ -151,6 +162,17 @@ def _plan_cards(job: BuildJob, copies: list[Copies], printing: PrintSettings) ->
         _add(job, "cards.pdf", cards, [sheet.front for sheet in sheets], printing)
         sides = [back for _, back in sheets if back]
         _add(job, "backs.pdf", counted(len(pairs), "back"), sides, printing)
+
+
+def _unprinted_backs(copies: list[Copies]) -> list[Diagnostic]:
+    """Warn of the cards that have a second face, in a build that prints no backs."""
+    cards = [card for card, _ in copies if card.back]
+    if not cards:
+        return []
+    names = listed(dict.fromkeys(quoted(card.name) for card in cards), most=3)
+    message = f"this build has no backs, so the second face of {names} is printed nowhere"
+    hint = "print those cards with --card NAME and --backs separate, duplex or fold"
+    return [warning("unprinted-back", message, cards[0].span, hint)]
 
 
 def _add(

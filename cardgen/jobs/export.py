@@ -1,21 +1,18 @@
 """Export a game for one target: plan the files, which finds every problem, then write them."""
 
-import filecmp
-import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from cardgen.export.credits import CREDITS, credits_text
 from cardgen.export.plan import ExportPlan, ExportRequest
 from cardgen.export.raster_batches import write_images
-from cardgen.jobs.atomic_write import staging_folder, users_files
+from cardgen.jobs.atomic_write import transaction
 from cardgen.jobs.build_options import BuildOptions, unmatched
 from cardgen.jobs.check import check_game
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, has_errors, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
 from cardgen.model.game import LoadResult
 
 
@@ -55,31 +52,17 @@ def plan_export(
     return ExportJob(request, export, tuple(found))
 
 
-def write_export(job: ExportJob, advance: Callable[[int], None]) -> list[Diagnostic]:
+def write_export(
+    job: ExportJob, advance: Callable[[int], None], *, follow_links: bool = True
+) -> list[Diagnostic]:
     """Write all of its files or none, in place of those of the last export. Gives warnings."""
-    with staging_folder(job.request.folder, complete=True) as scratch:
-        write_images(job.export.image_jobs, scratch, advance)
+    with (
+        transaction(follow_links=follow_links) as writing,
+        writing.staging_folder(job.request.folder, "complete") as new,
+    ):
+        write_images(job.export.image_jobs, new, advance)
         for step in job.export.steps:
-            step(scratch)
+            step(new)
             advance(1)
-        (scratch / CREDITS).write_text(job.request.credits + "\n", encoding="utf-8", newline="\n")
-        return _back_up_users_files(job.request.folder, scratch)
-
-
-def _back_up_users_files(folder: Path, new: Path) -> list[Diagnostic]:
-    """Copy aside the files that the `new` ones will replace, where the user made or changed them.
-
-    The copies lie outside the folders that are uploaded whole.
-    """
-    names = sorted(path.relative_to(new).as_posix() for path in new.rglob("*"))
-    touched = users_files(folder, names)
-    theirs = [name for name in touched if not filecmp.cmp(folder / name, new / name, shallow=False)]
-    if not theirs:
-        return []
-    kept = next(path for n in count(1) if not (path := folder / f"replaced.{n}").exists())
-    for name in theirs:
-        (kept / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy2(folder / name, kept / name)
-    more = f" and {len(theirs) - 1:,} more" if theirs[1:] else ""
-    message = f"the export replaced {theirs[0]}{more}, which you had made or changed"
-    return [warning("replaced-file", message, Span(str(folder)), f"your version is in {kept}")]
+        (new / CREDITS).write_text(job.request.credits + "\n", encoding="utf-8", newline="\n")
+    return writing.warnings

@@ -3,10 +3,10 @@
 import json
 import shutil
 from collections.abc import Mapping
-from contextlib import suppress
+from os.path import isdir, lexists
 from pathlib import Path
 
-from cardgen.jobs.atomic_write import cannot_write
+from cardgen.jobs.atomic_write import transaction
 from cardgen.loader.load_game import game_json_schema
 from cardgen.model.diagnostic import InputError, Span, error
 
@@ -25,41 +25,24 @@ def create_game(folder: Path, files: Mapping[str, str | Path]) -> list[str]:
 
     The folder may exist already if it has only hidden files, such as .git.
     """
-    made: list[Path] = []
-    try:
-        _check_free(folder)
+    if lexists(folder) and not isdir(folder):  # noqa: PTH112 (unlike Path.is_dir, it never raises)
+        raise _taken(folder, "already exists")
+    with transaction() as writing, writing.staging_folder(folder, "unrecorded") as new:
+        # Looked at only now, when what a killed run left here has been cleared away.
+        visible = any(not path.name.startswith(".") for path in folder.iterdir())
+        if visible or any(lexists(folder / name) for name in files):
+            raise _taken(folder, "already exists, and is not empty")
         for name, content in files.items():
-            _create(folder / name, content, made)
-        schema = json.dumps(game_json_schema(folder / GAME_FILE), indent=2, ensure_ascii=False)
-        _create(folder / SCHEMA_FILE, schema + "\n", made)
-    except BaseException as problem:
-        for path in reversed(made):
-            with suppress(OSError):
-                (path.rmdir if path.is_dir() else path.unlink)()
-        if isinstance(problem, OSError):
-            raise cannot_write(folder, problem, "choose a folder that you can write to") from None
-        raise
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(content, str):
+                (new / name).write_bytes(content.encode())
+            else:
+                shutil.copyfile(content, new / name)
+        schema = json.dumps(game_json_schema(new / GAME_FILE), indent=2, ensure_ascii=False)
+        (new / SCHEMA_FILE).write_bytes(f"{schema}\n".encode())
     return [*files, SCHEMA_FILE]
 
 
-def _check_free(folder: Path) -> None:
-    if not folder.exists():
-        return
-    if not folder.is_dir() or any(not path.name.startswith(".") for path in folder.iterdir()):
-        message = f"{folder} already exists{', and is not empty' * folder.is_dir()}"
-        hint = "name a new folder; cardgen overwrites nothing"
-        raise InputError(error("cannot-write", message, Span(str(folder)), hint))
-
-
-def _create(path: Path, content: str | Path, made: list[Path]) -> None:
-    for parent in reversed(path.parents):
-        if not parent.exists():
-            parent.mkdir()
-            made.append(parent)
-    with path.open("xb") as file:
-        made.append(path)
-        if isinstance(content, str):
-            file.write(content.encode())
-        else:
-            with content.open("rb") as source:
-                shutil.copyfileobj(source, file)
+def _taken(folder: Path, how: str) -> InputError:
+    hint = "name a new folder; cardgen overwrites nothing"
+    return InputError(error("cannot-write", f"{folder} {how}", Span(str(folder)), hint))

@@ -5,7 +5,7 @@ import io
 from pathlib import Path
 
 from cardgen.files.shipped import FONTS
-from cardgen.jobs.build import plan_jobs, write_job
+from cardgen.jobs.build import plan_jobs, write_jobs
 from cardgen.jobs.build_options import BuildOptions
 from cardgen.loader.load_game import read_game
 from cardgen.model.game import ReadOptions
@@ -37,7 +37,7 @@ def test_a_build_opens_just_the_files_on_record_and_each_has_its_role(write, her
         monkeypatch.setattr(module, "open", spy)
     loaded = read_game(path)
     [job], _ = plan_jobs([loaded], BuildOptions(), ReadOptions())
-    write_job(job, here / "output", complete=True)
+    write_jobs([job], here / "output", complete=True)
     assert {role: {file.name for file in files} for role, files in loaded.files.items()} == {
         "game": {"game.yaml"},
         "list": {"cards.csv"},

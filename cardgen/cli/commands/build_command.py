@@ -5,7 +5,13 @@ from typing import Any
 
 import click
 
-from cardgen.cli.options import draft_option, output_option, paper_option, print_option
+from cardgen.cli.options import (
+    draft_option,
+    output_is_given,
+    output_option,
+    paper_option,
+    print_option,
+)
 from cardgen.cli.read_options import read_options
 from cardgen.jobs.build_options import PARTS, BuildOptions, conflict
 from cardgen.model.game import ReadOptions
@@ -63,7 +69,7 @@ def command(
     """
     from cardgen.cli.messages import progress, show_diagnostics
     from cardgen.cli.print_advice import PRINTER_ADVICE, print_advice
-    from cardgen.jobs.build import plan_jobs, write_job
+    from cardgen.jobs.build import plan_jobs, write_jobs
     from cardgen.loader.load_game import read_games
 
     given = {name: value for name, value in printing.items() if value is not None}
@@ -72,12 +78,14 @@ def command(
         raise click.UsageError(reason)
     jobs, diagnostics = plan_jobs(read_games(games, options), build_options, options)
     show_diagnostics(diagnostics)
-    lines: list[str] = []
     with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:
-        for job in jobs:
-            folder = output / job.game.id
-            pages = write_job(job, folder, build_options.complete, advance)
-            lines += print_advice(job, pages, folder, build_options)
+        pages, warnings = write_jobs(
+            jobs, output, build_options.complete, advance, follow_links=output_is_given()
+        )
+    show_diagnostics(warnings)
+    lines: list[str] = []
+    for job, counts in zip(jobs, pages, strict=True):
+        lines += print_advice(job, counts, output / job.game.id, build_options)
     if any(job.documents for job in jobs):
         lines.append(PRINTER_ADVICE)
     click.echo("\n".join(lines))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.options import output_option, paper_option
+from cardgen.cli.options import output_is_given, output_option, paper_option
 from cardgen.model.length import PAPERS, Size
 
 
@@ -18,6 +18,7 @@ def command(output: Path, paper: Size | None) -> None:
     Example:
       cardgen calibrate --paper a4
     """
+    from cardgen.cli.messages import show_diagnostics
     from cardgen.imposition.paper_fit import paper_name
     from cardgen.jobs.atomic_write import write_file
     from cardgen.render.calibration import SMALLEST_PAPER, calibration_pdf
@@ -25,8 +26,11 @@ def command(output: Path, paper: Size | None) -> None:
     paper = paper or PAPERS["letter"]
     if min(paper) < SMALLEST_PAPER.width or max(paper) < SMALLEST_PAPER.height:
         raise click.UsageError(f"the test page needs paper of at least {SMALLEST_PAPER}")
-    path = output if output.suffix.lower() == ".pdf" else output / "calibrate.pdf"
-    write_file(path, calibration_pdf(paper))
+    named = output.suffix.lower() == ".pdf"
+    path, pdf = output if named else output / "calibrate.pdf", calibration_pdf(paper)
+    show_diagnostics(
+        write_file(path, pdf, "named" if named else "unrecorded", follow_links=output_is_given())
+    )
     sheet = f"1 sheet of {paper_name(paper)}"
     click.echo(f"Print {path} on both sides of {sheet}, at actual size (100%).")
     click.echo("Then follow the steps on its front to read your --flip and --offset.")

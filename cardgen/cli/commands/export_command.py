@@ -6,7 +6,13 @@ from typing import Any
 
 import click
 
-from cardgen.cli.options import draft_option, integer_option, output_option, print_option
+from cardgen.cli.options import (
+    draft_option,
+    integer_option,
+    output_is_given,
+    output_option,
+    print_option,
+)
 from cardgen.cli.read_options import read_options
 from cardgen.export.targets import TARGETS
 from cardgen.jobs.build_options import BuildOptions
@@ -80,7 +86,7 @@ def command(
     job = plan_export(loaded, target, output, BuildOptions(decks=decks, draft=draft), **given)
     show_diagnostics(job.diagnostics)
     with progress("Exporting", job.work) as advance:
-        warnings = write_export(job, advance)
+        warnings = write_export(job, advance, follow_links=output_is_given())
     show_diagnostics(warnings)
     lines = [
         f"{job.request.game.title}, in {job.request.folder}:",
