@@ -1,10 +1,6 @@
 """Read a game's own pictures and fonts from its folder."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,10 +12,11 @@ from cardgen.model.face import ImageFile
 from cardgen.model.game import FileRole, Folder
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from cardgen.files.picture_encoding import EncodedPicture, PictureHeader
 
-_FORMATS = ("PNG", "JPEG", "WEBP")
-_ORIENTATION = 0x0112  # The EXIF tag; from 5 up, the camera was held on its side.
+_FIRST_SIDEWAYS = 5  # From this EXIF orientation up, the camera was held on its side.
+
+_headers: "dict[str, PictureHeader]" = {}  # By digest, so that a preview checks each once.
 
 
 def read_asset(folder: Folder, name: str, span: Span | None, role: FileRole) -> tuple[Path, bytes]:
@@ -35,49 +32,48 @@ def read_asset(folder: Folder, name: str, span: Span | None, role: FileRole) -> 
 def read_picture(
     folder: Folder, name: str, span: Span | None, role: FileRole = "picture"
 ) -> ImageFile:
-    """Read a picture, and check that it decodes. Raises InputError."""
-    import hashlib
-
+    """Read a picture, and check that it decodes. Threads may call it. Raises InputError."""
     from PIL.Image import DecompressionBombError
 
+    from cardgen.files.picture_encoding import check_picture
+
     path, content = read_asset(folder, name, span, role)
-    digest = hashlib.sha256(content).hexdigest()[:24]
+    digest = _digest(content)
     try:
-        if digest not in _upright_sizes:
-            _upright_sizes[digest] = _upright_size(content)
+        if digest not in _headers:
+            _headers[digest] = check_picture(content, digest)
     except (DecompressionBombError, OverflowError):
         limit = f"{limits.IMAGE_PIXELS:,} pixels"
         hint = "save it smaller; 300 pixels an inch is enough to print"
         what = f'"{name}" has too many pixels'
         raise InputError(limits.past_limit(what, limit, span, hint)) from None
     except Exception:  # A damaged picture fails in its decoder in many ways.
-        kind = path.suffix[1:].upper()
-        foreign = kind and kind not in (*_FORMATS, "JPG")
-        cause = f"is a {kind} file, and not" if foreign else "is damaged, or isn't"
-        message = f'"{name}" {cause} a PNG, JPEG or WebP picture'
-        hint = "open it in a picture editor, and save it as a PNG or JPEG"
-        raise InputError(error("bad-picture", message, span, hint)) from None
-    return ImageFile(digest, _upright_sizes[digest], path)
+        from cardgen.files.picture_formats import unusable_picture
+
+        raise InputError(unusable_picture(name, content, span)) from None
+    (width, height), orientation = _headers[digest]
+    pixels = (height, width) if orientation >= _FIRST_SIDEWAYS else (width, height)
+    return ImageFile(digest, pixels, path, orientation)
 
 
-@contextmanager
-def open_picture(source: Path | BytesIO) -> Iterator["Image"]:
-    """Open a picture for its pixels. A path is that of an `ImageFile`, so it is on record."""
-    from PIL import Image
+def encoded_picture(
+    file: ImageFile, share: float = 1.0, lossless: bool = False
+) -> "EncodedPicture":
+    """The pixels of a picture that was read, as a PDF holds them. Raises InputError."""
+    from cardgen.files.picture_encoding import encode_picture
+    from cardgen.files.picture_formats import unusable_picture
 
-    with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as image:
-        yield image
+    span, content = Span(str(file.path)), read_bytes(file.path, [], limits.ASSET_BYTES)
+    if content is None or _digest(content) != file.digest:
+        message = f'"{file.path.name}" changed while it was being read'
+        raise InputError(error("bad-picture", message, span, "run again"))
+    try:
+        return encode_picture(content, file.digest, share, lossless)
+    except (OSError, ValueError, SyntaxError):
+        raise InputError(unusable_picture(file.path.name, content, span)) from None
 
 
-_upright_sizes: dict[str, tuple[int, int]] = {}  # By digest, so that a preview decodes each once.
+def _digest(content: bytes) -> str:
+    import hashlib
 
-
-def _upright_size(content: bytes) -> tuple[int, int]:
-    with open_picture(BytesIO(content)) as image:
-        width, height = image.size
-        if width * height > limits.IMAGE_PIXELS:
-            raise OverflowError
-        image.draft("RGB", (64, 64))
-        image.load()
-        sideways = image.getexif().get(_ORIENTATION) in (5, 6, 7, 8)
-    return (height, width) if sideways else (width, height)
+    return hashlib.sha256(content).hexdigest()[:24]

@@ -1,5 +1,6 @@
 """The icons and pictures that a game names, each looked up once."""
 
+from collections.abc import Callable
 from functools import cache
 
 from cardgen.files.icons import find_icon
@@ -36,13 +37,24 @@ class Assets:
 
     def picture(self, name: str) -> ImageFile | Fault:
         if name not in self._pictures:
-            try:
-                self._pictures[name] = read_picture(self._game.folder, name, None)
-            except InputError as problem:
-                [cause] = problem.diagnostics
-                says = f"can't have its picture: {cause.message}"
-                self._pictures[name] = Fault(cause.code, says, cause.hint, culprit=name)
+            self._pictures[name] = self._read(name)
         return self._pictures[name]
+
+    def preload(self, names: list[str], advance: Callable[[int], None]) -> None:
+        """Read pictures on all cores, ahead of their use. `advance` is called with 1 for each."""
+        from cardgen.parallel.thread_map import thread_map
+
+        for name, found in zip(names, thread_map(self._read, names), strict=True):
+            self._pictures[name] = found
+            advance(1)
+
+    def _read(self, name: str) -> ImageFile | Fault:
+        try:
+            return read_picture(self._game.folder, name, None)
+        except InputError as problem:
+            [cause] = problem.diagnostics
+            says = f"can't have its picture: {cause.message}"
+            return Fault(cause.code, says, cause.hint, culprit=name)
 
     def graded(self, fault: Fault) -> Fault:
         """Lower a missing icon or picture to a warning, if the game is a card list alone."""

@@ -83,6 +83,7 @@ class ImageFile:
     digest: str
     pixels: tuple[int, int]  # Once turned upright.
     path: Path = field(compare=False)
+    orientation: int = 1  # EXIF's number for how its stored pixels are turned upright.
 
 
 class Picture(NamedTuple):

@@ -1,92 +1,86 @@
-"""A picture as a PDF object: upright, without metadata, and no finer than print needs."""
+"""The pictures of a PDF as its objects, without metadata and not far finer than print needs."""
 
-import zlib
-from io import BytesIO
+import math
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from PIL import Image, ImageOps
 from reportlab.pdfbase import pdfdoc
 
-from cardgen.files.pictures import open_picture
-from cardgen.model.diagnostic import InputError, Span, error
+from cardgen.files.picture_encoding import EncodedPicture
+from cardgen.files.pictures import encoded_picture
 from cardgen.model.face import ImageFile
 from cardgen.model.length import INCH
+from cardgen.parallel.thread_map import thread_map
 
-KEPT_DPI = 450  # A picture is reduced to this where it has half as much again.
+KEPT_DPI = 450  # A large picture is reduced to this where it has twice as much.
+_LARGE_PIXELS = 3_000_000  # Reducing a smaller picture takes long, and saves little.
+_COLOR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB", "CMYK": "/DeviceCMYK"}
+# What turns the unit square upright, by EXIF orientation.
+UPRIGHT = {
+    2: "-1 0 0 1 1 0",
+    3: "-1 0 0 -1 1 1",
+    4: "1 0 0 -1 0 1",
+    5: "0 -1 -1 0 1 1",
+    6: "0 -1 1 0 0 1",
+    7: "0 1 1 0 0 0",
+    8: "0 1 -1 0 1 0",
+}
+
+
+class PdfPictures:
+    """One PDF's pictures. They are encoded while it is saved, once their largest uses are known.
+
+    `raster_dpi` is that of the raster that the PDF is for, if it is for one. `before_each` is
+    called as each picture's turn comes.
+    """
+
+    def __init__(self, raster_dpi: float, lossless: bool, before_each: Callable[[], None]) -> None:
+        self.widest: dict[ImageFile, float] = {}  # In points, in the order of their objects.
+        self._raster_dpi, self._lossless, self._before_each = raster_dpi, lossless, before_each
+        self._encoded: Iterator[EncodedPicture] | None = None
+
+    def next_encoded(self) -> EncodedPicture:
+        self._before_each()
+        self._encoded = self._encoded or thread_map(self._encode, list(self.widest))
+        return next(self._encoded)
+
+    def _encode(self, file: ImageFile) -> EncodedPicture:
+        share = self.widest[file] / INCH * max(self._raster_dpi, KEPT_DPI) / file.pixels[0]
+        if self._lossless or share > 0.5 or math.prod(file.pixels) < _LARGE_PIXELS:
+            share = 1.0
+        # A raster gains nothing from a small PDF, and would show a JPEG's flaws.
+        return encoded_picture(file, share, self._lossless or bool(self._raster_dpi))
 
 
 class StoredPicture(pdfdoc.PDFObject):
-    """An image object that is encoded when the PDF is saved, once its largest use is known."""
+    """The image object of the next of a PDF's pictures. ReportLab formats objects in order."""
 
-    def __init__(self, file: ImageFile, dpi: float) -> None:
-        self.file = file
-        self.dpi = dpi
-        self.widest = 0.0  # In points.
+    def __init__(self, pictures: PdfPictures) -> None:
+        self._pictures = pictures
 
     def format(self, document: Any) -> bytes:
-        image, photo = self._decoded()
-        mask = None
-        if image.mode == "RGBA":
-            alpha = image.getchannel("A")
-            if alpha.getextrema() != (255, 255):
-                mask = document.Reference(_stream(alpha, photo=False))
-            image = image.convert("RGB")
-        stream = _stream(image, photo)
-        if mask:
-            stream.dictionary["SMask"] = mask
+        picture = self._pictures.next_encoded()
+        stream = _stream(picture)
+        if picture.alpha:
+            mask = EncodedPicture(picture.pixels, "L", False, False, picture.alpha)
+            stream.dictionary["SMask"] = document.Reference(_stream(mask))
         formatted: bytes = stream.format(document)
         return formatted
 
-    def _decoded(self) -> tuple[Image.Image, bool]:
-        share = self.widest / INCH * self.dpi / self.file.pixels[0]
-        size = self.file.pixels
-        if share < 1 / 1.5:
-            size = max(round(size[0] * share), 1), max(round(size[1] * share), 1)
-        try:
-            with open_picture(self.file.path) as source:
-                photo = source.format != "PNG"
-                source.draft(None, (max(size), max(size)))
-                image = _to_srgb(ImageOps.exif_transpose(source))
-        except (OSError, ValueError, SyntaxError):
-            message = f'"{self.file.path.name}" changed while it was being read'
-            span = Span(str(self.file.path))
-            raise InputError(error("bad-picture", message, span, "run again")) from None
-        return image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), photo
 
-
-def _to_srgb(image: Image.Image) -> Image.Image:
-    """As 8-bit sRGB, with or without alpha."""
-    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion clips to white.
-        return image.convert("I").point(lambda level: level / 257).convert("L").convert("RGB")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
-        from PIL import ImageCms
-
-        try:
-            srgb = ImageCms.createProfile("sRGB")
-            source = image if image.mode == "CMYK" else image.convert(mode)
-            converted = ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode)
-            return converted or image
-        except ImageCms.PyCMSError:
-            pass  # A damaged profile is ignored, as viewers ignore it.
-    return image.convert(mode)
-
-
-def _stream(image: Image.Image, photo: bool) -> Any:
-    if photo:
-        encoded = BytesIO()
-        image.info.clear()
-        image.save(encoded, "JPEG", quality=92, subsampling=0)
-        content = encoded.getvalue()
-    else:
-        content = zlib.compress(image.tobytes())
+def _stream(picture: EncodedPicture) -> Any:
+    width, height = picture.pixels
     entries = {
         "Type": "/XObject",
         "Subtype": "/Image",
-        "Width": image.width,
-        "Height": image.height,
+        "Width": width,
+        "Height": height,
         "BitsPerComponent": 8,
-        "ColorSpace": "/DeviceGray" if image.mode == "L" else "/DeviceRGB",
-        "Filter": "/DCTDecode" if photo else "/FlateDecode",
+        "ColorSpace": _COLOR_SPACES[picture.mode],
+        "Filter": "/DCTDecode" if picture.is_jpeg else "/FlateDecode",
     }
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content)
+    if not picture.is_jpeg:
+        entries["DecodeParms"] = f"<</Predictor 15/Colors {len(picture.mode)}/Columns {width}>>"
+    if picture.is_inverted:
+        entries["Decode"] = "[1 0 1 0 1 0 1 0]"
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), picture.colors)

@@ -4,8 +4,8 @@ This reaches under ReportLab's canvas, whose own drawing calls are too slow for 
 lose transparency inside forms. No other module may use ReportLab's private parts.
 """
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -15,17 +15,24 @@ from cardgen.model.face import Gradient, ImageFile
 from cardgen.render.pdf_gradients import matrix_operands, samples, shading
 from cardgen.text.font_files import embeddable
 
+if TYPE_CHECKING:
+    from cardgen.render.pdf_images import PdfPictures
+
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
 
 
 class PdfResources:
     """The forms, pictures and fonts of one canvas, and the operators that use them."""
 
-    def __init__(self, canvas: Canvas, dpi: float = 0.0) -> None:
+    def __init__(self, canvas: Canvas, dpi: float = 0.0, lossless: bool = False) -> None:
         self._canvas: Any = canvas
         self._document: Any = vars(canvas)["_doc"]
         self._dpi = dpi  # Of the raster that the PDF is for, if it is for one.
         self._ascii_fonts: dict[str, str] = {}
+        self._lossless = lossless
+        self._pictures: PdfPictures | None = None
+        self._picture_names: dict[ImageFile, str] = {}
+        self.on_picture: Callable[[], None] = lambda: None  # Called for each, while saving.
         self._gradients: dict[tuple[Gradient, float, str], str] = {}
 
     def draw(self, operators: str, uses: Iterable[str]) -> None:
@@ -91,15 +98,30 @@ class PdfResources:
 
     def picture(self, file: ImageFile, width: float) -> str:
         """Store a picture that is drawn `width` points wide, and return its name."""
-        from cardgen.render.pdf_images import KEPT_DPI, StoredPicture
+        from cardgen.render.pdf_images import UPRIGHT, PdfPictures, StoredPicture
 
-        key = self._document.getXObjectName(file.digest)
-        stored: StoredPicture | None = self._document.idToObject.get(key)
-        if stored is None:
-            stored = StoredPicture(file, max(self._dpi, KEPT_DPI))
-            self._add(file.digest, stored)
-        stored.widest = max(stored.widest, width)
-        return file.digest
+        if self._pictures is None:
+            self._pictures = PdfPictures(self._dpi, self._lossless, self._before_picture)
+        if file not in self._picture_names:
+            name = file.digest
+            self._add(name, StoredPicture(self._pictures))
+            if matrix := UPRIGHT.get(file.orientation):
+                name = self.form(f"{matrix} cm {self.call(name)}", [name])
+            self._picture_names[file] = name
+        self._pictures.widest[file] = max(self._pictures.widest.get(file, 0.0), width)
+        return self._picture_names[file]
+
+    @property
+    def picture_count(self) -> int:
+        return len(self._picture_names)
+
+    def _before_picture(self) -> None:
+        """Write out what is formatted so far. ReportLab would hold the whole file twice over."""
+        target, formatted = self._canvas._filename, self._document.__accum__.strings
+        if hasattr(target, "writelines"):
+            target.writelines(formatted)
+            formatted.clear()
+        self.on_picture()
 
     def text(self, text: str, font_name: str, size: float) -> str:
         """The operators that choose a font and show text in it."""

@@ -1,5 +1,6 @@
 """Sheets as a PDF, with their marks, their notice and a ruler."""
 
+from collections import deque
 from collections.abc import Callable, Sequence, Set
 from pathlib import Path
 from typing import BinaryIO
@@ -15,6 +16,7 @@ from cardgen.model.outline import joined, line
 from cardgen.model.print_settings import Flip
 from cardgen.render.canvas import new_canvas
 from cardgen.render.painter import Painter
+from cardgen.render.pdf_resources import PdfResources
 from cardgen.text.fonts import FontSet
 from cardgen.text.single_line import caption, caption_width
 
@@ -30,10 +32,17 @@ def write_sheets(
     fonts: FontSet,
     duplex: Flip | None = None,
     advance: Callable[[int], None] = lambda faces: None,
+    lossless: bool = False,
 ) -> None:
-    """Write the sheets as a PDF. `advance` is called with the number of faces on each page."""
+    """Write the sheets as a PDF. `advance` is called with numbers of faces, as they are done."""
+    if isinstance(target, Path):
+        with target.open("wb") as file:  # So that each picture is written as soon as it is ready.
+            write_sheets(file, sheets, game, fonts, duplex, advance, lossless)
+        return
     canvas = new_canvas(target, game.title, sheets[0].layout.page, duplex)
-    painter = Painter(canvas)
+    resources = PdfResources(canvas, lossless=lossless)
+    painter = Painter(canvas, resources)
+    picture_steps: deque[int] = deque()  # A sheet with new pictures is done once they are saved.
     credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
     overlays: dict[SheetLayout, Face] = {}
     for sheet in sheets:
@@ -45,7 +54,11 @@ def write_sheets(
             overlays[layout] = Face(layout.page, (Group(tuple(items)),))
         painter.paint(overlays[layout], 0, 0)
         canvas.showPage()
-        advance(len(faces))
+        if new := resources.picture_count - len(picture_steps):
+            picture_steps.extend((len(faces) + number) // new for number in range(new))
+        else:
+            advance(len(faces))
+    resources.on_picture = lambda: advance(picture_steps.popleft())
     canvas.save()
 
 

@@ -42,7 +42,7 @@ def test_transparency_and_unusual_modes(card):
         "half.png": (128, 64, 0),
         "clear.png": GREEN,
         "deep.png": (64, 64, 64),
-        "press.jpg": BLUE,
+        "press.jpg": (46, 49, 146),  # As a press prints cyan and magenta.
     }
     pdf = card(*(f"{{name: {name}, art: {name}}}" for name in wanted), template=ON_GREEN % "cover")
     for page, color in enumerate(wanted.values()):

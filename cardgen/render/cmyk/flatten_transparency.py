@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from cardgen.files.pictures import open_picture
+from cardgen.files.pictures import encoded_picture
 from cardgen.model import outline
 from cardgen.model.face import Face, Group, ImageFile, Item, Leaf, Picture, Shape, TextRun, leaves
 from cardgen.model.length import INCH, Rect, Size
@@ -94,10 +94,4 @@ def _alone(file: ImageFile, width: float) -> RasterSpec:
 
 @cache
 def _has_clear_pixels(file: ImageFile) -> bool:
-    try:
-        with open_picture(file.path) as image:
-            return image.has_transparency_data and any(
-                image.convert("RGBA").getchannel("A").histogram()[:255]
-            )
-    except (OSError, ValueError, SyntaxError):
-        return True  # Painting it says what is wrong with it.
+    return bool(encoded_picture(file).alpha)
