@@ -1,10 +1,11 @@
 """Fit paragraphs into a box, at the largest size that they allow."""
 
+import math
 from bisect import bisect_left
 from typing import NamedTuple
 
 from cardgen.model.face import Icon, TextRun
-from cardgen.model.length import Rect
+from cardgen.model.length import LARGEST_SIDE, Rect
 from cardgen.text.line_break import LineBreaker
 from cardgen.text.shaping import TextMeasurer
 from cardgen.text.single_line import line_items
@@ -52,22 +53,53 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
     return fitted._replace(fits=fits, cut=cut)
 
 
+def shrunk(size: float, share: float) -> float:
+    """`size` less a share of it, as one of the sizes that `fit_text` tries."""
+    return max(size - math.ceil(size * share / _STEP) * _STEP, SMALLEST_SIZE)
+
+
+def text_widths(paragraphs: list[TextBlock], size: float) -> tuple[float, float]:
+    """The width of the widest word, and that of the longest line as typed."""
+    word = whole = 0.0
+    for paragraph in paragraphs:
+        em = _size_of(paragraph, size)
+        for line in paragraph.lines:
+            word = max(word, em * line.widest)
+            whole = max([whole, *[em * width for _, width in line.lines(math.inf, even=False)]])
+    return word, whole
+
+
+def text_height(paragraphs: list[TextBlock], width: float, size: float) -> float:
+    """The height in which `fit_text` keeps `size`, or the largest at which each word fits."""
+    while (height := _height(paragraphs, width, size)) == math.inf and size > SMALLEST_SIZE:
+        size = max(size - _STEP, SMALLEST_SIZE)
+    if height < math.inf:
+        return height
+    cut = [_with_long_words_cut(paragraph, width / size) for paragraph in paragraphs]
+    return min(_height(cut, width, size), LARGEST_SIDE)
+
+
 def _size_of(paragraph: TextBlock, size: float) -> float:
     return size if paragraph.scale == 1 else max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
 
 
 def _fits(paragraphs: list[TextBlock], box: Rect, size: float) -> bool:
+    return _height(paragraphs, box.width, size) <= box.height + 0.01
+
+
+def _height(paragraphs: list[TextBlock], width: float, size: float) -> float:
+    """The height of paragraphs at one size. It is infinite where a word is too wide."""
     height = 0.0
     for index, paragraph in enumerate(paragraphs):
         em = _size_of(paragraph, size)
-        room = box.width / em
+        room = width / em
         # The first and last lines need no leading outside them.
         height += em * (paragraph.spacing if index else 1 - paragraph.leading - paragraph.spacing)
         for line in paragraph.lines:
             if line.widest > room:
-                return False
+                return math.inf
             height += em * (line.count(room) * paragraph.leading + paragraph.spacing)
-    return height <= box.height + 0.01
+    return height
 
 
 def _with_long_words_cut(paragraph: TextBlock, room: float) -> TextBlock:

@@ -1,6 +1,7 @@
 """The text element: paragraphs that shrink to fit their box, perhaps on a background shape."""
 
 import math
+from typing import NamedTuple
 
 from cardgen.files.icons import icon_names
 from cardgen.layout import values
@@ -10,7 +11,14 @@ from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults, unknown_ico
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
 from cardgen.model.length import Rect
-from cardgen.text.fitting import SMALLEST_SIZE, TextBlock, fit_text
+from cardgen.text.fitting import (
+    SMALLEST_SIZE,
+    TextBlock,
+    fit_text,
+    shrunk,
+    text_height,
+    text_widths,
+)
 from cardgen.text.fonts import FALLBACKS
 from cardgen.text.line_break import LineBreaker
 from cardgen.text.markup import FENCE, literal, parse_markup
@@ -38,14 +46,38 @@ KEYS = PARAGRAPH_KEYS | {
 }
 
 
-def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
+class MeasuredText(NamedTuple):
+    """An element's words, measured. A stack asks what room they need before it places them."""
+
+    blocks: list[Values]  # The keys of each paragraph.
+    paragraphs: list[TextBlock]
+    faults: list[Fault]
+
+    def widths(self, size: float, shrink: float) -> tuple[float, float]:
+        """The least width and the most that it can use, with a share of its size given up."""
+        return text_widths(self.paragraphs, shrunk(size, shrink))
+
+    def height(self, width: float, size: float, shrink: float) -> float:
+        return text_height(self.paragraphs, width, shrunk(size, shrink))
+
+
+def measure(given: Values, context: DrawContext) -> MeasuredText:
     blocks: list[Values] = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
     blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
+    faults: list[Fault] = []
+    return MeasuredText(blocks, [_paragraph(block, context, faults) for block in blocks], faults)
+
+
+def largest_size(given: Values, box: Rect, context: DrawContext) -> float:
+    return max(round(context.points(given.get("size"), box, 3.5 * context.unit), 2), SMALLEST_SIZE)
+
+
+def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
+    measured: MeasuredText = given.get("measured") or measure(given, context)
+    blocks, paragraphs, faults = measured.blocks, measured.paragraphs, list(measured.faults)
     if not blocks:
         return DrawResult()
-    faults: list[Fault] = []
-    paragraphs = [_paragraph(block, context, faults) for block in blocks]
-    size = max(round(context.points(given.get("size"), box, 3.5 * context.unit), 2), SMALLEST_SIZE)
+    size = largest_size(given, box, context)
     padding = context.points(given.get("padding"), box)
     room = box
     if padding:
