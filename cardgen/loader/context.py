@@ -9,7 +9,7 @@ from typing import Any
 
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.english import listed
-from cardgen.model.game import Deck, Game, Token
+from cardgen.model.game import ABOUT_KEYS, Deck, Game, Token
 from cardgen.model.meld import Meld
 
 
@@ -27,7 +27,7 @@ class NamedData(dict[str, Any]):
 def game_data(game: Game) -> dict[str, Any]:
     """The value of `game`."""
     return {
-        **_attributes(game, "title", "designer", "players", "notice"),
+        **_attributes(game, "title", *ABOUT_KEYS),
         "icon": game.theme.icon,
         "decks": {id: deck_data(deck) for id, deck in game.decks.items()},
         "types": _each_named(game.types, "id", "name", "color", "icon", "text"),
@@ -57,7 +57,7 @@ def type_names(card: Card, types: Mapping[str, CardType]) -> str:
 
 
 def deck_data(deck: Deck) -> NamedData:
-    return _named(deck, "id", "name", "count")
+    return NamedData(deck, **_attributes(deck, "id", "name", "count"), distinct=len(deck.cards))
 
 
 def token_data(token: Token) -> NamedData:

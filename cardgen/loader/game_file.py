@@ -12,7 +12,7 @@ from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
 from cardgen.model.english import quoted, titled
-from cardgen.model.game import Deck, Folder, Game
+from cardgen.model.game import ABOUT_KEYS, Deck, Folder, Game
 from cardgen.model.print_settings import PrintSettings
 from cardgen.parsing.nodes import ListNode, MappingNode, entries_of
 from cardgen.parsing.schema import ErrorLog, Record, list_of
@@ -67,7 +67,7 @@ def make_game(
         title=values.get("title", titled(id)),
         folder=folder,
         decks=decks,
-        **{key: values[key] for key in ("designer", "players", "notice") if key in values},
+        **{key: values[key] for key in ABOUT_KEYS if key in values},
         rulebook=None if listed.bare else _find_rulebook(values, folder, problems),
         theme=make_theme(values.get("theme")),
         types=vocabulary.types,

@@ -114,6 +114,10 @@ class ComponentGroup(NamedTuple):
         return self.deck.id if self.deck else f"{self.kind}s"
 
 
+# What a game says of itself beside its title: keys of its file, and attributes of `Game`.
+ABOUT_KEYS = ("designer", "players", "notice", "version", "time", "ages")
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str  # The name of its output folder.
@@ -134,6 +138,9 @@ class Game:
     bare: bool = False  # A missing icon or picture only warns: a card list, or `placeholders`.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+    version: str = ""
+    time: str = ""  # How long a game takes.
+    ages: str = ""
 
     def cards(self) -> Iterator[Card]:
         for deck in self.decks.values():

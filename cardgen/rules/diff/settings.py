@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
 from cardgen.model.card import Card
-from cardgen.model.game import Deck, Game
+from cardgen.model.game import ABOUT_KEYS, Deck, Game
 from cardgen.model.length import MM, Size
 from cardgen.model.meld import Contest, Meld, Range
 from cardgen.rules.card_filter import range_text, value_text
@@ -39,7 +39,7 @@ def changed_settings(old: Game, new: Game) -> Iterator[SettingChange]:
 def _parts(game: Game, other: Game) -> dict[str, Keys]:
     """Settings by part, without any never written: a bare list's title, or default colours."""
     titled = game.id == other.id or not (game.bare or other.bare)
-    about = ["title"] * titled + ["designer", "players", "notice"]
+    about = ["title"] * titled + list(ABOUT_KEYS)
     printing = game.printing
     parts = {
         "game": _flat({key: getattr(game, key) for key in about}),

@@ -3,6 +3,9 @@ format: 1
 title: Orchard Market
 designer: The cardgen project
 players: 2-4
+version: 0.10
+time: 20-30 min
+ages: 10+
 rulebook: rules.md
 
 theme:
