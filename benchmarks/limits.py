@@ -29,6 +29,7 @@ def write_refused(folder: Path) -> None:
     }
     for name, jinja in _JINJA.items():
         games[name] = f'effects: {{e: {{text: "{jinja}"}}}}', "{name: A, effects: [e]}"
+    games |= _whole_games(folder / "parts")
     for name, (top, card) in games.items():
         (folder / f"{name}.yaml").write_text(_GAME.format(top=top, card=card), encoding="utf-8")
     many = "front: {a: {each: range(999), elements: {b: {each: range(999), text: '{{ item }}'}}}}"
@@ -42,6 +43,33 @@ def write_refused(folder: Path) -> None:
     ):
         for _ in range(1000):
             sheet.write(b" " * 1_000_000)
+
+
+def _whole_games(parts: Path) -> dict[str, tuple[str, str]]:
+    """Games whose every face, script and meld is within its own limit, but not all together."""
+    maze = "pattern: maze, spacing: 0.8mm, color: red, seed: '{{ card.n * 100 + index }}'"
+    loop = "{% for a in range(3000) %}{% if a == card.n %}{{ a }}{% endif %}{% endfor %}"
+    elements = {
+        "patterns": f"each: range(20), {maze}",
+        "texts": "each: range(2000), text: '{{ card.n }} {{ index }}'",
+        "loops": f"each: range(50), text: '{loop}{{{{ index }}}}'",
+    }
+    field = "fields: {n: {kind: integer}}\n"
+    cards = [f"{{name: C{n}, n: {n}, count: 2}}" for n in range(1000)]
+    games = {}
+    for name, element in elements.items():
+        (parts / f"{name}.yaml").write_text(f"front: {{a: {{{element}}}}}", encoding="utf-8")
+        theme = f"theme: {{template: parts/{name}.yaml}}"
+        games[f"a whole game of {name}"] = field + theme, ", ".join(cards)
+    worded = ", ".join(f"{{name: C{n}, n: {n}, effects: [e]}}" for n in range(5000))
+    games["a whole game of wordings"] = f"{field}effects: {{e: {{text: '{loop}'}}}}", worded
+    guard = "run: n, size: {min: 3}, expect: {mean_score: {min: 0}}"
+    melds = "".join(
+        f"  m{n}: {{hand: 12, score: {{sum: n, by_size: {{4: {n}}}}}, {guard}}}\n"
+        for n in range(500)
+    )
+    games["a whole game of melds"] = f"{field}melds:\n{melds}", ", ".join(cards[:40])
+    return games
 
 
 def _png_start(side: int) -> bytes:

@@ -13,6 +13,12 @@ from cardgen.cli.json_option import wants_json
 from cardgen.model.diagnostic import InputError, as_json, error
 
 _SUFFIX = "_command"
+_OUT_OF_MEMORY = error(
+    "past-limit",
+    "this computer ran out of memory",
+    None,
+    "close other programs, or work on fewer cards or smaller pictures at a time",
+)
 
 
 class _Commands(click.Group):
@@ -30,12 +36,17 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except InputError as problem:
-            from cardgen.cli.messages import print_json, show_diagnostics
+            diagnostics = problem.diagnostics
+        except MemoryError:
+            diagnostics = (_OUT_OF_MEMORY,)
+        # Only here, past the handler, is the memory that the failed work held free again.
+        gc.collect()
+        from cardgen.cli.messages import print_json, show_diagnostics
 
-            show_diagnostics(problem.diagnostics)
-            if wants_json(ctx):
-                print_json({"ok": False, "diagnostics": list(map(as_json, problem.diagnostics))})
-            ctx.exit(1)
+        show_diagnostics(diagnostics)
+        if wants_json(ctx):
+            print_json({"ok": False, "diagnostics": list(map(as_json, diagnostics))})
+        ctx.exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

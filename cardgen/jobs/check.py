@@ -9,6 +9,7 @@ from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.game import Game, LoadResult
 from cardgen.model.print_settings import Ink
+from cardgen.rules.budget import odds_budget
 from cardgen.rules.check import check_rules
 
 if TYPE_CHECKING:
@@ -44,11 +45,13 @@ def check_game(
     face_builder.check_theme()
     book = None
     in_book: list[Diagnostic] = []
-    # Where cards are missing or wrong, the book's complaints about them would only be echoes.
-    if (game.rulebook or any_book) and not has_errors(loaded.diagnostics):
+    # Where cards or their template are wrong, the book's complaints would only be echoes.
+    echoes = has_errors(loaded.diagnostics) or face_builder.template_failed
+    if (game.rulebook or any_book) and not echoes:
         from cardgen.documents.rulebook.book import compose_book
 
-        book = compose_book(game, face_builder, in_book)
+        with odds_budget(game):
+            book = compose_book(game, face_builder, in_book)
     found = [*loaded.diagnostics, *findings.diagnostics, *face_builder.diagnostics, *in_book]
     if draft:
         found = [replace(d, severity="warning") if d.code in DRAFT_CODES else d for d in found]

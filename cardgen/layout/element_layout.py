@@ -15,6 +15,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
 from cardgen.model.face import Group
+from cardgen.model.game_budget import DRAWING, OUTLINES
 from cardgen.model.length import Rect
 
 
@@ -28,6 +29,7 @@ class PlacedElement(NamedTuple):
 
 _NOTHING = PlacedElement()
 _BULK = 50  # So many characters, or steps of an outline, weigh as much as one element.
+_ELEMENT_STEPS = 15  # In the game's budget, where a character is 1.
 
 
 def place_section(
@@ -64,6 +66,8 @@ def place(element: Element, scope: Scope, parent: Rect, context: DrawContext) ->
         else:
             placed = _place_one(element, scope, parent, context)
         element.placed[key] = placed
+    # Even one that is reused has its regions and faults copied to each face.
+    DRAWING.spend(1 + len(placed.regions) // 4 + len(placed.faults), element.span)
     return placed
 
 
@@ -103,6 +107,7 @@ def _repetitions(element: Element, scope: Scope) -> Iterator[Scope]:
 
 def _given(element: Element, scope: Scope, parent: Rect, unit: float) -> tuple[Values, Rect] | None:
     """Evaluate an element's keys and its box. None if its condition fails."""
+    DRAWING.spend(_ELEMENT_STEPS, element.span)
     key = element.style_key(scope), parent
     if key not in element.styles:
         style = None
@@ -160,6 +165,9 @@ def _drawn(element: Element, given: Values, box: Rect, context: DrawContext) -> 
     if not is_text and (side < 0 or (side == 0 and element.kind.name != "box")):
         return _NOTHING
     items, faults, extent, shrink, steps = element.kind.draw(given, box, context)
+    letters = sum(len(block.get("text", "")) for block in (given, *given.get("paragraphs", ())))
+    DRAWING.spend(letters, element.span)
+    OUTLINES.spend(steps + len(given.get("path") or ()), element.span)
     extent, trim = extent or box, context.trim
     if is_text and items and (side <= 0 or not (faults or _is_on(trim, extent, given, box))):
         says = f"has no room for its {quoted(element.name)} inside the trim"

@@ -17,10 +17,11 @@ from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
 from cardgen.model import outline
 from cardgen.model.card import Card
-from cardgen.model.diagnostic import Diagnostic, InputError, Span
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.english import quoted
 from cardgen.model.face import Face
 from cardgen.model.game import Component, Deck, Game, Token
+from cardgen.model.game_budget import DRAWING, JINJA, OUTLINES, GameBudget
 from cardgen.model.length import Rect, Size
 from cardgen.model.print_settings import Ink
 from cardgen.text.fonts import FALLBACKS
@@ -36,6 +37,9 @@ class FaceBuilder:
         self._game, self._low_ink, self._draft = game, ink == "low", draft
         self._reporter = FaultReporter()
         self._problems = self._reporter.problems
+        self._drawing, self._jinja = GameBudget(DRAWING), GameBudget(JINJA)
+        self._outlines = GameBudget(OUTLINES)
+        self.template_failed = False  # Then faces may lack elements that their template gives them.
         self._assets = Assets(game)
         self._templates: dict[str, ThemedTemplate] = {}
         self._template(DEFAULT, None)  # First, since the others fall back on it.
@@ -144,11 +148,16 @@ class FaceBuilder:
     def _face(
         self, shared: FaceContext, keys: dict[Read, Hashable], given: Values, faults: list[Fault]
     ) -> Face:
-        if shared.section.broken:
+        if shared.section.broken or self._refusal():
             return Face(shared.size, ())
         try:
-            placed = place_section(shared, keys, given)
+            with self._drawing, self._outlines, self._jinja:
+                placed = place_section(shared, keys, given)
         except InputError as problem:
+            self.template_failed = True
+            if refusal := self._refusal():
+                self._problems.append(refusal)  # No one face is to blame.
+                return Face(shared.size, ())
             shared.section.broken = any(d.code == "past-limit" for d in problem.diagnostics)
             faults += [
                 Fault(d.code, f"meets a fault in its template: {d.message}", d.hint, span=d.span)
@@ -164,13 +173,18 @@ class FaceBuilder:
             parts.append(fault_marks(errors, trim, self.fonts))
         return turned(Face(Size(*trim[2:]), tuple(parts), regions=regions), shared.turn)
 
+    def _refusal(self) -> Diagnostic | None:
+        """The error of a budget that has run out, after which no more is drawn."""
+        return self._drawing.refusal or self._outlines.refusal or self._jinja.refusal
+
     def _template(self, name: str | None, span: Span | None) -> ThemedTemplate:
         name = name or DEFAULT
         if name not in self._templates:
-            default = self._templates.get(DEFAULT)
+            default, known = self._templates.get(DEFAULT), len(self._problems)
             self._templates[name] = ThemedTemplate(
                 self._game, name, span, default, self._low_ink, self._problems
             )
+            self.template_failed |= has_errors(self._problems[known:])
         return self._templates[name]
 
     def _face_context(
@@ -185,7 +199,9 @@ class FaceBuilder:
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)
                 names["deck"] = context.deck_context(self._game, deck, icon, accent)
+            known = len(self._problems)
             self._contexts[key] = template.face_context(section, size, names, self._assets, reverse)
+            self.template_failed |= has_errors(self._problems[known:])
         return self._contexts[key]
 
     def _icon(self, name: str | None, subject: str, spans: Mapping[str, Span]) -> str | None:

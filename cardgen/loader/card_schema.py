@@ -9,6 +9,7 @@ from cardgen.model import limits
 from cardgen.model.card import Card, Effect
 from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.english import quoted
+from cardgen.model.game_budget import JINJA, GameBudget
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import NAME, TEXT, integer, word_list
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record
@@ -91,6 +92,7 @@ class CardBuilder:
         self.definitions = vocabulary.effects
         self.report = report
         self.written = 0
+        self.budget = GameBudget(JINJA)
         self.failed: set[str] = set()
         self.worded: dict[tuple[object, ...], str] = {}
 
@@ -115,7 +117,8 @@ class CardBuilder:
     def with_effects(self, card: Card, values: Record) -> Card:
         """The card with its effects, whose wording goes before its own text."""
         uses = (use for group in values["effects"] for use in group)
-        effects = tuple(self.effect(id, params, card) for id, params in uses)
+        with self.budget:
+            effects = tuple(self.effect(id, params, card) for id, params in uses)
         text = "\n".join(filter(None, [*(effect.text for effect in effects), card.text]))
         if len(text) > limits.TEXT_LENGTH:
             what = f"the text of {quoted(card.name)} has {len(text):,} characters"
@@ -157,6 +160,8 @@ class CardBuilder:
             try:
                 text = str(wording.run(names))
             except InputError as fault:
+                if self.budget.refusal:
+                    raise
                 self.failed.add(id)
                 place = f", wording {quoted(id)} for {quoted(card.name)} on line {span.line}"
                 self.report.add(*(replace(d, message=d.message + place) for d in fault.diagnostics))

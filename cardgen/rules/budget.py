@@ -1,6 +1,17 @@
 """A budget counted in steps rather than seconds, so that every machine gives the same answer."""
 
+from contextlib import AbstractContextManager
 from typing import NamedTuple
+
+from cardgen.model.game import Game
+from cardgen.model.game_budget import ODDS
+
+CARD_STEPS = 15  # For reading one card, to learn its class.
+
+
+def odds_budget(game: Game) -> AbstractContextManager[object]:
+    """Open the game's budget for odds, or join the open one. Pay with `ODDS.spend`."""
+    return ODDS.shared_budget(sum(len(deck.cards) for deck in game.decks.values()))
 
 
 class Effort(NamedTuple):

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
-from cardgen.rules.budget import FULL_EFFORT, Effort
+from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget
 from cardgen.rules.composition import check_composition
 
 if TYPE_CHECKING:
@@ -28,9 +28,13 @@ def check_rules(game: Game, effort: Effort = FULL_EFFORT) -> RulesResult:
     from cardgen.rules.melds.feasibility import check_melds
 
     found: dict[str, MeldFinding] = {}
-    for deck in decks:
-        melds = [meld for meld in game.melds.values() if meld.deck == deck.id]
-        found |= {finding.id: finding for finding in check_melds(deck, melds, problems, effort)}
-    feasible = {meld for meld, finding in found.items() if finding.feasible}
-    problems += check_guards(game, feasible, effort)
+    try:
+        with odds_budget(game):
+            for deck in decks:
+                melds = [meld for meld in game.melds.values() if meld.deck == deck.id]
+                found |= {each.id: each for each in check_melds(deck, melds, problems, effort)}
+            feasible = {meld for meld, finding in found.items() if finding.feasible}
+            problems += check_guards(game, feasible, effort)
+    except InputError as refusal:
+        problems += refusal.diagnostics
     return RulesResult(tuple(problems), tuple(found[meld] for meld in game.melds if meld in found))

@@ -14,6 +14,7 @@ from jinja2.utils import missing
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
 from cardgen.model.english import quoted
+from cardgen.model.game_budget import JINJA
 from cardgen.sandbox.compiler import generate, parse
 from cardgen.sandbox.runtime import PastLimit, ScriptBudget, ScriptRun, UndefinedError, defined
 from cardgen.sandbox.values import Finalize, Names, members
@@ -42,15 +43,20 @@ class Program:
     def run(
         self, names: Names, span: Span, budget: ScriptBudget, finalize: Finalize | None
     ) -> object:
+        run = ScriptRun(names, budget, finalize)
         try:
             if self.function is None:
                 self.function = generate(self.tree, self.one_line)
-            return defined(self.function(ScriptRun(names, budget, finalize)))
+            return defined(self.function(run))
+        except MemoryError:
+            raise  # The command reports it, since this script may not be the cause.
         except Exception as failure:
             span = line_span(span, reversed(list(walk_tb(failure.__traceback__))))
             if isinstance(failure, UndefinedError) and failure.key is not None:
                 raise InputError(self.explain_missing(failure, span, names)) from None
             raise InputError(*_explain(failure, span)) from None
+        finally:
+            JINJA.spend(run.cost(), span)  # A run that fails has cost as much.
 
     def explain_missing(self, name: UndefinedError, span: Span, names: Iterable[str]) -> Diagnostic:
         key = str(name.key)[:100]

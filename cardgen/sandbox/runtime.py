@@ -14,12 +14,13 @@ from jinja2.utils import Namespace, missing
 
 from cardgen.model import limits
 from cardgen.model.english import quoted
-from cardgen.sandbox.values import Finalize, Names, as_text, printed
+from cardgen.sandbox.values import STEP_TEXT, Finalize, Names, as_text, printed
 
 _MOST_BITS = 256
 _ITEM = 4  # A list's item weighs as much as this many characters.
 _TEXT_TURNOVER = 10  # A run may make this many times the text that it may keep.
 _CALL_STEPS = 20
+_STEPS_A_SECOND = 1_000_000  # What a slow run costs the game, since its steps understate it.
 _CLOCK_INTERVAL = 0.02  # Seconds between reads of the CPU clock, which is slow to read.
 _FORMAT = re.compile(r"%(\()?[-+ #0]*([\d*]*)\.?([\d*]*)[hlL]?.?", re.DOTALL)
 
@@ -77,9 +78,17 @@ class ScriptRun:
         self.finalize = finalize
         self.steps = budget.steps
         self.text = budget.text * _TEXT_TURNOVER
+        self.seconds_before = budget.seconds
         self.next_check = self.budget.wall_clock() + _CLOCK_INTERVAL
         self.vars: dict[str, object] = {}
         self.exported_vars: set[str] = set()
+
+    def cost(self) -> int:
+        """What the run has cost so far, in steps of the game's budget."""
+        steps = _CALL_STEPS + self.budget.steps - self.steps
+        text = self.budget.text * _TEXT_TURNOVER - self.text
+        seconds = self.seconds_before - self.budget.seconds
+        return max(steps + text // STEP_TEXT, int(seconds * _STEPS_A_SECOND))
 
     def resolve_or_missing(self, name: str) -> Any:
         try:

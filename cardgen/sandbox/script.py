@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
-from cardgen.sandbox.values import ABSENT, Finalize, Names, Written, member, printed
+from cardgen.model.game_budget import JINJA
+from cardgen.sandbox.values import ABSENT, STEP_TEXT, Finalize, Names, Written, member, printed
 
 if TYPE_CHECKING:
     from cardgen.sandbox.program import Program
@@ -53,6 +54,8 @@ class Script:
         if self._parts is not None:
             value = self._look_up(self._parts, context)
             if value is not ABSENT:
+                made = len(value) if type(value) is str else 0
+                JINJA.spend(len(self._parts) + made // STEP_TEXT, self.span)
                 return value
         program = self._program or self._compiled()
         return program.run(context, self.span, self._budget, self._finalize)

@@ -7,6 +7,7 @@ from typing import Any
 
 Finalize = Callable[[Any], object]
 Names = Mapping[str, object]  # What a script may look up.
+STEP_TEXT = 20  # Making so many characters costs the game's budget one step.
 ABSENT = object()
 
 

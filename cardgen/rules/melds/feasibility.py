@@ -7,9 +7,10 @@ from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.english import counted, listed
 from cardgen.model.game import Deck
+from cardgen.model.game_budget import ODDS
 from cardgen.model.limits import past_limit
 from cardgen.model.meld import Meld, Range, Score
-from cardgen.rules.budget import Budget, Effort, OverBudget
+from cardgen.rules.budget import CARD_STEPS, Budget, Effort, OverBudget
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.melds.card_classes import MeldSpec, Pool, classify, count_classes
 from cardgen.rules.melds.evaluate import best_of_deck
@@ -28,7 +29,10 @@ class MeldFinding:
 def check_melds(
     deck: Deck, melds: Sequence[Meld], problems: list[Diagnostic], effort: Effort
 ) -> Iterator[MeldFinding]:
-    """A finding for each meld of one deck, but for any that is too large to search."""
+    """A finding for each meld of one deck, but for any that is too large to search.
+
+    Raises InputError past the game's budget.
+    """
     slotted = any(meld.slots for meld in melds)
     unused = list(deck.cards) if slotted else []
     for meld in melds:
@@ -40,6 +44,7 @@ def check_melds(
         except OverBudget:
             unused = []
             problems.append(too_large(meld, effort))
+        ODDS.spend(budget.spent + 2 * CARD_STEPS * len(deck.cards), meld.span)
     for card in unused:
         causes = listed(f'for "{meld.id}" it {why_useless(meld, card)}' for meld in melds)
         message, hint = f'no meld can use "{card.name}"', f"{causes}; change the card or the meld"

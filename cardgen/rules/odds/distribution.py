@@ -1,15 +1,17 @@
 """The distribution of a meld's best score over all hands: counted if it can be, else sampled."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import TypeVar
 
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.english import counted
 from cardgen.model.game import Deck
+from cardgen.model.game_budget import ODDS
 from cardgen.model.meld import Meld, Score
-from cardgen.rules.budget import Budget, Effort, OverBudget
+from cardgen.rules.budget import CARD_STEPS, Budget, Effort, OverBudget
 from cardgen.rules.card_filter import as_fraction
 from cardgen.rules.melds.card_classes import ClassCounts, MeldSpec, count_classes
 from cardgen.rules.melds.feasibility import too_large
@@ -17,6 +19,7 @@ from cardgen.rules.odds.exact import count_hands
 from cardgen.rules.odds.monte_carlo import policy, sample_redraws, sample_scores
 
 CONFIDENCE = 0.99
+_SAMPLE_COST = 2  # A step of sampling takes about as long as so many of counting.
 _DEVIATIONS = 2.576  # Standard deviations either side that hold `CONFIDENCE` of all estimates.
 
 
@@ -64,6 +67,7 @@ class Distribution:
 
 
 Redrawn = tuple[Distribution, Distribution, str]
+_Answer = TypeVar("_Answer")
 
 
 def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
@@ -85,10 +89,7 @@ def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
 
 
 def score_distribution(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Distribution:
-    try:
-        return _distribution(*count_classes(meld, deck.cards, hand), hand, effort)
-    except OverBudget:
-        raise InputError(too_large(meld, effort)) from None
+    return _paid_for(_distribution, deck, meld, hand, effort)
 
 
 def size_distribution(
@@ -109,32 +110,56 @@ def chance_distribution(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Di
 
 def redraw_distributions(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Redrawn:
     """Scores and sizes after the meld's redraw, and how the cards to swap were chosen."""
+    return _paid_for(_sample_redrawn, deck, meld, hand, effort, meld.redraw)
+
+
+def _paid_for(
+    solve: Callable[..., tuple[_Answer, int]],
+    deck: Deck,
+    meld: Meld,
+    hand: int,
+    effort: Effort,
+    *more: int,
+) -> _Answer:
+    """Call `solve`, which gives an answer and its steps, and pay those from the game's budget.
+
+    An answer that an earlier run cached costs the same, so the preview and `check` agree.
+    """
+    ODDS.spend(CARD_STEPS * len(deck.cards), meld.span)
+    question = *count_classes(meld, deck.cards, hand), hand, effort, *more
     try:
-        return _sample_redrawn(*count_classes(meld, deck.cards, hand), hand, meld.redraw, effort)
+        answer, steps = solve(*question)
     except OverBudget:
+        ODDS.spend(effort.search_steps, meld.span)
         raise InputError(too_large(meld, effort)) from None
+    ODDS.spend(steps, meld.span, once=question)
+    return answer
 
 
 @lru_cache(maxsize=256)
-def _distribution(spec: MeldSpec, counts: ClassCounts, hand: int, effort: Effort) -> Distribution:
+def _distribution(
+    spec: MeldSpec, counts: ClassCounts, hand: int, effort: Effort
+) -> tuple[Distribution, int]:
     budget = Budget(effort.count_steps)
     try:
         distribution = _from_tally(spec, count_hands(spec, counts, hand, budget), True)
-        return replace(distribution, steps=budget.spent)
+        return replace(distribution, steps=budget.spent), budget.spent
     except OverBudget:
-        budget = Budget(effort.search_steps)
-        scores = sample_scores(spec, counts, hand, effort.sampled_hands, budget)
-        return _from_tally(spec, scores, False)
+        sampling = Budget(effort.search_steps)
+        scores = sample_scores(spec, counts, hand, effort.sampled_hands, sampling)
+        counting = int(min(budget.spent, budget.steps))
+        return _from_tally(spec, scores, False), counting + _SAMPLE_COST * sampling.spent
 
 
 @lru_cache(maxsize=64)
 def _sample_redrawn(
-    spec: MeldSpec, counts: ClassCounts, hand: int, redraw: int, effort: Effort
-) -> Redrawn:
+    spec: MeldSpec, counts: ClassCounts, hand: int, effort: Effort, redraw: int
+) -> tuple[Redrawn, int]:
     budget = Budget(effort.search_steps)
     scores, sizes = sample_redraws(spec, counts, hand, redraw, effort.redrawn_hands, budget)
     by_size = _from_tally(spec._replace(scale=1), sizes, False)
-    return _from_tally(spec, scores, False), by_size, policy(spec, counts, redraw)
+    redrawn = _from_tally(spec, scores, False), by_size, policy(spec, counts, redraw)
+    return redrawn, _SAMPLE_COST * budget.spent
 
 
 def _from_tally(spec: MeldSpec, tally: Mapping[int | None, int], exact: bool) -> Distribution:

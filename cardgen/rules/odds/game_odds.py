@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
-from cardgen.rules.budget import FULL_EFFORT, Effort
+from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget
 from cardgen.rules.odds import distribution
 from cardgen.rules.odds.distribution import Distribution, hand_of, score_distribution
 
@@ -87,10 +87,11 @@ def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
     if problems:
         raise InputError(*problems)
     contests = [c for c in game.contests.values() if all(side in melds for side in c.between)]
-    return Odds(
-        tuple(meld_odds(game, meld, hand, redraw) for meld in melds.values()),
-        tuple(contest_odds(game, contest, hand, redraw) for contest in contests),
-    )
+    with odds_budget(game):
+        return Odds(
+            tuple(meld_odds(game, meld, hand, redraw) for meld in melds.values()),
+            tuple(contest_odds(game, contest, hand, redraw) for contest in contests),
+        )
 
 
 def meld_odds(
