@@ -46,7 +46,7 @@ class _Commands(click.Group):
         show_diagnostics(diagnostics)
         if wants_json(ctx):
             print_json({"ok": False, "diagnostics": list(map(as_json, diagnostics))})
-        ctx.exit(1)
+        raise click.exceptions.Exit(1)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -32,7 +32,7 @@ def refusal(noun, limit):
 @pytest.mark.parametrize(
     ("work", "game"),
     [
-        (OUTLINES, {"element": "pattern: maze, spacing: 1mm, seed: '{{ card.n }}'"}),
+        (OUTLINES, {"element": "pattern: maze, spacing: 2mm, seed: '{{ card.n }}'"}),
         (DRAWING, {"element": "each: range(200), text: '{{ card.n }}'"}),
         (JINJA, {"element": f"text: '{LOOP}'"}),
         (JINJA, {"before": f"effects: {{e: {{text: '{LOOP}'}}}}\n", "keys": ", effects: [e]"}),
