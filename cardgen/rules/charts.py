@@ -4,20 +4,23 @@ The terminal, the preview, the balance report and the rulebook only draw these. 
 kind of odds, make an `OddsChart` of it, and list it in `odds_charts` and `chart_makers`.
 """
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from functools import partial
+from itertools import count
 from typing import Literal, NamedTuple
 
 from cardgen.model.card import NUMERIC_KINDS, Value
 from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Contest, Range
-from cardgen.rules.card_filter import value_text
+from cardgen.rules.card_filter import as_fraction, as_number, value_text
 from cardgen.rules.composition import tally
 from cardgen.rules.number_format import figure, one_in
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds, contest_odds, meld_odds
 
-MOST_BINS = 14
+MOST_BINS = 25
 MOST_BARS = 16
 SERIES = ("as dealt", "after redraw")
 HISTOGRAMS = {"size": "Largest meld", "score": "Best score"}
@@ -71,16 +74,39 @@ class DeckChart(NamedTuple):
     bins: Bins
 
 
-def bin_values(distributions: Sequence[Shares], title: str = "") -> Bins:
-    """Group the values that occur into at most `MOST_BINS` runs, equally many to a run."""
+def bin_values(distributions: Sequence[Shares], title: str = "", *, gaps: bool = False) -> Bins:
+    """Each value's share or, of more than `MOST_BINS` values, that of round bins of equal width.
+
+    With `gaps`, the values between that never occur get their bins too, as an axis needs.
+    """
     values = sorted({value for distribution in distributions for value in distribution})
-    step = -(-len(values) // MOST_BINS)
-    bins = {}
-    for run in (values[start : start + step] for start in range(0, len(values), step)):
-        ends = dict.fromkeys(map(value_text, (run[0], run[-1])))
-        label = "none" if run == [0] and title == HISTOGRAMS["size"] else " to ".join(ends)
-        bins[label] = [sum(shares.get(value, 0) for value in run) for shares in distributions]
-    return bins
+    if values and (gaps or len(values) > MOST_BINS):
+        bins = _equal_bins(distributions, [as_fraction(value) for value in values])
+    else:
+        bins = {value_text(v): [shares.get(v, 0) for shares in distributions] for v in values}
+    zero = "none" if title == HISTOGRAMS["size"] else "0"
+    return {zero if label == "0" else label: row for label, row in bins.items()}
+
+
+def _equal_bins(distributions: Sequence[Shares], values: Sequence[int | Fraction]) -> Bins:
+    """The narrowest bins that fit: 1, 2, 5, 10, 20… times the unit that divides every value."""
+    scale = math.lcm(*(value.denominator for value in values))
+    unit = Fraction(math.gcd(*(int(value * scale) for value in values)) or 1, scale)
+    low, high = values[0], values[-1]
+    widths = (unit * step * 10**power for power in count() for step in (1, 2, 5))
+    # Rounding up makes them run 1–10, 11–20, so that hands with no meld are seen apart.
+    width = next(w for w in widths if math.ceil(high / w) - math.ceil(low / w) < MOST_BINS)
+    places = range(math.ceil(low / width), math.ceil(high / width) + 1)
+    rows: dict[int, list[float]] = {place: [0] * len(distributions) for place in places}
+    for series, shares in enumerate(distributions):
+        for value, share in shares.items():
+            rows[math.ceil(as_fraction(value) / width)][series] += share
+
+    def label(place: int) -> str:
+        ends = dict.fromkeys((max((place - 1) * width + unit, low), min(place * width, high)))
+        return ("–" if low >= 0 else " to ").join(str(as_number(end)) for end in ends)
+
+    return {label(place): row for place, row in rows.items()}
 
 
 def odds_charts(game: Game, odds: Odds) -> list[OddsChart]:
@@ -140,9 +166,9 @@ def melded_bins(chart: OddsChart, title: str, dealt: MeldOdds) -> Bins:
         shares = series.histograms[title]
         rest = shares.get(0, 0) - odds.size.get(0, 0)
         noise = 0 if odds.policy else odds.margin  # A redraw's scores and sizes share their hands.
-        kept = rest if rest > noise else 0
-        distributions.append({n: share if n else kept for n, share in shares.items()})
-    return {label: row for label, row in bin_values(distributions, title).items() if any(row)}
+        melded = {n: share for n, share in shares.items() if n}
+        distributions.append(melded | {0: rest} if rest > noise else melded)
+    return bin_values(distributions, title, gaps=True)
 
 
 def contest_chart(game: Game, dealt: ContestOdds, own_hands: bool = True) -> OddsChart:
@@ -173,7 +199,7 @@ def contest_chart(game: Game, dealt: ContestOdds, own_hands: bool = True) -> Odd
 def contest_bins(sides: Sequence[MeldOdds]) -> list[Bins]:
     """Both sides' best scores on one axis: as dealt, and after any redraw."""
     scores = [side.score for side in (*sides, *(side.after_redraw or side for side in sides))]
-    bins = bin_values(scores)
+    bins = bin_values(scores, gaps=True)
     return [{label: row[first : first + 2] for label, row in bins.items()} for first in (0, 2)]
 
 
@@ -195,12 +221,12 @@ def deck_charts(game: Game, deck: Deck, *earlier: tuple[Game, Deck]) -> Iterator
         if own is None:
             yield DeckChart(key, "Types", "bars", _bars(counts))
         elif own.kind == "boolean":
-            yes: list[float] = [count.get(True, 0) for count in counts]
+            yes: list[float] = [copies.get(True, 0) for copies in counts]
             no = [version[1].count - n for version, n in zip(versions, yes, strict=True)]
             yield DeckChart(key, own.name, "bars", {"yes": yes, "no": no})
         elif own.kind in NUMERIC_KINDS:
             numbers = [{v: n for v, n in c.items() if not isinstance(v, str)} for c in counts]
-            yield DeckChart(key, own.name, "columns", bin_values(numbers))
+            yield DeckChart(key, own.name, "columns", bin_values(numbers, gaps=True))
         elif own.kind == "choice" or len(counts[0]) <= min(MOST_BARS, deck.count / 2):
             yield DeckChart(key, own.name, "bars", _bars(counts))
 
