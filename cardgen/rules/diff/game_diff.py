@@ -76,7 +76,7 @@ class Diff(NamedTuple):
         }
 
 
-class _Figure(NamedTuple):
+class _OddsValue(NamedTuple):
     label: str
     number: float
     margin: float
@@ -156,7 +156,7 @@ def _all_odds(game: Game) -> dict[tuple[type, str], MeldOdds | ContestOdds]:
 
 def _figures(
     odds: MeldOdds | ContestOdds | None, *versions: MeldOdds | ContestOdds | None
-) -> dict[str, _Figure]:
+) -> dict[str, _OddsValue]:
     """One version's figures by key, with a chance of 0 for outcomes that only the other has."""
     if odds is None:
         return {}
@@ -166,20 +166,23 @@ def _figures(
         sizes = sorted({size for meld in melds for size in meld.size if size})
         for size in sizes if len(sizes) > 1 else ():
             share = odds.size.get(size, 0.0)
-            figures[f"size.{size}"] = _Figure(f"{odds.id} of {size}", share, odds.margin)
+            figures[f"size.{size}"] = _OddsValue(f"{odds.id} of {size}", share, odds.margin)
         # The mean speaks for the scores, unless they moved in ways that cancel.
         if math.isclose(melds[0].mean_score, melds[1].mean_score, rel_tol=1e-12):
             for score in sorted({score for meld in melds for score in meld.score}):
                 share = odds.score.get(score, 0.0)
-                figures[f"score.{score}"] = _Figure(f"{odds.id} for {score}", share, odds.margin)
+                figures[f"score.{score}"] = _OddsValue(f"{odds.id} for {score}", share, odds.margin)
     if any(version and version.after_redraw for version in versions):
         for key, found in _headlines(odds.after_redraw or odds).items():
             figures[f"after_redraw.{key}"] = found._replace(label=f"{found.label} after redraw")
     return figures
 
 
-def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _Figure]:
+def _headlines(odds: MeldOdds | ContestOdds) -> dict[str, _OddsValue]:
     if isinstance(odds, MeldOdds):
-        mean = _Figure(f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin)
-        return {"probability": _Figure(odds.id, odds.probability, odds.margin), "mean_score": mean}
-    return {k: _Figure(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}
+        mean = _OddsValue(f"{odds.id} mean score", odds.mean_score, odds.mean_score_margin)
+        return {
+            "probability": _OddsValue(odds.id, odds.probability, odds.margin),
+            "mean_score": mean,
+        }
+    return {k: _OddsValue(f"{odds.id} {k}", getattr(odds, k), odds.margin_of(k)) for k in OUTCOMES}
