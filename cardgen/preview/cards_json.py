@@ -7,6 +7,7 @@ from cardgen.preview.components import group_key
 from cardgen.preview.deal_hand import deals
 from cardgen.preview.diagnostics_json import place_of
 from cardgen.preview.image_cache import MARGIN
+from cardgen.preview.search_text import field_terms
 from cardgen.preview.snapshot import Snapshot
 from cardgen.rules.card_filter import value_text
 from cardgen.text.markup import plain_text
@@ -51,9 +52,11 @@ def _details(component: Component, game: Game) -> dict[str, object]:
     """What the page filters by, and the facts that it lists beside a close-up."""
     entry: dict[str, object]
     if isinstance(component, Card):
-        entry, facts = {"types": component.types}, _card_facts(component, game)
+        entry = {"types": component.types, "fields": field_terms(component, game)}
+        facts = _card_facts(component, game)
     else:
-        entry, facts = {"types": (), "shape": component.shape}, [("Text", component.text)]
+        entry = {"types": (), "fields": (), "shape": component.shape}
+        facts = [("Text", component.text)]
     facts += [("Icon", component.icon), ("Art", component.art)]
     return entry | {"facts": [fact for fact in facts if fact[1]]}
 

@@ -107,19 +107,26 @@ def _compared(now: Statistic, was: Statistic) -> ChartValue:
     finer = extra_digits(now.value, was.value, now.is_chance)
     text = figure(now.value, now.is_chance, now.margin, finer) if finer else now.text
     old = figure(was.value, now.is_chance, 0, finer)
+    if text == old:  # It moved by less than any figure shows.
+        return ChartValue(now.label, now.text, now.value)
     return ChartValue(now.label, text, now.value, old, was.value)
 
 
 def _histogram(title: str, now: Series, was: Series) -> Chart:
     shares = now.histograms[title]
-    bins = bin_values([shares, was.histograms.get(title, shares)], title)
-    columns = [
-        ChartValue(label, percent(share), share, percent(old), old)
-        if _moved(share, old, math.hypot(now.margin, was.margin))
-        else ChartValue(label, percent(share), share)
-        for label, (share, old) in bins.items()
-    ]
+    bins = bin_values([shares, was.histograms.get(title, shares)], title, gaps=True)
+    margin = math.hypot(now.margin, was.margin)
+    columns = [_column(label, share, old, margin) for label, (share, old) in bins.items()]
     return Chart("columns", title, columns)
+
+
+def _column(label: str, share: float, old: float, margin: float) -> ChartValue:
+    """A share that moved gets the places that it takes to show that, if any number of them do."""
+    if _moved(share, old, margin):
+        text, was = (figure(n, True, 0, extra_digits(share, old, True)) for n in (share, old))
+        if text != was:
+            return ChartValue(label, text, share, was, old)
+    return ChartValue(label, percent(share), share)
 
 
 def _moved(now: float, was: float, margin: float) -> bool:

@@ -1,12 +1,15 @@
 """Diagnostics as JSON for the page: each with its line of source, and its card."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
 from cardgen.files.text_file import read_text
+from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, Span, as_json
+from cardgen.model.game import Component, Game
+from cardgen.preview.components import keyed_components
 from cardgen.preview.snapshot import Snapshot
 
 MOST_SHOWN = 100
@@ -15,16 +18,18 @@ _CONTEXT = 70  # Characters of source either side of the fault.
 
 
 def diagnostics_json(
-    diagnostics: Iterable[Diagnostic], root: Path, snapshot: Snapshot | None
+    diagnostics: Iterable[Diagnostic], root: Path, game: Game | None, snapshot: Snapshot | None
 ) -> dict[str, object]:
-    """Count and list diagnostics, worst first. `snapshot` is the one on show, if they are its."""
+    """Count and list the diagnostics of `game`, worst first. `snapshot` is the one on show."""
     found = sorted(dict.fromkeys(diagnostics), key=lambda d: _SEVERITIES.index(d.severity))
-    keys = _component_keys(snapshot) if snapshot and found else {}
+    keys = _component_keys(found, game, snapshot) if game and snapshot and found else {}
     lines_of = cache(lambda file: (read_text(Path(file), []) or "").split("\n"))
     shown = []
     for diagnostic in found[:MOST_SHOWN]:
         span = diagnostic.span
         entry = as_json(diagnostic) | {"place": place_of(span, root), "key": keys.get(span)}
+        if snapshot and span in keys:
+            entry["name"] = snapshot.components[snapshot.keys.index(keys[span])].name
         if span and span.line and not span.cell and span.line <= len(lines_of(span.file)):
             entry["source"] = _excerpt(lines_of(span.file)[span.line - 1], span)
         shown.append(entry)
@@ -40,13 +45,39 @@ def place_of(span: Span | None, root: Path) -> str:
     return f"{file}, {span.cell}" if span.cell else f"{file}:{span.line}" if span.line else file
 
 
-def _component_keys(snapshot: Snapshot) -> dict[Span | None, str]:
-    return {
-        span: key
-        for key, component in zip(snapshot.keys, snapshot.components, strict=True)
-        for span in (component.span, *component.spans.values())
-        if span
-    }
+def _component_keys(
+    found: Iterable[Diagnostic], game: Game, snapshot: Snapshot
+) -> dict[Span | None, str]:
+    """For each span that belongs to a component on show, the key of that component.
+
+    After a broken save the snapshot is older than the game, whose lines may have moved. So its own
+    spans are used only for the components that the game has lost.
+    """
+    shown = dict(zip(snapshot.keys, snapshot.components, strict=True))
+    components = shown if game is snapshot.game else shown | keyed_components(game)
+    exact: dict[Span, str] = {}
+    by_line: dict[object, set[str]] = {}
+    for key, span in _spans(components):
+        exact[span] = key
+        by_line.setdefault(_line_of(span), set()).add(key)
+    keys: dict[Span | None, str] = {}
+    for place in {d.span for d in found if d.span and (d.span.line or d.span.cell)}:
+        owners = {exact[place]} if place in exact else by_line.get(_line_of(place), set())
+        if len(owners) == 1 and owners <= shown.keys():
+            (keys[place],) = owners
+    return keys
+
+
+def _spans(components: Mapping[str, Component]) -> Iterator[tuple[str, Span]]:
+    for key, component in components.items():
+        back = component.back if isinstance(component, Card) else None
+        for side in (component, back) if back else (component,):
+            yield from ((key, span) for span in (side.span, *side.spans.values()) if span)
+
+
+def _line_of(span: Span) -> object:
+    """Its file, its sheet if that is a workbook, and its line."""
+    return span.file, span.cell and span.cell.rpartition("!")[0], span.line
 
 
 def _excerpt(line: str, span: Span) -> tuple[str, str, str]:

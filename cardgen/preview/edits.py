@@ -1,12 +1,13 @@
 """Which components a save changed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Component, Game
+from cardgen.model.length import MM
 from cardgen.preview.components import keyed_components
 from cardgen.rules.diff.match_cards import differences, match_cards
 
@@ -37,24 +38,30 @@ def find_edits(old: Game, new: Game) -> Edits:
         elif values := differences(was, now):
             found[now.name, now.span] = Edit("changed", values)
     marked = {}
+    lost = [c for key, c in before.items() if not isinstance(c, Card) and key not in after]
     for key, component in fresh.items():
-        if not isinstance(component, Card):
-            marked[key] = _field_edit(before.get(key), component)
-        elif edit := found.get((component.name, component.span)):
-            marked[key] = edit
-    lost = [c.name for key, c in before.items() if not isinstance(c, Card) and key not in after]
-    names = (*(card.name for card in removed), *lost)
-    return Edits(old, marked=marked, removed=names)
+        if isinstance(component, Card):
+            if edit := found.get((component.name, component.span)):
+                marked[key] = edit
+        elif key in before:
+            marked[key] = _field_edit(before[key], component)
+        elif alike := [c for c in lost if replace(c, name=component.name) == component]:
+            lost.remove(alike[0])
+            marked[key] = Edit("renamed", {"name": (alike[0].name, component.name)})
+        else:
+            marked[key] = Edit("new", {})
+    return Edits(old, marked=marked, removed=(*(c.name for c in removed), *(c.name for c in lost)))
 
 
 def _cards(components: Iterable[Component]) -> list[Card]:
     return [component for component in components if isinstance(component, Card)]
 
 
-def _field_edit(old: Component | None, new: Component) -> Edit:
-    """The edit to a component outside the decks. Sizes, being in points, aren't quoted."""
-    if old is None:
-        return Edit("new", {})
-    keys = [f.name for f in fields(new) if f.compare and f.name != "size"]
-    values = {key: (getattr(old, key), getattr(new, key)) for key in keys}
-    return Edit("changed", {key: pair for key, pair in values.items() if pair[0] != pair[1]})
+def _field_edit(old: Component, new: Component) -> Edit:
+    """The edit to a component outside the decks."""
+    pairs = {f.name: (getattr(old, f.name), getattr(new, f.name)) for f in fields(new) if f.compare}
+    values = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
+    if "size" in values:
+        was, now = (f"{round(size / MM, 2):g} mm" for size in values["size"])
+        values["size"] = was, now
+    return Edit("changed", values)

@@ -12,6 +12,7 @@ from cardgen.preview.cards_json import cards_json
 from cardgen.preview.deal_hand import LARGEST_HAND, deal
 from cardgen.preview.pdf_cache import PdfCache
 from cardgen.preview.render_lock import Unavailable
+from cardgen.preview.search_text import printed_text
 from cardgen.preview.session import Session, State
 from cardgen.preview.snapshot import Snapshot
 
@@ -62,12 +63,19 @@ def _state(session: Session, query: Query) -> Reply:
             "odds": [asdict(panel) for panel in state.odds],
             "documents": [{"name": d.name, "contents": d.contents} for d in documents],
             "pdf_snapshot": state.pdf_snapshot,
+            "book_behind": state.book_behind,
+            "faces_snapshot": state.faces_snapshot,
         }
     )
 
 
 def _cards(session: Session, query: Query) -> Reply:
     return _json(cards_json(_snapshot(session, query)))
+
+
+def _printed(session: Session, query: Query) -> Reply:
+    """By key, the text that each component prints. The page asks only when someone searches."""
+    return _json({key: printed_text(faces) for key, faces in session.state.faces.items()})
 
 
 def _faces(session: Session, query: Query) -> Reply:
@@ -149,6 +157,7 @@ ROUTES: dict[str, Callable[[Session, Query], Reply]] = {
     "/title.ttf": _static(FONTS / "source-serif-4" / "bold.ttf"),
     "/state": _state,
     "/cards": _cards,
+    "/printed": _printed,
     "/faces": _faces,
     "/picture": _picture,
     "/deal": _deal,

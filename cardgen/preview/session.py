@@ -18,13 +18,15 @@ from cardgen.jobs.build_options import BuildOptions
 from cardgen.jobs.check import CheckResult, check_as_printed
 from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
-from cardgen.model.game import FileRecord, LoadResult, ReadOptions
+from cardgen.model.face import Face
+from cardgen.model.game import FileRecord, Game, LoadResult, ReadOptions
 from cardgen.preview.charts import ChartPanel, composition_panels, odds_panels
 from cardgen.preview.diagnostics_json import diagnostics_json
 from cardgen.preview.file_watcher import FileWatcher, Timing
 from cardgen.preview.image_cache import ImageCache
 from cardgen.preview.pdf_cache import PdfCache
 from cardgen.preview.render_lock import RenderLock, Unavailable
+from cardgen.preview.search_text import own_faces
 from cardgen.preview.snapshot import Snapshot, make_snapshot
 from cardgen.preview.visual_diff import VisualDiff
 
@@ -43,12 +45,15 @@ class State:
     behind: bool = False  # The latest save is broken, and `snapshot` is an earlier one.
     checking: bool = True
     printable: bool = False
-    problems: _Json = field(default_factory=lambda: diagnostics_json((), Path(), None))
+    problems: _Json = field(default_factory=lambda: diagnostics_json((), Path(), None, None))
     composition: Sequence[ChartPanel] = ()
     odds: Sequence[ChartPanel] = ()
     odds_snapshot: Snapshot | None = None  # The one that `odds` are of.
     pdfs: Mapping[str, PdfCache] = field(default_factory=dict)
     pdf_snapshot: int = 0  # The number of the snapshot that `pdfs` are of.
+    book_behind: bool = False  # The rules file is broken, and `pdfs` holds an earlier rulebook.
+    faces: Mapping[str, Sequence[Face]] = field(default_factory=dict)  # To search in, by key.
+    faces_snapshot: int = 0  # The number of the snapshot that `faces` are of.
 
 
 class Session:
@@ -68,6 +73,7 @@ class Session:
         self._try_all_cards = False  # Set once the theme had a fault that a few cards didn't show.
         self._watcher = FileWatcher(path, self._stop, timing)
         self._builder_files: FileRecord = {}  # The record that the face builder in use adds to.
+        self._rules_size = 0  # In bytes, at the last save that was published.
 
     def start(self) -> None:
         for work in (self._follow_saves, self._check_saves):
@@ -103,8 +109,10 @@ class Session:
             self._updated.notify_all()
         return True
 
-    def _problems(self, found: Sequence[Diagnostic], own: Snapshot | None) -> _Json:
-        return diagnostics_json(found, self._path.parent, own)
+    def _problems(
+        self, found: Sequence[Diagnostic], game: Game | None, shown: Snapshot | None
+    ) -> _Json:
+        return diagnostics_json(found, self._path.parent, game, shown)
 
     def _follow_saves(self) -> None:
         while not self._stop.is_set():
@@ -125,19 +133,21 @@ class Session:
             snapshot = make_snapshot(loaded, last, seen, same_layout_files)
         found = snapshot.diagnostics if snapshot else loaded.diagnostics
         broken = snapshot is None or snapshot.broken
+        rules_size = _rules_size(loaded.game)
         if last:
             shorter = snapshot is not None and len(snapshot.components) < len(last.components)
+            shorter |= rules_size < self._rules_size
             if self._watcher.wait(self._timing.grace if broken or shorter else 0):
                 return False
         self._watcher.changed.clear()
+        self._rules_size = rules_size
         behind = broken and last is not None and (snapshot is None or not last.broken)
         shown = last if behind else snapshot
         if shown and not (last and shown.face_builder is last.face_builder):
             self._builder_files = loaded.files
         # Until the check is done its last findings stay, rather than going and coming back.
         stale = last and not (broken or last.broken or self.state.behind)
-        own = None if behind else shown
-        problems = self.state.problems if stale else self._problems(found, own)
+        problems = self.state.problems if stale else self._problems(found, loaded.game, shown)
         self._busy_until = time.monotonic() + self._timing.head_start
         return self._publish(
             loaded=loaded,
@@ -177,7 +187,11 @@ class Session:
             if valid and valid is not snapshot:
                 snapshot, composition = valid, _composition(valid)
                 changes = {"snapshot": snapshot, "behind": behind, "composition": composition}
-        changes |= self._plan_pdfs(checked, None if behind else snapshot)
+        if snapshot and checked.face_builder and not behind:
+            keyed = zip(snapshot.keys, snapshot.components, strict=True)
+            faces = {key: own_faces(component, checked.face_builder) for key, component in keyed}
+            changes |= {"faces": faces, "faces_snapshot": snapshot.number}
+        changes |= self._plan_pdfs(checked, snapshot, behind)
         current = self._publish(loaded, checking=False, **changes)
         if current and snapshot and snapshot is not state.odds_snapshot:
             panels = () if snapshot.broken else odds_panels(snapshot.game, snapshot.edits.before)
@@ -185,20 +199,24 @@ class Session:
             if self._publish(loaded, odds=odds, odds_snapshot=snapshot):
                 gc.collect()  # The command line collects rarely, and a preview runs for hours.
 
-    def _plan_pdfs(self, checked: CheckResult, snapshot: Snapshot | None) -> dict[str, Any]:
+    def _plan_pdfs(
+        self, checked: CheckResult, snapshot: Snapshot | None, behind: bool
+    ) -> dict[str, Any]:
         found = list(checked.diagnostics)
         changes: dict[str, Any] = {}
-        if snapshot and not snapshot.broken:
+        if snapshot and not (behind or snapshot.broken):
             job = plan_job(checked, BuildOptions(), self._options)
             # What doesn't fit the paper is a warning of the check, and an error of the build.
             as_warnings = {replace(d, severity="warning") for d in job.diagnostics}
             found = [d for d in found if d not in as_warnings] + job.diagnostics
             pdfs = {pdf.name: PdfCache(pdf, self.render_lock) for pdf in job.documents}
-            if snapshot.game.rulebook and not checked.book:
+            book_behind = bool(snapshot.game.rulebook and not checked.book)
+            if book_behind:
                 pdfs |= {n: p for n, p in self.state.pdfs.items() if n == "rulebook.pdf"}
             printable = not has_errors(found)
             changes = {"pdfs": pdfs, "pdf_snapshot": snapshot.number, "printable": printable}
-        return changes | {"problems": self._problems(found, snapshot)}
+            changes["book_behind"] = book_behind
+        return changes | {"problems": self._problems(found, checked.game, snapshot)}
 
     @contextmanager
     def _catching_faults(self) -> Iterator[None]:
@@ -211,10 +229,17 @@ class Session:
             traceback.print_exc()
             hint = "this is a fault in cardgen; the terminal has the details to report"
             fault = error("preview-failed", f"the preview failed: {problem!r}", None, hint)
-            problems, snapshot = self._problems([fault], None), self.state.snapshot
+            problems, snapshot = self._problems([fault], None, None), self.state.snapshot
             self._publish(
                 checking=False, printable=False, problems=problems, odds=(), odds_snapshot=snapshot
             )
+
+
+def _rules_size(game: Game | None) -> int:
+    try:
+        return game.rulebook.stat().st_size if game and game.rulebook else 0
+    except OSError:
+        return 0
 
 
 def _composition(snapshot: Snapshot) -> Sequence[ChartPanel]:

@@ -1,6 +1,7 @@
 """The page in Chromium, used as a designer uses it."""
 
 import shutil
+from itertools import pairwise
 
 import pytest
 
@@ -11,6 +12,12 @@ expect = api.expect
 expect.set_options(timeout=PATIENCE * 1000)
 # Without a graphics card, imitating one takes much of Chromium's time.
 FRUGAL = ["--disable-gpu", "--disable-software-rasterizer"]
+LEGEND = """
+format: 1
+extends: default
+front:
+  legend: {text: "{{ types[0].text }}", left: 6u, right: 6u, top: 30u, height: 12u}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -144,3 +151,110 @@ def test_markup_stays_text_and_all_is_in_reach_in_a_narrow_window(visit):
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Figures").click()
     expect(page.get_by_text("total value")).to_be_visible()
+
+
+def test_search_finds_what_cards_print_and_their_fields(visit, write):
+    game = GAME.replace("pirate-captain", "pirate-captain, text: Steal a rival’s **ca**rd.")
+    game = game.replace("fields:", "fields:\n  hull-size: {kind: integer}")
+    game = game.replace("value: 2,", "value: 2, hull-size: 5, icon: anchor,")
+    game = game.replace("value: 1,", "value: 50,")
+    write("look.yaml", LEGEND)
+    page = visit(game + "theme: {template: look.yaml}\n")
+    for query, names in {
+        "steal": ["Pilot"],
+        "anchor": [],
+        "rival's card": ["Pilot"],
+        "Value: 5": ["Silk"],
+        "hull size 5 cargo": ["Salt"],
+        "(": [],
+    }.items():
+        page.get_by_label("Search").fill(query)
+        expect(page.locator(".tile .name")).to_have_text(names)
+    page.get_by_label("Search").fill("borrow")
+    write("game.yaml", game.replace("Steal", "Borrow") + "theme: {template: look.yaml}\n")
+    expect(page.locator(".tile .name")).to_have_text(["Pilot"])
+
+
+def test_a_problem_leads_to_its_card_though_its_line_has_moved(visit, write):
+    page = visit()
+    write("game.yaml", "\n" + GAME.replace("type: crew", "type: crw"))
+    page.get_by_role("button", name="Show Pilot").click()
+    expect(page.locator("#card-dialog-name")).to_have_text("Pilot")
+    page.keyboard.press("Escape")
+    page.get_by_label("Problems").check()
+    expect(page.locator(".tile .name")).to_have_text(["Pilot"])
+    write("game.yaml", GAME)
+    expect(page.get_by_text("No card has a problem.")).to_be_visible()
+
+
+def test_the_reader_keeps_their_place_in_the_rulebook(visit, write, here):
+    rules = "# Play\n\n" + "Deal.\n\n{{ page_break() }}\n\n" * 6
+    write("rules.md", rules)
+    page = visit()
+    page.get_by_role("button", name="Rulebook", exact=True).click()
+    book = page.locator("#rulebook .grid")
+    expect(book.locator(".tile").first).to_be_visible()
+    book.evaluate("grid => grid.scrollTop = 900")
+    for cut_short in ((here / "rules.md").unlink, lambda: write("rules.md", b"")):
+        cut_short()
+        expect(book).not_to_have_js_property("scrollTop", 900)
+        write("rules.md", rules)
+        expect(book).to_have_js_property("scrollTop", 900)
+        expect(book).to_be_visible()
+    notice = page.get_by_text("This is the last rulebook that worked.")
+    expect(notice).to_be_hidden()
+    write("rules.md", rules + "{{ nope }}")
+    expect(notice).to_be_visible()
+
+
+def test_filter_focus_and_open_card_outlast_a_deleted_card(visit, write):
+    def without(name):
+        return "".join(line for line in GAME.splitlines(True) if name not in line)
+
+    page = visit()
+    tile(page, "Silk").focus()
+    write("game.yaml", without("Silk"))
+    expect(tile(page, "Pilot")).to_be_focused()
+
+    page.get_by_label("Type").select_option("crew")
+    tile(page, "Pilot").click()
+    write("game.yaml", without("Pilot").replace("crew: 1", "cargo: 1"))
+    expect(page.locator("#card-dialog")).to_contain_text("Pilot was deleted from the game.")
+    expect(page.get_by_label("Type")).to_have_value("crew")
+    page.keyboard.press("Escape")
+    expect(page.locator("#gallery")).to_be_focused()
+    write("game.yaml", GAME)
+    expect(tile(page, "Pilot")).to_be_focused()
+    expect(page.locator(".tile .name")).to_have_text(["Pilot"])
+
+
+def test_the_hand_is_of_the_size_in_its_box(visit):
+    page = visit()
+    page.get_by_role("button", name="Deal a hand").click()
+    box, cards = page.get_by_label("Cards in the hand"), page.locator("#hand-cards li:visible")
+    for typed, dealt in (("0", 1), ("100", 6), ("2.6", 3)):
+        box.fill(typed)
+        box.press("Enter")
+        expect(box).to_have_value(str(dealt))
+        expect(cards).to_have_count(dealt)
+    box.press_sequentially("00")
+    expect(page.locator("#hand-verdict")).to_have_text("Type a whole number from 1 to 6")
+    expect(cards).to_have_count(0)
+    page.route("**/deal?*", lambda route: route.abort())
+    page.get_by_role("button", name="Deal again").click()
+    expect(page.locator("#hand-verdict")).to_contain_text("The preview has ended")
+
+
+def test_labels_stay_apart_and_the_large_card_is_large_at_880_px(visit):
+    rare = "".join(f"      - {{name: Gem {n}, type: cargo, value: {n}}}\n" for n in (3, 4))
+    page = visit(GAME.replace("count: 3", "count: 900").replace("melds:", rare + "melds:"))
+    page.set_viewport_size({"width": 880, "height": 700})
+    expect(page.locator("#odds .top:visible").first).to_be_visible()
+    for labels in (".top:visible", ".axis span:visible"):
+        shown = page.locator("#odds .columns").first.locator(labels).all()
+        boxes = [label.bounding_box() for label in shown]
+        assert len(boxes) > 1
+        assert all(a["x"] + a["width"] + 4 < b["x"] for a, b in pairwise(boxes))
+    small = tile(page, "Silk").locator(".face").bounding_box()
+    tile(page, "Silk").click()
+    assert page.locator("#sides .face").first.bounding_box()["width"] > 2 * small["width"]

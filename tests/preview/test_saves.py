@@ -3,6 +3,7 @@
 import os
 import shutil
 from math import comb
+from threading import Timer
 
 import pytest
 
@@ -56,6 +57,42 @@ def test_cards_and_tokens_that_come_go_or_are_renamed_are_told_apart(preview, wr
     state = page.settled(first)
     assert marks(page, state) == {"Spice": "renamed", "Cook": "new", "Coin": "changed"}
     assert page.cards(state)["removed"] == ["Silk", "Gem"]
+
+
+def test_a_token_says_what_changed(preview, write):
+    page = preview(GAME + "tokens: [{name: Coin, size: 20mm}, {name: Gem, count: 2}]\n")
+    first = page.settled()
+    write("game.yaml", GAME + "tokens: [{name: Coin, size: 1in}, {name: Ruby, count: 2}]\n")
+    edits = [token["edits"] for token in page.cards(page.settled(first))["components"][3:]]
+    assert edits == [{"size": ["20 mm", "25.4 mm"]}, {"name": ["Gem", "Ruby"]}]
+
+
+def test_a_column_that_moved_a_little_shows_enough_places(preview, write):
+    game = GAME.replace("count: 3", "count: 900").replace("hand: 2, size: 2", "hand: 1, size: 1")
+    game = game.replace("cargo: 2", "cargo: 1")
+    page = preview(game)
+    first = page.settled()
+    write("game.yaml", game.replace("count: 900", "count: 910"))
+    silk = figures(page.settled(first)["odds"][:1])["5"]
+    assert (silk["was"], silk["text"]) == (f"{1 / 903:.3%}", f"{1 / 913:.3%}")
+
+
+def test_rules_that_are_cut_short_are_never_shown_if_the_rest_follows(preview, write, monkeypatch):
+    write("rules.md", "# Play\n")
+    page = preview(grace=30)
+    first = page.settled()
+    shown, make = [], session.make_snapshot
+
+    def make_and_finish_the_save(*arguments):
+        shown.append(make(*arguments))
+        if len(shown) == 1:
+            Timer(0.1, write, ("rules.md", "# Play on\n")).start()
+        return shown[-1]
+
+    monkeypatch.setattr(session, "make_snapshot", make_and_finish_the_save)
+    write("rules.md", b"")
+    state = page.settled(first)
+    assert state["snapshot"] == shown[-1].number != shown[0].number
 
 
 def test_a_broken_save_keeps_the_last_good_cards_until_it_is_mended(preview, write):

@@ -5,13 +5,16 @@ import { editRows } from "./last_change.js";
 import { makeFace, showFace } from "./face_images.js";
 import { problemItem } from "./diagnostics.js";
 
+// The widths of window at which cards.css moves the back, and then the facts, beside the front.
 const NARROW = 860;
+const WIDE = 1200;
 
 export class CardDialog {
   #dialog = $("#card-dialog");
   #sides = [makeFace(), makeFace()];
   #component = null;
   #state = null;
+  #deleted = false; // A save removed the component, and the dialog still shows it as it was.
 
   constructor(gallery) {
     this.gallery = gallery;
@@ -30,40 +33,54 @@ export class CardDialog {
   }
 
   open(key) {
-    this.#component = this.gallery.game.components.find((component) => component.key === key);
+    const component = this.gallery.game.components.find((component) => component.key === key);
+    if (!component) return;
+    this.#component = component;
+    this.#setDeleted(false);
     if (!this.#dialog.open) this.#dialog.showModal();
     this.#draw();
   }
 
-  /** Update after a save. A card whose name has gone is replaced by the one in its place. */
+  /** Update after a save. A card is followed to its new name or deck. */
   show(state) {
     this.#state = state;
     if (!this.#dialog.open) return;
     const { components } = this.gallery.game;
-    const { key, name, index } = this.#component;
+    const { key, name } = this.#component;
     const component =
       components.find((component) => component.key === key) ??
       components.find((component) => component.edits?.name?.[0] === name) ??
-      components[Math.min(index, components.length - 1)];
+      components.find((component) => component.edits?.deck && component.name === name);
     if (component) this.open(component.key);
-    else this.#dialog.close();
+    else this.#setDeleted(true);
   }
 
+  #setDeleted(deleted) {
+    this.#deleted = deleted;
+    $("#deleted").hidden = !deleted;
+    $("#deleted").textContent = deleted ? `${this.#component.name} was deleted from the game.` : "";
+  }
+
+  /** Go to the next card that passes the filters, or the one before. The open card may not pass. */
   #step(by) {
     const { components } = this.gallery;
-    const at = components.indexOf(this.#component);
-    if (by && components.length) this.open(components.at((at + by) % components.length).key);
+    if (!by || !components.length) return;
+    const { index } = this.#component;
+    const next = this.#deleted ? index : index + 1;
+    const target =
+      by > 0
+        ? (components.find((component) => component.index >= next) ?? components[0])
+        : (components.findLast((component) => component.index < index) ?? components.at(-1));
+    this.open(target.key);
   }
 
   #draw() {
-    if (!this.#dialog.open) return;
+    if (!this.#dialog.open || this.#deleted) return;
     const { game } = this.gallery;
     const component = this.#component;
     const guides = ($("#card-dialog-guides").checked = $("#guides").checked);
-    const width = innerWidth < NARROW ? innerWidth - 64 : (Math.min(innerWidth, 1400) - 420) / 2;
-    const box = component.shape
-      ? [Math.min(width, 360), 360]
-      : [width, Math.min(innerHeight - 170, 680)];
+    const [width, height] = faceRoom();
+    const box = component.shape ? [Math.min(width, 360), 360] : [width, height];
     $("#card-dialog-name").textContent = component.name;
     this.#sides[1].hidden = Boolean(component.shape);
     for (const [side, face] of this.#sides.entries()) {
@@ -78,15 +95,24 @@ export class CardDialog {
     const { behind, problems } = this.#state;
     const isOwn = (p) => (behind ? p.severity === "error" : p.key === component.key);
     const own = problems.shown.filter(isOwn);
+    const unlisted = !own.length && problems.flags[component.key];
     const terms = facts.flatMap(([name, value]) => [make("dt", name), make("dd", value)]);
     const parts = [
-      own.length && make("ol.own-problems", own.slice(0, 5).map(problemItem)),
+      own.length && make("ol.own-problems", own.slice(0, 5).map((p) => problemItem(p))),
+      unlisted && make("p.edited", "Its problem is not among those listed. Run cardgen check."),
       component.mark && make("div.edited", make("span.tag", component.mark), editRows(component)),
       make("dl", terms),
       guides && !component.shape && legend(),
     ];
     $("#about").replaceChildren(...parts.filter(Boolean));
   }
+}
+
+/** The width and height that each side of a card may take. */
+function faceRoom() {
+  const height = Math.min(innerHeight - 170, 680);
+  if (innerWidth < NARROW) return [innerWidth - 64, height];
+  return [(Math.min(innerWidth, 1400) - (innerWidth < WIDE ? 110 : 420)) / 2, height];
 }
 
 function legend() {

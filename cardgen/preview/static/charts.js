@@ -2,12 +2,40 @@
 
 import { hasChanged, make, styled } from "./helpers.js";
 
-const MOST_LABELS = 8;
+const MOST_LABELS = 8; // Of more columns, only the highest has its figure on top.
+const LABEL_GAP = 8; // The least pixels between two labels.
 const CHARTS = { rows, bars, columns, shares };
 
 export function showPanels(box, panels, stale) {
   box.ariaBusy = stale;
-  if (hasChanged(box, panels)) box.replaceChildren(...panels.map(panel));
+  if (!hasChanged(box, panels)) return;
+  box.replaceChildren(...panels.map(panel));
+  box.querySelectorAll(".columns").forEach(fitLabels);
+}
+
+const fitAllLabels = () => document.querySelectorAll(".columns").forEach(fitLabels);
+addEventListener("resize", fitAllLabels);
+document.fonts.addEventListener("loadingdone", fitAllLabels);
+
+/** Hide the labels of a column chart that would run into another label, or into a column. */
+function fitLabels(chart) {
+  const all = (selector) => [...chart.querySelectorAll(selector)];
+  const boxOf = (element) => element.getBoundingClientRect();
+  const [names, tops] = [all(".axis span"), all(".top")];
+  for (const label of [...names, ...tops]) label.hidden = false;
+  const widest = Math.max(...names.map((name) => boxOf(name).width));
+  const every = Math.ceil((widest + LABEL_GAP) / (chart.clientWidth / names.length));
+  const bars = all("i").map(boxOf);
+  const placed = [];
+  const highestFirst = tops.map((top) => [top, boxOf(top)]).sort(([, a], [, b]) => a.top - b.top);
+  for (const [top, box] of highestFirst) {
+    const near = (other, gap) => box.left < other.right + gap && other.left < box.right + gap;
+    top.hidden =
+      placed.some((other) => near(other, LABEL_GAP)) ||
+      bars.some((bar) => near(bar, 0) && bar.top < box.bottom - 2);
+    if (!top.hidden) placed.push(box);
+  }
+  names.forEach((name, n) => (name.hidden = n % every !== 0));
 }
 
 function panel({ title, note, charts }) {
@@ -44,15 +72,13 @@ function bars({ figures }) {
 }
 
 function columns({ figures }) {
-  const longest = Math.max(...figures.map(({ label }) => label.length));
-  const every = Math.ceil(figures.length / (longest > 4 ? MOST_LABELS / 2 : MOST_LABELS * 1.5));
   const peak = figures.reduce((best, figure) => (figure.value > best.value ? figure : best));
-  const items = figures.map((figure, n) => {
+  const items = figures.map((figure) => {
     const { label, text, was } = figure;
-    const labelled = figure.value && (figures.length <= MOST_LABELS || figure === peak);
     const bar = gauge(figure, figures);
+    const labelled = figure.value && (figures.length <= MOST_LABELS || figure === peak);
     if (labelled) bar.append(make("span.top", text));
-    const item = make("li", bar, make("span.axis", n % every === 0 && label));
+    const item = make("li", bar, make("span.axis", make("span", label)));
     item.title = item.ariaLabel = `${label}: ${text}${was === null ? "" : `, was ${was}`}`;
     item.classList.toggle("moved", was !== null);
     return item;

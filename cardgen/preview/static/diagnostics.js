@@ -10,7 +10,7 @@ let errors = "";
 const leaveRoom = () => styled($("main"), { "--covered": `${panel.offsetHeight}px` });
 new ResizeObserver(leaveRoom).observe(panel);
 
-export function showProblems({ problems, behind, checking }) {
+export function showProblems({ problems, behind, checking }, open) {
   const { counts, shown } = problems;
   const present = SEVERITIES.filter((severity) => counts[severity]);
   const summary = present.map((severity) => counted(counts[severity], severity)).join(", ");
@@ -23,7 +23,8 @@ export function showProblems({ problems, behind, checking }) {
   panel.firstElementChild.replaceChildren(make("strong", summary), note || "");
   const more = present.reduce((sum, severity) => sum + counts[severity], 0) - shown.length;
   const rest = more ? [make("li.quiet", `and ${more.toLocaleString("en")} more`)] : [];
-  panel.lastElementChild.replaceChildren(...shown.map(problemItem), ...rest);
+  const items = shown.map((problem) => problemItem(problem, open));
+  panel.lastElementChild.replaceChildren(...items, ...rest);
   // It opens for new errors and closes when they are mended; between, it stays as it was left.
   const messages = shown.filter((p) => p.severity === "error").map((p) => p.message);
   const now = messages.join();
@@ -37,11 +38,14 @@ export function showStatus(kind, text) {
   $("#status").textContent = text;
 }
 
-export function problemItem({ severity, code, message, place, source, hint }) {
+/** With `open`, a problem of a card links to that card. */
+export function problemItem({ severity, code, message, place, source, hint, key, name }, open) {
+  const link = open && key && make("button.link", `Show ${name}`);
+  if (link) link.onclick = () => open(key);
   const item = make(
     "li.problem",
     make("p.message", message),
-    make("p.place", `${severity}[${code}]`, place && ` · ${place}`),
+    make("p.place", `${severity}[${code}]`, place && ` · ${place}`, link && " · ", link),
     source?.some(Boolean) &&
       make("pre", source[0], source[1] && make("mark", source[1]), source[2]),
     hint && make("p.hint", hint),

@@ -2,15 +2,17 @@
 
 import { $, make, setOptions } from "./helpers.js";
 import { dropFace, makeFace, showFace } from "./face_images.js";
+import { Search } from "./search.js";
 import { VirtualGrid } from "./virtual_grid.js";
 
 const TOKEN_SHARE = 0.7; // Of a card's width.
-const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const hasProblem = (flag) => flag === "error" || flag === "warning";
 
 export class Gallery {
   game = null;
   flags = {};
   components = []; // Those that pass the filters.
+  #search = new Search(() => this.draw());
 
   constructor(open) {
     this.grid = new VirtualGrid($("#gallery"), {
@@ -22,18 +24,19 @@ export class Gallery {
       update: (tile, component, box) => this.#update(tile, component, box),
       drop: (tile) => dropFace(tile.querySelector(".face")),
     });
-    for (const id of ["search", "deck", "type", "changed"])
+    for (const id of ["search", "deck", "type", "changed", "faulty"])
       $(`#${id}`).oninput = () => this.draw(true);
     for (const id of ["backs", "guides", "zoom"]) $(`#${id}`).oninput = () => this.draw();
   }
 
-  show(game, flags) {
-    Object.assign(this, { game, flags });
+  show(game, state) {
+    Object.assign(this, { game, flags: state.problems.flags });
+    this.#search.show(state);
     const decks = [...game.groups.values()].map(({ id, name }) => ({ id, name }));
-    setOptions($("#deck"), [{ id: "", name: "All decks" }, ...decks]);
-    setOptions($("#type"), [{ id: "", name: "All types" }, ...game.types]);
-    $("#deck").hidden = decks.length < 2;
-    $("#type").hidden = !game.types.length;
+    setFilter($("#deck"), "All decks", decks.length > 1 || $("#deck").value ? decks : []);
+    setFilter($("#type"), "All types", game.types);
+    const faulty = Object.values(this.flags).some(hasProblem);
+    $("#faulty").parentElement.hidden = !faulty && !$("#faulty").checked;
     this.draw();
   }
 
@@ -48,19 +51,26 @@ export class Gallery {
     }
     this.grid.show([...sections.values()], fromTop);
     $("#no-cards").hidden = this.components.length > 0;
-    $("#no-cards").textContent = this.game.components.length ? "No card matches." : "No cards yet.";
+    $("#no-cards").textContent = this.#whyEmpty();
+  }
+
+  #whyEmpty() {
+    if (!this.game.components.length) return "No cards yet.";
+    if ($("#faulty").checked && !Object.values(this.flags).some(hasProblem))
+      return "No card has a problem.";
+    return $("#search").value.trim() && this.#search.waiting ? "Searching…" : "No card matches.";
   }
 
   #filter() {
-    const words = folded($("#search").value).split(/\s+/).filter(Boolean);
-    const [deck, type, changed] = [$("#deck").value, $("#type").value, $("#changed").checked];
-    const text = (component) =>
-      (component.words ??= folded([component.name, ...component.facts.map(searchable)].join("\n")));
+    const matches = this.#search.matcher($("#search").value, this.game);
+    const [deck, type] = [$("#deck").value, $("#type").value];
+    const [changed, faulty] = [$("#changed").checked, $("#faulty").checked];
     return (component) =>
       (!deck || deck === component.group) &&
       (!type || component.types.includes(type)) &&
       (!changed || component.mark) &&
-      words.every((word) => text(component).includes(word));
+      (!faulty || hasProblem(this.flags[component.key])) &&
+      matches(component);
   }
 
   #section(id) {
@@ -73,7 +83,7 @@ export class Gallery {
 
   #update(tile, component, box) {
     const flag = this.flags[component.key];
-    tile.dataset.mark = flag && flag !== "note" ? flag : (component.mark ?? "");
+    tile.dataset.mark = hasProblem(flag) ? flag : (component.mark ?? "");
     const caption = [
       make("span.name", component.name),
       component.count !== 1 && make("span.copies", `×${component.count}`),
@@ -86,7 +96,10 @@ export class Gallery {
   }
 }
 
-// A field that is true is found by its name, as a designer thinks of it.
-function searchable([name, value]) {
-  return value === "true" ? name : value;
+/** Fill a filter's menu. Its choice stays on it even when a save has removed its last card. */
+function setFilter(select, all, options) {
+  const gone = select.value && !options.some(({ id }) => id === select.value);
+  const kept = gone ? [{ id: select.value, name: select.selectedOptions[0].text }] : [];
+  setOptions(select, [{ id: "", name: all }, ...options, ...kept]);
+  select.hidden = select.length < 2;
 }

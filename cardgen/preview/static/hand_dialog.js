@@ -16,7 +16,8 @@ export class HandDialog {
       this.#shuffle();
     };
     $("#deal-again").onclick = () => this.#shuffle();
-    $("#hand-size").oninput = () => this.#deal();
+    $("#hand-size").oninput = ({ target }) => (target.validity.valid ? this.#deal() : this.#ask());
+    $("#hand-size").onchange = ({ target }) => target.validity.valid || this.#deal();
     $("#hand-from").oninput = () => {
       $("#hand-size").value = this.#option().hand;
       this.#shuffle();
@@ -47,15 +48,24 @@ export class HandDialog {
     this.#deal();
   }
 
+  /** While the box holds no size that can be dealt, show no hand, and say which sizes can. */
+  #ask() {
+    this.#asked += 1;
+    $("#hand-verdict").textContent = `Type a whole number from 1 to ${this.#option().most}`;
+    $("#hand-cards").classList.add("undealt");
+  }
+
   async #deal() {
     const [game, option, serial] = [this.#game, this.#option(), (this.#asked += 1)];
-    const typed = Math.round($("#hand-size").value) || option.hand;
+    const typed = Math.round($("#hand-size").value || option.hand);
     const hand = Math.min(Math.max(typed, 1), option.most);
+    if (!$("#hand-size").validity.valid) $("#hand-size").value = hand;
     const query = { snapshot: game.snapshot, from: option.id, hand, seed: this.#seed };
     const dealt = await fetchJson("/deal", query).catch((failure) => ({ failure, cards: [] }));
     if (serial !== this.#asked) return;
     $("#hand-verdict").textContent = verdict(dealt);
     const list = $("#hand-cards");
+    list.classList.toggle("undealt", Boolean(dealt.failure));
     const hasMeld = dealt.cards.some((card) => card.melded);
     list.classList.toggle("with-meld", hasMeld);
     for (const item of [...list.children].slice(hand)) {

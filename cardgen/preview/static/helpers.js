@@ -18,9 +18,13 @@ export function styled(element, properties) {
 
 export const address = (route, query) => `${route}?${new URLSearchParams(query)}`;
 
-/** Fetch from the server. A refusal throws an error with `refused`, and the reason as message. */
+const ENDED = "the preview has ended; run cardgen preview again";
+
+/** Fetch from the server. A failure throws its reason, with `refused` if the server gave it. */
 export async function request(route, query) {
-  const response = await fetch(address(route, query));
+  const response = await fetch(address(route, query)).catch(() => {
+    throw new Error(ENDED);
+  });
   if (response.ok) return response;
   throw Object.assign(new Error(await response.text()), { refused: response.status === 409 });
 }

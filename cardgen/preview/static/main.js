@@ -14,14 +14,22 @@ const open = (key) => cardDialog.open(key);
 const gallery = new Gallery(open);
 const cardDialog = new CardDialog(gallery);
 const hand = new HandDialog();
-const pdfViews = { sheets: new PdfPages($("#sheets")), rulebook: new PdfPages($("#rulebook")) };
+const pdfViews = {
+  sheets: new PdfPages($("#sheets"), "The game has nothing to print."),
+  rulebook: new PdfPages($("#rulebook"), "The game has no rules file now."),
+};
 const tabs = [...document.querySelectorAll("nav button")];
 let state = null;
 let game = null;
 
 function choose(view) {
   document.body.dataset.view = view;
-  for (const tab of tabs) tab.ariaPressed = tab.dataset.view === view;
+  for (const tab of tabs) {
+    const own = tab.dataset.view;
+    tab.ariaPressed = own === view;
+    // The view on show stays, since its file may be gone only while an editor saves it.
+    tab.hidden = own in pdfViews && own !== view && !(state && documentsOf(own).length);
+  }
   if (state) pdfViews[view]?.show(documentsOf(view), `${state.run} ${state.pdf_snapshot}`);
 }
 
@@ -36,13 +44,13 @@ async function loadGame({ snapshot, run }) {
 }
 
 function show() {
-  showProblems(state);
+  showProblems(state, open);
   showDownloads(state);
   showPanels($("#composition"), state.composition, false);
   showPanels($("#odds"), state.odds, state.counting);
-  for (const tab of tabs)
-    tab.hidden = tab.dataset.view in pdfViews && !documentsOf(tab.dataset.view).length;
-  choose($("nav [aria-pressed=true]:not([hidden])")?.dataset.view ?? "cards");
+  choose(document.body.dataset.view);
+  const bookBehind = state.book_behind || state.behind;
+  $("#book-behind").hidden = !(bookBehind && documentsOf("rulebook").length);
   if (!game) {
     $("#no-cards").textContent = "The cards appear once the game can be read.";
     $("#no-cards").hidden = false;
@@ -50,7 +58,7 @@ function show() {
   }
   $("#title").textContent = game.title;
   document.title = `${game.title} · cardgen`;
-  gallery.show(game, state.problems.flags);
+  gallery.show(game, state);
   cardDialog.show(state);
   hand.show(game);
   showEdits(game, open);
@@ -79,7 +87,10 @@ async function follow() {
       await new Promise((resolve) => setTimeout(resolve, RETRY));
       continue;
     }
+    const focused = document.activeElement;
     show();
+    // A link to a card goes with its problem or its change, so the focus passes to the cards.
+    if (focused.matches(".link") && !focused.checkVisibility()) gallery.grid.focusCurrent();
   }
 }
 

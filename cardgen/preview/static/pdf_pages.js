@@ -13,7 +13,9 @@ export class PdfPages {
   #enlarged = false;
   #version = null;
 
-  constructor(view) {
+  /** `absent` is what to say when a save leaves no such PDF. */
+  constructor(view, absent) {
+    this.absent = absent;
     this.notice = view.querySelector(".empty");
     this.grid = new VirtualGrid(view.querySelector(".grid"), {
       create: ({ key }) => {
@@ -46,10 +48,11 @@ export class PdfPages {
       const pdfs = await Promise.all(documents.map(({ name }) => fetchJson("/pages", { name })));
       if (version !== this.#version) return;
       this.#sections = documents.map((document, n) => section(document, pdfs[n]));
-      this.#say("");
+      this.#say(documents.length ? "" : this.absent);
       this.#draw();
     } catch (failure) {
-      if (version === this.#version && failure.refused) this.#say(sentence(failure.message));
+      if (version !== this.#version) return;
+      if (failure.refused || !this.#sections.length) this.#say(sentence(failure.message));
     }
   }
 
@@ -104,7 +107,7 @@ function downloadButton(name) {
       Object.assign(make("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     } catch (failure) {
-      alert(failure.refused ? sentence(failure.message) : "The preview has ended.");
+      alert(sentence(failure.message));
     }
     button.ariaBusy = false;
   };

@@ -14,12 +14,14 @@ export class VirtualGrid {
   #elements = new Map();
   #sections = [];
   #current = null; // The key of the one tile that Tab reaches.
+  #cutShort = null; // The scroll positions `from` and `to`, if the grid shrank beneath the view.
 
   /** `tiles` has create(item), update(element, item, box) and drop(element). Items have keys. */
   constructor(scroller, tiles) {
     this.scroller = scroller;
     this.tiles = tiles;
     this.surface = scroller.appendChild(make("div.surface"));
+    scroller.tabIndex = -1; // It holds the focus while it has no tiles.
     scroller.onscroll = () => this.#fill(false);
     scroller.onkeydown = (event) => this.#move(event);
     scroller.addEventListener("focusin", ({ target }) => this.#choose(target.dataset.key));
@@ -32,19 +34,45 @@ export class VirtualGrid {
     if (!this.scroller.clientWidth) return;
     const top = this.scroller.scrollTop;
     const inView = top && !fromTop ? this.#within(top, top + this.scroller.clientHeight) : [];
+    const focused = this.scroller.contains(document.activeElement);
+    const before = this.#keys();
     this.#arrange();
+    if (!fromTop && !this.#places.has(this.#current)) this.#current = this.#successor(before);
     // Most of the view stays still, whatever was added, moved or removed above it.
     const shifts = inView
       .filter(({ item }) => this.#places.has(item.key))
       .map(({ item, y }) => this.#places.get(item.key).y - y)
       .sort((a, b) => a - b);
-    if (fromTop) this.scroller.scrollTop = 0;
-    else if (shifts.length) this.scroller.scrollTop = top + shifts[shifts.length >> 1];
+    let wanted = top + (shifts[shifts.length >> 1] ?? 0);
+    if (this.#cutShort?.to === top) wanted = this.#cutShort.from; // Nobody has scrolled since.
+    if (fromTop) wanted = 0;
+    this.scroller.scrollTop = wanted;
+    const to = this.scroller.scrollTop;
+    this.#cutShort = to < wanted - 1 ? { from: wanted, to } : null;
     this.#fill(true);
+    if (focused) this.focusCurrent();
+  }
+
+  /** Give the focus to the tile that Tab reaches, without scrolling. */
+  focusCurrent() {
+    (this.#elements.get(this.#current) ?? this.scroller).focus({ preventScroll: true });
+  }
+
+  #keys() {
+    return this.#rows.flat().flatMap(({ item }) => (item.heading ? [] : [item.key]));
+  }
+
+  /** The key of the tile that took the place of the current one, among the keys `before`. */
+  #successor(before) {
+    if (!before.includes(this.#current)) return null;
+    const keys = this.#keys();
+    const earlier = before.slice(0, before.indexOf(this.#current));
+    const previous = earlier.findLast((key) => this.#places.has(key));
+    return keys[keys.indexOf(previous) + 1] ?? previous;
   }
 
   focus(key) {
-    if (!this.#places.has(key)) return;
+    if (!this.#places.has(key)) return this.focusCurrent();
     this.#current = key;
     this.#fill(false);
     this.#elements.get(key).focus({ preventScroll: true });
