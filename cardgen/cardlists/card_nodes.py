@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -34,12 +34,12 @@ class CardList:
 
 
 def make_list(
-    sheets: Mapping[str, CardRows], known: Mapping[str, Field], problems: list[Diagnostic]
+    sheets: Sequence[tuple[str, CardRows]], known: Mapping[str, Field], problems: list[Diagnostic]
 ) -> CardList:
-    """Make the decks and fields of `sheets`, which are keyed by deck id."""
-    fields, spellings = read_fields(sheets.values(), known, problems)
+    """Make the decks and fields of `sheets`, each of which follows its deck's id."""
+    fields, spellings = read_fields([sheet for _, sheet in sheets], known, problems)
     decks: dict[str, ListDeck] = {}
-    for id, sheet in sheets.items():
+    for id, sheet in sheets:
         _add_cards(sheet, id, spellings, decks)
     return CardList(decks, fields)
 

@@ -9,6 +9,7 @@ from cardgen.cardlists.formats.delimited import read_delimited
 from cardgen.cardlists.formats.space_aligned import read_aligned
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer import text_format
+from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.infer.decklist import read_decklist
 from cardgen.cardlists.infer.decks import find_decks
 from cardgen.files.text_file import YAML_SUFFIXES, read_bytes, read_text
@@ -32,17 +33,22 @@ def read_card_list(
     problems: list[Diagnostic],
     known: Mapping[str, Field] | None = None,
 ) -> CardList | None:
-    """Read a list's decks and fields, or None on failure. The game declares `known` fields."""
-    known = known or {}
+    """Read a list's decks and fields, or None on failure.
+
+    A game declares `known` fields; a bare list has None.
+    """
+    bare, known = known is None, known or {}
     try:
-        if grids := _read_grids(path, options, problems):
+        if grids := _read_grids(path, options, bare, problems):
             return make_list(find_decks(grids, options, known, problems), known, problems)
     except InputError as stop:
         problems += stop.diagnostics
     return None
 
 
-def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> list[Grid]:
+def _read_grids(
+    path: Path, options: ReadOptions, bare: bool, problems: list[Diagnostic]
+) -> list[Grid]:
     suffix, file = path.suffix.lower(), str(path)
     content = read_bytes(path, problems)
     if content is None:
@@ -52,7 +58,7 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
 
         return read_workbook(content, file)
     if suffix in YAML_SUFFIXES:
-        return _records(path, problems)
+        return _records(path, options.guess, bare, problems)
     if content.startswith(_NOT_TEXT):
         hint = "name the game's folder, or a list saved as .xlsx or .csv"
         raise unreadable(Span(file), "this file is a document or a picture, not a card list", hint)
@@ -65,18 +71,19 @@ def _read_grids(path: Path, options: ReadOptions, problems: list[Diagnostic]) ->
         hint = "open it in a spreadsheet, and save it as .xlsx or .csv"
         raise unreadable(Span(file), f"this file is {what}, not a card list", hint)
     if re.match(r'\s*\[\s*\{\s*"', text):
-        return _records(path, problems)
+        return _records(path, options.guess, bare, problems)
     text = text_format.unwrapped(text)
     separator, score = text_format.find_separator(text)
     if score < 2 and (header := text_format.find_aligned_header(text)):
         return [read_aligned(text, file, *header)]
-    if score or options.columns or text_format.is_table(text, separator, suffix):
+    named = set(options.columns.values()) - {NO_COLUMN}
+    if score or named or text_format.is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, problems)]
 
 
-def _records(path: Path, problems: list[Diagnostic]) -> list[Grid]:
+def _records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]) -> list[Grid]:
     from cardgen.cardlists.infer.yaml_cards import read_records
 
-    grid = read_records(path, problems)
+    grid = read_records(path, guess, bare, problems)
     return [grid] if grid else []

@@ -90,6 +90,32 @@ _AROUND_COUNT = (
     " spiel, stapel, karten, der, de, dans, le, jeu, paquet, cartes, en, el, mazo, cartas, di, nel,"
     " mazzo, carte, baralho, het, kaarten, w, talii, kart, kort"
 )
+# These four are known only where guessing is on, so that a saved game keeps its fields.
+_COSTS = (
+    "cost, costs, kosten, coût, coste, costo, custo, koszt, kostnad, kostpris, hinta, cena,"
+    " стоимость, цена, mana cost"
+)
+_MORE_COUNTS = (
+    "duplication, duplications, duplicate, dupes, dups, multiplicity, occurrences, occurences,"
+    " repeats, repetitions, instances, copy count, copycount, num cards, deck count, quantities"
+)
+# Figures and traits of a card: they are never its name, its row's number or its copies.
+_FIGURES = (
+    "atk, att, def, dmg, damage, toughness, life, armor, armour, ac, speed, move, movement, range,"
+    " size, tier, mana, energy, gold, coins, price, score, weight, difficulty, age, era, players,"
+    " version, initiative, faction, class, element, force, niveau, stufe, nivel, punkte, puntos"
+)
+NOTES = (
+    "note",
+    "comment",
+    "todo",
+    "remark",
+    "notiz",
+    "notizen",
+    "kommentar",
+    "commentaire",
+    "nota",
+)
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "æ": "ae", "đ": "d", "œ": "oe"})
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
@@ -117,6 +143,8 @@ def _index() -> dict[str, dict[str, int]]:
 _RANKS = _index()
 _FILLERS = word_set(_AROUND_COUNT)
 _WITHIN = word_set("in, per, to, needed")
+_COST_WORDS, _COUNT_WORDS = word_set(_COSTS), word_set(_MORE_COUNTS)
+_FIGURE_WORDS = (word_set(f"{_COMMON}, {_FIGURES}") | _COST_WORDS) - word_set("id, no, nr")
 
 
 @lru_cache(maxsize=4096)
@@ -140,6 +168,32 @@ def meanings(heading: str) -> dict[str, int] | None:
         # "# in deck" may also be a card's place there.
         return {"count": 3 + max(rank, 1)} if rank < DOUBTFUL or words[1] in _WITHIN else None
     return None
+
+
+def loose_meanings(heading: str) -> set[str]:
+    """The keys that some word of a heading suggests. The column's cells must bear them out."""
+    words = _loose_words(heading)
+    words += [word.removesuffix("s") for word in words]
+    keys = {key for word in words for key, rank in _RANKS.get(word, {}).items() if rank < DOUBTFUL}
+    keys |= {"text" for word in words if "text" in _RANKS.get(word, ())}
+    if "back" in keys:
+        return {"back.art"}
+    if "type" in keys or not set(words).isdisjoint((*NOTES, "art", "image", "id")):
+        return set()
+    return (keys - {"count"}) | ({"count"} if fold(heading) in _COUNT_WORDS else set())
+
+
+def means_cost(heading: str) -> bool:
+    return fold(heading) in _COST_WORDS
+
+
+def means_figure(heading: str) -> bool:
+    """Whether a word of the heading names a figure or a trait of a card, such as Attack or Suit."""
+    return not _FIGURE_WORDS.isdisjoint(_loose_words(heading))
+
+
+def _loose_words(heading: str) -> list[str]:
+    return _words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:60]))
 
 
 def means_name(heading: str) -> bool:

@@ -1,5 +1,6 @@
 """Import a card list as a game folder with the same cards."""
 
+from dataclasses import replace
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
@@ -25,7 +26,8 @@ def import_list(
     """Write a valid card list as a game folder. Gives its files and warnings. Raises InputError."""
     span = game.span or Span(game.id)
     # Read again, since a game has dropped its cards of count 0, and a designer wants them kept.
-    card_list = read_card_list(Path(span.file), options, []) if game.bare else None
+    guessing = replace(options, guess=True)
+    card_list = read_card_list(Path(span.file), guessing, []) if game.bare else None
     if card_list is None:
         hint = "to start from it, copy its folder"
         raise InputError(error("bad-value", "this is a game already, not a card list", span, hint))

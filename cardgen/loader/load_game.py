@@ -4,6 +4,7 @@ import gc
 import os
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from os.path import isdir, islink, lexists, normpath, realpath
 from pathlib import Path
 
@@ -138,10 +139,13 @@ def _is_list(root: Node | None, is_main: bool) -> bool:
     keys = {key.lower() for key in root.entries}
     if keys & {"format", "decks"}:
         return False
+    from cardgen.cardlists.infer.nested_records import grouped_cards
     from cardgen.cardlists.infer.yaml_cards import holds_cards
 
     others = keys & {"types", "fields", "melds", "theme", "extends", "front"}
-    return "cards" in root.entries or (not is_main and not others and holds_cards(root))
+    if "cards" in root.entries or is_main or others:
+        return "cards" in root.entries
+    return holds_cards(root) or (not did_you_mean("decks", keys) and bool(grouped_cards(root)))
 
 
 def _starts_as_list(path: Path) -> bool:
@@ -152,7 +156,7 @@ def _starts_as_list(path: Path) -> bool:
 def _around_list(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> _Root:
     from cardgen.cardlists.reader import read_card_list
 
-    card_list = read_card_list(path, options, problems)
+    card_list = read_card_list(path, replace(options, guess=True), problems)
     if card_list is None:
         return None, None
     span = Span(str(path))

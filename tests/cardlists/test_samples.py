@@ -34,15 +34,14 @@ def test_bad_counts_all_come_in_one_run(shared, run):
         ("real/spider_monkey.xlsx", "", 52, 111),
         ("real/vires_in_numeris.tsv", "", 43, 106),
         ("real/proxyprinter_example.ods", "", 21, 27),
-        ("real/gratticartes.csv", "--column name=Texte", 36, 36),
-        ("real/timeline_cp1252.csv", "--no-header", 151, 151),
+        ("real/gratticartes.csv", "", 36, 36),
+        ("real/timeline_cp1252.csv", "", 151, 151),
     ],
 )
 def test_rows_and_copies_survive_reading_writing_and_import(
     file, option, rows, copies, shared, run, write
 ):
     arguments = [shared / "samples" / file, *option.split()]
-    assert not option or option in refusal(run, arguments[0])
     cards, _ = listing(run, *arguments)
     assert (len(cards), sum(card["count"] for card in cards)) == (rows, copies)
     assert (

@@ -170,12 +170,6 @@ def test_a_column_that_may_count_copies_is_asked_about(write, run):
     assert "--column count=Cards" in refusal(run, write("draws.csv", "Name,Cards\nSmith,3\n"))
 
 
-@pytest.mark.parametrize("table", ["Name,Armour\nHelm,3", "Type,Count\nBird,1"])
-def test_a_second_table_is_not_read_under_the_first_header(table, write, run):
-    said = refusal(run, write("cards.csv", f"Name,Attack\nOwl,2\n\n{table}\n"))
-    assert "a second table starts here" in said and "cards.csv:4" in said
-
-
 @pytest.mark.parametrize("line", ["1   Great Grey Owl 3", "1   Owl      3    Hoot.  Twice."])
 def test_a_line_that_overruns_its_columns_is_refused(line, write, run):
     said = refusal(run, write("cards.txt", f"ID  Name     Qty  Text\n{line}\n2   Bat      1\n"))
@@ -244,7 +238,7 @@ def test_decks_types_and_pictures(write, run):
         ("Moon landing;1969\nHastings;1066\n", "no-header", {"Moon landing": 1, "Hastings": 1}),
         ("Owl\n7 Boots\nBat\n", "no-header", {"Owl": 1, "7 Boots": 1, "Bat": 1}),
         ("Owl,3\nTitle,2\nBat,1\n", "no-header", {"Owl": 1, "Title": 1, "Bat": 1}),
-        ("Big Beast,Home,Qty\nOwl,Barn,2\nBat,Cave,1\n", "no-name-column", {"Owl": 2, "Bat": 1}),
+        ("Beast,Qty\nOwl,2\nOwl,2\nOwl,2\n", "no-name-column", {"Owl": 2}),
     ],
 )
 def test_doubt_stops_and_the_option_it_names_works(text, code, cards, write, run):
@@ -282,7 +276,6 @@ def test_columns_can_be_chosen(write, run):
         ("", ["no-cards"]),
         ("Name,Qty\n", ["no-cards"]),
         ('Name,Text\nA,"Open\nB,x\n', ["no quote closes it", "cards.csv:2:3"]),
-        ("Name,Text\nA,Draw, then pass\n", ["3 cells, but the header has 2", "cards.csv:2:8"]),
         ("Name,Qty\nA,#REF!\n#N/A,1\n", ["#REF!", "cards.csv:2:3", "#N/A", "cards.csv:3:1"]),
         ('Text,Name,Qty\n"a\nb",A,two\nc,,3\n', ["cards.csv:3:6", "cards.csv:4:3"]),
         ("Name;Qty\nA;1.000\n", ["1.000", "cards.csv:2:3"]),

@@ -99,7 +99,7 @@ def test_a_games_decks_take_their_sheets(write, run):
 
 def test_no_clear_sheet_stops(run):
     file = xlsx(One=[["Owl", 1]], Two=[["Bat", 2]])
-    assert '--sheet "One"' in refusal(run, file)
+    assert "--sheet One" in refusal(run, file)
     assert counts(listing(run, file, "--sheet", "2", "--no-header")[0]) == {"Bat": 1}
 
 
@@ -129,9 +129,9 @@ def test_merged_cells(run):
 def test_each_bad_cell_is_named_once(run):
     rows = [[], [None, "Name", "Qty"], [None, "A", "=1+1"], [None, "#REF!", 1], [None, "C", "two"]]
     said = refusal(run, xlsx(Deck=rows, Notes=[["#DIV/0!", "x"]]))
-    assert said.count("error[") == 3
+    assert (said.count("error["), said.count("warning[bad-cell]")) == (2, 1)
     assert "no saved value --> cards.xlsx, cell Deck!C3" in said
-    assert "#REF! --> cards.xlsx, cell Deck!B4" in said
+    assert "#REF!, and is read as empty --> cards.xlsx, cell Deck!B4" in said
     assert "Deck!C5" in said
 
 
@@ -155,9 +155,9 @@ def test_ods_cells(run):
     assert counts(listing(run, ods(header, [cell("Owl"), empty]))[0]) == {"Owl": 1}
     broken = cell("#DIV/0!", 'table:formula="of:=1/0" calcext:value-type="error"')
     unsaved = '<table:table-cell table:formula="of:=1+1"/>'
-    said = refusal(run, ods(header, [cell("Owl"), broken], [cell("Bat"), unsaved]))
-    assert "#DIV/0! --> cards.ods, cell Deck!B2" in said
-    assert "no saved value --> cards.ods, cell Deck!B3" in said
+    _, said = listing(run, ods(header, [cell("Owl"), broken], [cell("Bat"), unsaved]))
+    assert "#DIV/0!, and is read as empty --> cards.ods, cell Deck!B2" in said
+    assert "no saved value, and is read as empty --> cards.ods, cell Deck!B3" in said
 
 
 def test_xls_cells(run):

@@ -1,19 +1,21 @@
 """Which column is which card key, and the ids of the columns that are left over."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from cardgen.cardlists import synonyms
 from cardgen.cardlists.cell_values import PICTURE, copies, is_error, number
 from cardgen.cardlists.grid import Grid, column_number, letter
+from cardgen.cardlists.infer.column_contents import column_kind
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS, Header
 from cardgen.cardlists.synonyms import DOUBTFUL, KEYS, fold, identifier, meanings, word_set
 from cardgen.files.icons import find_icon
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import InputError, choose_from, error
 from cardgen.model.english import listed, quoted
+from cardgen.model.game import ReadOptions
 
 NO_COLUMN = "none"  # --column count=none
 KIND_MARK = re.compile(r"(.+?) \((text|integer|number|boolean)\)")
@@ -37,14 +39,18 @@ class Columns:
         heading = self.header.headings[column]
         return quoted(heading) if heading else f"column {letter(column)}"
 
+    def has_usable_heading(self, column: int) -> bool:
+        """Whether the heading, typed in any shell, means this column alone."""
+        heading = self.header.headings[column]
+        unique = heading not in ("", NO_COLUMN) and self.header.headings.count(heading) == 1
+        return unique and heading.isprintable() and not _SHELL_SPECIAL.search(heading)
+
     def option(self, key: str, column: int) -> str:
         """The flag that makes the column that key."""
-        headings = self.header.headings
-        heading = headings[column]
-        usable = heading.isprintable() and headings.count(heading) == 1
-        if heading and usable and not _SHELL_SPECIAL.search(heading):
-            return f"--column {key}={shell_word(heading)}"
-        return f"--column {key}={letter(column)}"
+        if self.has_usable_heading(column):
+            return f"--column {key}={shell_word(self.header.headings[column])}"
+        is_heading = fold(letter(column)) in map(fold, self.header.headings)
+        return f"--column {key}={column + 1 if is_heading else letter(column)}"
 
     def values(self, column: int) -> list[str]:
         """A sample of the cells that hold something."""
@@ -59,12 +65,40 @@ def shell_word(heading: str) -> str:
     return heading if PLAIN_ID.fullmatch(heading) else f'"{_SHELL_SPECIAL.sub("", heading)}"'
 
 
-def assign_keys(
-    table: Columns, chosen: Mapping[str, str], known: Mapping[str, Field]
-) -> dict[str, int]:
-    """The column of each built-in key, and of each field that `chosen` or `known` names."""
+def chosen_columns(options: ReadOptions) -> dict[str, str]:
+    """The user's word for each key, with built-in keys in lower case."""
+    return {k.lower() if k.lower() in KEYS else k: word for k, word in options.columns.items()}
+
+
+def columns_to_hide(table: Columns, key: str, options: ReadOptions) -> list[int]:
+    """The columns that `KEY=none` hides: by heading, field id, letter, or the key they would be.
+
+    Without guessing, `text: none` leaves its column a field, as it did when games were first saved.
+    `count=none` answers whether a number is copies, and so always leaves it on the card.
+    """
     headings = table.header.headings
-    chosen = {key.lower() if key.lower() in KEYS else key: word for key, word in chosen.items()}
+    if key in ("name", "count") or (key in KEYS and not options.guess):
+        return []
+    if key in KEYS:
+        claims = [(_claims(table, c).get(key), c) for c in range(len(headings))]
+        found = [c for _, c in sorted((rank, c) for rank, c in claims if rank is not None)[:1]]
+    else:
+        found = [
+            c for c, h in enumerate(headings) if h == key or (fold(key) and fold(h) == fold(key))
+        ]
+        by_letter = re.fullmatch(r"column_([a-z]{1,2})|([A-Z]{1,2})", key)
+        if not found and by_letter:
+            found = [column_number(by_letter[1] or by_letter[2])]
+    taken = {fold(word) for word in options.columns.values()} - {""}
+    return [c for c in found if c < len(headings) and fold(headings[c]) not in taken]
+
+
+def assign_keys(
+    table: Columns, options: ReadOptions, known: Mapping[str, Field], hidden: Collection[int]
+) -> dict[str, int]:
+    """The column of each built-in key, and of each field that the options or `known` name."""
+    headings = ["" if c in hidden else heading for c, heading in enumerate(table.header.headings)]
+    chosen = chosen_columns(options)
     keys = {key: _find(table, key, word) for key, word in chosen.items() if word != NO_COLUMN}
     by_fold = {fold(word): id for id, field in known.items() for word in (field.name, id)}
     for column, heading in enumerate(headings):
@@ -76,14 +110,15 @@ def assign_keys(
     if table.header.is_own:
         return keys
     claims: dict[str, list[tuple[int, int]]] = {}
-    free = [column for column in range(len(headings)) if column not in keys.values()]
+    free = [column for column in range(len(headings)) if column not in (*keys.values(), *hidden)]
     for column in free:
         for key, rank in _claims(table, column).items():
             claims.setdefault(key, []).append((rank, column))
     for key in KEYS:
         rivals = [claim for claim in claims.get(key, ()) if claim[1] not in keys.values()]
         if rivals and key not in keys and chosen.get(key) != NO_COLUMN:
-            rank, column = _best(table, key, rivals)
+            by_cells = options.guess and key not in ("name", "count")
+            rank, column = _fullest(table, rivals) if by_cells else _best(table, key, rivals)
             if key != "count" or rank % 3 != DOUBTFUL or _counts_copies(table, column):
                 keys[key] = column
     if "count" not in keys and "count" not in chosen:
@@ -109,12 +144,12 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     raise table.refusal("no-name-column", message, column, hint)
 
 
-def name_fields(table: Columns, keys: Mapping[str, int]) -> dict[str, int]:
+def name_fields(table: Columns, keys: Mapping[str, int], hidden: Collection[int]) -> dict[str, int]:
     """An id for each other column that has a heading and a value."""
     header = table.header
     fields: dict[str, int] = {}
     repeats: dict[str, int] = {}
-    taken = set(keys.values())
+    taken = {*keys.values(), *hidden}
     for column, heading in enumerate(header.headings):
         if column in taken or not (heading or header.row is None):
             continue
@@ -175,6 +210,16 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
         if heading != "art":
             del ranks["art"]  # A brief for the artist, or a web address.
     return ranks
+
+
+def _fullest(table: Columns, rivals: list[tuple[int, int]]) -> tuple[int, int]:
+    """The surest heading; and of equals, the one over the most cells meant for people."""
+
+    def doubt(rival: tuple[int, int]) -> tuple[bool, int, int]:
+        values = table.values(rival[1])
+        return column_kind(values[:100]) == "data", rival[0], -len(values)
+
+    return min(rivals, key=doubt)
 
 
 def _best(table: Columns, key: str, rivals: list[tuple[int, int]]) -> tuple[int, int]:

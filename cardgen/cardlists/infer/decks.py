@@ -6,11 +6,15 @@ from dataclasses import replace
 
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.card_rows import CardRows, find_cards
-from cardgen.cardlists.infer.header_row import find_header
+from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
+from cardgen.cardlists.infer.header_row import Header, find_header
 from cardgen.cardlists.infer.import_summary import import_summary
-from cardgen.cardlists.synonyms import fold, identifier, meanings, means_name, word_set
+from cardgen.cardlists.infer.sheet_question import SheetReading, sheet_options, which_sheets
+from cardgen.cardlists.infer.stacked_tables import find_tables
+from cardgen.cardlists.infer.unused_columns import headless_columns, possible_counts
+from cardgen.cardlists.synonyms import KEYS, fold, identifier, meanings, means_name, word_set
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, warning
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
 
@@ -26,38 +30,81 @@ _NOT_CARDS = word_set(
 
 def find_decks(
     grids: list[Grid], options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
-) -> dict[str, CardRows]:
-    """Find each deck's cards, by its id. Raises InputError if one can't be read."""
+) -> list[tuple[str, CardRows]]:
+    """Find each table of cards, with its deck's id. Raises InputError if one can't be read."""
     chosen, left_out = _choose(grids, options, known)
-    sheets: dict[str, CardRows] = {}
-    stops: list[Diagnostic] = []
-    for grid in chosen:
-        id = MAIN if len(chosen) == 1 else identifier(grid.sheet or "", "-") or "deck"
-        while id in sheets:
-            id += "-2"
-        try:
-            sheets[id] = find_cards(grid, _for_sheet(options, grid, chosen), known, problems)
-        except InputError as stop:
-            stops += stop.diagnostics
-    if stops:
+    said: list[list[Diagnostic]] = [[] for _ in chosen]
+    tables = [find_tables(g, options, known, own) for g, own in zip(chosen, said, strict=True)]
+    headers = [header for found in tables for _, header in found if header]
+    read: list[SheetReading] = []
+    for grid, found, own in zip(chosen, tables, said, strict=True):
+        read.append(SheetReading(grid, [], own, []))
+        for cut, header in found:
+            _read_table(
+                cut, header, _for_table(options, header, headers), known, read[-1], len(found)
+            )
+    if options.guess and not options.sheets and (question := which_sheets(read)):
+        raise InputError(*question)
+    problems += (problem for sheet in read for problem in sheet.problems)
+    if stops := [stop for sheet in read for stop in sheet.stops]:
         raise InputError(*stops)
-    problems.append(import_summary(list(sheets.values()), left_out))
-    return sheets
+    decks: dict[str, list[CardRows]] = {}
+    for sheet in read:
+        id = MAIN if len(chosen) == 1 else identifier(sheet.grid.sheet or "", "-") or "deck"
+        while id in decks:
+            id += "-2"
+        decks[id] = sheet.tables
+    every = [table for sheet in read for table in sheet.tables]
+    problems.append(import_summary(every, left_out))
+    for table in every:
+        problems += headless_columns(table, len(every) == 1)
+        if options.guess and "count" not in chosen_columns(options):
+            problems += possible_counts(table, len(every) == 1)
+    hidden = {key for table in every for key in table.hidden.values()}
+    for key, word in chosen_columns(options).items() if options.guess else ():
+        if word == NO_COLUMN and key not in hidden and key not in KEYS:
+            hint = choose_from(key, [h for header in headers for h in header.headings if h])
+            message = f"there is no column {quoted(key)} to hide"
+            problems.append(warning("unknown-column", message, Span(grids[0].span.file), hint))
+    return [(id, table) for id, found in decks.items() for table in found]
 
 
-def _for_sheet(options: ReadOptions, grid: Grid, chosen: list[Grid]) -> ReadOptions:
-    """The options for one sheet: among several, `columns` applies only where its heading is."""
+def _read_table(
+    grid: Grid,
+    header: Header | None,
+    options: ReadOptions,
+    known: Mapping[str, Field],
+    sheet: SheetReading,
+    stacked: int,
+) -> None:
+    """Add a table's cards to `sheet`, or else why they can't be read."""
+    try:
+        sheet.tables.append(find_cards(grid, header, options, known, sheet.problems))
+    except InputError as stop:
+        if stacked == 1 or stop.diagnostics[0].code != "no-name-column":
+            sheet.stops.extend(stop.diagnostics)
+        elif not options.guess:  # One `columns` can't name the names of several tables.
+            _read_table(grid, header, replace(options, guess=True), known, sheet, stacked)
+        elif sheet.tables:
+            message = "the table that starts here is skipped, since no column holds names"
+            hint = "if these are cards, give a column the heading Name"
+            sheet.problems.append(warning("doubtful-row", message, stop.diagnostics[0].span, hint))
+        else:
+            sheet.stops.extend(stop.diagnostics)
+
+
+def _for_table(options: ReadOptions, header: Header | None, headers: list[Header]) -> ReadOptions:
+    """The options for one table: among several, `columns` applies only where its heading is."""
+
+    def has(header: Header | None, word: str) -> bool:
+        return header is not None and fold(word) in map(fold, header.headings)
+
     columns = {
         key: word
         for key, word in options.columns.items()
-        if _mentions(grid, word) or not any(_mentions(other, word) for other in chosen)
+        if word == NO_COLUMN or has(header, word) or not any(has(other, word) for other in headers)
     }
     return replace(options, columns=columns)
-
-
-def _mentions(grid: Grid, heading: str) -> bool:
-    word = fold(heading)
-    return any(fold(cell[:200]) == word for row in grid.rows[:40] for cell in row if cell)
 
 
 def _choose(
@@ -77,7 +124,7 @@ def _choose(
         if len(plain) != 1:
             names = listed(quoted(grid.sheet or "") for grid in used)
             message = f"it isn't clear which sheet holds the cards: {names}"
-            hint = f"choose with --sheet {quoted((plain or used)[0].sheet or '')}"
+            hint = f"choose with {sheet_options((plain or used)[:1])}"
             raise InputError(error("ambiguous-sheet", message, Span(used[0].span.file), hint))
         chosen = plain
     left = [(grid.sheet or "", why) for grid, why in reasons if why and grid is not chosen[0]]
@@ -102,6 +149,8 @@ def _reasons_to_skip(
         names: set[str] = set()
         if header and ranks:
             names = {row[min(ranks)[1]] for row in grid.rows[header.body :]} - {""}
+        elif header and options.guess:
+            names, keys = _guessed_names(grid, header, options, known), keys | {"text"}
         found.append((names, len(keys - {"name"}), min(ranks, default=(0, 0))[0]))
     rich = {name for names, others, _ in found if others for name in names}
     for grid, (names, others, rank) in zip(grids, found, strict=True):
@@ -116,6 +165,20 @@ def _reasons_to_skip(
             yield "about the cards of another sheet"
         else:
             yield None
+
+
+def _guessed_names(
+    grid: Grid, header: Header, options: ReadOptions, known: Mapping[str, Field]
+) -> set[str]:
+    """The names on a sheet with no heading for them, if rules or counts show that it has cards."""
+    try:
+        cards = find_cards(grid, header, replace(options, columns={}), known, [])
+    except InputError:
+        return set()
+    has_cards = header.row is not None and (
+        "text" in cards.keys or {"count", "type"} <= {*cards.keys}
+    )
+    return set(cards.cells("name")) if has_cards else set()
 
 
 def _named_as_notes(grid: Grid) -> bool:

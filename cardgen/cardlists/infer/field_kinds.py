@@ -51,6 +51,8 @@ def _decimal_mark(sheet: CardRows, cells: set[str]) -> str | None:
 def _label(key: str, sheet: CardRows) -> str:
     heading = " ".join(sheet.table.header.headings[sheet.keys[key]].split())
     heading = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
+    if not heading and sheet.guessed and key.startswith("column_"):
+        return key.removeprefix("column_").upper()
     return titled(key) if heading in ("", key) else heading
 
 

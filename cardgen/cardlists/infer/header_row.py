@@ -8,6 +8,7 @@ from statistics import median_low
 
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
 from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.infer.column_contents import compare_row
 from cardgen.cardlists.synonyms import fold, meanings, means_name
 from cardgen.model.card import COLUMN_KEYS
 from cardgen.model.game import ReadOptions
@@ -23,6 +24,7 @@ class Header:
     headings: list[str]  # A column with no heading has an empty one.
     row: int | None  # None where the list has no header.
     body: int  # The first row below it.
+    start: int = 0  # The table's first row, which may be a title. Other tables end above it.
 
     @property
     def is_own(self) -> bool:
@@ -67,8 +69,20 @@ def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> He
     numbers = _has_numbers(rows[best])
     sure = scores[best] > 1 or (scores[best] == 1 and (not numbers or _names(rows[best])))
     if not (sure or options.header or ("name" in options.columns and _heads_numbers(rows, best))):
-        return None
+        return _by_cells(rows, first) if options.guess else None
+    if options.guess and scores[best] == 1 and best > first:  # A card may be called Ability.
+        return _by_cells(rows, first) or _with_second_row(rows, best)
     return _with_second_row(rows, best)
+
+
+def _by_cells(rows: list[list[str]], first: int) -> Header | None:
+    """Judge the first row by those below: a few words over numbers or sentences are headings."""
+    alike, unlike = compare_row(rows[first], rows[first + 1 : first + ROWS_SEARCHED])
+    if unlike > len(alike):
+        return _with_second_row(rows, first)
+    if not unlike and ("picture" in alike or ("sentence" in alike and len(alike) > 1)):
+        return Header([""] * max(map(len, rows)), None, 0)
+    return None
 
 
 def _is_remark(row: list[str]) -> bool:

@@ -22,19 +22,29 @@ def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagn
     else:
         alike: dict[str, list[str]] = {}
         for sheet in sheets:
-            name = f"{quoted(sheet.table.grid.sheet or '')} ({len(sheet.rows):,})"
+            name = f"{_name(sheet, sheets)} ({len(sheet.rows):,})"
             alike.setdefault(_columns(sheet), []).append(name)
-        lines = [f"{read} of {len(sheets)} sheets"]
+        stacked = any(sheet.table.header.start for sheet in sheets)
+        lines = [f"{read} of {len(sheets)} {'tables' if stacked else 'sheets'}"]
         lines += (f"{listed(names)}: {columns}" for columns, names in alike.items())
     for sheet in sheets:
         if skipped := _skipped(sheet):
-            place = f" in {quoted(sheet.table.grid.sheet or '')}" if len(sheets) > 1 else ""
+            place = f" in {_name(sheet, sheets)}" if len(sheets) > 1 else ""
             lines.append(f"skipped{place}: {', '.join(skipped)}")
     if left_out:
         lines.append(f"skipped the sheet{'s' * (len(left_out) > 1)} {listed(left_out)}")
     span = grid.span if len(sheets) == 1 else grid.span._replace(cell=None)
     hint = "--sheet NAME chooses the sheets to read" if left_out else None
     return note("list-read", "\n".join(lines), span, hint)
+
+
+def _name(sheet: CardRows, sheets: Sequence[CardRows]) -> str:
+    """The sheet's name; or where it has several tables, also the place of this one."""
+    grid = sheet.table.grid
+    if sum(other.table.grid.sheet == grid.sheet for other in sheets) == 1:
+        return quoted(grid.sheet or "")
+    line = grid.at(sheet.table.header.row or 0).line
+    return f"{quoted(grid.sheet)} from row {line}" if grid.sheet else f"the table at line {line}"
 
 
 def _columns(sheet: CardRows) -> str:
@@ -50,6 +60,10 @@ def _columns(sheet: CardRows) -> str:
     parts = [", ".join(keys)]
     if fields := [key for key in ordered if key not in KEYS]:
         parts.append(f"field{'s' * (len(fields) > 1)} {listed(fields, most=30)}")
+    if sheet.hidden:
+        parts.append(f"left off {listed(map(table.label, sorted(sheet.hidden)))}")
+    if table.header.row is None:
+        parts.append("no header")
     if "count" not in sheet.keys and not table.grid.only_cards:
         parts.append("no count, so one of each")
     return "; ".join(parts)

@@ -7,8 +7,9 @@ from pathlib import Path
 from cardgen.cardlists.formats.yaml_json import tables_grid
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer.decklist import YEAR, split_count
+from cardgen.cardlists.infer.nested_records import flattened, grouped_cards
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
-from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import listed, quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml.reader import read_yaml
@@ -17,7 +18,8 @@ _DECKS = ("main", "deck", "mainboard", "side", "sideboard", "extra")
 _COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
 
 
-def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
+def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]) -> Grid | None:
+    """The file's cards as a grid. With `guess`, groups and nested values are read too."""
     root = read_yaml(path, problems)
     if root is None:
         return None
@@ -26,6 +28,12 @@ def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
         if beside := [quoted(key) for key in root.entries if key != "cards"]:
             skipped = (f'{listed(beside)}, beside "cards"',)
         root = root.entries["cards"]
+    if guess and (grouped := grouped_cards(root)):
+        root, others = grouped
+        if others:
+            message = f"skipped {listed(map(quoted, others))}, where no cards were found"
+            hint = "if these are cards, write each as {name: Ace, text: …}"
+            problems.append(warning("doubtful-row", message, Span(str(path)), hint))
     if not holds_cards(root):
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
     given = _given(root)
@@ -43,6 +51,8 @@ def read_records(path: Path, problems: list[Diagnostic]) -> Grid | None:
             hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
             problems.append(error("ambiguous-column", message, card.span, hint))
         table = _card(key, card, name, count)
+        if guess:
+            table = flattened(table, not bare, problems)
         cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
     return replace(tables_grid(cards, Span(str(path))), skipped=skipped)
 

@@ -1,0 +1,164 @@
+"""Choosing the columns that no known heading settles, by their cells and their headings' words."""
+
+from collections.abc import Collection, Mapping
+
+from cardgen.cardlists import synonyms
+from cardgen.cardlists.infer import column_contents as contents
+from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.synonyms import KEYS, fold, meanings
+
+ROW_NUMBER = "id"  # The field of a column that numbers the rows.
+COST = "cost"
+_FEW_ROWS = 8  # With fewer, 1, 2, 3 may well be a figure of the cards.
+
+
+def guess_keys(
+    table: Columns, keys: Mapping[str, int], settled: Collection[str], hidden: Collection[int]
+) -> dict[str, int]:
+    """`keys`, corrected and completed. The user has `settled` some keys, and those stay."""
+    guess = _Guess(table, keys, settled, hidden)
+    guess.drop_misfits()
+    guess.by_heading_words()
+    guess.take("art", guess.free("picture"))
+    guess.name()
+    guess.text()
+    if table.header.row is None:
+        guess.take("type", [c for c in guess.free("words") if guess.repeats(c)])
+    return guess.keys
+
+
+def guess_fields(
+    cards: Columns, fields: Mapping[str, int], taken: Collection[str]
+) -> dict[str, int]:
+    """`fields`, with the cost and the row number under the ids that templates know them by."""
+    ids = {column: id for id, column in fields.items()}
+    for place, column in enumerate(ids):
+        heading = cards.header.headings[column]
+        cells = cards.cells[column][:2000]
+        if synonyms.means_cost(heading):
+            id = COST
+        elif synonyms.means_figure(heading) or not contents.are_row_numbers(cells):
+            continue
+        elif column == place == 0 or len(cells) >= _FEW_ROWS:
+            id = ROW_NUMBER
+        else:
+            continue
+        if id not in taken and id not in ids.values():
+            ids[column] = id
+    return {id: column for column, id in ids.items()}
+
+
+def is_one_label(cards: Columns, column: int) -> bool:
+    """Whether every card has the same word here, as in a column that names the usual back."""
+    values = set(cards.cells[column])
+    return (
+        len(values) == 1 < len(cards.cells[column]) and contents.column_kind([*values]) == "words"
+    )
+
+
+class _Guess:
+    def __init__(
+        self,
+        table: Columns,
+        keys: Mapping[str, int],
+        settled: Collection[str],
+        hidden: Collection[int],
+    ) -> None:
+        self.keys, self.settled = dict(keys), settled
+        self.headings, self.headless = table.header.headings, table.header.row is None
+        used = [row for row in zip(*(c[:2000] for c in table.cells), strict=True) if any(row)]
+        self.cells = list(zip(*used, strict=True)) or [()] * len(table.cells)
+        self.values = [contents.real_values(cells) for cells in self.cells]
+        self.kinds = [contents.column_kind(values) for values in self.values]
+        self.columns = [c for c, kind in enumerate(self.kinds) if kind and c not in hidden]
+
+    def free(self, *kinds: str) -> list[int]:
+        """The columns of these kinds that are no key yet. One with no heading is mostly scratch."""
+        taken = self.keys.values()
+        found = [c for c in self.columns if self.kinds[c] in kinds and c not in taken]
+        return [c for c in found if self.headings[c] or self.is_filled(c)]
+
+    def take(self, key: str, columns: list[int]) -> None:
+        if columns and key not in self.keys and key not in self.settled:
+            self.keys[key] = columns[0]
+
+    def is_filled(self, column: int) -> bool:
+        return 2 * len(self.values[column]) > len(self.cells[column][:300])
+
+    def variety(self, column: int) -> float:
+        return contents.variety(self.cells[column])
+
+    def repeats(self, column: int) -> bool:
+        words = self.values[column]
+        return (
+            self.is_filled(column)
+            and self.variety(column) < 0.7
+            and not contents.are_booleans(words)
+        )
+
+    def drop_misfits(self) -> None:
+        """Take a key from a column whose cells belie its heading."""
+        misfits = {"type": ("sentence", "data"), "text": ("picture", "data")}
+        for key, kinds in misfits.items():
+            if key in self.keys and key not in self.settled and self.kinds[self.keys[key]] in kinds:
+                del self.keys[key]
+        name = self.keys.get("name")
+        if name is None or "name" in self.settled:
+            return
+        if not any(self.cells[name]) and self.free("words"):
+            del self.keys["name"]
+        elif self.variety(name) <= 0.5:
+            titles = [c for c in self.free("words") if synonyms.means_name(self.headings[c])]
+            self.keys["name"] = next((c for c in titles if self.variety(c) > 0.9), name)
+
+    def by_heading_words(self) -> None:
+        """Take "Nombre del Perfil" as the name and "Effets" as the text, if their cells fit."""
+        fitting = {
+            "back.art": ("picture",),
+            "count": ("number",),
+            "flavor": ("sentence", "words"),
+            "text": ("sentence", "words"),
+            "name": ("words",),
+        }
+        for key, kinds in fitting.items():
+            found = [
+                c for c in self.free(*kinds) if key in synonyms.loose_meanings(self.headings[c])
+            ]
+            if key == "name":
+                found = [c for c in found if self.variety(c) > 0.5]
+            elif key == "count":
+                found = [c for c in found if not contents.are_row_numbers(self.values[c])]
+            elif key == "text":  # "Effect type" is no text, but "Effets" is.
+                found = [c for c in found if self.kinds[c] == "sentence" or not self.repeats(c)]
+            self.take(key, found)
+
+    def name(self) -> None:
+        """Distinct short texts; or else codes; or else sentences, as a party game has."""
+        words = [c for c in self.free("words") if self.is_filled(c)]
+        words = [c for c in words if not contents.are_booleans(self.values[c])]
+        codes = [c for c in words if contents.are_codes(self.values[c])]
+        plain = [c for c in words if c not in codes and max(map(len, self.values[c])) > 1]
+        plain = [c for c in plain if not synonyms.means_figure(self.headings[c])]
+        most = max(map(self.variety, plain), default=0)
+        if most > 0.5 or self.headless:
+            self.take("name", [c for c in plain if self.variety(c) >= 0.75 * most])
+        self.take("name", [c for c in codes if self.variety(c) > 0.9])
+        if "name" in self.keys or "name" in self.settled:
+            return
+        sentences = [c for c in self.free("sentence") if self.is_filled(c) and not self.is_notes(c)]
+        if sentences:
+            self.take("name", sentences)
+        elif (
+            "text" in self.keys and "text" not in self.settled and self.is_filled(self.keys["text"])
+        ):
+            self.keys["name"] = self.keys.pop("text")
+
+    def text(self) -> None:
+        """The only column of sentences. Several stay fields, to keep their headings as labels."""
+        found = [c for c in self.free("sentence") if not self.is_notes(c)]
+        found = [c for c in found if not set(meanings(self.headings[c]) or ()) & {*KEYS} - {"type"}]
+        if len(found) == 1 or self.headless:
+            self.take("text", sorted(found, key=lambda c: -sum(map(len, self.values[c]))))
+
+    def is_notes(self, column: int) -> bool:
+        return fold(self.headings[column]).removesuffix("s").endswith(synonyms.NOTES)

@@ -1,0 +1,110 @@
+"""Finding each table of a grid, where several stand one below another."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from cardgen.cardlists.cell_values import is_comment
+from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.infer.column_contents import cell_kind, compare_row
+from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header, header_score
+from cardgen.cardlists.synonyms import fold, meanings, means_name
+from cardgen.model.diagnostic import Diagnostic, warning
+from cardgen.model.english import quoted
+from cardgen.model.game import ReadOptions
+
+_MOST_TABLES = 200  # A further header is refused where the rows are classified.
+
+
+def find_tables(
+    grid: Grid, options: ReadOptions, fields: Collection[str], problems: list[Diagnostic]
+) -> list[tuple[Grid, Header | None]]:
+    """Each table's header, with the grid cut off where that table ends."""
+    header = find_header(grid, options, fields)
+    if header is None or header.row is None or header.is_own or grid.only_cards:
+        return [(grid, header)]
+    rows = grid.rows
+    headers = [_with_rows_above(grid, header, header.row, problems)]
+    for index in range(headers[0].body, len(rows)):
+        if len(headers) < _MOST_TABLES and (
+            _starts_table(rows, index, headers[-1])
+            or (
+                index == header.row
+                and headers[0].row != index
+                and rows[index] != headers[-1].headings
+            )
+        ):
+            headers.append(Header(rows[index], index, index + 1, _title_row(rows, index)))
+    ends = [*(later.start for later in headers[1:]), len(rows)]
+    tables = [(replace(grid, rows=rows[:end]), h) for h, end in zip(headers, ends, strict=True)]
+    return [(cut, h) for cut, h in tables if any(map(any, cut.rows[h.body :]))] or [(grid, header)]
+
+
+def _with_rows_above(grid: Grid, header: Header, at: int, problems: list[Diagnostic]) -> Header:
+    """The first header, given that a row which fills every column is never a title.
+
+    Such rows are an earlier table, or cards that a sort has moved above their header.
+    """
+    rows, width = grid.rows, filled(header.headings)
+    above = [i for i in range(at) if filled(rows[i]) > 1 and not is_comment(rows[i][0])]
+    full = [i for i in above if filled(rows[i]) >= width]
+    if not full:
+        return header
+    first = (
+        above[0] if _only_words(rows[above[0]]) and 2 * filled(rows[above[0]]) > width else full[0]
+    )
+    below = [rows[i] for i in above if i > first]
+    if below and _only_words(rows[first]):
+        known = header_score(rows[first]) + len(set(rows[first]) & set(header.headings) - {""})
+        if known > (width < 3) or compare_row(rows[first], below)[1]:
+            return Header(rows[first], first, first + 1)
+    cards = rows[header.body : header.body + ROWS_SEARCHED]
+    for index in full:
+        alike, unlike = compare_row(rows[index], cards)
+        label = quoted(next(filter(None, rows[index])), 40)
+        if not unlike and (alike or width > 2):
+            message = (
+                f"{label} is above the header, but fills every column, so it is read as a card"
+            )
+            hint = "if it is a title, start it with #"
+            problems.append(warning("doubtful-row", message, grid.at(index), hint))
+            return replace(header, body=index)
+        message = f"{label} is skipped: it is above the header, and unlike the cards"
+        hint = "if it is a card, move it below the header; if not, start it with #"
+        problems.append(warning("doubtful-row", message, grid.at(index), hint))
+    return header
+
+
+def _starts_table(rows: list[list[str]], index: int, header: Header) -> bool:
+    """Whether the row is a header, and not merely the last one again."""
+    row, headings = rows[index], header.headings
+    apart = index > 0 and not any(rows[_title_row(rows, index) - 1])
+    same = [cell for cell, heading in zip(row, headings, strict=False) if cell and cell == heading]
+    if not (apart or same) or filled(row) < 2 or not _only_words(row):
+        return False
+    other = [cell for c, cell in enumerate(row) if cell and [cell] != headings[c : c + 1]]
+    if [*map(fold, row)] == [*map(fold, headings)]:
+        return False
+    if not other or (len(other) == 1 and _heads_section(row, other[0], headings)):
+        return False
+    unlike = compare_row(row, rows[index + 1 : index + 6])[1]
+    named = any(map(means_name, row))
+    score = header_score(row)
+    if same:
+        return len(same) > 1 or bool(unlike) or score > 1 or (apart and named)
+    return (score > 1 and named) or (score > 0 and unlike > 0) or unlike > 1
+
+
+def _heads_section(row: list[str], cell: str, headings: list[str]) -> bool:
+    """Whether the row is the header again, with a section's name in place of "Name"."""
+    column = row.index(cell)
+    return column < len(headings) and means_name(headings[column]) and meanings(cell) is None
+
+
+def _only_words(row: list[str]) -> bool:
+    return all(cell_kind(cell) == "words" for cell in row if cell) and not is_comment(row[0])
+
+
+def _title_row(rows: list[list[str]], index: int) -> int:
+    """Where a header's table starts: at a cell alone above it and below an empty row, if any."""
+    titled = index > 1 and filled(rows[index - 1]) == 1 and not any(rows[index - 2])
+    return index - titled
