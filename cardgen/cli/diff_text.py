@@ -65,6 +65,7 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
         _DiffSection(cards("Renamed", len(diff.renamed)), renamed),
         _DiffSection(cards("Changed", len(diff.changed)), changed, "Card"),
         _DiffSection("Settings", [*map(_setting_row, diff.settings)], "Setting"),
+        _DiffSection("Files", [(f"{f.file} ({f.role}) {f.change}",) for f in diff.files]),
         _DiffSection("Composition", counts, "Count"),
         _DiffSection("Odds", [*map(_odds_row, diff.odds)], "Figure"),
     ]
@@ -72,8 +73,11 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
 
 
 def _caveats(diff: Diff) -> list[str]:
-    labels = listed(diff.unsure, most=6)
-    return [f"Estimates that moved by less than their margins: {labels}."] if labels else []
+    lists = {
+        "Estimates that moved by less than their margins": diff.unsure,
+        "Files that couldn't be compared": diff.not_compared,
+    }
+    return [f"{title}: {listed(names, most=6)}." for title, names in lists.items() if names]
 
 
 def _setting_row(setting: SettingChange) -> tuple[str, ...]:

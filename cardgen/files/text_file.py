@@ -6,6 +6,7 @@ import stat
 import unicodedata
 from pathlib import Path
 
+from cardgen.files.lfs_pointer import lfs_pointer
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error, note
 from cardgen.model.english import quoted
@@ -35,8 +36,12 @@ def read_bytes(
             what = f"{path.name} is {status.st_size / limits.MB:,.1f} MB"
             limit = f"{max_bytes // limits.MB} MB"
             problems.append(limits.past_limit(what, limit, span, "make it smaller, or split it"))
+        elif lfs_pointer(content := path.read_bytes()):
+            message = f"{path.name} is only a Git LFS pointer: the file itself hasn't been fetched"
+            hint = 'run "git lfs pull", or for an earlier revision "git lfs fetch --all"'
+            problems.append(error("cannot-read", message, span, hint))
         else:
-            return path.read_bytes()
+            return content
     except (FileNotFoundError, ValueError):
         problems.append(error("missing-file", f"there is no file {path}", span, "check its name"))
     except OSError as problem:

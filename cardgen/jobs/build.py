@@ -126,15 +126,15 @@ def _copies(job: BuildJob, options: BuildOptions, read_options: ReadOptions) -> 
     game, cards = job.game, options.selected(job.game)
     if not options.changed_since:
         return [Copies(card, card.count) for card in cards]
-    from cardgen.jobs.git_revision import earlier_game
+    from cardgen.jobs.git_revision import earlier_game, not_compared_warnings
 
     printing = options.printing(game)
     backs = printing.backs != "none"
-    assert game.span
-    with earlier_game(Path(game.span.file), options.changed_since, read_options) as earlier:
-        before = earlier.valid_game()
+    with earlier_game(game, options.changed_since, read_options) as earlier:
+        before = earlier.loaded.valid_game()
         old = with_faces(options.selected(before), FaceBuilder(before, printing.ink), backs)
         new = with_faces(cards, job.face_builder, backs)
+        job.diagnostics += not_compared_warnings(earlier.not_compared("rules"))
         job.take_out = surplus(old, new)
         return surplus(new, old)
 

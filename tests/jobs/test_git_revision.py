@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from cardgen import load
 from cardgen.jobs.git_revision import earlier_game
 from cardgen.model.game import ReadOptions
 
@@ -44,7 +45,8 @@ def test_from_a_hook_in_the_games_own_folder(repository, run, monkeypatch):
 
 
 def test_its_files_last_as_long_as_the_context(repository, here):
-    with earlier_game(here / FOLDER / "game.yaml", "HEAD", ReadOptions()) as reading:
+    with earlier_game(load(FOLDER), "HEAD", ReadOptions()) as earlier:
+        reading = earlier.loaded
         art = reading.game.folder.root / "art" / "ace.txt"
         assert (reading.game.id, art.read_bytes()) == ("[my] game", b"A picture")
     assert not art.exists()

@@ -1,5 +1,6 @@
 """`cardgen diff`: what an edit changed, in cards and in odds."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 
 import click
@@ -39,19 +40,24 @@ def command(
     if json_output and markdown:
         raise click.UsageError("choose one of --json and --markdown")
     from cardgen.cli.diff_text import diff_markdown, diff_text
-    from cardgen.cli.messages import print_json
-    from cardgen.jobs.git_revision import earlier_game
+    from cardgen.cli.messages import print_json, show_diagnostics
+    from cardgen.jobs.diff import changed_files, record_files
+    from cardgen.jobs.git_revision import EarlierGame, earlier_game, not_compared_warnings
     from cardgen.loader.load_game import find_games, read_game
     from cardgen.rules.diff.game_diff import diff_games
 
     new = load_valid_game(second or first, options)
-    path = find_games([first])[0]
-    if since is None:
-        old = _comparable(read_game(path, options))
-    else:
-        with earlier_game(path, since, options) as loaded:
-            old = _comparable(loaded)
-    diff = diff_games(old, new)
+    record_files(new)
+    with ExitStack() as open_copy:
+        if since is None:
+            earlier = EarlierGame(read_game(find_games([first])[0], options))
+        else:
+            earlier = open_copy.enter_context(earlier_game(new, since, options))
+        old = _comparable(earlier.loaded)
+        record_files(old)
+        files, reasons = tuple(changed_files(old, new)), earlier.not_compared()
+    show_diagnostics(not_compared_warnings(reasons))
+    diff = diff_games(old, new)._replace(files=files, not_compared=tuple(reasons))
     several_decks = len({*old.decks, *new.decks}) > 1
     if json_output:
         print_json(diff.as_json())

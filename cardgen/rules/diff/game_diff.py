@@ -1,7 +1,7 @@
 """What an edit changed: cards, settings, composition and odds."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.rules.card_filter import value_text
 from cardgen.rules.composition import tally, total
+from cardgen.rules.diff.field_values import changed_kinds, with_kinds_of
 from cardgen.rules.diff.match_cards import differences, match_cards
 from cardgen.rules.diff.settings import SettingChange, changed_settings
 from cardgen.rules.odds.game_odds import OUTCOMES, ContestOdds, MeldOdds, game_odds
@@ -31,6 +32,12 @@ class CountChange(NamedTuple):
     label: str  # "cards", "type foe", "total strength".
     old: int | float
     new: int | float
+
+
+class FileChange(NamedTuple):
+    file: str
+    role: str  # "rules", "template", "picture", "font".
+    change: str  # "changed", "added" or "removed".
 
 
 class OddsChange(NamedTuple):
@@ -59,6 +66,8 @@ class Diff(NamedTuple):
     composition: tuple[CountChange, ...]
     odds: tuple[OddsChange, ...]
     unsure: tuple[str, ...]  # Labels of estimates that moved by less than their margins.
+    files: tuple[FileChange, ...] = ()
+    not_compared: tuple[str, ...] = ()  # Files whose earlier content is unknown.
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -73,6 +82,8 @@ class Diff(NamedTuple):
             "composition": [change._asdict() for change in self.composition],
             "odds": [change._asdict() for change in self.odds],
             "unsure": list(self.unsure),
+            "files": [change._asdict() for change in self.files],
+            "not_compared": list(self.not_compared),
         }
 
 
@@ -86,7 +97,9 @@ def diff_games(old: Game, new: Game) -> Diff:
     """Compare two versions. A deck invalid in either is left out of both, with its melds."""
     invalid = {deck.id for game in (old, new) for deck in game.decks.values() if not deck.valid}
     old, new = (_without(game, invalid) for game in (old, new))
-    pairs, removed, added = match_cards(old.cards(), new.cards())
+    pairs, removed, added = match_cards(
+        with_kinds_of(old, new).cards(), with_kinds_of(new, old).cards()
+    )
     changes = (CardChange(b.deck, b.name, differences(a, b)) for a, b in pairs if a.name == b.name)
     moved, unsure = _odds_changes(old, new)
     return Diff(
@@ -109,18 +122,21 @@ def _without(game: Game, decks: set[str]) -> Game:
 
 def _count_changes(old: Game, new: Game) -> Iterator[CountChange]:
     for deck in {**new.decks, **old.decks}:
-        before, after = _composition(old, deck), _composition(new, deck)
+        before, after = (_composition(game, deck, changed_kinds(old, new)) for game in (old, new))
         for label in after | before:
             if before.get(label, 0) != after.get(label, 0):
                 yield CountChange(deck, label, before.get(label, 0), after.get(label, 0))
 
 
-def _composition(game: Game, deck_id: str) -> dict[str, int | float]:
+def _composition(game: Game, deck_id: str, without: Container[str]) -> dict[str, int | float]:
+    """A deck's counts and totals, `without` the fields that have none in the other version."""
     deck = game.decks.get(deck_id)
     if deck is None:
         return {}
     figures: dict[str, int | float] = {"cards": deck.count}
     for key, kind in {"type": "choice", **{f.id: f.kind for f in game.fields.values()}}.items():
+        if key in without:
+            continue
         if kind == "choice":
             figures |= {f"{key} {value_text(v)}": n for v, n in tally(game, deck, key).items()}
         elif kind != "text":

@@ -9,6 +9,7 @@ from cardgen.model.game import ABOUT_KEYS, Deck, Game
 from cardgen.model.length import MM, Size
 from cardgen.model.meld import Contest, Meld, Range
 from cardgen.rules.card_filter import range_text, value_text
+from cardgen.rules.diff.field_values import changed_kinds
 from cardgen.rules.diff.match_cards import back_contents
 from cardgen.rules.guards import bounds_text
 
@@ -34,6 +35,8 @@ def changed_settings(old: Game, new: Game) -> Iterator[SettingChange]:
         for key in was | now:
             if was.get(key) != now.get(key):
                 yield SettingChange(part, key, was.get(key), now.get(key))
+    for id, kinds in changed_kinds(old, new).items():
+        yield SettingChange(f"field {id}", "kind", *kinds)
 
 
 def _parts(game: Game, other: Game) -> dict[str, Keys]:
