@@ -10,6 +10,7 @@ from cardgen.layout.elements.shapes import OUTLINE_KEYS
 from cardgen.layout.elements.text import PARAGRAPH_KEYS
 from cardgen.layout.formulas import FormulaReader
 from cardgen.layout.scope import Formula, Read, key_of
+from cardgen.layout.stack.keys import PART_KEYS, STACK_KEYS
 from cardgen.loader.template_extends import AXES, is_off, merge_element
 from cardgen.model.diagnostic import Diagnostic, choose_from, did_you_mean
 from cardgen.model.english import quoted
@@ -33,6 +34,8 @@ class Element:
         reader: FormulaReader,
     ) -> None:
         self.name, self.span, self.kind, self.children = name, table.span, kind, children
+        self.is_stack = kind is None and "stack" in table.entries
+        self.holds_text: bool = kind.name == "text" if kind else any(c.holds_text for c in children)
         self.condition = reader.condition(table.entries)
         self.each = reader.repetition(table.entries)
         self.item = reader.item_name(table.entries)
@@ -49,6 +52,7 @@ class Element:
             self.reads = self.each.reads | {read for read in self.reads if read[0] not in own}
         self.key = key_of(self.reads)
         self.placed: dict[Hashable, Any] = {}
+        self.parts: dict[Hashable, Any] = {}  # As a stack measures it, before it has a place.
 
     def shown(self) -> set[Read]:
         """What it reads to print, and not merely to choose a place, colour or icon."""
@@ -72,7 +76,10 @@ class ElementCompiler(FormulaReader):
         super().__init__(problems)
         self._low_ink = low_ink
 
-    def elements(self, node: Node | None, what: str, paragraphs: bool = False) -> list[Element]:
+    def elements(
+        self, node: Node | None, what: str, paragraphs: bool = False, stack: Node | None = None
+    ) -> list[Element]:
+        """Compile a table of elements. For the parts of a stack, `stack` is its direction."""
         entries = self.table(node, what)
         compiled = []
         for name in self._ordered(entries):
@@ -83,7 +90,7 @@ class ElementCompiler(FormulaReader):
                     lighter = merge_element(given, lighter, self.problems)
                 given = lighter
             if isinstance(given, MappingNode):
-                compiled.append(self._element(name, given, paragraphs, entries))
+                compiled.append(self._element(name, given, paragraphs, entries, stack))
             elif not is_off(given):
                 hint = 'give its keys, as in {fill: red}, or "off" to remove it'
                 self.refuse(f"the element {quoted(name)} must be a table", given.span, hint)
@@ -106,32 +113,53 @@ class ElementCompiler(FormulaReader):
         return names
 
     def _element(
-        self, name: str, table: MappingNode, paragraph: bool, beside: Mapping[str, Node]
+        self,
+        name: str,
+        table: MappingNode,
+        paragraph: bool,
+        beside: Mapping[str, Node],
+        stack: Node | None,
     ) -> Element:
         entries = table.entries
         kind: ElementKind | None = None
         parsers: Mapping[str, values.Parser]
         if paragraph:
             what, parsers, nest = "paragraph", PARAGRAPH_KEYS, None
+        elif "stack" in entries:
+            what, parsers, nest = "stack", position.KEYS | GROUP_KEYS | STACK_KEYS, "elements"
         elif "elements" in entries:
             what, parsers, nest = "group", position.KEYS | GROUP_KEYS, "elements"
         else:
             kind = next(k for k in KINDS if not k.markers or entries.keys() & k.markers)
             nest = "paragraphs" if "paragraphs" in kind.markers else None
             what, parsers = kind.name, {**position.KEYS, **kind.keys}
-        children = self.elements(entries.get(nest), quoted(nest), bool(kind)) if nest else []
+        if stack:
+            parsers = {**parsers, **PART_KEYS}
+        children = []
+        if nest:
+            children = self.elements(
+                entries.get(nest), quoted(nest), bool(kind), entries.get("stack")
+            )
         known = [*parsers, *FLOW_KEYS, *filter(None, [nest])]
         for key in (key for key in entries if key not in known):
             if any(child.holds(key) for child in children):
                 hint = f'it lies inside: write it under "{nest}:", within any group that holds it'
+            elif key in PART_KEYS:
+                hint = 'only the parts of a stack have it: add "stack: column" to their group'
+            elif what == "group" and key in STACK_KEYS:
+                hint = 'a stack has it: add "stack: column" or "stack: row"'
             elif what == "box" and any(key in other.keys for other in KINDS):
                 hint = _not_a_box(name, beside)
             else:
                 hint = choose_from(key, [*known, *_MARKERS] if what == "box" else known)
             message = f"the {what} {quoted(name)} has no key {quoted(key)}"
             self.refuse(message, table.key_spans[key], hint, "unknown-key")
-        for (*_, centre), size in AXES:
-            if centre in entries.keys() & parsers and size not in entries:
+        for ((edge, _, centre), size), along in zip(AXES, ("row", "column"), strict=True):
+            if centre in entries and isinstance(stack, ScalarNode) and stack.text == along:
+                message = f'{quoted(name)} can\'t have "{centre}", since its {along} places it'
+                hint = f'use "{edge}" for a margin, or move it out of the stack'
+                self.refuse(message, table.key_spans[centre], hint)
+            elif centre in entries.keys() & parsers and size not in entries:
                 message = f'"{centre}" places the centre of {quoted(name)}, which has no {size}'
                 self.refuse(message, table.key_spans[centre], f'add "{size}"', "missing-key")
         given = (self.value(key, entries[key], parsers[key]) for key in entries if key in parsers)

@@ -1,22 +1,31 @@
 """Lay out a template's elements on a face, reusing those whose inputs haven't changed."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from cardgen.layout.compile_elements import Element
+from cardgen.layout.element_values import (
+    BULK,
+    bulk,
+    evaluated,
+    repetitions,
+    with_paragraphs,
+    within_limit,
+)
 from cardgen.layout.elements.kind import DrawContext, Values
 from cardgen.layout.elements.shapes import outline_of
 from cardgen.layout.faults import THIS_ELEMENT, Fault
-from cardgen.layout.position import box_of, matrix_of, transformed
+from cardgen.layout.position import matrix_of, transformed
 from cardgen.layout.scope import FACE_CONTEXT, Read, Scope
+from cardgen.layout.stack.decoration import decorated
+from cardgen.layout.stack.parts import Part
+from cardgen.layout.stack.sizing import arrange
 from cardgen.layout.theme import FaceContext
-from cardgen.model import limits
-from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
 from cardgen.model.face import Group
 from cardgen.model.game_budget import DRAWING, OUTLINES
-from cardgen.model.length import Rect
+from cardgen.model.length import MM, Rect
 
 
 class PlacedElement(NamedTuple):
@@ -28,8 +37,6 @@ class PlacedElement(NamedTuple):
 
 
 _NOTHING = PlacedElement()
-_BULK = 50  # So many characters, or steps of an outline, weigh as much as one element.
-_ELEMENT_STEPS = 15  # In the game's budget, where a character is 1.
 
 
 def place_section(
@@ -59,9 +66,9 @@ def place(element: Element, scope: Scope, parent: Rect, context: DrawContext) ->
     if placed is None:
         if element.each:
             copies, weight = [], 0
-            for inner in _repetitions(element, scope):
+            for inner in repetitions(element, scope):
                 copies.append(_place_one(element, inner, parent, context))
-                weight = _within_limit(weight + copies[-1].weight, element)
+                weight = within_limit(weight + copies[-1].weight, element)
             placed = _combined(copies, element.name)
         else:
             placed = _place_one(element, scope, parent, context)
@@ -77,85 +84,80 @@ def _place_all(
     all_placed, weight = [], 0
     for element in elements:
         all_placed.append(placed := place(element, scope, parent, context))
-        weight = _within_limit(weight + placed.weight, element)
+        weight = within_limit(weight + placed.weight, element)
     return all_placed
 
 
-def _within_limit(weight: int, element: Element) -> int:
-    if weight <= limits.FACE_ITEMS:
-        return weight
-    what = f"{quoted(element.name)} draws too much on one face"
-    hint = "repeat it less, or use one pattern"
-    limit = f"{limits.FACE_ITEMS:,} elements"
-    raise InputError(limits.past_limit(what, limit, element.span, hint))
-
-
-def _bulk(given: Values) -> int:
-    """The weight of a long text or path, beyond that of its element."""
-    return (len(given.get("text", "")) + len(given.get("path") or ())) // _BULK
-
-
-def _repetitions(element: Element, scope: Scope) -> Iterator[Scope]:
-    if element.each is None:
-        yield scope
-        return
-    items = element.each(scope)
-    _within_limit(len(items), element)
-    for index, item in enumerate(items):
-        yield scope.given({element.item: item, "index": index, "total": len(items)})
-
-
-def _given(element: Element, scope: Scope, parent: Rect, unit: float) -> tuple[Values, Rect] | None:
-    """Evaluate an element's keys and its box. None if its condition fails."""
-    DRAWING.spend(_ELEMENT_STEPS, element.span)
-    key = element.style_key(scope), parent
-    if key not in element.styles:
-        style = None
-        if element.condition is None or element.condition(scope):
-            given = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
-            style = given, box_of(given, parent, unit)
-        element.styles[key] = style
-    content = element.content
-    if (style := element.styles[key]) is None:
-        return None
-    return style[0] | ({content.name: content(scope)} if content else {}), style[1]
-
-
 def _place_one(element: Element, scope: Scope, parent: Rect, context: DrawContext) -> PlacedElement:
-    found = _given(element, scope, parent, context.unit)
+    found = evaluated(element, scope, parent, context.unit)
     if found is None:
         return _NOTHING
     given, box = found
-    weight = _bulk(given)
+    if element.is_stack:
+        return _place_part(Part(element, given, scope, context), box)
     if element.kind is None:
-        placed = _combined(_place_all(element.children, scope, box, context), element.name, box)
-        if placed.group and given.get("clip"):
-            clipped = Group(placed.group.items, outline_of(given, box, context))
-            placed = placed._replace(group=clipped)
-    else:
-        if element.children:
-            paragraphs, more = _paragraphs(element, scope, box, context.unit)
-            given, weight = {**given, "paragraphs": paragraphs}, weight + more
-        placed = _drawn(element, given, box, context)
+        return _finished(_grouped(element, given, box, scope, context), given, box, 0)
+    given, weight = with_paragraphs(element, given, scope, context)
+    return _finished(_drawn(element, given, box, context), given, box, weight)
+
+
+def _place_part(part: Part, box: Rect) -> PlacedElement:
+    """Place a stack, or a part of one, in the box that it was given."""
+    element, given, context = part.element, part.given, part.context
+    placed: PlacedElement | None = part.placed.get(box)
+    if placed is None:
+        if element.is_stack:
+            placed = _stacked(part, box)
+        elif element.kind is None:
+            placed = _grouped(element, given, box, part.scope, context)
+        else:
+            placed = _drawn(element, given, box, context)
+        placed = part.placed[box] = _finished(placed, given, box, part.weight)
+    DRAWING.spend(1 + len(placed.regions) // 4 + len(placed.faults), element.span)
+    return placed
+
+
+def _grouped(
+    element: Element, given: Values, box: Rect, scope: Scope, context: DrawContext
+) -> PlacedElement:
+    placed = _combined(_place_all(element.children, scope, box, context), element.name, box)
+    return _clipped(placed, given, box, context)
+
+
+def _stacked(stack: Part, box: Rect) -> PlacedElement:
+    element, given, context = stack.element, stack.given, stack.context
+    arrangement = arrange(stack, box)
+    parts, weight = [], 0
+    for part, own in zip(stack.children, arrangement.boxes, strict=True):
+        parts.append(_place_part(part, own))
+        weight = within_limit(weight + parts[-1].weight, part.element)
+    placed = _clipped(_combined(parts, element.name, box), given, box, context)
+    placed = placed._replace(group=decorated(placed.group, arrangement, given, box, context))
+    if not arrangement.excess:
+        return placed
+    says = f"has parts that are {arrangement.excess / MM:.1f} mm too long for its {THIS_ELEMENT}"
+    fault = Fault("text-overflow", says, "give the stack more room, or its parts less")
+    kept = [other for other in placed.faults if other.code != fault.code]  # One cause, one error.
+    return placed._replace(faults=(_located(fault, element, box), *kept), shrink=math.inf)
+
+
+def _clipped(
+    placed: PlacedElement, given: Values, box: Rect, context: DrawContext
+) -> PlacedElement:
+    if not (placed.group and given.get("clip")):
+        return placed
+    return placed._replace(group=Group(placed.group.items, outline_of(given, box, context)))
+
+
+def _finished(placed: PlacedElement, given: Values, box: Rect, weight: int) -> PlacedElement:
+    """Turned as its keys say, and with the weight of its text added."""
+    weight += bulk(given)
     if weight:
         placed = placed._replace(weight=placed.weight + weight)
     if placed.group and (matrix := matrix_of(given, box)):
         regions = tuple((name, transformed(region, matrix)) for name, region in placed.regions)
         placed = placed._replace(group=Group((placed.group,), matrix=matrix), regions=regions)
     return placed
-
-
-def _paragraphs(element: Element, scope: Scope, box: Rect, unit: float) -> tuple[list[Values], int]:
-    """The keys of each paragraph that has text, and the weight of them all."""
-    blocks, weight = [], 0
-    for child in element.children:
-        for inner in _repetitions(child, scope):
-            weight += 1
-            if (found := _given(child, inner, box, unit)) and found[0].get("text"):
-                blocks.append(found[0])
-                weight += _bulk(found[0])
-            _within_limit(weight, child)
-    return blocks, weight
 
 
 def _drawn(element: Element, given: Values, box: Rect, context: DrawContext) -> PlacedElement:
@@ -176,7 +178,7 @@ def _drawn(element: Element, given: Values, box: Rect, context: DrawContext) -> 
     if not items:
         return PlacedElement(faults=found)
     regions = ((element.name, extent),)
-    return PlacedElement(Group(tuple(items)), regions, found, shrink, 1 + steps // _BULK)
+    return PlacedElement(Group(tuple(items)), regions, found, shrink, 1 + steps // BULK)
 
 
 def _is_on(trim: Rect, extent: Rect, given: Values, box: Rect) -> bool:

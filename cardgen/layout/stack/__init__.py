@@ -1,0 +1,1 @@
+"""The stack: a group that sets its parts in a row or a column, each as large as its content."""
