@@ -5,7 +5,7 @@ from cardgen.model.face import Face, Group, Icon, ImageFile, Picture, Shape, Tex
 from cardgen.model.length import Rect, Size
 
 LINE = (("m", (0, 0)), ("l", (5, -1)))
-SHAPE = Shape(LINE, "#111111", "#222222", 1, 2, 0.5)
+SHAPE = Shape(LINE, "#111111", "#222222", 1, 2, 0.5, True, dash_offset=1)
 ICON = Icon("sun", 1, 2, 3, "#111111", "#222222", 4)
 RUN = TextRun("Salt", 1, 2, "body", 9, "#111111", 0.5)
 PICTURE = Picture(ImageFile("abc", (4, 4), Path("old/art.png")), Rect(0, 0, 4, 4))
