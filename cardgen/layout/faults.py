@@ -1,17 +1,14 @@
 """Layout faults: problems on one face, worded without knowing whose face it is."""
 
-import re
-import unicodedata
 from typing import NamedTuple
 
 from cardgen.files.icons import icon_names
 from cardgen.model.diagnostic import Diagnostic, Severity, Span, did_you_mean
 from cardgen.model.english import listed, quoted
 from cardgen.model.length import Rect
+from cardgen.text.characters import complex_script
 from cardgen.text.fonts import FontSet
 
-# Hebrew and Arabic run right to left; Arabic and the scripts of South Asia join their letters.
-_UNSET_SCRIPTS = "[\u0590-\u0dff\u0f00-\u109f\u1780-\u17ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]"
 THIS_ELEMENT = "\0"  # In what a fault says, stands for the name of the element that has it.
 
 
@@ -46,14 +43,14 @@ def glyph_faults(
     """Why `text` can't be printed as typed, if it can't."""
     if text.isascii() and text.isprintable():
         return []
-    if match := re.search(_UNSET_SCRIPTS, text):
-        script = unicodedata.name(match[0], "Joined").split()[0].title()
-        says = f"has {script} text; right-to-left and joined scripts would print wrongly"
-        hint = "put that text in a picture, and use it as art"
-        return [Fault("unsupported-script", says, hint, culprit=match[0])]
-    if missing := fonts.missing(text, role, bold, italic):
+    missing = fonts.missing(text, role, bold, italic)
+    if char := next(filter(complex_script, missing), None):
+        says = f"has {complex_script(char)} text, which no font has"
+        hint = "name a font file for that script under theme: fonts:"
+        return [Fault("unsupported-script", says, hint, culprit=char)]
+    if missing:
         chars = (f"{c if c.isprintable() else '?'} (U+{ord(c):04X})" for c in missing)
         says = f"uses {listed(chars, most=5)}, which no font has"
-        hint = "use an :icon-name: instead, or name a .ttf font that has it under theme: fonts:"
+        hint = "use an :icon-name: instead, or name a font file that has it under theme: fonts:"
         return [Fault("missing-glyph", says, hint, culprit=missing[0])]
     return []

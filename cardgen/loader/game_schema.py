@@ -6,12 +6,13 @@ from typing import Any, get_args
 from cardgen.loader.card_schema import COUNT, card_schemas
 from cardgen.loader.meld_schema import contest_schema, expectation_schema, meld_schema
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
+from cardgen.model.font_features import FEATURE_TAGS, parse_feature
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
 from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
 from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, length_parser
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
-from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed
+from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed, word_list
 from cardgen.parsing.schema import ErrorLog, Json, Key, Record, Schema, list_of, record, table_of
 
 FORMAT = 1
@@ -58,10 +59,15 @@ _PRINT = record(
 )
 _FONT_FILES = record(
     {
-        "regular": Key(NAME, "The path of a TTF file.", required=True),
+        "regular": Key(NAME, "The path of a font file, or a shipped family.", required=True),
         "bold": Key(TEXT, "The path of its bold."),
         "italic": Key(TEXT, "The path of its italic."),
         "bold_italic": Key(TEXT, "The path of its bold italic."),
+        "weight": Key(integer(1, 1000), "A variable font's weight: 400 is regular, 700 bold."),
+        "features": Key(
+            word_list(parsed("a font feature", parse_feature, _suggesting(*FEATURE_TAGS))),
+            "OpenType features for all text in this role, such as lining-figures.",
+        ),
     }
 )
 FONT = schema.either(

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from cardgen.model.glyphs import ShapedText
 from cardgen.model.length import Rect, Size
 
 # The steps of a path: "m" and "l" with a point, "c" with three, and "h", which closes it.
@@ -94,15 +95,19 @@ class Picture(NamedTuple):
 
 
 class TextRun(NamedTuple):
-    """Text in one font, from (x, y) on its baseline."""
+    """Shaped text in one font and direction, rightwards from (x, y) on its baseline."""
 
-    text: str
+    text: str  # In the order in which it is read.
     x: float
     y: float
     font: str  # Its name in `text.font_files`.
     size: float
     color: str
-    tracking: float = 0.0
+    words: tuple[ShapedText, ...]  # Its glyphs, from left to right.
+
+    @property
+    def width(self) -> float:
+        return sum([word.width for word in self.words]) * self.size
 
 
 @dataclass(frozen=True, eq=False)
@@ -176,7 +181,7 @@ def _canonical(values: tuple[Any, ...]) -> list[object]:
             spelt.append(value)
         elif kind is float or kind is int or kind is bool:
             spelt.append(value + 0.0)
-        elif kind is Group or kind is ImageFile:
+        elif kind is ShapedText or kind is Group or kind is ImageFile:
             spelt.append(value.digest)
         else:  # marshal takes no subclass, such as the text that a template's formula may give.
             spelt.append(_canonical(value) if isinstance(value, tuple) else str(value))

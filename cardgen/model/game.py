@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
+from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
 from cardgen.model.print_settings import PrintSettings
@@ -40,13 +41,15 @@ class Folder:
 
 @dataclass(frozen=True, slots=True)
 class FontChoice:
-    """A shipped family's name or a TTF's path in `regular`, and paths to the other styles."""
+    """A shipped family's name or a file's path in `regular`, and paths to the other styles."""
 
     regular: str
     bold: str | None = None
     italic: str | None = None
     bold_italic: str | None = None
     span: Span | None = field(default=None, compare=False)
+    weight: int | None = None  # Of a variable font's regular style.
+    features: Features = ()
 
 
 @dataclass(frozen=True, slots=True)

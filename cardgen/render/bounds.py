@@ -1,13 +1,13 @@
 """Bounding boxes of the shapes, icons, pictures and text runs on a face."""
 
-import struct
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from cardgen.layout.position import transformed
 from cardgen.model.face import Group, Item, Leaf, Outline, Picture, Shape, TextRun
 from cardgen.model.length import Rect
-from cardgen.text.font_files import embeddable
+from cardgen.text.font_files import Font, font_named
+from cardgen.text.glyph_shapes import placed_glyphs
 
 
 def item_bounds(items: Iterable[Item]) -> Iterator[tuple[Leaf, Rect | None]]:
@@ -57,27 +57,16 @@ def _bounds(outline: Outline) -> Rect | None:
 
 
 def _text_extent(run: TextRun) -> Rect | None:
-    if not (word := run.text.strip()):
+    font, size = font_named(run.font), run.size
+    inks = [
+        (x + ink[0] * size, y - ink[3] * size, x + ink[2] * size, y - ink[1] * size)
+        for glyph, x, y in placed_glyphs(run)
+        if (ink := _ink(font, glyph))
+    ]
+    if not inks:
         return None
-    glyphs = [_glyph(run.font, char) for char in run.text]
-    first = run.text.index(word)
-    last = first + len(word) - 1
-
-    def edge(index: int, side: int) -> float:
-        advance = sum([glyph[0] for glyph in glyphs[:index]])
-        return run.x + (advance + glyphs[index][side]) * run.size + index * run.tracking
-
-    low, high = min([glyph[2] for glyph in glyphs]), max([glyph[4] for glyph in glyphs])
-    top, bottom = run.y - high * run.size, run.y - low * run.size
-    return Rect.between(edge(first, 1), top, edge(last, 3), bottom)
+    lefts, tops, rights, bottoms = zip(*inks, strict=True)
+    return Rect.between(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-@cache
-def _glyph(font: str, char: str) -> tuple[float, ...]:
-    """At a size of 1: its advance, then the left, bottom, right and top of its ink."""
-    face = embeddable(font).face
-    index = face.charToGlyph.get(ord(char), 0)
-    start, end = face.glyphPos[index : index + 2]
-    header = face.get_chunk(face.get_table_pos("glyf")[0] + start, 10) if end > start else b""
-    ink = struct.unpack(">4h", header.ljust(10, b"\0")[2:])
-    return face.getCharWidth(ord(char)) / 1000, *(side / face.unitsPerEm for side in ink)
+_ink = lru_cache(4096)(Font.ink)

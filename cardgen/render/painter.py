@@ -13,6 +13,8 @@ from cardgen.model.face import Face, Gradient, Group, Icon, Item, Outline, Pictu
 from cardgen.model.length import Rect
 from cardgen.model.outline import fitted
 from cardgen.render.pdf_resources import PdfResources
+from cardgen.text.font_files import Font
+from cardgen.text.glyph_shapes import GLYPH_UNITS, glyph_outline
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
 _TRANSFORM = "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm "
@@ -32,6 +34,7 @@ class Painter:
         self._resources = resources or PdfResources(canvas)
         self._parts: dict[Group, _Drawing] = {}
         self._icons: dict[tuple[str, str], str] = {}
+        self._glyphs: dict[tuple[Font, int], str] = {}
         self._last_sheet: tuple[Sheet | None, _Drawing] = None, _Drawing("")
 
     def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
@@ -107,10 +110,26 @@ class Painter:
                 return self._picture(item)
 
     def _run(self, run: TextRun) -> _Drawing:
-        shown = self._resources.text(run.text, run.font, run.size)
-        if run.tracking:
-            shown = f"{run.tracking:.3f} Tc {shown} 0 Tc"
-        return _Drawing(f"BT {_rgb(run.color)} rg 1 0 0 -1 {run.x:.2f} {run.y:.2f} Tm {shown} ET")
+        _, x, y, font_name, size, color, words = run
+        font = self._resources.font(font_name)
+        start = f"BT {_rgb(color)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm"
+        text = _Drawing(f"{start} /{font.key} {size:g} Tf{font.shown(words)} ET")
+        if not (left_out := font.left_out(words)):
+            return text
+        drawings, scale = [text], size / GLYPH_UNITS
+        for glyph, right, up in left_out:
+            call, uses = self._glyph_form(font.font, glyph)
+            place = _TRANSFORM.format(scale, 0, 0, scale, x + right * size, y - up * size)
+            drawings.append(_Drawing(f"q {place}{call} Q", uses))
+        return _joined(drawings)
+
+    def _glyph_form(self, font: Font, glyph: int) -> _Drawing:
+        """Call a glyph's form, which takes the colour of the text before it."""
+        if (font, glyph) not in self._glyphs:
+            self._glyphs[font, glyph] = self._resources.form(
+                f"{_path(glyph_outline(font, glyph))} f"
+            )
+        return self._called(self._glyphs[font, glyph])
 
     def _shape(self, shape: Shape) -> _Drawing:
         fill, stroke = shape.fill, shape.stroke

@@ -12,13 +12,21 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.model.color import channels
 from cardgen.model.face import Gradient, ImageFile
+from cardgen.render.pdf_fonts import PdfFont
 from cardgen.render.pdf_gradients import matrix_operands, samples, shading
-from cardgen.text.font_files import embeddable
+from cardgen.text.font_files import font_named
 
 if TYPE_CHECKING:
     from cardgen.render.pdf_images import PdfPictures
 
 _EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
+
+
+class FontlessCanvas(Canvas):
+    """A canvas whose pages don't start by choosing Helvetica, which would slip in unembedded."""
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""
 
 
 class PdfResources:
@@ -28,7 +36,7 @@ class PdfResources:
         self._canvas: Any = canvas
         self._document: Any = vars(canvas)["_doc"]
         self._dpi = dpi  # Of the raster that the PDF is for, if it is for one.
-        self._ascii_fonts: dict[str, str] = {}
+        self._fonts: dict[str, PdfFont] = {}
         self._lossless = lossless
         self._pictures: PdfPictures | None = None
         self._picture_names: dict[ImageFile, str] = {}
@@ -123,18 +131,13 @@ class PdfResources:
             formatted.clear()
         self.on_picture()
 
-    def text(self, text: str, font_name: str, size: float) -> str:
-        """The operators that choose a font and show text in it."""
-        subset = self._ascii_fonts.get(font_name)
-        if subset and text.isascii() and text.isprintable():
-            return f"{subset} {size:g} Tf({_escaped(text)})Tj"
-        font = embeddable(font_name)
-        shown = [
-            f"{font.getSubsetInternalName(number, self._document)} {size:g} Tf<{codes.hex()}>Tj"
-            for number, codes in font.splitString(text, self._document)
-        ]
-        self._ascii_fonts[font_name] = font.getSubsetInternalName(0, self._document)
-        return " ".join(shown)
+    def font(self, name: str) -> PdfFont:
+        """The font of that name in this PDF. Its subset is made when the PDF is saved."""
+        if name not in self._fonts:
+            delayed = self._document.delayedFonts
+            self._fonts[name] = PdfFont(font_named(name), f"T{len(delayed)}")
+            delayed.append(_DelayedFont(self._fonts[name]))
+        return self._fonts[name]
 
     def reserve(self, name: str) -> int:
         """Store an empty object for a picture that is added after saving, and return its number."""
@@ -150,5 +153,11 @@ class PdfResources:
         self._document.Reference(thing, self._document.getXObjectName(name))
 
 
-def _escaped(text: str) -> str:
-    return text.replace("\\", r"\\").replace("(", r"\(").replace(")", r"\)")
+class _DelayedFont:
+    def __init__(self, font: PdfFont) -> None:
+        self._font = font
+
+    def addObjects(self, document: Any) -> None:
+        """ReportLab calls this as it saves."""
+        stored = document.Reference(self._font.dictionary(document.Reference))
+        document.idToObject[pdfdoc.BasicFonts].dict[self._font.key] = stored

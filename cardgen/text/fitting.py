@@ -4,14 +4,17 @@ import math
 from bisect import bisect_left
 from typing import NamedTuple
 
-from cardgen.model.face import Icon, TextRun
+from cardgen.model.face import Group, Item
 from cardgen.model.length import LARGEST_SIDE, Rect
 from cardgen.text.line_break import LineBreaker
-from cardgen.text.shaping import TextMeasurer
+from cardgen.text.shaping import TextMeasurer, is_right_to_left, justified
 from cardgen.text.single_line import line_items
 
-SMALLEST_SIZE = 7.0
+SMALLEST_SIZE = 7.0  # Unless the template gives a smaller size in a fixed unit, or a min_size.
+# Two alignments beside the shares: each line starts where its script does, or fills the width.
+START, JUSTIFY = -1.0, -2.0
 _STEP = 0.25
+_NARROWINGS = (1.005, 1.01, 1.02, 1.04, 1.07, 1.1, 1.15, 1.2, 1.3, 1.5)
 
 
 class TextBlock(NamedTuple):
@@ -20,16 +23,17 @@ class TextBlock(NamedTuple):
     lines: list[LineBreaker]  # As typed.
     measurer: TextMeasurer
     color: str
-    align: float  # The share of a line's spare room that goes to its left.
+    align: float  # The share of a line's spare room that goes to its left; or START, or JUSTIFY.
     scale: float
     tracking: float  # In ems, as are all that follow.
     cap_height: float
     leading: float
     spacing: float  # Between lines as typed; twice that between paragraphs.
+    smallest: float = SMALLEST_SIZE  # In points, and the same for paragraphs that share a box.
 
 
 class FittedText(NamedTuple):
-    items: list[TextRun | Icon]
+    items: list[Item]
     extent: Rect
     size: float
     fits: bool = True
@@ -40,22 +44,53 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
     """Fit paragraphs into `box` at `size` or less. What fails at the smallest overflows below."""
     if _fits(paragraphs, box, size):
         return _place(paragraphs, box, size, valign)
-    steps = range(1, int((size - SMALLEST_SIZE) / _STEP) + 2)
-    step = bisect_left(steps, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
-    if step < len(steps):
-        return _place(paragraphs, box, max(size - steps[step] * _STEP, SMALLEST_SIZE), valign)
-    room = box.width / SMALLEST_SIZE
+    smallest = paragraphs[0].smallest
+    sizes = range(1, int((size - smallest) / _STEP) + 2)
+    step = bisect_left(sizes, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
+    if step < len(sizes):
+        return _place(paragraphs, box, max(size - sizes[step] * _STEP, smallest), valign)
+    if narrowed := _narrowed(paragraphs, box, size - sizes[-1] * _STEP, valign):
+        return narrowed
+    room = box.width / smallest
     wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
     paragraphs = [_with_long_words_cut(paragraph, room) for paragraph in paragraphs]
-    fits = _fits(paragraphs, box, SMALLEST_SIZE)
-    fitted = _place(paragraphs, box, SMALLEST_SIZE, valign if fits else 0)
-    cut = "".join(part.text for word in wide[:1] for part in word.parts).strip()
-    return fitted._replace(fits=fits, cut=cut)
+    fits = _fits(paragraphs, box, smallest)
+    narrowed = _narrowed(paragraphs, box, smallest, valign) if wide and not fits else None
+    fitted = narrowed or _place(paragraphs, box, smallest, valign if fits else 0)._replace(
+        fits=fits
+    )
+    return fitted._replace(cut="".join(p.text for word in wide[:1] for p in word.parts).strip())
 
 
-def shrunk(size: float, share: float) -> float:
+def _narrowed(
+    paragraphs: list[TextBlock], box: Rect, size: float, valign: float
+) -> FittedText | None:
+    """Text drawn a little narrower, if it fits at `size` only as release 1.0 measured it.
+
+    Kerning widens some words, and a saved game's text that fitted must still fit.
+    """
+    if paragraphs[0].smallest != SMALLEST_SIZE or not _fits(_unshaped(paragraphs), box, size):
+        return None
+    for factor in _NARROWINGS:
+        if _fits(paragraphs, wider := box._replace(width=box.width * factor), size):
+            fitted = _place(paragraphs, wider, SMALLEST_SIZE, valign)
+            shift, (x, y, width, height) = box.x - box.x / factor, fitted.extent
+            group = Group(tuple(fitted.items), matrix=(1 / factor, 0, 0, 1, shift, 0))
+            extent = Rect(x / factor + shift, y, width / factor, height)
+            return FittedText([group], extent, SMALLEST_SIZE)
+    return None
+
+
+def _unshaped(paragraphs: list[TextBlock]) -> list[TextBlock]:
+    return [
+        p._replace(lines=[LineBreaker([*map(p.measurer.unshaped, line.words)]) for line in p.lines])
+        for p in paragraphs
+    ]
+
+
+def shrunk(size: float, share: float, smallest: float) -> float:
     """`size` less a share of it, as one of the sizes that `fit_text` tries."""
-    return max(size - math.ceil(size * share / _STEP) * _STEP, SMALLEST_SIZE)
+    return max(size - math.ceil(size * share / _STEP) * _STEP, smallest)
 
 
 def text_widths(paragraphs: list[TextBlock], size: float) -> tuple[float, float]:
@@ -71,8 +106,9 @@ def text_widths(paragraphs: list[TextBlock], size: float) -> tuple[float, float]
 
 def text_height(paragraphs: list[TextBlock], width: float, size: float) -> float:
     """The height in which `fit_text` keeps `size`, or the largest at which each word fits."""
-    while (height := _height(paragraphs, width, size)) == math.inf and size > SMALLEST_SIZE:
-        size = max(size - _STEP, SMALLEST_SIZE)
+    smallest = paragraphs[0].smallest if paragraphs else size
+    while (height := _height(paragraphs, width, size)) == math.inf and size > smallest:
+        size = max(size - _STEP, smallest)
     if height < math.inf:
         return height
     cut = [_with_long_words_cut(paragraph, width / size) for paragraph in paragraphs]
@@ -80,7 +116,8 @@ def text_height(paragraphs: list[TextBlock], width: float, size: float) -> float
 
 
 def _size_of(paragraph: TextBlock, size: float) -> float:
-    return size if paragraph.scale == 1 else max(round(size * paragraph.scale, 2), SMALLEST_SIZE)
+    scale = paragraph.scale
+    return size if scale == 1 else max(round(size * scale, 2), paragraph.smallest)
 
 
 def _fits(paragraphs: list[TextBlock], box: Rect, size: float) -> bool:
@@ -115,17 +152,21 @@ def _place(paragraphs: list[TextBlock], box: Rect, size: float, valign: float) -
         y += em * (paragraph.spacing if index else (1 - paragraph.leading) / 2 - paragraph.spacing)
         for line in paragraph.lines:
             y += em * paragraph.spacing
-            for words, width in line.lines(box.width / em, even=paragraph.align > 0):
+            align = paragraph.align if paragraph.align >= 0 else is_right_to_left(line.words)
+            broken = line.lines(box.width / em, even=paragraph.align > 0)
+            for number, (words, width) in enumerate(broken, 1):
                 width = (width - paragraph.tracking) * em
-                x = box.x + (box.width - width) * paragraph.align
+                if paragraph.align == JUSTIFY and number < len(broken) and len(words) > 1:
+                    words, width = justified(words, (box.width - width) / em), box.width
+                x = box.x + (box.width - width) * align
                 baseline = y + em * (paragraph.leading + paragraph.cap_height) / 2
                 rows.append((words, x, baseline, width, em, paragraph))
                 y += em * paragraph.leading
     height = y - _size_of(paragraphs[0], size) * (paragraphs[0].leading - 1) / 2
     top = box.y + (box.height - height) * valign
-    items: list[TextRun | Icon] = []
+    items: list[Item] = []
     for words, x, baseline, _, em, paragraph in rows:
-        items += line_items(words, x, top + baseline, em, paragraph.color, paragraph.tracking)
+        items += line_items(words, x, top + baseline, em, paragraph.color)
     left = min([row[1] for row in rows], default=box.x)
     right = max([row[1] + row[3] for row in rows], default=box.x)
     return FittedText(items, Rect(left, top, right - left, height), size)

@@ -1,88 +1,192 @@
-"""One font: its measurements for laying text out, and ReportLab's reading of it for a PDF.
+"""One font, as HarfBuzz reads it: its glyphs, their shaping, and a subset of them for a PDF."""
 
-A shipped font's measurements lie beside it, so that a check needn't import ReportLab or parse it.
-"""
-
-import json
-import threading
-from collections.abc import Mapping
-from dataclasses import dataclass
-from io import BytesIO
-from itertools import repeat
+import struct
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import Any
 
+import uharfbuzz as hb
 
-@dataclass(frozen=True, eq=False)
+from cardgen.model.font_features import Features
+from cardgen.model.glyphs import Cluster, Glyph, ShapedText
+from cardgen.text.font_formats import FontError, damaged, unpacked
+
+REGULAR_WEIGHT = 400
+_UNUSED_IN_PDF = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"SVG ")
+
+_fonts: dict[str, "Font"] = {}
+
+
 class Font:
-    name: str  # By which a run of text refers to it.
-    family: str
-    widths: Mapping[int, float]  # Of each character that it has, in thousandths of the size.
-    cap_height: float
-    file: Path | None  # Of a shipped font.
+    """One face of a font file, with each axis that it has at one value. Lengths are in ems."""
 
-    def width(self, text: str) -> float:
-        """The width of text in ems."""
-        return sum(map(self.widths.get, map(ord, text), repeat(600))) / 1000
+    def __init__(self, name: str, face: Any, axes: Mapping[str, float] | None = None) -> None:
+        self.name = name  # By which a run of text refers to it.
+        self.face: Any = face
+        self.axes = axes or {}
+        self.harfbuzz: Any = hb.Font(face)
+        if axes:
+            self.harfbuzz.set_variations(axes)
+        self.units: int = face.upem
+        # A variable font's first name is that of its default style, such as "Inter Thin".
+        self.family: str = (axes and face.get_name(16)) or face.get_name(1) or "an unnamed font"
+        self._clusters: dict[tuple[str, int, float], Cluster] = {}
+
+    @cached_property
+    def cap_height(self) -> float:
+        table = self.face.reference_table("OS/2").data.ljust(90, b"\0")
+        version, ascent, capital = struct.unpack_from(">H66xh18xh", table)
+        height: float = (capital if version > 1 else ascent) / self.units
+        return height if 0.55 < height < 0.75 else 0.7
+
+    @cached_property
+    def has_color(self) -> bool:
+        return bool(self.face.has_color_layers or self.face.has_color_paint)
+
+    @cached_property
+    def features(self) -> frozenset[str]:
+        """The tags of the OpenType features that it has."""
+        return frozenset(
+            tag
+            for table in ("GSUB", "GPOS")
+            for script in range(len(self.face.get_table_script_tags(table)))
+            for language in (0xFFFF, *range(len(self.face.get_script_language_tags(table, script))))
+            for tag in self.face.get_language_feature_tags(table, script, language)
+        )
+
+    @cached_property
+    def _unvaried(self) -> Any:
+        return hb.Font(self.face) if self.axes else self.harfbuzz
 
     def has(self, text: str) -> bool:
-        return all(map(self.widths.__contains__, map(ord, text)))
+        return all(map(self.harfbuzz.get_nominal_glyph, map(ord, text)))
+
+    def glyph_of(self, char: str) -> int:
+        """A character's glyph before shaping, or 0."""
+        return self.harfbuzz.get_nominal_glyph(ord(char)) or 0
+
+    def advance(self, glyph: int) -> float:
+        return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.units)
+
+    def unshaped_width(self, text: str) -> float:
+        """The sum of the letters' own widths, with each axis at the file's default."""
+        widths = map(self._unvaried.get_glyph_h_advance, map(self.glyph_of, text))
+        return float(sum(widths) / self.units)
+
+    def ink(self, glyph: int) -> tuple[float, float, float, float] | None:
+        """The left, bottom, right and top of what a glyph draws, if it draws anything."""
+        left, top, width, height = self.harfbuzz.get_glyph_extents(glyph) or (0, 0, 0, 0)
+        em = self.units
+        box = left / em, (top + height) / em, (left + width) / em, top / em
+        return box if width and height else None
+
+    def shape(
+        self, text: str, right_to_left: bool = False, features: Features = (), tracking: float = 0
+    ) -> ShapedText:
+        """Choose and place the glyphs for text of one script."""
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction = "rtl" if right_to_left else "ltr"
+        buffer.language = "und"  # Else the computer's own language would choose letter forms.
+        buffer.guess_segment_properties()
+        hb.shape(self.harfbuzz, buffer, dict(features))
+        infos, em, known = buffer.glyph_infos, self.units, self._clusters
+        starts = [info.cluster for info in infos]
+        bounds = sorted({*starts, len(text)})
+        ends = dict(pairwise(bounds))
+        clusters: list[Cluster] = []
+        last = -1
+        for start, info, position in zip(starts, infos, buffer.glyph_positions or (), strict=True):
+            x, y, advance, _ = position.position
+            if start == last:
+                letters, pen, glyphs = clusters.pop()
+                glyph = Glyph(info.codepoint, pen - tracking + x / em, y / em)
+                cluster = Cluster(letters, pen + advance / em, (*glyphs, glyph))
+            elif x or y:
+                glyph = Glyph(info.codepoint, x / em, y / em)
+                cluster = Cluster(text[start : ends[start]], advance / em + tracking, (glyph,))
+            else:  # As most are. Words share these, which saves time and memory.
+                key = text[start : ends[start]], info.codepoint, advance / em + tracking
+                cluster = known.get(key) or known.setdefault(
+                    key, Cluster(key[0], key[2], (Glyph(key[1]),))
+                )
+            clusters.append(cluster)
+            last = start
+        return ShapedText(tuple(clusters), sum([c[1] for c in clusters]), right_to_left)
+
+    def subset(self, glyphs: Iterable[int]) -> tuple[Any, Mapping[int, int]]:
+        """A face of just these glyphs, with no axes, and each glyph's new number in it."""
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(set(glyphs))
+        wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_IN_PDF})
+        flags = hb.SubsetFlags
+        wanted.flags = (
+            flags.NO_LAYOUT_CLOSURE
+            | flags.NOTDEF_OUTLINE
+            | flags.CFF_IDENTITY_CHARSET
+            | flags.DOWNGRADE_CFF2  # Ghostscript draws nothing of a CFF2 font.
+        )
+        for tag, value in self.axes.items():
+            wanted.pin_axis_location(self.face, tag, value)
+        plan = hb.SubsetPlan(self.face, wanted)
+        return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
+
+    def at_weight(self, weight: float) -> "Font":
+        """This font as near to a weight as it goes. One without that axis is itself."""
+        return self._varied("wght", weight)
+
+    def slanted(self) -> "Font":
+        """This font's italic, if one of its axes gives that, or else itself."""
+        return self._varied("ital", 1) if "ital" in self.axes else self._varied("slnt", -12)
+
+    def _varied(self, tag: str, value: float) -> "Font":
+        for axis in self.face.axis_infos:
+            if axis.tag == tag:
+                axes = {**self.axes, tag: float(min(max(value, axis.min_value), axis.max_value))}
+                return _registered(self.name.partition("@")[0], self.face, axes)
+        return self
 
 
-_fonts: dict[str, Font] = {}
-_parsed: dict[str, Any] = {}
-_lock = threading.Lock()  # The preview lays out cards in more than one thread.
-
-
-def shipped_font(file: Path) -> Font:
-    name = f"{file.parent.name}-{file.stem}"
-    if name not in _fonts:
-        _register(name, json.loads(file.with_suffix(".json").read_bytes()), file)
+def font_named(name: str) -> Font:
     return _fonts[name]
 
 
-def own_font(content: bytes) -> Font:
-    """Load a game's own font file. Raises whatever the parser does for a damaged one."""
+@cache
+def shipped_font(file: Path) -> Font:
+    face = hb.Face(hb.Blob(file.read_bytes()))
+    return _registered(f"{file.parent.name}-{file.stem}", face, {})
+
+
+def own_font(content: bytes, index: int = 0) -> Font:
+    """Load font `index` of a file, at the regular weight. Raises FontError."""
     import hashlib
 
-    name = hashlib.sha256(content).hexdigest()[:12]
-    with _lock:
-        if name not in _fonts:
-            font = parse_font(name, content)
-            face = font.face
-            face.makeSubset(list(range(32, 127)))  # Fail now, and not while a PDF is being saved.
-            # Two files may share one name.
-            face.name = type(face.name)(face.name + b"-" + name.encode())
-            _parsed[name] = font
-            _register(name, measurements(font), None)
-    return _fonts[name]
+    name = f"{hashlib.sha256(content).hexdigest()[:12]}-{index}"
+    if name not in _fonts:
+        face = hb.Face(hb.Blob(unpacked(content, index)), index)
+        font = Font(name, face, {axis.tag: axis.default_value for axis in face.axis_infos})
+        _check(font, content)
+        _fonts.setdefault(name, font)
+    return _fonts[name].at_weight(REGULAR_WEIGHT)  # A file's default weight may be very thin.
 
 
-def embeddable(name: str) -> Any:
-    """ReportLab's TTFont for the font of that name."""
-    if name not in _parsed and (file := _fonts[name].file):
-        _parsed[name] = parse_font(name, file.read_bytes())
-    return _parsed[name]
+def _registered(file_name: str, face: Any, axes: Mapping[str, float]) -> Font:
+    name = file_name + "".join(f"@{tag}={value:g}" for tag, value in axes.items())
+    # The preview lays out cards in more than one thread, and all must get the same font.
+    return _fonts.get(name) or _fonts.setdefault(name, Font(name, face, axes))
 
 
-def parse_font(name: str, content: bytes) -> Any:
-    from reportlab.pdfbase.ttfonts import TTFont
-
-    return TTFont(name, BytesIO(content))
-
-
-def measurements(font: Any) -> dict[str, Any]:
-    """The metrics of a parsed font, as they are stored beside a shipped one."""
-    face = font.face
-    characters = sorted(code for code, glyph in face.charToGlyph.items() if glyph)
-    return {
-        "family": face.familyName.decode("utf-8", "replace"),
-        "cap_height": face.capHeight / 1000 if 550 < face.capHeight < 750 else 0.7,
-        "characters": characters,
-        "widths": [face.getCharWidth(code) for code in characters],
-    }
-
-
-def _register(name: str, measured: Mapping[str, Any], file: Path | None) -> None:
-    widths = dict(zip(measured["characters"], measured["widths"], strict=True))
-    _fonts.setdefault(name, Font(name, measured["family"], widths, measured["cap_height"], file))
+def _check(font: Font, content: bytes) -> None:
+    """Fail now, and not while a PDF is being saved. HarfBuzz reads a damaged table as empty."""
+    codes = chain(range(33, 127), islice(font.face.unicodes, 200))
+    glyphs = {font.glyph_of(chr(code)) for code in codes if code < 0x110000} - {0}
+    if not any(font.ink(glyph) for glyph in glyphs) or not any(map(font.advance, glyphs)):
+        raise damaged(content)
+    try:
+        subset, _ = font.subset(glyphs)
+    except (RuntimeError, MemoryError):
+        raise damaged(content) from None
+    if not {"glyf", "CFF "} & set(subset.table_tags):
+        raise FontError("its outlines can't be put in a PDF")

@@ -1,34 +1,42 @@
 """Measure, shorten and place one line of text. Every `TextRun` is made here."""
 
 from bisect import bisect_left
+from itertools import groupby
+from operator import attrgetter
 
-from cardgen.model.face import Icon, TextRun
+from cardgen.model.face import Icon, Item, TextRun
+from cardgen.text.bidi import visual_order
 from cardgen.text.fonts import FALLBACKS, FontSet
+from cardgen.text.glyph_shapes import color_glyphs
 from cardgen.text.shaping import ICON_WIDTH, TextMeasurer, Word
 
 _ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
+_LEVEL, _FONT_AND_LEVEL = attrgetter("level"), attrgetter("font", "level")
 
 
-def line_items(
-    words: list[Word], x: float, y: float, size: float, color: str, tracking: float = 0.0
-) -> list[TextRun | Icon]:
-    """Place words from (x, y) on their baseline, with a run for each change of font."""
-    items: list[TextRun | Icon] = []
-    font, text, start = None, "", x
-    for word in words:
-        for part_font, part_text, width in word.parts:
-            if part_font is font and font:
-                text += part_text
-            else:
-                if font:
-                    items.append(TextRun(text, start, y, font.name, size, color, tracking * size))
-                font, text, start = part_font, part_text, x
-                if font is None:
-                    left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
-                    items.append(Icon(text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
-            x += width * size
-    if font and (text := text.rstrip(" ")):
-        items.append(TextRun(text, start, y, font.name, size, color, tracking * size))
+def line_items(words: list[Word], x: float, y: float, size: float, color: str) -> list[Item]:
+    """Place words from (x, y) on their baseline, with a run for each font and direction."""
+    parts = [part for word in words for part in word.parts]
+    while parts and parts[-1].font and not parts[-1].text.strip(" "):
+        parts.pop()
+    if parts and parts[-1].trimmed:
+        parts[-1] = parts[-1].trimmed
+    if any(map(_LEVEL, parts)):
+        parts = [parts[index] for index in visual_order(list(map(_LEVEL, parts)))]
+    items: list[Item] = []
+    for (font, level), alike in groupby(parts, _FONT_AND_LEVEL):
+        if font is None:
+            for part in alike:
+                left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
+                items.append(Icon(part.text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
+                x += part.width * size
+            continue
+        _, texts, widths, shaped, _, _ = zip(*alike, strict=True)
+        text = "".join(texts[::-1] if level % 2 else texts)
+        items.append(run := TextRun(text, x, y, font.name, size, color, shaped))
+        if font.has_color:
+            items += color_glyphs(run)
+        x += sum(widths) * size
     return items
 
 
@@ -58,7 +66,7 @@ def caption(
     *,
     bold: bool = False,
     anchor: float = 0,
-) -> list[TextRun | Icon]:
+) -> list[Item]:
     """Place plain text in the default font. The share `anchor` of its width lies left of x."""
     words = TextMeasurer(fonts, FALLBACKS[0]).plain(text, bold)
     return line_items(words, x - anchor * size * line_width(words), y, size, color)

@@ -15,7 +15,6 @@ from cardgen.model.color import contrast
 from cardgen.model.face import Group, Icon, TextRun, leaves
 from cardgen.model.length import INCH, PAPERS
 from cardgen.render.raster import face_pages, page_images
-from cardgen.text.font_files import embeddable
 from tests.conftest import ROOT
 
 GAMES = ["princess-bride", "prince-valiant", "labyrinth-quest"]
@@ -35,10 +34,7 @@ def lettering(face):
     """Each run of text, with its box from descender to ascender."""
     for run in leaves(face.parts):
         if isinstance(run, TextRun):
-            width = embeddable(run.font).stringWidth(run.text, run.size) + run.tracking * (
-                len(run.text) - 1
-            )
-            yield run, (run.x, run.y - 0.7 * run.size, run.x + width, run.y + 0.15 * run.size)
+            yield run, (run.x, run.y - 0.7 * run.size, run.x + run.width, run.y + 0.15 * run.size)
 
 
 def printed(face):

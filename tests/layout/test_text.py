@@ -83,8 +83,8 @@ def test_any_text_that_fits_is_whole_inside_its_box_with_even_lines(card):
     ("keys", "code"),
     [
         ("text: " + "word " * 600, "text-overflow"),
-        ("text: 日本", "missing-glyph"),
-        ("text: שלום", "unsupported-script"),
+        ("text: ሀሁ", "missing-glyph"),
+        ("text: বাংলা", "unsupported-script"),
         ("text: 'Gain :two-coin:'", "unknown-icon"),
         ("icon: two-coin", "unknown-icon"),
     ],
@@ -118,7 +118,7 @@ def test_a_word_wider_than_the_card_and_a_name_as_long_as_a_sentence_stay_whole(
 
 
 def test_the_notice_needs_its_glyphs_too(card):
-    assert "error[missing-glyph]: the notice" in card("{name: A}", top="notice: 自由", status=1)
+    assert "error[missing-glyph]: the notice" in card("{name: A}", top="notice: ሀሁ", status=1)
 
 
 @pytest.mark.skipif(not CHINESE_FONT.exists(), reason="fonts-wqy-microhei is not installed")
@@ -136,8 +136,8 @@ def test_chinese_in_a_font_of_ones_own_breaks_between_characters(card, here):
     ("font", "cause"),
     [
         ("alegrya", 'did you mean "alegreya"'),
-        ("bad.ttf", "isn't a TrueType font"),
-        ("cff.otf", "PostScript"),
+        ("bad.ttf", "a damaged TrueType file"),
+        ("cff.otf", "a damaged OpenType file"),
         ("../x.ttf", "outside"),
     ],
 )

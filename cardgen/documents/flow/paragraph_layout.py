@@ -6,7 +6,7 @@ from cardgen.documents.flow.style import TextStyle
 from cardgen.files.icons import icon_names
 from cardgen.model.face import Icon
 from cardgen.text.line_break import LineBreaker
-from cardgen.text.shaping import Word
+from cardgen.text.shaping import Word, is_right_to_left
 from cardgen.text.single_line import line_items, line_width
 
 _CAP_HEIGHT = 0.66
@@ -17,17 +17,18 @@ def layout_paragraph(
 ) -> list[Fragment]:
     """Lay text out as a fragment for each line, cutting any word that is wider than `width`.
 
-    Centred lines are made even; others are filled.
+    Centred lines are made even; others are filled. A right-to-left line starts at the right.
     """
     room = width / text_style.size
     baseline = (text_style.leading + text_style.size * _CAP_HEIGHT) / 2
     fragments = []
     for typed in _typed_lines(text, text_style):
+        share = 1 if align == "left" and is_right_to_left(typed) else ALIGN_SHARES[align]
         words = text_style.measurer.cut_to(typed, room)
         if words[-1].width > room / 3:
             words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
         for line, length in LineBreaker(words).lines(room, even=align == "center"):
-            x = (room - length) * text_style.size * ALIGN_SHARES[align]
+            x = (room - length) * text_style.size * share
             items = tuple(
                 item._replace(fill=text_style.icon_colors.get(item.name, item.fill))
                 if isinstance(item, Icon)

@@ -10,9 +10,14 @@ from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted
 from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults, unknown_icon
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
+from cardgen.model.face import Item
+from cardgen.model.font_features import Features, parse_feature
 from cardgen.model.length import Rect
+from cardgen.text import decoration
 from cardgen.text.fitting import (
+    JUSTIFY,
     SMALLEST_SIZE,
+    START,
     TextBlock,
     fit_text,
     shrunk,
@@ -25,6 +30,22 @@ from cardgen.text.markup import FENCE, literal, parse_markup
 from cardgen.text.shaping import TextMeasurer
 
 _MORE_ROOM = "shorten it, or give it room: a larger size, or another template"
+_TINIEST_SIZE = 1.0
+_OUTLINE_WIDTH, _SHADOW_OFFSET = 0.05, 0.06  # In ems, where the template gives none.
+
+
+def _features(value: object) -> Features:
+    words = value if isinstance(value, list | tuple) else values.text(value).split(",")
+    return tuple(parse_feature(values.text(word)) for word in words if not values.is_unset(word))
+
+
+def _min_size(value: object) -> values.Length | None:
+    length = values.length(value)
+    if length and length.share:
+        raise ValueError("write a size in pt, mm or u, such as 5pt")
+    return length
+
+
 PARAGRAPH_KEYS = {
     "text": values.text,
     "font": values.text,
@@ -33,7 +54,10 @@ PARAGRAPH_KEYS = {
     "italic": values.boolean,
     "caps": values.boolean,
     "markup": values.boolean,
-    "align": values.choice({"left": 0.0, "center": 0.5, "right": 1.0}),
+    "align": values.choice(
+        {"left": 0.0, "center": 0.5, "right": 1.0, "start": START, "justify": JUSTIFY}
+    ),
+    "features": _features,
     "scale": values.number(0.1, 10),
     "tracking": values.number(-0.1, 1),
     "leading": values.number(0.7, 3),
@@ -41,6 +65,11 @@ PARAGRAPH_KEYS = {
 }
 KEYS = PARAGRAPH_KEYS | {
     "size": values.length,
+    "min_size": _min_size,
+    "outline": values.color,
+    "outline_width": values.length,
+    "shadow": values.color,
+    "shadow_offset": values.length,
     "valign": values.choice({"top": 0.0, "middle": 0.5, "center": 0.5, "bottom": 1.0}),
     "padding": values.length,
 }
@@ -52,24 +81,38 @@ class MeasuredText(NamedTuple):
     blocks: list[Values]  # The keys of each paragraph.
     paragraphs: list[TextBlock]
     faults: list[Fault]
+    smallest: float
 
     def widths(self, size: float, shrink: float) -> tuple[float, float]:
         """The least width and the most that it can use, with a share of its size given up."""
-        return text_widths(self.paragraphs, shrunk(size, shrink))
+        return text_widths(self.paragraphs, shrunk(size, shrink, self.smallest))
 
     def height(self, width: float, size: float, shrink: float) -> float:
-        return text_height(self.paragraphs, width, shrunk(size, shrink))
+        return text_height(self.paragraphs, width, shrunk(size, shrink, self.smallest))
 
 
 def measure(given: Values, context: DrawContext) -> MeasuredText:
     blocks: list[Values] = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
     blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
     faults: list[Fault] = []
-    return MeasuredText(blocks, [_paragraph(block, context, faults) for block in blocks], faults)
+    smallest = _smallest_size(given, context)
+    paragraphs = [_paragraph(block, smallest, context, faults) for block in blocks]
+    return MeasuredText(blocks, paragraphs, faults, smallest)
+
+
+def _smallest_size(given: Values, context: DrawContext) -> float:
+    """The size below which text doesn't shrink. A size in a fixed unit prints as it is given."""
+    if given.get("min_size"):
+        return max(round(context.points(given["min_size"], context.trim), 2), _TINIEST_SIZE)
+    size: values.Length | None = given.get("size")
+    if size and 0 < size.points < SMALLEST_SIZE and not (size.share or size.units):
+        return max(round(size.points, 2), _TINIEST_SIZE)
+    return SMALLEST_SIZE
 
 
 def largest_size(given: Values, box: Rect, context: DrawContext) -> float:
-    return max(round(context.points(given.get("size"), box, 3.5 * context.unit), 2), SMALLEST_SIZE)
+    size = round(context.points(given.get("size"), box, 3.5 * context.unit), 2)
+    return max(size, _smallest_size(given, context))
 
 
 def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
@@ -84,8 +127,10 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
         room = Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
     valign = given.get("valign", 0.5)
     items, extent, final_size, fits, cut = fit_text(paragraphs, room, size, valign)
+    if given.get("outline") or given.get("shadow"):
+        items = [*_decoration(given, items, final_size, context), *items]
     if not fits:
-        says = f"has more text than fits in its {THIS_ELEMENT}, even at {SMALLEST_SIZE:g} pt"
+        says = f"has more text than fits in its {THIS_ELEMENT}, even at {final_size:g} pt"
         longest = max((block["text"] for block in blocks), key=len)
         faults.append(Fault("text-overflow", says, _MORE_ROOM, culprit=longest))
     elif cut:
@@ -98,7 +143,22 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     return DrawResult([*painted(given, background, context), *items], faults, background, shrink)
 
 
-def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> TextBlock:
+def _decoration(given: Values, items: list[Item], size: float, context: DrawContext) -> list[Item]:
+    em = Rect(0, 0, size, size)  # A length in % is a share of the text's size.
+    behind: list[Item] = []
+    width = 0.0
+    if color := given.get("outline"):
+        width = max(context.points(given.get("outline_width"), em, _OUTLINE_WIDTH * size), 0)
+        behind = decoration.outline(items, color, width) if width else []
+    if color := given.get("shadow"):
+        offset = context.points(given.get("shadow_offset"), em, _SHADOW_OFFSET * size)
+        behind.insert(0, decoration.shadow(items, color, offset, width))
+    return behind
+
+
+def _paragraph(
+    given: Values, smallest: float, context: DrawContext, faults: list[Fault]
+) -> TextBlock:
     text, role = given["text"].strip(), given.get("font", "body")
     bold, italic = given.get("bold", False), given.get("italic", False)
     tracking = given.get("tracking", 0.0)
@@ -110,6 +170,8 @@ def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> Text
     measurer = context.measurers.get((role, tracking))
     if measurer is None:
         measurer = context.measurers[role, tracking] = TextMeasurer(context.fonts, role, tracking)
+    if features := given.get("features"):
+        measurer = measurer.with_features(features)
     runs = parse_markup(text if given.get("markup", True) else literal(text))
     if given.get("caps"):
         runs = [run._replace(text=run.text.upper()) for run in runs]
@@ -129,6 +191,7 @@ def _paragraph(given: Values, context: DrawContext, faults: list[Fault]) -> Text
         context.fonts.first(role, bold, italic).cap_height,
         given.get("leading", 1.2),
         given.get("spacing", 0.3),
+        smallest,
     )
 
 

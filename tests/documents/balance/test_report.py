@@ -105,9 +105,7 @@ def test_a_report_that_cannot_be_written(run, write):
     assert ".pdf" in run("odds", "game.yaml", "--report", "game.yaml", status=2).stderr
 
 
-@pytest.mark.parametrize(
-    ("name", "code"), [("日本", "missing-glyph"), ("שלום", "unsupported-script")]
-)
+@pytest.mark.parametrize(("name", "code"), [("ሀሁ", "missing-glyph"), ("বাংলা", "unsupported-script")])
 @pytest.mark.parametrize(
     ("old", "new", "line"),
     [

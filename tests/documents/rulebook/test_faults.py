@@ -48,9 +48,9 @@ def faults(run, rules, game=GAME):
         ("- {{ page_break() }}", "bad-value", "can't stand in a list"),
         ('{{ "See " ~ legend() }}', "template-error", "print it by itself"),
         ("Pay :two-coin:.", "unknown-icon", 'did you mean "two-coins"?'),
-        ("Draw 竜.", "missing-glyph", "U+7ADC"),
-        ('{{ "\\u7adc" }}', "missing-glyph", "U+7ADC"),
-        ("שלום", "unsupported-script", "Hebrew"),
+        ("Draw ሀ.", "missing-glyph", "U+1200"),
+        ('{{ "\\u1200" }}', "missing-glyph", "U+1200"),
+        ("বাংলা", "unsupported-script", "Bengali"),
         ("![map](map.png)", "missing-file", "map.png"),
         ("![map](../map.png)", "outside-folder", "map.png"),
         ("![map](game.yaml)", "bad-picture", "game.yaml"),
@@ -108,7 +108,7 @@ def test_an_edit_that_breaks_an_example_keeps_the_earlier_book(run):
 
 
 def test_a_draft_prints_an_unknown_icon_as_typed(run):
-    assert "Pay :two-coin: now" in book_text(run, "Pay :two-coin: now 竜.", "--draft")
+    assert "Pay :two-coin: now" in book_text(run, "Pay :two-coin: now ሀ.", "--draft")
 
 
 def test_paper_too_small_for_a_book_is_refused(run):
