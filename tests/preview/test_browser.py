@@ -246,8 +246,9 @@ def test_the_hand_is_of_the_size_in_its_box(visit):
 
 
 def test_labels_stay_apart_and_the_large_card_is_large_at_880_px(visit):
-    rare = "".join(f"      - {{name: Gem {n}, type: cargo, value: {n}}}\n" for n in (3, 4))
-    page = visit(GAME.replace("count: 3", "count: 900").replace("melds:", rare + "melds:"))
+    rare = "".join(f"      - {{name: Gem {n}, type: cargo, value: {n}}}\n" for n in (2, 3))
+    game = GAME.replace("value: 2, count: 3", "value: 1, count: 900").replace(": 5}", ": 4}")
+    page = visit(game.replace("melds:", rare + "melds:"))  # Eight columns, some of "<0.001%".
     page.set_viewport_size({"width": 880, "height": 700})
     expect(page.locator("#odds .top:visible").first).to_be_visible()
     for labels in (".top:visible", ".axis span:visible"):
