@@ -27,13 +27,20 @@ class TreeEntry(NamedTuple):
 @dataclass(frozen=True)
 class Repository:
     top: Path
+    git_folder: Path | None = None  # Of a submodule that is no longer checked out.
+
+    def submodule(self, path: Path) -> "Repository | None":
+        if os.path.lexists(path / ".git"):
+            return Repository(path)
+        kept = self._common_folder / "modules" / path.relative_to(self.top)
+        return Repository(path, kept) if (kept / "HEAD").is_file() else None
 
     def commit(self, revision: str) -> str | None:
         """Resolve a revision. It goes to git on its input, where nothing is taken for an option."""
         name = b"" if re.search(r"[\0\n]", revision) else os.fsencode(revision)
         for suffix in (b"", b"^{commit}"):
             asked = name + suffix + b"\n"
-            found = _git(self.top, "cat-file", "--batch-check=%(objectname)", given=asked)
+            found = self._run("cat-file", "--batch-check=%(objectname)", given=asked)
             name = found.stdout.strip()
             if not re.fullmatch(rb"[0-9a-f]{40,}", name):
                 return None
@@ -61,7 +68,7 @@ class Repository:
     def ignored(self, paths: Iterable[Path]) -> set[Path]:
         """Those of these paths that git ignores. None may lead through a link."""
         names = (f"./{path.relative_to(self.top).as_posix()}\0" for path in paths)
-        found = _git(self.top, "check-ignore", "-z", "--stdin", given=os.fsencode("".join(names)))
+        found = self._run("check-ignore", "-z", "--stdin", given=os.fsencode("".join(names)))
         return {self.top / os.fsdecode(name) for name in found.stdout.split(b"\0") if name}
 
     def lfs_object(self, digest: str) -> Path:
@@ -70,12 +77,23 @@ class Repository:
 
     @cached_property
     def _lfs_storage(self) -> Path:
-        common = self._read("rev-parse", "--git-common-dir").strip()
-        storage = _git(self.top, "config", "lfs.storage").stdout.strip() or b"lfs"
-        return self.top / os.fsdecode(common) / os.fsdecode(storage)
+        storage = self._run("config", "lfs.storage").stdout.strip() or b"lfs"
+        return self._common_folder / os.fsdecode(storage)
+
+    @cached_property
+    def _common_folder(self) -> Path:
+        """The .git folder, which all of a repository's worktrees share."""
+        if self.git_folder:
+            return self.git_folder
+        return self.top / os.fsdecode(self._read("rev-parse", "--git-common-dir").strip())
+
+    def _run(self, *arguments: str, given: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+        if self.git_folder:
+            return _git(self.git_folder, "--git-dir=.", "--work-tree=.", *arguments, given=given)
+        return _git(self.top, *arguments, given=given)
 
     def _read(self, *arguments: str, given: bytes = b"") -> bytes:
-        result = _git(self.top, *arguments, given=given)
+        result = self._run(*arguments, given=given)
         if result.returncode:
             message = f"git can't read the earlier version: {_complaint(result)}"
             raise InputError(error("bad-revision", message, hint=f"fetch it, {OTHERWISE}"))

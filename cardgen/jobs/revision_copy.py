@@ -33,6 +33,7 @@ class RevisionCopy:
         self._top = repository.top
         self._repositories = {repository.top: repository}  # With the submodules that were read.
         self._unwritten = {repository: list(repository.entries(commit))}
+        self._submodules: set[Path] = set()  # Also those that couldn't be read.
         self._pointers: dict[Path, tuple[Repository, LfsPointer]] = {}
         self._links: dict[Path, Path] = {}
         self._size = 0
@@ -44,6 +45,8 @@ class RevisionCopy:
     def write(self, places: Sequence[Path], folder: Path, used: Iterable[Path]) -> None:
         """Write all under `places`, and stand-ins for those `used` by the game in `folder`."""
         real = {name: Path(realpath(folder / name)) for name in used if isfile(folder / name)}  # noqa: PTH113
+        # The record also has the links that were refused for leading out of the game's reach.
+        real = {name: path for name, path in real.items() if set(places) & set(path.parents)}
         wanted = [*places, *real.values()]
         while wanted:
             wanted = self._write_entries(wanted)
@@ -66,7 +69,11 @@ class RevisionCopy:
                     due.append(entry)
                 else:
                     self._unwritten[repository].append(entry)
-            if [entry for entry in due if entry.kind == "submodule" and self._open(entry)]:
+            if [
+                entry
+                for entry in due
+                if entry.kind == "submodule" and self._open(repository, entry)
+            ]:
                 further += places
             for entry, content in self._contents(repository, due):
                 if entry.kind == "link":
@@ -79,10 +86,11 @@ class RevisionCopy:
                         self._pointers[entry.path] = repository, pointer
         return further
 
-    def _open(self, submodule: TreeEntry) -> bool:
-        """List a submodule's files, if it is checked out and has that commit."""
-        repository = Repository(submodule.path)
-        if not (lexists(submodule.path / ".git") and repository.commit(submodule.id)):
+    def _open(self, parent: Repository, submodule: TreeEntry) -> bool:
+        """List a submodule's files, if its commit is on this computer."""
+        self._submodules.add(submodule.path)
+        repository = parent.submodule(submodule.path)
+        if not (repository and repository.commit(submodule.id)):
             return False
         self._repositories[submodule.path] = repository
         self._unwritten[repository] = list(repository.entries(submodule.id))
@@ -153,7 +161,8 @@ class RevisionCopy:
     def _owner(self, path: Path) -> Path | None:
         """The top of the innermost repository that holds a path, if the game's own does."""
         within = (parent for parent in path.parents if parent.is_relative_to(self._top))
-        return next((p for p in within if p == self._top or lexists(p / ".git")), None)
+        tops = {self._top, *self._submodules}
+        return next((p for p in within if p in tops or lexists(p / ".git")), None)
 
     def _prepare(self, path: Path) -> Path | None:
         """Make the folder for a new file, and give its real path. None if it isn't free or ours."""

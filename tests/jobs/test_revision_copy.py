@@ -94,9 +94,9 @@ def test_art_in_a_submodule(game, commit, write, compare):
     with chdir("g/art"):
         commit()
     assert compare() == (CHANGED, [], True)
-    shutil.rmtree("g/art/.git")
-    with chdir("g/art"):
-        commit()
+    os.renames("g/art/.git", ".git/modules/g/art")  # It has become a plain folder.
+    assert compare() == (CHANGED, [], True)
+    shutil.rmtree(".git/modules")
     assert compare() == ([], ["art/ace.png"], False)
 
 
@@ -121,6 +121,18 @@ def test_a_linked_folder_in_the_repository(game, commit, write, here, compare, i
     assert compare("--allow", "pictures") == ([], [], False)
     write("pictures/ace.png", BLUE)
     assert compare("--allow", "pictures") == (CHANGED, [], True)
+
+
+@links
+def test_a_link_that_is_not_allowed_stands_in_for_nothing(game, commit, write, here, run):
+    write("g/game.yaml", GAME.replace("cards.csv", "other.csv"))
+    with chdir("g"):
+        commit()
+    write("g/game.yaml", GAME)
+    write("g/cards.csv", "name,art\nAce,other.csv\n")
+    (here / "g/other.csv").symlink_to(write("private.csv", "name\nSecret\n"))
+    result = run("diff", "g", "--since", "HEAD", status=1)
+    assert 'there is no file "other.csv"' in result.stderr
 
 
 @pytest.mark.parametrize("art", [pytest.param("art", marks=links), "../pictures"])
