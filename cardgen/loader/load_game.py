@@ -5,8 +5,10 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from os.path import isdir, islink, lexists, normpath, realpath
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.files.paths import locate
 from cardgen.files.record import record_file
@@ -22,6 +24,9 @@ from cardgen.model.english import display_name, listed, quoted, titled
 from cardgen.model.game import FileRecord, Folder, Game, LoadResult, ReadOptions
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.schema import Json
+
+if TYPE_CHECKING:
+    from cardgen.parsing.yaml.repair import Edit
 
 GAME_FILES = ("game.yaml", "game.yml")
 _Root = tuple[MappingNode | None, DeckFiles | None]
@@ -75,7 +80,7 @@ def read_game(path: Path, options: ReadOptions = _DEFAULTS) -> LoadResult:
     collecting = gc.isenabled()
     gc.disable()
     try:
-        return _read(path, options)[0]
+        return _with_slip_traced(_read(path, options)[0], path, options)
     finally:
         if collecting:
             gc.enable()
@@ -94,7 +99,27 @@ def game_json_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Jso
     return json_schema(vocabulary)
 
 
-def _read(path: Path, options: ReadOptions) -> tuple[LoadResult, Vocabulary | None]:
+def _with_slip_traced(loaded: LoadResult, path: Path, options: ReadOptions) -> LoadResult:
+    """Where one stray or missing character in the game file explains errors, name it instead."""
+    if not loaded.game or not has_errors(loaded.diagnostics):
+        return loaded
+    path = _game_file(path) if isdir(path) else path  # noqa: PTH112
+    if path.suffix.lower() not in YAML_SUFFIXES or _starts_as_list(path):
+        return loaded
+    from cardgen.parsing.yaml.hidden_slips import trace_slip
+
+    read_with = cache(lambda edit: _read(path, options, edit)[0])
+    traced = trace_slip(path, loaded.diagnostics, lambda edit: read_with(edit).diagnostics)
+    if traced is None:
+        return loaded
+    edit, slip = traced
+    mended = read_with(edit)
+    return LoadResult(mended.game, _in_order([slip, *mended.diagnostics]), mended.files)
+
+
+def _read(
+    path: Path, options: ReadOptions, edit: "Edit | None" = None
+) -> tuple[LoadResult, Vocabulary | None]:
     problems: list[Diagnostic] = []
     game: Game | None = None
     vocabulary = None
@@ -105,7 +130,7 @@ def _read(path: Path, options: ReadOptions) -> tuple[LoadResult, Vocabulary | No
         folder = Folder(path.parent, options.allow, files)
         if path.name in GAME_FILES and islink(path):  # noqa: PTH114
             locate(folder, path.name, None, "game")
-        root, bare = _read_root(path, options, problems)
+        root, bare = _read_root(path, options, problems, edit)
         if root is not None:
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
@@ -114,14 +139,16 @@ def _read(path: Path, options: ReadOptions) -> tuple[LoadResult, Vocabulary | No
     return LoadResult(game, _in_order(problems), files), vocabulary
 
 
-def _read_root(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> _Root:
+def _read_root(
+    path: Path, options: ReadOptions, problems: list[Diagnostic], edit: "Edit | None"
+) -> _Root:
     """The game file's table; or for a card list, one made up around it, and its cards."""
     is_main = path.name.lower() in GAME_FILES
     if is_main or (path.suffix.lower() in YAML_SUFFIXES and not _starts_as_list(path)):
         from cardgen.parsing.yaml.reader import read_yaml
 
         found: list[Diagnostic] = []
-        root = read_yaml(path, found)
+        root = read_yaml(path, found, edit)
         if not _is_list(root, is_main):
             problems += found
             if isinstance(root, ScalarNode):

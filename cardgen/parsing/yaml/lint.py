@@ -1,8 +1,9 @@
 """Diagnostics for valid YAML that doesn't mean what its writer meant."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
+from typing import Any
 
 from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from cardgen.model.english import quoted
@@ -14,7 +15,31 @@ _COMMENT = re.compile(r"([ \t]*)(#\S*)(.{0,200})")
 _CURLED = re.compile("[“„][^“”]*[”“]|‘[^‘]*’")
 _KEY_LINE = re.compile(r"\n(count|type|flavor|icon|art): (.*)")
 _KEY_WORD = re.compile(r" (count|type|text|flavor|icon|art)[ :=]+(\S+)$")
+_BARE_KEY = re.compile(r"(name|count|type|text|flavor|icon|art) +(\S.*)")
 _COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
+_STRUCTURE = re.compile(r"( *)(?:- +)?(?:\{ *)?[a-z_][\w-]*:(?: |$)")
+_BEFORE_VALUE = re.compile(r"(?:[:,-] +|\[)$")
+
+
+def lost_closing_quote(lines: Sequence[str], end: Any) -> bool:
+    """Whether a quoted text of several lines was ended by the opening quote of a later value.
+
+    YAML accepts that where a "#" follows, as in a colour, since the rest is then a comment.
+    """
+    last = lines[end.line]
+    return last.startswith("#", end.column) and bool(_BEFORE_VALUE.search(last[: end.column - 1]))
+
+
+def quoted_keys(lines: Sequence[str], first: int, last: int, span: Span) -> list[Diagnostic]:
+    """Warn of a quoted text that runs over lines which are written, and indented, as keys."""
+    opening = lines[first]
+    column = len(opening) - len(opening.lstrip(" -"))
+    for row in range(first + 1, last + 1):
+        if (key := _STRUCTURE.match(lines[row])) and len(key[1]) <= column:
+            message = f"this quote isn't closed until line {last + 1}, so line {row + 1} is text"
+            hint = "close it on this line; or, if all of that is text, indent it further"
+            return [warning("yaml-slip", message, span, hint)]
+    return []
 
 
 def before_comment(
@@ -48,6 +73,11 @@ def mend_lone_key(
         message, hint = "a colon needs a space after it", f"write {tight[1]}: {tight[2][:40]}"
         problems.append(error("yaml-slip", message, key.span, hint))
         entries[tight[1]], spans[tight[1]] = ScalarNode(tight[2], key.span), key.span
+        return True
+    if bare := _BARE_KEY.fullmatch(key.text):
+        message, hint = f"{quoted(bare[1])} has no colon after it", f"write {bare[1]}:"
+        problems.append(error("yaml-slip", message, key.span, hint))
+        entries[bare[1]], spans[bare[1]] = ScalarNode(bare[2], key.span), key.span
         return True
     if not entries:
         return False

@@ -13,10 +13,15 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml import lint
+from cardgen.parsing.yaml.repair import Edit, Loader
 from cardgen.parsing.yaml.size_limit import check_size, too_many_values
-from cardgen.parsing.yaml.syntax_errors import explain, forbidden_character, too_deep
+from cardgen.parsing.yaml.syntax_errors import (
+    explain,
+    explain_open_quote,
+    forbidden_character,
+    too_deep,
+)
 
-_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _MOST_MENDS = 30
 _MOST_REREAD = 2 * limits.MB
 _ODD_LINE_END = re.compile("[\x85\u2028\u2029]")
@@ -25,8 +30,8 @@ _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE | 
 _HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
 
 
-def read_yaml(path: Path, problems: list[Diagnostic]) -> Node | None:
-    """Read the file's one document. A typo with an obvious fix is reported, then read as fixed."""
+def yaml_text(path: Path, problems: list[Diagnostic]) -> str | None:
+    """The file's text, as the parser should see it."""
     text = read_text(path, problems)
     if text is None:
         return None
@@ -34,27 +39,47 @@ def read_yaml(path: Path, problems: list[Diagnostic]) -> Node | None:
         text = _HARD_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     if "\\u" in text:  # JSON writes an emoji as two escapes, which YAML refuses.
         text = _SURROGATES.sub(_joined_pair, text)
+    return text
+
+
+def yaml_lines(text: str) -> list[str]:
+    """The text's lines, as the parser counts them."""
+    return _ODD_LINE_END.sub("\n", text).split("\n")
+
+
+def read_yaml(path: Path, problems: list[Diagnostic], edit: Edit | None = None) -> Node | None:
+    """Read the file's one document. A typo with an obvious fix is reported, then read as fixed.
+
+    With an `edit`, the file is read as if it had been made.
+    """
+    text = yaml_text(path, problems)
+    if text is None:
+        return None
+    if edit:
+        text = "\n".join(edit.applied(yaml_lines(text)))
     problem = forbidden_character(text, str(path))
-    if problem := problem or check_size(text, str(path), _Loader(text).get_event):
+    if problem := problem or check_size(text, str(path), Loader(text).get_event):
         problems.append(problem)
         return None
-    lines = _ODD_LINE_END.sub("\n", text).split("\n")
+    lines = yaml_lines(text)
     for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
         builder = _Builder(str(path), lines)
         try:
             root = builder.build(text)
         except yaml.MarkedYAMLError as failure:
             problem, mended = explain(failure, str(path), lines)
-            problems.append(problem)
-            if mended is None:
-                break
-            lines, text = mended, "\n".join(mended)
+        except _OpenQuote as quote:
+            problem, mended = explain_open_quote(str(path), lines, quote.args[0])
         except InputError as refusal:
             problems.extend(refusal.diagnostics)
             break
         else:
             problems.extend(builder.problems)
             return root
+        problems.append(problem)
+        if mended is None:
+            break
+        lines, text = mended, "\n".join(mended)
     return None
 
 
@@ -63,6 +88,10 @@ def _joined_pair(escapes: re.Match[str]) -> str:
         return str(json.loads(f'"{escapes[0]}"'))
     except ValueError:
         return escapes[0]
+
+
+class _OpenQuote(Exception):
+    """A quote was left open, though YAML found an end for it. The argument is its row."""
 
 
 @dataclass
@@ -85,7 +114,7 @@ class _Builder:
         self.deepest = 0
 
     def build(self, text: str) -> Node:
-        self.next: Any = _Loader(text).get_event
+        self.next: Any = Loader(text).get_event
         documents: list[Node] = []
         while not isinstance(event := self.next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
@@ -154,6 +183,10 @@ class _Builder:
             first = self.lines[below]
             span = Span(self.file, below + 1, len(first) - len(first.lstrip()) + 1, len(first))
             self.problems += lint.swallowed_key(text, key, span, block=True)
+        elif event.style in "\"'" and (last := event.end_mark.line) > event.start_mark.line:
+            if lint.lost_closing_quote(self.lines, event.end_mark):
+                raise _OpenQuote(event.start_mark.line)
+            self.problems += lint.quoted_keys(self.lines, event.start_mark.line, last, span)
         return ScalarNode(text if text.isascii() else normalised(text), span, True)
 
     def alias(self, event: Any, depth: int) -> Node:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 import yaml
 
@@ -9,10 +10,11 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
 from cardgen.parsing.yaml.lint import IN_QUOTES
+from cardgen.parsing.yaml.repair import LONGEST_LINE, Edit, Excerpt, is_unbalanced
 
 Explained = tuple[Diagnostic, list[str] | None]
 
-_LONGEST_LINE = 2000  # A longer one is not searched for typos.
+_LOOK_BACK = 200  # Lines above a failure in which an unclosed quote or bracket is looked for.
 _FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _BLOCK_VALUE = re.compile(r" *(?:- +)*[\w-]+: +(?P<value>\S.*?)(?:  +#.*| *)$")
 _FLOW_VALUE = re.compile(
@@ -20,11 +22,14 @@ _FLOW_VALUE = re.compile(
     r"""|(?![\[{ ])(?:\{[^{}]*\}|[^{}])+?|(?:\{[^{}:]*\}|\[[^\]]*\]) *\w[^{}]*?)"""
     r"""(?=, *[a-z_-]+: | *}[\]}, ]*(?:$|#|[{,]))"""
 )
+_OPEN = re.compile(r"(?:^|[ \[{])'[^']*$")
 _OPENS_TABLE = re.compile(r" *(?:- +)*(?:[\w-]+: +)?[\[ ]*\{ *[\w-]+: ")
 _TIGHT_COLON = re.compile(r" *(?:- +)?[a-z_]+:(?=[^\s/])")
 _TIGHT_DASH = re.compile(r" *-(?=[a-z_]+:|\{)")
 _WELL_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')( +#.*)?""")
-_YAML_SYNTAX = re.compile(r"[&*][\w-]+(?: +[\[{\"'].*)?|[|>][-+\d]*|\[.*[\],]|\[[^\]]*|\{[^}]*")
+_YAML_SYNTAX = re.compile(
+    r"[&*][\w-]+(?: +[\[{\"'].*)?|[|>][-+\d]*|\[.*[\],](?: +#.*)?|\[[^\]]*|\{[^}]*"
+)
 _PROBLEMS = {
     "escape": (
         'inside double quotes, "\\" starts an escape, and this one is unknown',
@@ -69,10 +74,12 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
     said = f"{failure.problem} {failure.context}"
     if "nesting" in said:
         return too_deep(Span(file, rows[0] + 1)), None
-    # YAML often notices a line late, so the line above is a suspect too.
-    for row in dict.fromkeys((*rows[:1], max(0, rows[0] - 1), *rows[1:])):
-        if len(lines[row]) <= _LONGEST_LINE and (found := _find_typo(file, lines, row)):
-            return found
+    if tabs := _tabs(file, lines, rows[0]):
+        return tabs
+    if slashes := _slash_comments(file, lines, rows[0]):
+        return slashes
+    if edit := _likeliest_edit(lines, rows, "escape" in said):
+        return edit.diagnostic(file), edit.applied(lines)
     word = next((word for word in _PROBLEMS if word in said), None)
     message, hint = _PROBLEMS.get(word or "", (f"this is not YAML: {failure.problem}", IN_QUOTES))
     at = -1 if word in ("quoted scalar", "flow mapping", "flow sequence", "simple key") else 0
@@ -80,19 +87,69 @@ def explain(failure: yaml.MarkedYAMLError, file: str, lines: list[str]) -> Expla
     return error("bad-yaml", message, span, hint), None
 
 
-def _find_typo(file: str, lines: list[str], row: int) -> Explained | None:
-    line = lines[row]
+def explain_open_quote(file: str, lines: list[str], row: int) -> Explained:
+    """Diagnose a quote that starts on this row, and that YAML closed with a later value's quote."""
+    edits = sorted(Excerpt(lines, [row]).edits(), key=lambda pair: pair[0])
+    for _, edit in edits:
+        if (edit.new or lines[row][edit.start]) in "\"'":
+            return edit.diagnostic(file), edit.applied(lines)
+    message, hint = _PROBLEMS["quoted scalar"]
+    return error("bad-yaml", message, Span(file, row + 1), hint), None
 
-    def mended(start: int, end: int, new: str, message: str, hint: str) -> Explained:
-        problem = error("bad-yaml", message, Span(file, row + 1, start + 1, end - start), hint)
-        return problem, [*lines[:row], line[:start] + new + line[end:], *lines[row + 1 :]]
 
-    if tab := re.match(r"[ -]*\t", line):
+def _likeliest_edit(lines: list[str], rows: list[int], escape: bool) -> Edit | None:
+    """The edit that best mends a failure that YAML noticed at the first of these rows."""
+    suspects = _suspects(lines, rows)
+    if not suspects:
+        return None
+    excerpt = Excerpt(lines, suspects)
+    typos = [typo for row in suspects if (typo := _find_typo(lines[row], row))]
+    if excerpt.is_readable():  # The failure needs more of the file, so no edit can be tested.
+        return next((typo for typo in typos if typo.row in (rows[0], rows[0] - 1)), None)
+    scored = [
+        (excerpt.oddness(typo) + typo.doubt, typo) for typo in typos if excerpt.is_readable(typo)
+    ]
+    if not escape and (best := excerpt.best_edit()):
+        # A known typo is likelier than an edit that is only a little more ordinary.
+        scored.append((best[0] + 0.3, best[1]))
+    if scored:
+        return min(scored, key=lambda pair: pair[0])[1]
+    return next((typo for typo in typos if typo.row == rows[0]), None)
+
+
+def _suspects(lines: list[str], rows: list[int]) -> list[int]:
+    """The rows that may hold the slip: YAML often notices a line late, and a quote much later."""
+    above = range(rows[0] - 1, max(-1, rows[0] - _LOOK_BACK), -1)
+    written = [row for row in above if lines[row].strip() and lines[row].lstrip()[0] != "#"]
+    unpaired = [row for row in written if is_unbalanced(lines[row]) or _OPEN.search(lines[row])]
+    near = [row for row in rows[1:] if rows[0] - row < _LOOK_BACK or is_unbalanced(lines[row])]
+    found = dict.fromkeys((rows[0], *written[:1], *unpaired[:3], *near, *written[1:2]))
+    return [row for row in found if len(lines[row]) <= LONGEST_LINE]
+
+
+def _slash_comments(file: str, lines: list[str], row: int) -> Explained | None:
+    """Comments written as in JavaScript, on the row that failed or just above it."""
+    if not any(line.startswith("//") for line in lines[max(0, row - 1) : row + 1]):
+        return None
+    first = next(at for at, line in enumerate(lines) if line.startswith("//"))
+    message, hint = 'a comment starts with "#" in YAML, not "//"', 'write "#" on each such line'
+    mended = ["#" * line.startswith("//") + line for line in lines]
+    return error("bad-yaml", message, Span(file, first + 1, 1, 2), hint), mended
+
+
+def _tabs(file: str, lines: list[str], row: int) -> Explained | None:
+    if tab := re.match(r"[ -]*\t", lines[row]):
         message = "this line is indented with a tab, which YAML forbids"
         hint = "indent with spaces, here and on every other line"
         only_tabs = not any(other.startswith(" ") for other in lines)
         spaced = [other.replace("\t", "  ") for other in lines] if only_tabs else None
         return error("bad-yaml", message, Span(file, row + 1, tab.end()), hint), spaced
+    return None
+
+
+def _find_typo(line: str, row: int) -> Edit | None:
+    """A well-known mistake in a line, such as text that needs quotes."""
+    mended = partial(Edit, row)
     if line.startswith("```"):
         return mended(0, len(line), "", "this line is Markdown's fence, not YAML", "delete it")
     for pattern, sign in ((_TIGHT_COLON, "colon"), (_TIGHT_DASH, "dash")):
@@ -106,7 +163,7 @@ def _find_typo(file: str, lines: list[str], row: int) -> Explained | None:
             value = match["value"].strip("“”") if match["value"][0] == "“" else match["value"]
             text = json.dumps(value, ensure_ascii=False)
             hint = f"{IN_QUOTES}: {text}" if len(text) < 70 else IN_QUOTES
-            return mended(*match.span("value"), text, cause, hint)
+            return mended(*match.span("value"), text, cause, hint, -2 * (value[-1:] in ("”", "’")))
     return None
 
 
@@ -123,7 +180,8 @@ def _cause(value: str, flow: bool) -> str | None:
     if first == "#":
         return '"#" starts a comment, which hides the rest of the line' if flow else None
     if first in "*&!%@`|>[]{}," or value[:2] in ("- ", "? ", "-", "?") or (flow and first in ":?"):
-        return f"text that starts with {quoted(first)} has another meaning in YAML"
+        start = "a colon" if first == ":" else quoted(first)
+        return f"text that starts with {start} has another meaning in YAML"
     if flow and " #" in value:
         return '" #" starts a comment, which hides the rest of the line'
     words = value.partition(" #")[0]
