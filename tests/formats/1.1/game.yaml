@@ -11,6 +11,9 @@ rulebook: rules.md
 theme:
   template: look.yaml
   icon: fruit-tree
+  fonts:
+    title: {regular: alegreya, features: [small-caps, lining-figures]}
+    body: {regular: source-sans-3, weight: 400}
 
 types:
   fruit: {color: "#a8322d", icon: fruit-bowl}

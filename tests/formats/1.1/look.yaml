@@ -12,3 +12,10 @@ front:
     size: 6pt
     italic: y
     color: gray
+    min_size: 5pt
+    align: justify
+    features: tabular-figures
+    outline: white
+    outline_width: 4%
+    shadow: "#dddddd"
+    shadow_offset: 0.2pt
