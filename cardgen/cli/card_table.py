@@ -2,13 +2,17 @@
 
 import shutil
 import sys
-from itertools import accumulate
+from collections.abc import Sequence
+from itertools import accumulate, islice
+
+import click
 
 from cardgen.cli.messages import padded, printable, width_of
-from cardgen.model.card import Value
+from cardgen.model.card import Card, Value
 from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
 
+_FIRST_CARDS = 3
 _WIDEST = 40  # A longer value pushes its own row along rather than widening the column.
 
 
@@ -18,8 +22,22 @@ def card_table(game: Game) -> str:
     return "\n\n".join(_deck_table(deck, game, width) for deck in game.decks.values())
 
 
+def show_first_cards(game: Game | None) -> None:
+    """On a terminal, show how a bare list's first cards were read, so that a bad guess is seen."""
+    if game and game.bare and "placeholders" not in game.spans and sys.stderr.isatty():
+        cards = list(islice(game.cards(), _FIRST_CARDS))
+        rows = _rows(cards, game, shutil.get_terminal_size().columns)
+        click.echo("\n".join(["The list starts with these cards:", *rows, ""]), err=True)
+
+
 def _deck_table(deck: Deck, game: Game, width: int | None) -> str:
-    cards = deck.cards
+    total = counted(deck.count, "card")
+    different = f", {len(deck.cards):,} different" if len(deck.cards) != deck.count else ""
+    heading = printable(f"{deck.name} ({deck.id}): {total}{different}")
+    return "\n".join([heading, *_rows(deck.cards, game, width)])
+
+
+def _rows(cards: Sequence[Card], game: Game, width: int | None) -> list[str]:
     columns = [
         ("count", [str(card.count) for card in cards]),
         ("name", [card.name for card in cards]),
@@ -29,10 +47,7 @@ def _deck_table(deck: Deck, game: Game, width: int | None) -> str:
     ]
     numeric = {"count"} | {id for id, f in game.fields.items() if f.kind in ("integer", "number")}
     lined_up = [_column([key, *cells], key in numeric) for key, cells in columns if any(cells)]
-    rows = [_cut("  ".join(row).rstrip(), width) for row in zip(*lined_up, strict=True)]
-    total = counted(deck.count, "card")
-    different = f", {len(cards):,} different" if len(cards) != deck.count else ""
-    return "\n".join([printable(f"{deck.name} ({deck.id}): {total}{different}"), *rows])
+    return [_cut("  ".join(row).rstrip(), width) for row in zip(*lined_up, strict=True)]
 
 
 def _shown(value: Value) -> str:

@@ -115,6 +115,7 @@ def _settings(deck: MappingNode, options: ReadOptions) -> ReadOptions:
         sheets=tuple(own.get("sheet", options.sheets)),
         header=own.get("header", options.header),
         encoding=own.get("encoding", options.encoding),
+        guess=own.get("guess", options.guess),
     )
 
 

@@ -101,6 +101,7 @@ LIST_KEYS = {
     "sheet": Key(list_of(NAME, lone=True), "For a workbook: the sheet, or sheets, to read."),
     "header": Key(BOOLEAN, "For a card list: false if its first row is a card."),
     "encoding": Key(TEXT, "For a card list: its text encoding, such as cp1252."),
+    "guess": Key(BOOLEAN, "For a card list: true to judge columns by their cells too."),
 }
 
 

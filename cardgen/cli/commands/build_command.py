@@ -67,6 +67,7 @@ def command(
       cardgen build labyrinth-quest --paper a4 --backs duplex
       cardgen build my-game --changed-since HEAD
     """
+    from cardgen.cli.card_table import show_first_cards
     from cardgen.cli.messages import progress, show_diagnostics
     from cardgen.cli.print_advice import PRINTER_ADVICE, print_advice
     from cardgen.jobs.build import plan_jobs, write_jobs
@@ -78,6 +79,8 @@ def command(
         raise click.UsageError(reason)
     jobs, diagnostics = plan_jobs(read_games(games, options), build_options, options)
     show_diagnostics(diagnostics)
+    for job in jobs:
+        show_first_cards(job.game)
     with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:
         pages, warnings = write_jobs(
             jobs, output, build_options.complete, advance, follow_links=output_is_given()

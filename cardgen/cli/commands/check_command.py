@@ -30,6 +30,7 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
       cardgen check my-game
       cardgen check --strict --json
     """
+    from cardgen.cli.card_table import show_first_cards
     from cardgen.cli.messages import print_json, printable, show_diagnostics
     from cardgen.jobs.check import check_as_printed
     from cardgen.loader.load_game import read_games
@@ -38,6 +39,8 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
     found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]
     ok = all(checked.passes(strict) for checked in checks)
     show_diagnostics(found)
+    for checked in checks:
+        show_first_cards(checked.game)
     if json_output:
         melds = [_meld_json(c.game, meld) for c in checks if c.game for meld in c.melds]
         print_json({"ok": ok, "diagnostics": [as_json(d) for d in found], "melds": melds})

@@ -24,6 +24,7 @@ def command(file: str, output: Path | None, options: ReadOptions) -> None:
     Example:
       cardgen import my-cards.xlsx -o my-game
     """
+    from cardgen.cli.card_table import show_first_cards
     from cardgen.cli.messages import show_diagnostics, show_new_game
     from cardgen.jobs.import_list import import_list
 
@@ -31,4 +32,5 @@ def command(file: str, output: Path | None, options: ReadOptions) -> None:
     folder = output or Path(game.id)
     files, warnings = import_list(game, options, folder)
     show_diagnostics(warnings)
+    show_first_cards(game)
     show_new_game(folder, files)

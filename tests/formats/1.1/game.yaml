@@ -31,6 +31,9 @@ decks:
       - {name: Apple, type: fruit, price: 1, count: 5, icon: shiny-apple}
       - {name: Pear, type: fruit, price: 2, count: 4, icon: pear}
       - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, effects: draw}
+  weather:
+    cards: weather.csv
+    guess: true
 
 melds:
   basket:
