@@ -2,6 +2,7 @@
 
 import json
 
+import pypdfium2
 import pytest
 
 from cardgen.model.game_budget import DRAWING, JINJA, ODDS, OUTLINES
@@ -61,6 +62,14 @@ def test_many_melds_are_refused_though_their_odds_are_cached(command, write, run
     run(command, ".")
     monkeypatch.setattr(ODDS, "limit", 10_000)
     assert errors(run, command, ".") == refusal(ODDS.noun, 10_000)
+
+
+def test_a_report_past_the_budget_says_what_it_leaves_out(write, run, monkeypatch):
+    numbered(write, 12, "melds: {m: {hand: 4, size: {min: 2}, run: n}}\n")
+    monkeypatch.setattr(ODDS, "limit", 10_000)
+    run("odds", ".", "--report", "r.pdf")
+    text = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument("r.pdf"))
+    assert "too many odds to plot" in " ".join(text.split())
 
 
 def test_running_out_of_memory_is_a_message(write, run, monkeypatch):

@@ -10,6 +10,7 @@ from cardgen.documents.balance.section_blocks import Panel, key_figures, panel_r
 from cardgen.documents.flow.blocks import Block
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.color import channels, mix
+from cardgen.model.diagnostic import InputError
 from cardgen.model.game import Game
 from cardgen.rules import charts
 from cardgen.rules.charts import OddsChart
@@ -122,10 +123,15 @@ def _sensitivity(
     game: Game, what: str, measure: Measure, color: str, style: DocumentStyle, remarks: list[str]
 ) -> Iterator[Panel]:
     """Plot how the figure moves with the size of the hand, and without a card."""
+    try:
+        points, removals = sensitivity.by_hand(game, measure), sensitivity.removals(game, measure)
+    except InputError:  # Past a budget. The odds themselves are known, so the report goes on.
+        remarks.append(f"This game has too many odds to plot how the {what} would change.")
+        return
     meld, own = measure.sides[0]
     draw = partial(
         plots.curve,
-        points=sensitivity.by_hand(game, measure),
+        points=points,
         own=own,
         color=color,
         share=measure.is_chance,
@@ -133,7 +139,6 @@ def _sensitivity(
     )
     caption = f"For {meld.name}, as both hands change" if measure.sides[1:] else "As dealt"
     yield Panel(f"{what.capitalize()} by hand size", caption, draw, 70, stretch=1.0)
-    removals = sensitivity.removals(game, measure)
     if removals is None:
         remarks.append(f"There are too many hands to count the {what} without each card in turn.")
     elif not removals:

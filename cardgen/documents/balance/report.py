@@ -20,6 +20,7 @@ from cardgen.model.english import counted
 from cardgen.model.game import Game
 from cardgen.model.length import PAPERS, Rect
 from cardgen.render.document_pdf import document_pdf
+from cardgen.rules.budget import odds_budget
 from cardgen.rules.odds.game_odds import Odds
 
 
@@ -33,7 +34,8 @@ def balance_report(game: Game, odds: Odds) -> bytes:
     face_builder = FaceBuilder(game)
     style = style_of(game, face_builder, 9.6, "color")
     document = Document(f"{game.title} · Balance report", size, style)
-    sections = list(filter(None, _sections(game, odds, style)))
+    with odds_budget(game):
+        sections = list(filter(None, _sections(game, odds, style)))
     sections[0].insert(0, Figure(84, partial(_draw_banner, game)))
     pages = section_pages(sections, document.room, style)
     blocks = (block for part in sections for block in part)
