@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
-from cardgen.model.card import Card, CardType, Field
+from cardgen.model.card import Card, CardType, Field, Value
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
@@ -144,6 +144,7 @@ class Game:
     version: str = ""
     time: str = ""  # How long a game takes.
     ages: str = ""
+    values: Mapping[str, Value] = field(default_factory=dict)  # Worked out, after any `--set`.
 
     def cards(self) -> Iterator[Card]:
         for deck in self.decks.values():
@@ -161,7 +162,7 @@ class Game:
 
 @dataclass(frozen=True, slots=True)
 class ReadOptions:
-    """What settles an ambiguous card list, and the folders that a game may reach."""
+    """What settles an ambiguous card list, the folders that a game may reach, and `--set`."""
 
     columns: Mapping[str, str] = field(default_factory=dict)  # Card key to heading or position.
     sheets: tuple[str, ...] = ()
@@ -169,6 +170,7 @@ class ReadOptions:
     encoding: str | None = None
     allow: tuple[Path, ...] = ()
     guess: bool = False  # Judge columns by their cells too, and only warn of a bad cell.
+    values: Mapping[str, str] = field(default_factory=dict)  # As typed, in place of the game's.
 
 
 @dataclass(frozen=True, slots=True)
