@@ -11,6 +11,7 @@ from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
 from cardgen.model.print_settings import PrintSettings
+from cardgen.model.symbol import Symbol
 
 TokenShape = Literal["circle", "square", "hexagon"]
 # What a file is used as. "game" is the one that the user named, which may be a card list alone.
@@ -137,6 +138,8 @@ class Game:
     melds: Mapping[str, Meld] = field(default_factory=dict)
     contests: Mapping[str, Contest] = field(default_factory=dict)
     tokens: tuple[Token, ...] = ()
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)  # With those of its icons folder.
+    keywords: Mapping[str, str] = field(default_factory=dict)  # Each one's reminder, or "".
     printing: PrintSettings = field(default_factory=PrintSettings)
     bare: bool = False  # A missing icon or picture only warns: a card list, or `placeholders`.
     span: Span | None = field(default=None, compare=False)
