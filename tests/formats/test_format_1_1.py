@@ -1,6 +1,7 @@
 """The frozen game with the keys that are newer than cardgen 1.0 stays readable, and builds."""
 
 import json
+import re
 
 from tests.support.frozen_games import FROZEN_1_1
 from tests.support.pdfs import page_texts
@@ -16,8 +17,9 @@ def test_its_cards(run):
     ]
 
 
-def test_it_builds_with_no_diagnostics(run, tmp_path):
-    assert run("build", FROZEN_1_1).stderr == ""
+def test_it_builds_with_only_the_note_on_its_list(run, tmp_path):
+    said = run("build", FROZEN_1_1).stderr
+    assert re.findall(r"^\w+\[.*?\]", said, re.MULTILINE) == ["note[list-read]"]
     [folder] = (tmp_path / "output").iterdir()
     cards, book = (" ".join(page_texts(folder / f"{name}.pdf")) for name in ("cards", "rulebook"))
     assert cards.count("Ladder") == cards.count("Draw 1 card.") == 3

@@ -98,7 +98,12 @@ class _Guess:
 
     def drop_misfits(self) -> None:
         """Take a key from a column whose cells belie its heading."""
-        misfits = {"type": ("sentence", "data"), "text": ("picture", "data")}
+        misfits: dict[str, tuple[str, ...]] = {
+            "type": ("sentence", "data"),
+            "text": ("picture", "data"),
+        }
+        if self.free("sentence"):
+            misfits["text"] += ("number",)
         for key, kinds in misfits.items():
             if key in self.keys and key not in self.settled and self.kinds[self.keys[key]] in kinds:
                 del self.keys[key]

@@ -39,13 +39,13 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
         for sheet in sheets
         if not has_errors(sheet.problems) and all(d.code == "ambiguous-column" for d in sheet.stops)
     ]
-    likely = [s for s in usable if any(word in fold(s.grid.sheet or "") for word in _CARD_WORDS)]
+    likely = [sheet for sheet in sheets if _named_as_cards(sheet.grid)]
     counted = [s for s in usable if any("count" in table.keys for table in s.tables)]
     if versions and usable:
         cause = "some have much the same cards, as versions of one list do"
         likely = (counted or usable)[:1]
-    elif faulty and len(sheets) > _FEW_SHEETS and 0 < len(likely or usable) < len(sheets):
-        cause, likely = "not all can be read as cards", likely or usable
+    elif len(sheets) > _FEW_SHEETS and likely and not all(_named_as_cards(s.grid) for s in faulty):
+        cause = "not all can be read as cards"
     else:
         return []
     labels = listed((quoted(sheet.grid.sheet or "") for sheet in sheets), most=20)
@@ -53,6 +53,10 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     hint = f"name each one that you want, as in {sheet_options([sheet.grid for sheet in likely])}"
     question = error("ambiguous-sheet", message, Span(sheets[0].grid.span.file), hint)
     return [question, *(stop for sheet in likely for stop in sheet.stops)]
+
+
+def _named_as_cards(grid: Grid) -> bool:
+    return any(word in fold(grid.sheet or "") for word in _CARD_WORDS)
 
 
 def sheet_options(grids: Sequence[Grid]) -> str:

@@ -11,8 +11,8 @@ from cardgen.cardlists.infer.nested_records import flattened, grouped_cards
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
 from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import listed, quoted
-from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
-from cardgen.parsing.yaml.reader import read_yaml
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
+from cardgen.parsing.yaml.reader import read_yaml, yaml_lines, yaml_text
 
 _DECKS = ("main", "deck", "mainboard", "side", "sideboard", "extra")
 _COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
@@ -20,7 +20,9 @@ _COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
 
 def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]) -> Grid | None:
     """The file's cards as a grid. With `guess`, groups and nested values are read too."""
-    root = read_yaml(path, problems)
+    found: list[Diagnostic] = []
+    root = read_yaml(path, found)
+    problems += _forgiving_repeats(path, root, found) if guess and root else found
     if root is None:
         return None
     skipped: tuple[str, ...] = ()
@@ -55,6 +57,25 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
             table = flattened(table, not bare, problems)
         cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
     return replace(tables_grid(cards, Span(str(path))), skipped=skipped)
+
+
+def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[Diagnostic]:
+    """Only warn of a field that a card gives twice. A second name or count may be a lost card."""
+    if not isinstance(root, ListNode) or all(d.code != "repeated-key" for d in found):
+        return found
+    lines = yaml_lines(yaml_text(path, []) or "")
+    keys = {key for card in root.items for key in entries_of(card)}
+    fields = {key for key in keys if not {"name", "count"} & _means(key).keys()}
+
+    def graded(problem: Diagnostic) -> Diagnostic:
+        span = problem.span
+        if problem.code == "repeated-key" and span and span.line and span.column:
+            key = lines[span.line - 1][span.column - 1 :][: span.length].strip("\"'")
+            if key in fields:
+                return replace(problem, severity="warning", hint="the first is used; remove one")
+        return problem
+
+    return list(map(graded, found)) if any("name" in _means(key) for key in keys) else found
 
 
 def holds_cards(node: Node) -> bool:

@@ -15,6 +15,7 @@ from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml import lint
 from cardgen.parsing.yaml.repair import Edit, Loader
 from cardgen.parsing.yaml.size_limit import check_size, too_many_values
+from cardgen.parsing.yaml.slash_comments import without_slash_comments
 from cardgen.parsing.yaml.syntax_errors import (
     explain,
     explain_open_quote,
@@ -57,6 +58,7 @@ def read_yaml(path: Path, problems: list[Diagnostic], edit: Edit | None = None) 
         return None
     if edit:
         text = "\n".join(edit.applied(yaml_lines(text)))
+    text = without_slash_comments(text, path.suffix.lower() == ".json")
     problem = forbidden_character(text, str(path))
     if problem := problem or check_size(text, str(path), Loader(text).get_event):
         problems.append(problem)

@@ -1,0 +1,205 @@
+"""A bare list's columns are judged by their cells, and one bad cell doesn't cost the deck."""
+
+import json
+import re
+import shlex
+import sys
+
+import openpyxl
+import pytest
+
+from cardgen.cli.main import cli
+from tests.support.inline_games import counts, listing, refusal
+
+GAME = "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv%s}}\n"
+OPTION = r'--no-header|--(?:column \w+=|sheet )(?:"[^"]*"|[\w-]+)'
+
+
+def column(cards, key):
+    return [card.get(key) for card in cards]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+@pytest.mark.parametrize(
+    "header", ["Sor,Olend,Mitä,Pilt\n", "番号,鳥,説明,絵\n", "Lp,Nom de l'oiseau,Effets,Vue\n", ""]
+)
+def test_cells_tell_the_columns_under_any_header_or_none(header, write, run):
+    rows = "1,Owl,Sees at night.,owl.png\n2,Bat,Hears a moth.,bat.png\n3,Fox,Digs a den.,fox.png\n"
+    cards, _ = listing(run, write("cards.csv", header + rows))
+    assert counts(cards) == {"Owl": 1, "Bat": 1, "Fox": 1}
+    assert [cards[1][key] for key in ("id", "text", "art")] == [2, "Hears a moth.", "bat.png"]
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "values"),
+    [
+        ("Text\nWho went there?\nWhy not now?", "name", ["Who went there?", "Why not now?"]),
+        ("ID,Cost\nA1,2\nA2,2", "name", ["A1", "A2"]),
+        ("Name,Title\nSlot,Owl\nSlot,Bat", "name", ["Owl", "Bat"]),
+        ("Name,Effect,Description\nOwl,1,Sees at night.", "text", ["Sees at night."]),
+        ('Name,Effect,Effect text\nOwl,"[[1]]",See', "text", ["See"]),
+        ("Name,Type\nOwl,Sees at night.", "text", ["Sees at night."]),
+        ("Name,On Play,On Death\nOwl,Draw a card.,Lose a life.", "on_play", ["Draw a card."]),
+        ("Name,Notes\nOwl,This one is far too weak.", "text", [""]),
+        ("Name,Kosten\nOwl,2", "cost", [2]),
+        ("Level,Name\n1,Owl\n2,Bat\n3,Fox", "level", [1, 2, 3]),
+        ("Name,Text\nOwl,Draw, then pass", "text", ["Draw, then pass"]),
+    ],
+)
+def test_guesses(text, key, values, write, run):
+    assert column(listing(run, write("cards.csv", text))[0], key) == values
+
+
+def test_a_saved_game_keeps_its_columns_unless_it_opts_in(write, run):
+    write("cards.csv", "Nom,Cout,Effets\nCorde,1,Traversez un ravin.\n")
+    (card,), _ = listing(run, write("game.yaml", GAME % ""))
+    assert (card["text"], card["effets"], card["cout"]) == ("", "Traversez un ravin.", 1)
+    (card,), _ = listing(run, write("game.yaml", GAME % ", guess: true"))
+    assert (card["text"], card["cost"]) == ("Traversez un ravin.", 1)
+    run("import", "cards.csv", "-o", "imported")
+    assert listing(run, "imported")[0] == [card]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Attack\nOwl,2\n\nName,Armour\nHelm,3",
+        "Name,Attack\nOwl,2\n\nThings,\nName,Armour\nHelm,3",
+        "Hero,Duty,Trick\nOwl,Watch,Sees\nName,Type,Trick\nHelm,Gear,Shines",
+        "Name,Attack\nOwl,2\n\nGear,Cost,Slot\nHelm,3,Head",
+        "Owl,2,Bird\nName,Cost,Type\nHelm,3,Gear",
+    ],
+)
+def test_no_full_row_is_lost_above_or_below_a_header(text, write, run):
+    for game in (write("cards.csv", text), write("game.yaml", GAME % "")):
+        assert counts(listing(run, game)[0]) == {"Owl": 1, "Helm": 1}
+
+
+def test_stacked_tables_keep_their_own_headings(write, run):
+    cards, _ = listing(run, write("cards.csv", "Name,Attack\nOwl,2\n\nName,Armour\nHelm,3"))
+    assert (column(cards, "attack"), column(cards, "armour")) == ([2, None], [None, 3])
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "warning"),
+    [
+        ("a.csv", "Name,Qty,Text\nOwl,1,a\n,2,b\n", "line 3 has no name"),
+        ("a.csv", "Name,Cost\nOwl,#REF!\n", "#REF!, and is read as empty"),
+        ("a.csv", "Name,Attack\nOwl,2\n\nType,Count\nBird,1", "table that starts here is skipped"),
+        ("a.csv", "Made by,Someone\n\nName,Qty\nOwl,1", '"Made by" is skipped'),
+        ("a.json", '[{"name": "Owl", "moves": [{"to": 1}]}]', '"moves" is a list of tables'),
+        ("a.json", '[{"name": "Owl", "effects": [{"draw": 1}]}]', "is a list of tables"),
+        ("a.yaml", "- name: Owl\n  home: barn\n  home: oak\n", '"home" is given twice'),
+        ("a.yaml", "order: [a]\nbirds: {night: {Owl: {cost: 1}}}", 'skipped "order"'),
+    ],
+)
+def test_one_fault_is_a_warning(file, text, warning, write, run):
+    cards, said = listing(run, write(file, text))
+    assert counts(cards) == {"Owl": 1}
+    assert any(warning in part for part in said.split("warning[")[1:])
+
+
+@pytest.mark.parametrize("text", ["Name,Cost\nOwl,1\n,2\nBat,1", "Name,Text\nOwl,Draw, then pass"])
+def test_a_saved_game_forgives_no_bad_cell(text, write, run):
+    write("cards.csv", text)
+    assert "cards.csv:" in refusal(run, write("game.yaml", GAME % ""))
+
+
+def test_a_second_name_may_be_a_lost_card(write, run):
+    assert "error[repeated-key]" in refusal(run, write("a.yaml", "- name: Owl\n  name: Bat\n"))
+
+
+def test_comments_in_json_leave_its_texts_alone(write, run):
+    text = '// mine\n{"cards": [ /* one */\n{"name": "Owl", // wise\n"text": "1 // 2 /* x */"},]}'
+    assert column(listing(run, write("a.json", text))[0], "text") == ["1 // 2 /* x */"]
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        {"Owl": "Sees at night.", "Bat": "Hears a moth."},
+        {"all": {"birds": {"Owl": {"cost": 1}}, "beasts": {"Bat": {"cost": 2}}}},
+        {"all": [{"birds": [{"Owl": {"cost": 1}}]}, {"fish": ""}, {"beasts": ["Bat"]}]},
+        {"Owl": {"body": {"wings": 2}}, "Bat": {"body": {"wings": 2}}},
+        {"version": "one", "items": [{"name": "Owl"}, {"name": "Bat"}]},
+    ],
+)
+def test_cards_are_found_in_groups(cards, write, run):
+    assert counts(listing(run, write("a.json", json.dumps(cards)))[0]) == {"Owl": 1, "Bat": 1}
+
+
+@pytest.mark.parametrize("key", ["notes", "Notes", "C", "column_c", "text"])
+def test_any_column_can_be_hidden(key, write, run):
+    write("cards.csv", f"Name,Cost,{'Rules' if key == 'text' else 'Notes'}\nOwl,1,Too weak.\n")
+    (card,), said = listing(run, "cards.csv", "--column", f"{key}=none")
+    assert "Too weak." not in card.values() and card["cost"] == 1
+    assert "left off" in said and "warning" not in said
+
+
+def test_hiding_a_column_that_is_not_there_warns(write, run):
+    _, said = listing(run, write("a.csv", "Name,Notes\nOwl,x\n"), "--column", "nots=none")
+    assert 'no column "nots" to hide' in said and 'did you mean "Notes"' in said
+
+
+@pytest.mark.parametrize(
+    ("text", "decks"),
+    [
+        ("Name,Kiek\nOwl,3\nBat,2", [(3, 2)]),
+        ("Name,5\nOwl,3\nBat,2", [(3, 2)]),
+        ("Name,B,\nOwl,x,3\nBat,y,2", [(1, 1), (3, 2)]),
+        ("Name,C,\nOwl,x,3\nBat,y,2", [(1, 1), (3, 2)]),
+        ("3,Owl,Sees at night.,4\n2,Bat,Hears a moth.,4", [(3, 2), (4, 4)]),
+        ("Name,Number\nOwl,3\nBat,2", [(3, 2), (1, 1)]),
+        ("Name,Qty,Copies\nOwl,3,1\nBat,2,4", [(3, 2), (1, 4)]),
+        ("Name,Qty 2p,Qty 4p\nOwl,3,1\nBat,2,4", [(3, 2), (1, 4), (1, 1)]),
+        ("Owl,3\nBat,2", [(1, 1)]),
+    ],
+)
+def test_every_suggested_option_gives_its_deck(text, decks, write, run):
+    said = run("list", write("cards.csv", text), status=None).stderr
+    options = re.findall(OPTION, said)
+    found = [counts(listing(run, "cards.csv", *shlex.split(option))[0]) for option in options]
+    assert sorted((deck["Owl"], deck["Bat"]) for deck in found) == sorted(decks)
+    assert all(len(deck) == 2 for deck in found)
+
+
+def test_figures_are_not_pointed_out_as_copies(write, run):
+    assert "copies" not in listing(run, write("a.csv", "Name,ATK,Cost\nOwl,3,2\nBat,2,2"))[1]
+
+
+def test_versions_of_one_list_are_asked_about(run):
+    rows = [["Name", "Cost"], *([f"Bird {n}", 1] for n in range(12))]
+    said = refusal(run, workbook(**{"New $ (v2)": rows, "First": rows[:-1]}))
+    assert len(listing(run, "cards.xlsx", *shlex.split(re.search(OPTION, said)[0]))[0]) == 12
+
+
+def test_scratch_sheets_are_asked_about(run):
+    scratch = [["Name", "Qty"], ["Wood", "#REF!"]]
+    decks = {f"{name} cards": [["Name", "Qty"], [name, 2]] for name in ("Owl", "Bat")}
+    said = refusal(run, workbook(Map=scratch, Prices=scratch, **decks))
+    options = shlex.split(" ".join(re.findall(OPTION, said)))
+    assert counts(listing(run, "cards.xlsx", *options)[0]) == {"Owl": 2, "Bat": 2}
+
+
+def test_a_sheet_of_cards_needs_no_heading_for_its_names(run):
+    file = workbook(A=[["Name", "Qty"], ["Owl", 2]], B=[["Beast", "Text"], ["Bat", "Flap."]])
+    assert counts(listing(run, file)[0]) == {"Owl": 2, "Bat": 1}
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_a_terminal_shows_the_first_three_cards(terminal, write, capsys, monkeypatch):
+    path = write("cards.csv", "Name,Qty\nOwl,2\nBat,1\nFox,1\nElk,1\n")
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    cli.main(["check", str(path)], standalone_mode=False)
+    said = " ".join(capsys.readouterr().err.split())
+    assert said.endswith("count name 2 Owl 1 Bat 1 Fox") == terminal
