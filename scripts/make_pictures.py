@@ -94,6 +94,12 @@ def draw_templates(scratch: Path) -> None:
     save("templates.png", row(images))
 
 
+def draw_stack(scratch: Path) -> None:
+    game = cardgen.load(Path(__file__).parent / "samples" / "game.yaml")
+    face_builder = FaceBuilder(game)
+    save("stack.png", row([picture(face_builder.front(card), 110) for card in game.cards()]))
+
+
 def draw_printing(scratch: Path) -> None:
     def pages(backs: str, ink: str = "color") -> list[Image.Image]:
         names = ["Merlin", "Camelot", "Morgan Le Fay", "Trickery", "Stamina"]
@@ -105,7 +111,7 @@ def draw_printing(scratch: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (draw_games, draw_templates, draw_printing):
+        for draw in (draw_games, draw_templates, draw_stack, draw_printing):
             draw(Path(scratch))
 
 

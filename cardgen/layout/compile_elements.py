@@ -11,6 +11,7 @@ from cardgen.layout.elements.text import PARAGRAPH_KEYS
 from cardgen.layout.formulas import FormulaReader
 from cardgen.layout.scope import Formula, Read, key_of
 from cardgen.layout.stack.keys import PART_KEYS, STACK_KEYS
+from cardgen.loader.context import CROP
 from cardgen.loader.template_extends import AXES, is_off, merge_element
 from cardgen.model.diagnostic import Diagnostic, choose_from, did_you_mean
 from cardgen.model.english import quoted
@@ -47,6 +48,9 @@ class Element:
         self.style_key = key_of(_reads(*self.formulas, self.condition))
         self.styles: dict[Hashable, Any] = {}
         self.reads: frozenset[Read] = _reads(*given, *children, self.condition)
+        self.takes_crop = self.content is not None and self.content.name == "image"
+        if self.takes_crop:
+            self.reads |= {("card", "art"), ("card", CROP)}
         if self.each:
             own = (self.item, "index", "total")
             self.reads = self.each.reads | {read for read in self.reads if read[0] not in own}

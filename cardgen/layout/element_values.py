@@ -6,6 +6,7 @@ from cardgen.layout.compile_elements import Element
 from cardgen.layout.elements.kind import DrawContext, Values
 from cardgen.layout.position import box_of
 from cardgen.layout.scope import Scope
+from cardgen.loader.context import CROP
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
@@ -55,7 +56,11 @@ def evaluated(
     content = element.content
     if (style := element.styles[key]) is None:
         return None
-    return style[0] | ({content.name: content(scope)} if content else {}), style[1]
+    given = style[0] | ({content.name: content(scope)} if content else {})
+    card = scope.names.get("card", ())
+    if element.takes_crop and CROP in card and given["image"] and given["image"] == card["art"]:
+        given["crop"] = card[CROP]
+    return given, style[1]
 
 
 def with_paragraphs(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from cardgen.loader.art_schema import ART, art_crop, art_path
 from cardgen.loader.context import card_data
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
@@ -42,7 +43,7 @@ def card_schemas(vocabulary: Vocabulary) -> tuple[Schema[Record], Schema[Record]
         "flavor": Key(TEXT, "A line of story, under the rules text."),
         "effects": Key(list_of(_uses(vocabulary), lone=True), "Such as [draw: {cards: 2}]."),
         "icon": Key(TEXT, "Its icon's name; `cardgen icons WORD` finds one."),
-        "art": Key(TEXT, "A picture's path, from the game's folder."),
+        "art": Key(ART, "A picture's path, from the game's folder."),
     }
     fields = {id: Key(RAW) for id in vocabulary.faulty_fields} | {
         id: Key(value_schema(field), f"It is a field of the kind {field.kind}.", field.required)
@@ -96,7 +97,7 @@ class CardBuilder:
         self.failed: set[str] = set()
         self.worded: dict[tuple[object, ...], str] = {}
 
-    def make(self, values: Record, deck: str) -> Card:
+    def make(self, values: Record, deck: str, number: int | None = None) -> Card:
         get = values.get
         card = Card(
             name=get("name", ""),
@@ -106,8 +107,10 @@ class CardBuilder:
             text=get("text", ""),
             flavor=get("flavor", ""),
             icon=get("icon") or None,
-            art=get("art") or None,
-            back=self.make(values["back"], deck) if get("back") else None,
+            art=art_path(get("art")),
+            crop=art_crop(get("art")),
+            number=number,
+            back=self.make(values["back"], deck, number) if get("back") else None,
             fields={id: value for id, value in values.items() if id in self.fields and value != ""},
             span=values.span,
             spans=values.spans,

@@ -12,6 +12,8 @@ from cardgen.model.english import listed
 from cardgen.model.game import ABOUT_KEYS, Deck, Game, Token
 from cardgen.model.meld import Meld
 
+CROP = "art:crop"  # The key of a card's crop, for the image element. No field can hide it.
+
 
 class NamedData(dict[str, Any]):
     """A table that prints as its name. Helpers find the model object again in `source`."""
@@ -44,6 +46,8 @@ def card_data(
     return {
         **card.columns(),
         "type": type_names(card, types),
+        "number": card.number,
+        **({CROP: card.crop} if card.crop else {}),
         "dual": len(card.types) > 1,
         "effects": [{"id": e.id, "text": e.text, "params": e.params} for e in card.effects],
         **dict.fromkeys(fields),

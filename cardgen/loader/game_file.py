@@ -97,7 +97,8 @@ def _lacks_decks(values: Record, root: MappingNode) -> bool:
 def _make_deck(
     id: str, values: Record, records: list[Record], span: Span, valid: bool, builder: CardBuilder
 ) -> Deck:
-    cards = tuple(builder.make(v, id) for v in records if "name" in v and v.get("count") != 0)
+    printed = (v for v in records if "name" in v and v.get("count") != 0)
+    cards = tuple(builder.make(v, id, number) for number, v in enumerate(printed, 1))
     if valid and not cards:
         message = f"the deck {quoted(id)} has no cards"
         builder.report.add(warning("empty-deck", message, span, "add a card, or remove the deck"))

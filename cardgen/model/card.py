@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from cardgen.model.diagnostic import Span
 
@@ -66,6 +66,13 @@ class Effect:
     text: str
 
 
+class Crop(NamedTuple):
+    """Which part of a card's art shows."""
+
+    focus: tuple[float, float] = (0.5, 0.5)  # In shares of the picture's width and height.
+    zoom: float = 1
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     """A card, or its second face. Cards that differ only in where they are written are equal."""
@@ -86,6 +93,8 @@ class Card:
     fields: Mapping[str, Value] = field(default_factory=dict)
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+    crop: Crop | None = None
+    number: int | None = field(default=None, compare=False)  # Its place in its deck, from 1.
 
     def columns(self) -> dict[str, Any]:
         """Its values under `COLUMN_ATTRIBUTES`."""

@@ -16,6 +16,9 @@ def contents(card: Card) -> dict[str, object]:
     first = {key: columns[key] for key in ("deck", "types", "count")}
     back = card.back and back_contents(card.back)
     keys = first | dict(sorted(card.fields.items())) | columns | {"back": back}
+    if card.crop:
+        keys["art.focus"] = [f"{share * 100:g}%" for share in card.crop.focus]
+        keys["art.zoom"] = card.crop.zoom
     return {k: v for k, v in keys.items() if v is not False and v not in (None, "", [], {})}
 
 
