@@ -10,3 +10,4 @@ GAMES = _ROOT / "cards"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
 ICONS = _ROOT / "icons"
+PICTURE_TEMPLATE = "picture"  # The shipped template for finished cards.

@@ -78,6 +78,7 @@ def build(
     booklet: bool | None = None,
     changed_since: Location | None = None,
     draft: bool = False,
+    lossless: bool | None = None,
 ) -> Build:
     """Write a game's PDFs into `output`/<game>/, as `cardgen build` does. Raises InputError.
 
@@ -95,6 +96,8 @@ def build(
     overrides = {key: _setting(key, text) for key, text in typed.items() if text is not None}
     if booklet is not None:
         overrides["booklet"] = booklet
+    if lossless is not None:
+        overrides["lossless"] = lossless
     since = os.fspath(changed_since) if changed_since else None
     options = BuildOptions(
         _several(only), _several(decks), _several(cards), since, draft, overrides

@@ -12,7 +12,7 @@ from cardgen.imposition.token_sheets import token_sheets
 from cardgen.jobs.atomic_write import transaction
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
 from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
-from cardgen.jobs.check import CheckResult, check_game
+from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
 from cardgen.model.english import counted, listed, quoted
@@ -46,11 +46,17 @@ class BuildJob:
 
 
 def plan_jobs(
-    load_results: Sequence[LoadResult], options: BuildOptions, read_options: ReadOptions
+    load_results: Sequence[LoadResult],
+    options: BuildOptions,
+    read_options: ReadOptions,
+    progress: Progress = no_progress,
 ) -> tuple[list[BuildJob], list[Diagnostic]]:
     """A job for each game, with their warnings and notes. Raises InputError with all problems."""
     ink, any_book = options.overrides.get("ink"), "rulebook" in options.only
-    checks = [check_game(r, ink, draft=options.draft, any_book=any_book) for r in load_results]
+    checks = [
+        check_game(r, ink, draft=options.draft, any_book=any_book, progress=progress)
+        for r in load_results
+    ]
     found = [d for checked in checks for d in checked.diagnostics]
     if not any(has_errors(loaded.diagnostics) for loaded in load_results):
         found += unmatched(options, [checked.game for checked in checks if checked.game])
@@ -189,7 +195,7 @@ def _add(
     job.diagnostics += margin_problems({sheet.layout for sheet in sheets}, game, fonts)
 
     def write(path: Path, advance: Advance) -> int:
-        write_sheets(path, sheets, game, fonts, duplex, advance)
+        write_sheets(path, sheets, game, fonts, duplex, advance, printing.lossless)
         return len(sheets)
 
     work = sum(len(sheet.faces) for sheet in sheets)

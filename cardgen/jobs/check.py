@@ -1,5 +1,7 @@
 """Check a game: find all of its problems, without writing anything."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -15,6 +17,13 @@ from cardgen.rules.check import check_rules
 if TYPE_CHECKING:
     from cardgen.documents.rulebook.book import Book
     from cardgen.rules.melds.feasibility import MeldFinding
+
+# Given a label and a number of steps, shows a progress bar, and yields what advances it.
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
+
+
+def no_progress(label: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
+    return nullcontext(lambda steps: None)
 
 
 @dataclass(frozen=True)
@@ -33,7 +42,12 @@ class CheckResult:
 
 
 def check_game(
-    loaded: LoadResult, ink: Ink | None = None, *, draft: bool = False, any_book: bool = False
+    loaded: LoadResult,
+    ink: Ink | None = None,
+    *,
+    draft: bool = False,
+    any_book: bool = False,
+    progress: Progress = no_progress,
 ) -> CheckResult:
     """Check the rules, faces and rulebook. `any_book` composes a book without a rules file too."""
     game = loaded.game
@@ -41,6 +55,9 @@ def check_game(
         return CheckResult(loaded.diagnostics)
     findings = check_rules(game)
     face_builder = FaceBuilder(game, ink or game.printing.ink, draft)
+    if pictures := _art_of(game):
+        with progress("Reading pictures", len(pictures)) as advance:
+            face_builder.preload_pictures(pictures, advance)
     face_builder.faces(game.components())
     face_builder.check_theme()
     book = None
@@ -56,6 +73,13 @@ def check_game(
     if draft:
         found = [replace(d, severity="warning") if d.code in DRAFT_CODES else d for d in found]
     return CheckResult(tuple(dict.fromkeys(found)), game, findings.melds, face_builder, book)
+
+
+def _art_of(game: Game) -> list[str]:
+    """The pictures that the game's cards, backs and tokens name."""
+    backs = (card.back or game.decks[card.deck].back for card in game.cards())
+    sides = (*game.cards(), *filter(None, backs), *game.tokens)
+    return list(dict.fromkeys(side.art for side in sides if side.art))
 
 
 def check_as_printed(loaded: LoadResult) -> CheckResult:

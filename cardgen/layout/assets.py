@@ -5,6 +5,7 @@ from functools import cache
 
 from cardgen.files.icons import find_icon
 from cardgen.files.pictures import read_picture
+from cardgen.files.shipped import PICTURE_TEMPLATE
 from cardgen.layout.faults import Fault, unknown_icon
 from cardgen.model.diagnostic import InputError
 from cardgen.model.face import ImageFile
@@ -57,6 +58,10 @@ class Assets:
             return Fault(cause.code, says, cause.hint, culprit=name)
 
     def graded(self, fault: Fault) -> Fault:
-        """Lower a missing icon or picture to a warning, if the game is a card list alone."""
-        forgiven = self._game.bare and fault.code in _UNAVAILABLE
+        """Lower a missing icon or picture to a warning, if the game is a card list alone.
+
+        Finished cards are nothing without their pictures.
+        """
+        finished = self._game.theme.template == PICTURE_TEMPLATE
+        forgiven = self._game.bare and not finished and fault.code in _UNAVAILABLE
         return fault._replace(severity="warning") if forgiven else fault

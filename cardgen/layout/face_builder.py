@@ -1,7 +1,7 @@
 """Lay out the faces of a game's components, each once, and its rulebook's cover."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 
 from cardgen.layout import context
@@ -54,6 +54,10 @@ class FaceBuilder:
             icon = self._icon(kind.icon, f"the type {quoted(kind.id)}", kind.spans)
             self._types[kind.id]["icon"] = icon or "plain-circle"
         self._game_names["icon"] = self._icon(game.theme.icon, "the theme", game.theme.spans)
+
+    def preload_pictures(self, names: list[str], advance: Callable[[int], None]) -> None:
+        """Read pictures on all cores, ahead of the faces that show them."""
+        self._assets.preload(names, advance)
 
     def check_theme(self) -> None:
         """Find what is wrong with no face in particular."""

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from cardgen.layout.faults import Fault
+from cardgen.layout.full_face_picture import ONCE_A_SIZE
 from cardgen.layout.template import TemplateSection
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
@@ -21,6 +22,8 @@ class FaultReporter:
 
     def faults(self, faults: Iterable[Fault], subject: str, owner: Owner) -> None:
         for fault in faults:
+            if fault.code in ONCE_A_SIZE and not self._is_new(fault.says):
+                continue
             if fault.span is None or self._is_new((fault.span, fault.code)):
                 self.problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
 

@@ -55,6 +55,7 @@ class ThemedTemplate:
         assert under, "the default template is valid and has every section"
         self._template: Template = own or under
         self._default, self._low_ink = under, low_ink
+        self._picture_bleed = game.printing.picture_bleed
         self.palette = {**under.palette, **self._template.palette, **game.theme.palette}
         # A dark paper needs a light ink, which low ink's white paper needs dark again.
         paper = WHITE if low_ink else self.palette["paper"]
@@ -87,7 +88,15 @@ class ThemedTemplate:
         sideways = name == "front" and across.get(template.orientation or "", False)
         trim = Rect(0, 0, *(size.turned() if sideways else size))
         unit = _unit(size)
-        context = DrawContext(trim, unit, self.palette["ink"], self.fonts, assets.picture)
+        context = DrawContext(
+            trim,
+            unit,
+            self.palette["ink"],
+            self.fonts,
+            assets.picture,
+            self._picture_bleed,
+            reverse,
+        )
         shared = {
             "palette": self.palette,
             "low_ink": self._low_ink,

@@ -28,6 +28,8 @@ class PrintSettings:
     gap: float = 0.0
     ink: Ink = "color"
     booklet: bool = False
+    lossless: bool = False  # Whether photographs keep every pixel.
+    picture_bleed: float | None = None  # In pictures that fill a card; None to go by their shape.
 
 
 def length_parser(least: float, most: float) -> Callable[[str], float]:
@@ -58,13 +60,14 @@ def _choice(options: tuple[str, ...]) -> Callable[[str], str]:
     return parse
 
 
-# How each option but `booklet` is read, from a flag or from a game's `print` key.
+# How each option but the booleans is read, from a flag or from a game's `print` key.
 PRINT_PARSERS: dict[str, Callable[[str], object]] = {
     "paper": lambda text: parse_size(text, PAPERS | CARD_SIZES),
     "backs": _choice(get_args(Backs)),
     "flip": _choice(get_args(Flip)),
     "offset": _offset,
     "bleed": length_parser(0, MOST_BLEED),
+    "picture_bleed": length_parser(0, MOST_BLEED),
     "gap": length_parser(0, MOST_GAP),
     "ink": _choice(get_args(Ink)),
 }

@@ -9,6 +9,7 @@ from cardgen.model.length import Size
 from cardgen.model.print_settings import Flip
 from cardgen.render.canvas import new_canvas
 from cardgen.render.painter import Painter
+from cardgen.render.pdf_resources import PdfResources
 
 
 class PlacedFace(NamedTuple):
@@ -38,12 +39,13 @@ def document_pdf(
     bookmarks: Iterable[tuple[str, str, int]],
     author: str = "",
     duplex: Flip | None = None,
+    lossless: bool = False,
 ) -> bytes:
     """The PDF's bytes. A bookmark is its words, the key of its target, and its depth from 0."""
     output = BytesIO()
     canvas = new_canvas(output, title, size, duplex)
     canvas.setAuthor(author)
-    painter = Painter(canvas)
+    painter = Painter(canvas, PdfResources(canvas, lossless=lossless))
     for page in pages:
         for content in page:
             match content:

@@ -58,7 +58,9 @@ def write_pdf(
 
     title, bookmarks = f"{game.title}: rulebook", document.bookmarks()
     duplex: Flip | None = "short" if printing.booklet else None
-    pdf = document_pdf(title, sheet, map(content, sides), bookmarks, game.designer, duplex)
+    pdf = document_pdf(
+        title, sheet, map(content, sides), bookmarks, game.designer, duplex, printing.lossless
+    )
     path.write_bytes(pdf)
     return len(sides)
 

@@ -4,13 +4,15 @@ from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
 from cardgen.layout.faults import Fault
+from cardgen.layout.full_face_picture import lies_sideways, place_picture
 from cardgen.model.english import quoted
-from cardgen.model.face import Group, Item, Picture
-from cardgen.model.length import INCH, Rect
+from cardgen.model.face import Group, ImageFile, Item, Matrix, Picture
+from cardgen.model.length import INCH, Rect, Size
 
 _Edges = tuple[float, float]  # Of a box, along one axis.
 LEAST_DPI = 150
-KEYS = {"image": values.name, "fit": values.choice({"cover": max, "contain": min, "fit": min})}
+_FITS = {"cover": "cover", "contain": "contain", "fit": "contain", "whole": "whole"}
+KEYS = {"image": values.name, "fit": values.choice(_FITS)}
 
 
 def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
@@ -20,19 +22,41 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     file = context.picture(name)
     if isinstance(file, Fault):
         return DrawResult(faults=[file])
-    across, down = file.pixels
-    scale = given.get("fit", max)(box.width / across, box.height / down)
-    x, y = box.centre
-    width, height = across * scale, down * scale
-    picture = Picture(file, Rect(x - width / 2, y - height / 2, width, height))
-    items = _with_reflections(picture, box, context.bled(box))
-    faults = []
-    if (dpi := round(INCH / scale)) < LEAST_DPI:
+    fit = given.get("fit", "cover")
+    fills_face = all(abs(a - b) < 0.01 for a, b in zip(box, context.trim, strict=True))
+    faults: list[Fault] = []
+    if fills_face and fit != "contain":
+        picture, items, faults = _over_face(file, name, fit == "whole", context)
+    else:
+        across, down = file.pixels
+        scale = (max if fit == "cover" else min)(box.width / across, box.height / down)
+        x, y = box.centre
+        width, height = across * scale, down * scale
+        picture = Picture(file, Rect(x - width / 2, y - height / 2, width, height))
+        items = _with_reflections(picture, box, context.bled(box))
+    if (dpi := round(INCH * file.pixels[0] / picture.box.width)) < LEAST_DPI:
         wanted = " × ".join(str(round(side / INCH * 300)) for side in picture.box[2:])
         says = f"prints {quoted(name)} at {dpi} dpi, which looks blurred below {LEAST_DPI}"
         hint = f"use a picture of {wanted} pixels"
         faults.append(Fault("low-resolution", says, hint, "warning", name))
     return DrawResult([Group(tuple(items), outline_of(given, box, context))], faults)
+
+
+def _over_face(
+    file: ImageFile, name: str, whole: bool, context: DrawContext
+) -> tuple[Picture, list[Item], list[Fault]]:
+    """Lay a picture over the whole face. A `whole` one is turned if it lies the other way."""
+    trim, bled = context.trim, context.bled(context.trim)
+    turn: Matrix | None = None
+    if whole and lies_sideways(file.pixels, trim):
+        # A back turns the other way, so that it is upright when the card is turned over.
+        turn = (0, -1, 1, 0, 0, trim.height) if context.is_back else (0, 1, -1, 0, trim.width, 0)
+        trim = Rect(0, 0, *Size(trim.width, trim.height).turned())
+        bled = trim.grown(-bled.x)
+    area, faults = place_picture(file.pixels, trim, context.picture_bleed, whole, name)
+    picture = Picture(file, area)
+    items = _with_reflections(picture, trim, bled)
+    return picture, [Group(tuple(items), matrix=turn)] if turn else items, faults
 
 
 def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:

@@ -32,6 +32,8 @@ class DrawContext:
     ink: str
     fonts: FontSet
     picture: Callable[[str], ImageFile | Fault]
+    picture_bleed: float | None = None  # In pictures that fill the face; None to go by their shape.
+    is_back: bool = False
     measurers: dict[tuple[str, float], TextMeasurer] = field(default_factory=dict)
 
     def points(self, length: Length | None, box: Rect, default: float = 0.0) -> float:

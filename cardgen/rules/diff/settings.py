@@ -49,6 +49,7 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
         "theme": _flat(game.theme),
         "print": _flat(printing)
         | _lengths(bleed=printing.bleed, gap=printing.gap)
+        | (_lengths(picture_bleed=printing.picture_bleed) if printing.picture_bleed else {})
         | {"offset": list(_lengths(right=printing.offset[0], up=printing.offset[1]).values())},
     }
     for id, kind in game.types.items():
