@@ -3,6 +3,26 @@ format: 1
 extends: default
 
 front:
+  pips:
+    stack: row
+    left: 20mm
+    right: 20mm
+    top: 1mm
+    height: 2mm
+    gap: 1mm
+    padding_x: 1mm
+    padding_y: 0.2mm
+    divider: gray
+    fill: "linear-gradient(to right, gold, transparent)"
+    elements:
+      pip:
+        each: range(card.number or 0)
+        fill: "radial-gradient(white, gold)"
+        grow: true
+        min_width: 1mm
+        max_width: 3mm
+        min_height: 1mm
+        max_height: 2mm
   imprint:
     text: "{{ game.title }}, {{ card.type }} of {{ game.decks[card.deck].count }}"
     left: 6,0mm
