@@ -54,9 +54,9 @@ layouts:
   - {if: textless, art_share: 0.84}
   - {art_share: 0.64}
   - {art_share: 0.46, text_size: 3.3u}
-  - {art_share: 0.28, text_size: 3u, text_align: left}
-  - {if: card.art or card.icon, art_share: 0.2, text_size: 7pt, text_align: left}
-  - {if: not card.art, art_share: 0, text_size: 3.2u, text_align: left}
+  - {art_share: 0.28, text_size: 3u, text_align: start}
+  - {if: card.art or card.icon, art_share: 0.2, text_size: 7pt, text_align: start}
+  - {if: not card.art, art_share: 0, text_size: 3.2u, text_align: start}
 
 front:
   frame: {fill: "{{ palette.frame }}", low_ink: off}

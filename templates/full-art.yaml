@@ -11,8 +11,8 @@ layouts:
   - {if: wordless, plate_share: 0}
   - {plate_share: 0.24}
   - {plate_share: 0.4, text_size: 3.3u}
-  - {plate_share: 0.65, text_size: 3u, text_align: left}
-  - {plate_share: 1, text_size: 3u, text_align: left}
+  - {plate_share: 0.65, text_size: 3u, text_align: start}
+  - {plate_share: 1, text_size: 3u, text_align: start}
 
 front:
   frame: off

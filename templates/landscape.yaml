@@ -11,8 +11,8 @@ layouts:
   - {if: wordless, art_share: 1}
   - {art_share: 0.46}
   - {art_share: 0.32, text_size: 3.2u}
-  - {if: card.art or card.icon, art_share: 0.22, text_size: 7pt, text_align: left}
-  - {if: not card.art, art_share: 0, text_size: 3.2u, text_align: left}
+  - {if: card.art or card.icon, art_share: 0.22, text_size: 7pt, text_align: start}
+  - {if: not card.art, art_share: 0, text_size: 3.2u, text_align: start}
 
 front:
   art: {width: "{{ art_width }}u"}

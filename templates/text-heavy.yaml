@@ -7,7 +7,7 @@ vars:
   more_types: "{{ (type_words | length) // 24 * 3 }}"
   text_top: "{{ 17 + extra + more_types + (5.5 if types else 0) + art_height }}"
   art_height: "{{ (height - 26 - extra) * art_share if card.art else 0 }}"
-  text_align: left
+  text_align: start
 
 layouts:
   - {if: wordless, art_share: 0.9}

@@ -1,29 +1,46 @@
-"""The attribution that the licence of the shipped icons requires."""
+"""The attribution that the licences of the shipped icons and emoji require."""
 
 from collections.abc import Iterable
 
 from cardgen.files.icons import icon_authors
 from cardgen.model.english import listed
-from cardgen.model.face import Face, Icon, leaves
+from cardgen.model.face import Face, Icon, TextRun, leaves
+from cardgen.text.fonts import EMOJI_FONT
+
+EMOJI = ":emoji:"  # Among the names of icons, stands for any of the shipped emoji.
 
 
 def icons_on(faces: Iterable[Face]) -> set[str]:
-    """The names of the icons that the faces show."""
-    parts = {part for face in faces for part in face.parts}
-    return {item.name for item in leaves(parts) if isinstance(item, Icon)}
+    """The names of the icons that the faces show, and EMOJI if they show any."""
+    names = set()
+    for item in leaves({part for face in faces for part in face.parts}):
+        if isinstance(item, Icon):
+            names.add(item.name)
+        elif isinstance(item, TextRun) and item.font == EMOJI_FONT:
+            names.add(EMOJI)
+    return names
 
 
 def full_credit(icons: Iterable[str]) -> str | None:
     """The whole attribution, to follow the word "Icons". None where no credit is owed."""
-    if not (authors := icon_authors(icons)):
-        return None
-    return (
-        f"by {listed(authors, most=len(authors))}, from https://game-icons.net, recoloured, "
-        "under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/"
-    )
+    names, credits = set(icons), []
+    if authors := icon_authors(names - {EMOJI}):
+        credits.append(
+            f"by {listed(authors, most=len(authors))}, from https://game-icons.net, recoloured, "
+            "under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/"
+        )
+    if EMOJI in names:
+        credits.append(
+            "from Twemoji, by Twitter and others, under CC BY 4.0: "
+            "https://creativecommons.org/licenses/by/4.0/"
+        )
+    return " and ".join(credits) or None
 
 
 def short_credits(icons: Iterable[str]) -> list[str]:
     """Credits for a sheet's margin: with the authors, then without. Empty if none is owed."""
-    short, authors = "Icons: game-icons.net, CC BY 3.0", icon_authors(icons)
-    return [f"{short}, by {', '.join(authors)}", short] if authors else []
+    names = set(icons)
+    emoji = ["Emoji: Twemoji, CC BY 4.0"] if EMOJI in names else []
+    short, authors = "Icons: game-icons.net, CC BY 3.0", icon_authors(names - {EMOJI})
+    wordings = [f"{short}, by {', '.join(authors)}", short] if authors else []
+    return [". ".join([wording, *emoji]) for wording in wordings] or emoji

@@ -24,7 +24,7 @@ _THAI_WORDS_MEET = "[\u0e01-\u0e3a\u0e45-\u0e4e][\u0e01-\u0e2e\u0e40-\u0e44]"
 def unbreakable_pieces(text: str) -> list[str]:
     """Split where a line may break. The ideographs' pattern is slow to compile, so it waits."""
     if text.isascii():
-        return re.split(_AFTER_DASH, text)
+        return re.split(_AFTER_DASH, text) if "-" in text or "/" in text else [text]
     is_wide = "\u200b" in text or max(text) >= IDEOGRAPHS[0]
     pieces = re.split(_ANY_BREAK if is_wide else _AFTER_DASH, text)
     if "\u200b" in text or not re.search(_THAI, text):  # Breaks that were typed are the only ones.

@@ -27,12 +27,15 @@ class Family:
 
     def __init__(self, styles: Mapping[str, Callable[[], Font]], is_shipped: bool) -> None:
         self._styles, self.is_shipped = styles, is_shipped
+        self._fonts: dict[tuple[bool, bool], Font] = {}
 
     def nearest_style(self, bold: bool, italic: bool) -> str:
         return next(style for style in STYLES[bold, italic] if style in self._styles)
 
     def font(self, bold: bool = False, italic: bool = False) -> Font:
-        return self._styles[self.nearest_style(bold, italic)]()
+        if (bold, italic) not in self._fonts:
+            self._fonts[bold, italic] = self._styles[self.nearest_style(bold, italic)]()
+        return self._fonts[bold, italic]
 
 
 def shipped_families() -> list[str]:

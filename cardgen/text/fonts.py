@@ -17,7 +17,7 @@ from cardgen.text.font_families import STYLES, chosen_family, shipped_families, 
 from cardgen.text.font_files import Font
 
 FALLBACKS = ("source-sans-3", "dejavu-sans")
-EMOJI_FAMILY = "Twemoji Mozilla"
+EMOJI_FONT, EMOJI_FAMILY = "twemoji-regular", "Twemoji Mozilla"
 _EMOJI = "fallback/twemoji"
 _SHIPPED_SCRIPTS = ("Arabic", "Devanagari", "Hebrew", "Thai")
 

@@ -24,6 +24,8 @@ class LineBreaker:
 
     def count(self, room: float) -> int:
         """The fewest lines that the words need."""
+        if self._ends and self._ends[-1] <= room:
+            return 1
         return len(self._greedy(room, len(self.words))) - 1
 
     def lines(self, room: float, even: bool) -> list[tuple[list[Word], float]]:
@@ -32,6 +34,8 @@ class LineBreaker:
         The lines are `even`, or else full. No word stands alone on the last.
         """
         total = len(self.words)
+        if total and self._ends[-1] <= room:
+            return [(self.words, self._ends[-1])]
         breaks = self._greedy(room, total)
         if len(breaks) > 2:
             last_start = total - 2

@@ -114,6 +114,9 @@ class TextMeasurer:
         return font.unshaped_width(text) + self._tracking * len(text)
 
     def _line(self, typed: list[StyledText], bold: bool, italic: bool) -> list[Word]:
+        if len(typed) == 1 and typed[0].text.isascii() and not typed[0].icon:  # As most are.
+            only = typed[0]
+            return self._words(only.text, bold or only.bold, italic != only.italic, 0)
         line: list[Word] = []
         for styled, level in _with_levels(typed):
             if styled.icon:
@@ -128,7 +131,7 @@ class TextMeasurer:
         known = self._known.setdefault((bold, italic, level), {})
         tokens = _TOKEN.findall(printable(text))
         for token in filterfalse(known.__contains__, tokens):
-            words = (self._word(piece, bold, italic, level) for piece in unbreakable_pieces(token))
+            words = [self._word(piece, bold, italic, level) for piece in unbreakable_pieces(token)]
             known[token] = [word for word in words if word.parts]
         return list(chain.from_iterable(map(known.__getitem__, tokens)))
 

@@ -8,10 +8,10 @@ from cardgen.model.face import Icon, Item, TextRun
 from cardgen.text.bidi import visual_order
 from cardgen.text.fonts import FALLBACKS, FontSet
 from cardgen.text.glyph_shapes import color_glyphs
-from cardgen.text.shaping import ICON_WIDTH, TextMeasurer, Word
+from cardgen.text.shaping import ICON_WIDTH, TextMeasurer, Word, WordPart
 
 _ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
-_LEVEL, _FONT_AND_LEVEL = attrgetter("level"), attrgetter("font", "level")
+_FONT_AND_LEVEL = attrgetter("font", "level")
 
 
 def line_items(words: list[Word], x: float, y: float, size: float, color: str) -> list[Item]:
@@ -19,10 +19,20 @@ def line_items(words: list[Word], x: float, y: float, size: float, color: str) -
     parts = [part for word in words for part in word.parts]
     while parts and parts[-1].font and not parts[-1].text.strip(" "):
         parts.pop()
-    if parts and parts[-1].trimmed:
-        parts[-1] = parts[-1].trimmed
-    if any(map(_LEVEL, parts)):
-        parts = [parts[index] for index in visual_order(list(map(_LEVEL, parts)))]
+    if not parts:
+        return []
+    parts[-1] = parts[-1].trimmed or parts[-1]
+    fonts, texts, _, shaped, levels, _ = zip(*parts, strict=True)
+    font, is_mixed = fonts[0], any(levels)
+    if font and fonts.count(font) == len(fonts) and not (is_mixed or font.has_color):
+        return [TextRun("".join(texts), x, y, font.name, size, color, shaped)]  # As most lines are.
+    if is_mixed:
+        parts = [parts[index] for index in visual_order(levels)]
+    return _items(parts, x, y, size, color)
+
+
+def _items(parts: list[WordPart], x: float, y: float, size: float, color: str) -> list[Item]:
+    """Place parts that are in order from left to right."""
     items: list[Item] = []
     for (font, level), alike in groupby(parts, _FONT_AND_LEVEL):
         if font is None:

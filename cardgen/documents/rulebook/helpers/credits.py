@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.layout.icon_credits import full_credit, icons_on
+from cardgen.layout.icon_credits import EMOJI, full_credit, icons_on
 from cardgen.model.english import listed
 from cardgen.model.face import Face
 from cardgen.model.game import Game
+from cardgen.text.fonts import EMOJI_FAMILY
 
 THANKS = b.Mark("thanks")
 
@@ -28,6 +29,8 @@ def thanks(
     """The credit for every icon on the components and in the book, and for the fonts."""
     icons = icons_on([cover, *face_builder.faces(game.components())])
     icons.update(name for block in b.every_block(blocks) for name in b.icons_of(block))
+    if EMOJI_FAMILY in face_builder.fonts.families_used:
+        icons.add(EMOJI)
     credit = full_credit(icons)
     lines = {"Icons: ": credit} if credit else {}
     fonts = face_builder.fonts
