@@ -65,6 +65,11 @@ class FormulaReader:
 
     def value(self, key: str, node: Node, parse: Parser, bare: bool = False) -> Formula | None:
         """Read one key's value. With `bare`, it is an expression even without {{ }}."""
+        if key == "features" and isinstance(node, ListNode):  # As it is written under "fonts".
+            words = [item.text for item in node.items if isinstance(item, ScalarNode)]
+            node = (
+                ScalarNode(", ".join(words), node.span) if len(words) == len(node.items) else node
+            )
         if not isinstance(node, ScalarNode):
             hint = 'put a value that starts with {{ in quotes, as in "{{ card.name }}"'
             self.refuse(f"{quoted(key)} must be one value", node.span, hint)

@@ -41,6 +41,10 @@ class Font:
         height: float = (capital if version > 1 else ascent) / self.units
         return height if 0.55 < height < 0.75 else 0.7
 
+    @property
+    def weight(self) -> float:
+        return float(self.harfbuzz.get_style_value(hb.StyleTag.WEIGHT))
+
     @cached_property
     def has_color(self) -> bool:
         return bool(self.face.has_color_layers or self.face.has_color_paint)

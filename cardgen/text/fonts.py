@@ -60,7 +60,7 @@ class FontSet:
         """What the game or its template says of a role."""
         return self._choices.get(role) or FontChoice(role)
 
-    def use(self, role: str, bold: bool, italic: bool, features: Features) -> Font:
+    def use(self, role: str, bold: bool, italic: bool, features: Features = ()) -> Font:
         """The role's own font, for text that is printed. What it lacks for that gets a note."""
         font, wanted = self.first(role, bold, italic), STYLES[bold, italic][0]
         self._used.add(font.family)
@@ -92,7 +92,6 @@ class FontSet:
                 found[-1] = font, found[-1][1] + grapheme
             elif grapheme:
                 found.append((font, grapheme))
-                self._used.add(font.family)
             last_script = script
         return found
 
@@ -115,7 +114,8 @@ class FontSet:
     def _font_of(self, grapheme: str, role: str, bold: bool, italic: bool) -> Font | None:
         key = grapheme, role, bold, italic
         if key not in self._found:
-            self._found[key] = self._search(*key) if grapheme >= " " else None
+            self._found[key] = font = self._search(*key) if grapheme >= " " else None
+            self._used.update([font.family] if font else [])
         return self._found[key]
 
     def _search(self, grapheme: str, role: str, bold: bool, italic: bool) -> Font | None:
@@ -156,9 +156,10 @@ class FontSet:
 
     def _check_weight(self, role: str, choice: FontChoice) -> None:
         font = self.first(role) if choice.weight else None
-        if font and font.axes.get("wght") != choice.weight:
-            has = f"prints at {font.axes['wght']:g}" if "wght" in font.axes else "isn't variable"
-            message = f"{font.family} has no weight {choice.weight}: it {has}"
+        if font and font.weight != choice.weight:
+            message = (
+                f"{font.family} has no weight {choice.weight}, so it prints at {font.weight:g}"
+            )
             self._note("missing-style", message, role, "name a file of that weight instead")
 
     def _note(self, code: str, message: str, role: str | None, hint: str) -> None:

@@ -31,6 +31,7 @@ def check_glyphs(
         chars.setdefault((role, styled.bold, styled.italic), set()).update(styled.text)
     faults: dict[str, Fault] = {name: unknown_icon(name) for name in sorted(icons - icon_names())}
     for (role, bold, italic), used in chars.items():
+        fonts.use(role, bold, italic)  # Pages are laid out too late for its notes to be told.
         # One report for each line that is at fault, rather than for each character.
         lines: dict[Span, str] = {}
         for char in sorted(used):
