@@ -9,11 +9,13 @@ from cardgen.files.paths import locate
 from cardgen.jobs.game_yaml import game_yaml
 from cardgen.jobs.new_game import GAME_FILE, create_game
 from cardgen.layout.assets import Assets
-from cardgen.layout.faults import Fault
+from cardgen.layout.face_builder import FaceBuilder
+from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import Game, ReadOptions
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
+from cardgen.text.fonts import FALLBACKS
 from cardgen.text.markup import parse_markup
 
 # Each new file's path and source, by that path in one case, as Windows and macOS see it.
@@ -44,18 +46,21 @@ def import_list(
     written = create_game(folder, files)
     if not missing:
         return written, []
-    message = f"these icons or pictures are missing: {listed(map(quoted, missing), most=6)}"
+    message = f"these icons, pictures or glyphs are missing: {listed(map(quoted, missing), most=6)}"
     hint = 'the cards print without them, for as long as game.yaml says "placeholders: true"'
     return written, [warning("missing-file", message, span, hint)]
 
 
 def _missing(game: Game) -> list[str]:
     assets, faults = Assets(game), list[Fault]()
+    fonts = FaceBuilder(game).fonts
     missing = []
     for face in (face for card in game.cards() for face in (card, card.back) if face):
         texts = (face.name, face.text, face.flavor, *map(str, face.fields.values()))
         inline = (piece.icon for text in texts if ":" in text for piece in parse_markup(text))
         missing += [icon for icon in (face.icon, *inline) if icon and not assets.icon(icon, faults)]
+        lines = (" ".join(text.split()) for text in texts)
+        missing += [f.culprit for line in lines for f in glyph_faults(line, fonts, FALLBACKS[0])]
         if face.art and not assets.art(face.art, faults):
             missing.append(face.art)
     return list(dict.fromkeys(missing))

@@ -11,7 +11,14 @@ from cardgen.model.diagnostic import InputError
 from cardgen.model.face import ImageFile
 from cardgen.model.game import Game
 
-_UNAVAILABLE = ("unknown-icon", "missing-file", "bad-picture", "outside-folder")
+_UNAVAILABLE = (
+    "unknown-icon",
+    "missing-file",
+    "bad-picture",
+    "outside-folder",
+    "missing-glyph",
+    "unsupported-script",
+)
 
 
 class Assets:
@@ -58,7 +65,7 @@ class Assets:
             return Fault(cause.code, says, cause.hint, culprit=name)
 
     def graded(self, fault: Fault) -> Fault:
-        """Lower a missing icon or picture to a warning, if the game is a card list alone.
+        """Lower a missing icon, picture or glyph to a warning, if the game is a card list alone.
 
         Finished cards are nothing without their pictures.
         """

@@ -10,6 +10,7 @@ import pytest
 
 from cardgen.cli.main import cli
 from tests.support.inline_games import counts, listing, refusal
+from tests.support.pdfs import page_texts
 
 GAME = "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv%s}}\n"
 OPTION = r'--no-header|--(?:column \w+=|sheet )(?:"[^"]*"|[\w-]+)'
@@ -113,6 +114,15 @@ def test_one_fault_is_a_warning(file, text, warning, write, run):
 def test_a_saved_game_forgives_no_bad_cell(text, write, run):
     write("cards.csv", text)
     assert "cards.csv:" in refusal(run, write("game.yaml", GAME % ""))
+
+
+def test_a_missing_glyph_warns_in_a_list_and_in_its_import(write, run, here):
+    write("cards.csv", "Name,Text\nOwl,Draw ሀ now.\nBat,Flap.\n")
+    run("import", "cards.csv", "-o", "imported")
+    for game in ("cards.csv", "imported"):
+        assert "warning[missing-glyph]" in run("build", game).stderr
+    assert "Flap." in page_texts(here / "output/imported/cards.pdf")[0]
+    assert "error[missing-glyph]" in run("check", write("game.yaml", GAME % ""), status=1).stderr
 
 
 def test_a_second_name_may_be_a_lost_card(write, run):

@@ -32,7 +32,6 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
         min(len(one), len(other)) > _FEW_NAMES and 2 * len(one & other) > min(len(one), len(other))
         for one, other in combinations(names, 2)
     )
-    faulty = [sheet for sheet in sheets if sheet.stops or has_errors(sheet.problems)]
     # A sheet that only waits for an answer about a column may well be cards.
     usable = [
         sheet
@@ -41,10 +40,14 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     ]
     likely = [sheet for sheet in sheets if _named_as_cards(sheet.grid)]
     counted = [s for s in usable if any("count" in table.keys for table in s.tables)]
+    # Where several sheets are named as cards, that is the author's rule, and a warning is enough.
+    doubts = ("error", "warning") if len(likely) > 1 else ("error",)
+    others = (sheet for sheet in sheets if not _named_as_cards(sheet.grid))
+    scratch = any(d.severity in doubts for s in others for d in (*s.problems, *s.stops))
     if versions and usable:
         cause = "some have much the same cards, as versions of one list do"
         likely = (counted or usable)[:1]
-    elif len(sheets) > _FEW_SHEETS and likely and not all(_named_as_cards(s.grid) for s in faulty):
+    elif len(sheets) > _FEW_SHEETS and likely and scratch:
         cause = "not all can be read as cards"
     else:
         return []
