@@ -174,5 +174,6 @@ def _figures_are(tag: str, font: Font) -> bool:
     """Whether a font's figures are lining or tabular, as `tag` asks, with no feature."""
     figures = [font.glyph_of(figure) for figure in "0123456789"]
     if tag == "tnum":
-        return len({font.advance(glyph) for glyph in figures}) == 1
+        widths = [font.advance(glyph) for glyph in figures]
+        return max(widths) - min(widths) < 0.005
     return tag == "lnum" and all(ink[1] > -0.06 for ink in map(font.ink, figures) if ink)

@@ -2,8 +2,11 @@
 
 import shutil
 import subprocess
+from io import BytesIO
 
 import pytest
+from fontTools.colorLib.builder import buildCOLR, buildCPAL
+from fontTools.ttLib import TTFont
 
 from tests.support.fonts import bar_font, collection
 from tests.support.pdfs import characters, page_texts, picture_of
@@ -86,6 +89,22 @@ def test_kerning_and_ligatures_are_on_and_other_features_are_asked_for(card, wri
     assert bar_widths(pdf) == [200]
     wrong = card(*cards, template=LARGE % ", features: smallcaps", top=top, status=1)
     assert 'did you mean "small-caps"' in wrong
+
+
+def test_a_colour_font_prints_in_its_colours(card, write):
+    font = TTFont(BytesIO(bar_font(300)))
+    solid = {"Format": 2, "PaletteIndex": 0, "Alpha": 1}
+    stops = [{"StopOffset": at, "PaletteIndex": 1, "Alpha": 1} for at in (0, 1)]
+    ends = {"x0": 0, "y0": 0, "x1": 300, "y1": 0, "x2": 0, "y2": 300}
+    blend = {"Format": 4, "ColorLine": {"ColorStop": stops, "Extend": "pad"}, **ends}
+    left, right = ({"Format": 10, "Glyph": "u0042", "Paint": paint} for paint in (solid, blend))
+    layers = [left, {"Format": 14, "dx": 300, "dy": 0, "Paint": right}]
+    font["COLR"] = buildCOLR({"u0041": {"Format": 1, "Layers": layers}})
+    font["CPAL"] = buildCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
+    font.save("a.ttf")
+    pdf = card("{name: N, text: AB}", template=LARGE % "", top=in_font("a.ttf"))
+    colors = [picture_of(pdf).getpixel((x, 126)) for x in (67, 82, 97)]
+    assert (colors, page_texts(pdf)) == ([(255, 0, 0), (0, 0, 255), (0, 0, 0)], ["AB"])
 
 
 def test_text_that_fitted_unkerned_still_fits(card, write):

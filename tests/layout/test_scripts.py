@@ -1,8 +1,11 @@
 """Hebrew, Arabic, Devanagari, Thai and emoji print rightly with the shipped fonts, and copy."""
 
 import os
+import re
 import subprocess
 import sys
+
+import pdfplumber
 
 from cardgen.files.shipped import FONTS
 from tests.support.pdfs import characters, is_near, page_texts, picture_of, text_lines
@@ -80,6 +83,17 @@ def test_emoji_are_in_colour_and_credited_and_plain_signs_are_not(card, run, her
     assert max(colors[2]) < 60
     run("build", "g.yaml", "-o", "sheets")
     assert "Twemoji, CC BY 4.0" in page_texts(here / "sheets/g/cards.pdf")[0]
+
+
+def test_a_cmyk_pdf_has_the_same_text_in_subsets_and_no_rgb(card, run, here):
+    card(*saying("कि office 👍🏽"), template=TEXT % ("12pt", "center, outline: red"))
+    run("export", "g.yaml", "--to", "drivethru", "-o", "shop")
+    (pdf,) = here.glob("shop/**/*.pdf")
+    assert page_texts(pdf)[1] == "कि office 👍🏽"
+    assert all(re.match(r"[A-Z]{6}\+", c["fontname"]) for c in characters(pdf, 1))
+    with pdfplumber.open(pdf) as document:
+        drawn = [*document.pages[1].curves, *document.pages[1].chars]
+    assert {len(item["non_stroking_color"]) for item in drawn if item.get("fill", True)} == {4}
 
 
 def test_each_shipped_family_has_its_licence():

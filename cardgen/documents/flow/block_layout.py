@@ -8,7 +8,7 @@ from cardgen.documents.flow import figure_layout
 from cardgen.documents.flow import fragments as fr
 from cardgen.documents.flow.decorations import box, diamond, line, numbered_disc, ribbon, rule
 from cardgen.documents.flow.fragments import Fragment, moved
-from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
+from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure, starts_at_right
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.documents.flow.table_layout import layout_table
 from cardgen.model.color import WHITE
@@ -103,7 +103,8 @@ def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fra
     start = measure(heading.text, text_style)[1] + style.gap
     if section and start < width - style.size:
         y = text_style.leading * 0.58
-        items += (line(start, y, width, y, style.gold, 0.7),)
+        ends = (0, width - start) if starts_at_right(heading.text, text_style) else (start, width)
+        items += (line(ends[0], y, ends[1], y, style.gold, 0.7),)
     space = style.gap * (1.9 if section else 1.4)
     return [replace(first, items=items, space=space, heading=heading), *rest]
 
@@ -131,14 +132,18 @@ def _bullets(bullets: b.Bullets, room: Size, style: DocumentStyle) -> list[Fragm
         return layout_blocks([block for item in bullets.items for block in item], room, style)
     fragments: list[Fragment] = []
     middle, radius = style.leading / 2, style.size * 0.6
-    bullet = diamond(style.size * 0.4, middle + 0.4, style.size * 0.22, style.accent)
+    opening = next((block for item in bullets.items for block in item), None)
+    mirrored = isinstance(opening, b.Paragraph) and starts_at_right(opening.text, style.text())
+    inset = style.size * 0.4 if bullets.start is None else radius
+    x = room.width - inset if mirrored else inset
+    bullet = diamond(x, middle + 0.4, style.size * 0.22, style.accent)
     for n, item in enumerate(bullets.items):
         lines = layout_blocks(item, inside, style) or [Fragment(style.leading)]
         marker: list[Item] = [bullet]
         if bullets.start is not None:
-            marker = numbered_disc(bullets.start + n, radius, middle, radius, style)
+            marker = numbered_disc(bullets.start + n, x, middle, radius, style)
         space = style.gap * (0.45 if n else 0.9)
-        fragments += fr.space_above(fr.list_item(marker, lines, indent), space)
+        fragments += fr.space_above(fr.list_item(marker, lines, 0 if mirrored else indent), space)
     return fragments
 
 
@@ -165,8 +170,11 @@ def _entry(chapter: b.Heading, width: float, style: DocumentStyle) -> list[Fragm
     """A line of the contents. Its page number is added once that is known."""
     text_style = style.text()
     room = width - 2.2 * style.size
-    first, *rest = layout_paragraph(chapter.text, room, text_style) or [Fragment(style.leading)]
-    start, y = measure(chapter.text, text_style)[1] + style.gap, text_style.leading * 0.72
+    length = measure(chapter.text, text_style)[1]
+    # In no more than its own width, a right-to-left title too stands clear of the dots.
+    lines = layout_paragraph(chapter.text, min(length + 0.01, room), text_style)
+    first, *rest = lines or [Fragment(style.leading)]
+    start, y = length + style.gap, text_style.leading * 0.72
     dots = line(start, y, room, y, style.hairline, 0.8)._replace(dash=1.2)
     items = (*first.items, dots) if start < room else first.items
     first = replace(first, items=items, space=style.gap * 0.25, links_to=chapter)

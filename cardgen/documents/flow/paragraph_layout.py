@@ -5,6 +5,7 @@ from cardgen.documents.flow.fragments import Fragment
 from cardgen.documents.flow.style import TextStyle
 from cardgen.files.icons import icon_names
 from cardgen.model.face import Icon
+from cardgen.text.bidi import has_right_to_left
 from cardgen.text.line_break import LineBreaker
 from cardgen.text.shaping import Word, is_right_to_left
 from cardgen.text.single_line import line_items, line_width
@@ -45,6 +46,13 @@ def measure(text: Text, text_style: TextStyle) -> tuple[float, float]:
     word = max((word.width for line in lines for word in line), default=0)
     whole = max(map(line_width, lines), default=0)
     return word * text_style.size, whole * text_style.size
+
+
+def starts_at_right(text: Text, text_style: TextStyle) -> bool:
+    """Whether the text's first line runs right to left."""
+    if not has_right_to_left("".join([styled.text for styled in text])):
+        return False
+    return any(map(is_right_to_left, _typed_lines(text, text_style)[:1]))
 
 
 def _typed_lines(text: Text, text_style: TextStyle) -> list[list[Word]]:
