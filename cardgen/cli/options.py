@@ -17,7 +17,7 @@ def print_option(name: str, metavar: str, help: str, **more: Any) -> _Decorator:
 
     def parse(context: click.Context, parameter: click.Parameter, text: str | None) -> object:
         try:
-            return None if text is None else PRINT_PARSERS[name](text)
+            return None if text is None else PRINT_PARSERS[name.replace("-", "_")](text)
         except ValueError as problem:
             raise click.BadParameter(f'"{text}": {problem}') from None
 

@@ -1,13 +1,16 @@
 """The options and first steps that every command which reads a game shares."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from cardgen.cli.options import print_option
 from cardgen.model.game import Game, ReadOptions
+from cardgen.model.length import parse_size
 
 
 def _parse_columns(
@@ -20,6 +23,15 @@ def _parse_columns(
             raise click.BadParameter("write a card key and a heading, such as name=Titel")
         columns[key] = heading
     return columns
+
+
+def _check_size(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    if text is not None:
+        try:
+            parse_size(text)
+        except ValueError as problem:
+            raise click.BadParameter(f'"{text}": {problem}') from None
+    return text
 
 
 def read_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -42,6 +54,17 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
         type=click.Path(exists=True, file_okay=False, path_type=Path),
         help="Let the game use files in this folder too.",
     )
+    @click.option(
+        "--card-size",
+        metavar="SIZE",
+        callback=_check_size,
+        help="The size of the cards in a list or a folder of pictures, such as tarot or 63x88mm.",
+    )
+    @print_option(
+        "picture-bleed",
+        "LENGTH",
+        "The bleed in pictures that fill a card; by default, by their shape.",
+    )
     @wraps(command)
     def with_options(
         *args: Any,
@@ -50,9 +73,12 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
         no_header: bool,
         encoding: str | None,
         allow: tuple[Path, ...],
+        card_size: str | None,
+        picture_bleed: float | None,
         **kwargs: Any,
     ) -> None:
         options = ReadOptions(column, sheet, False if no_header else None, encoding, allow)
+        options = replace(options, card_size=card_size, picture_bleed=picture_bleed)
         command(*args, options=options, **kwargs)
 
     return with_options

@@ -8,6 +8,7 @@ from cardgen.loader.game_schema import FORMAT
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.english import titled
 from cardgen.model.game import Game
+from cardgen.model.length import CARD_SIZES, MM
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _WIDTH = 100
@@ -28,6 +29,10 @@ def game_yaml(
     ]
     if placeholders:
         lines += ["placeholders: true # Some icons or pictures are missing, which only warns."]
+    if game.theme.template:
+        lines += [f"theme: {{template: {_text(game.theme.template)}}}"]
+    if game.printing.picture_bleed is not None:
+        lines += [f"print: {{picture_bleed: {game.printing.picture_bleed / MM:g}mm}}"]
     if game.types:
         lines += ["", "types:"]
     for id, kind in game.types.items():
@@ -40,7 +45,13 @@ def game_yaml(
         lines.append(f"  {_text(id)}: {_flow([('kind', field.kind), *label])}")
     lines += ["", "decks:"]
     for id, cards in decks.items():
-        lines += [f"  {_text(id)}:", f"    name: {_text(game.decks[id].name)}", "    cards:"]
+        deck = game.decks[id]
+        lines += [f"  {_text(id)}:", f"    name: {_text(deck.name)}"]
+        if deck.size != CARD_SIZES["poker"]:
+            lines += [f"    size: {deck.size.width / MM:g}x{deck.size.height / MM:g}mm"]
+        if deck.back and deck.back.art:
+            lines += [f"    back: {{art: {_text(pictures.get(deck.back.art, deck.back.art))}}}"]
+        lines += ["    cards:"]
         for card in cards.items:
             lines += _card(list(_entries(card, game, pictures)))
     return "\n".join(lines) + "\n"

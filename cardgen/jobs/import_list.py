@@ -1,10 +1,9 @@
 """Import a card list as a game folder with the same cards."""
 
-from dataclasses import replace
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
-from cardgen.cardlists.reader import read_card_list
+from cardgen.cardlists.bare_list import read_bare_list
 from cardgen.files.paths import locate
 from cardgen.jobs.game_yaml import game_yaml
 from cardgen.jobs.new_game import GAME_FILE, create_game
@@ -28,17 +27,17 @@ def import_list(
     """Write a valid card list as a game folder. Gives its files and warnings. Raises InputError."""
     span = game.span or Span(game.id)
     # Read again, since a game has dropped its cards of count 0, and a designer wants them kept.
-    guessing = replace(options, guess=True)
-    card_list = read_card_list(Path(span.file), guessing, []) if game.bare else None
-    if card_list is None:
+    bare = read_bare_list(Path(span.file), options, []) if game.bare else None
+    if bare is None:
         hint = "to start from it, copy its folder"
         raise InputError(error("bad-value", "this is a game already, not a card list", span, hint))
-    decks = {id: deck.cards for id, deck in card_list.decks.items()}
+    decks = {id: deck.cards for id, deck in bare.cards.decks.items()}
     missing = _missing(game)
     assets = Assets(game)
     places: _Places = {GAME_FILE: (GAME_FILE, Path(span.file))}
     pictures = {}
-    for name in dict.fromkeys(name for cards in decks.values() for name in _art_in(cards)):
+    sides = [*decks.values(), *filter(None, [bare.back])]
+    for name in dict.fromkeys(name for side in sides for name in _art_in(side)):
         if not isinstance(assets.picture(name), Fault):
             pictures[name] = _place(name, locate(game.folder, name, None, "picture"), places)
     files: dict[str, str | Path] = dict(places.values())

@@ -54,6 +54,10 @@ _PRINT = record(
         "bleed": _printing("bleed", "How far the picture runs past the cut.", "3mm"),
         "gap": _printing("gap", "The space between cards.", "2mm"),
         "ink": _printing("ink", "Full colour, or little ink.", *get_args(Ink)),
+        "picture_bleed": _printing(
+            "picture_bleed", "The bleed that pictures come with.", "0", "3mm"
+        ),
+        "lossless": Key(BOOLEAN, "Whether photographs keep every pixel."),
         "booklet": Key(BOOLEAN, "Whether the rulebook is printed for folding."),
     }
 )

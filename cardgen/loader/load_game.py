@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.files.paths import locate
 from cardgen.files.record import record_file
-from cardgen.files.shipped import GAMES
+from cardgen.files.shipped import GAMES, PICTURE_TEMPLATE
 from cardgen.files.text_file import YAML_SUFFIXES, read_text
 from cardgen.loader.deck_files import DeckFiles, near_misses
 from cardgen.loader.definitions import read_vocabulary
@@ -68,9 +68,10 @@ def _search(arguments: Sequence[str]) -> tuple[list[Path], list[Diagnostic]]:
 
 
 def game_id(path: Path) -> str:
-    """The name of a game's output folder, given its file."""
+    """The name of a game's output folder, given its file or its folder of pictures."""
     is_main = path.name.lower() in GAME_FILES
-    name = Path(normpath(path.absolute())).parent.name if is_main else path.stem
+    whole = Path(normpath(path.absolute()))
+    name = whole.parent.name if is_main else whole.name if isdir(path) else path.stem  # noqa: PTH112
     return name if name.strip(". ") else "game"
 
 
@@ -127,13 +128,21 @@ def _read(
     try:
         path = _game_file(path) if isdir(path) else path  # noqa: PTH112
         record_file(files, "game", path)
-        folder = Folder(path.parent, options.allow, files)
+        folder = Folder(path if isdir(path) else path.parent, options.allow, files)  # noqa: PTH112
         if path.name in GAME_FILES and islink(path):  # noqa: PTH114
             locate(folder, path.name, None, "game")
         root, bare = _read_root(path, options, problems, edit)
+        if root is not None and not bare and options.card_size:
+            message = "--card-size is for a card list or a folder of pictures, not a game file"
+            problems.append(
+                error("bad-options", message, Span(str(path)), 'give the deck a "size"')
+            )
         if root is not None:
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
+            if options.picture_bleed is not None:
+                printing = replace(game.printing, picture_bleed=options.picture_bleed)
+                game = replace(game, printing=printing)
     except InputError as fault:
         problems.extend(fault.diagnostics)
     return LoadResult(game, _in_order(problems), files), vocabulary
@@ -181,12 +190,12 @@ def _starts_as_list(path: Path) -> bool:
 
 
 def _around_list(path: Path, options: ReadOptions, problems: list[Diagnostic]) -> _Root:
-    from cardgen.cardlists.reader import read_card_list
+    from cardgen.cardlists.bare_list import read_bare_list
 
-    card_list = read_card_list(path, replace(options, guess=True), problems)
-    if card_list is None:
+    bare = read_bare_list(path, options, problems)
+    if bare is None:
         return None, None
-    span = Span(str(path))
+    card_list, span = bare.cards, Span(str(path))
 
     def table(entries: dict[str, Node]) -> MappingNode:
         return MappingNode(entries, span, dict.fromkeys(entries, span))
@@ -196,14 +205,19 @@ def _around_list(path: Path, options: ReadOptions, problems: list[Diagnostic]) -
     lists = DeckFiles(cards, faulty, card_list.fields, bare=True)
     for items in cards.values():
         problems.extend(near_misses(card_list.fields, (), items))
-    file = ScalarNode(path.name, span, True)
+    file = ScalarNode(path.name or ".", span, True)
+    shared: dict[str, Node] = {"back": bare.back} if bare.back else {}
+    if options.card_size:
+        shared["size"] = ScalarNode(options.card_size, span, True)
     decks: dict[str, Node] = {
-        id: table({"name": ScalarNode(deck.name, span, True), "cards": file})
+        id: table({"name": ScalarNode(deck.name, span, True), "cards": file, **shared})
         for id, deck in card_list.decks.items()
     }
     title = ScalarNode(titled(display_name(game_id(path))), span, True)
-    root = table({"format": ScalarNode(str(FORMAT), span), "title": title, "decks": table(decks)})
-    return root, lists
+    root: dict[str, Node] = {"format": ScalarNode(str(FORMAT), span), "title": title}
+    if bare.finished:
+        root["theme"] = table({"template": ScalarNode(PICTURE_TEMPLATE, span, True)})
+    return table(root | {"decks": table(decks)}), lists
 
 
 def _in_order(problems: list[Diagnostic]) -> tuple[Diagnostic, ...]:
@@ -247,15 +261,20 @@ def _find_game(argument: str) -> Path:
 
 
 def _game_file(folder: Path) -> Path:
+    """The folder's game file; or the folder itself, where its pictures are the cards."""
     for name in GAME_FILES:
         if lexists(folder / name):
             return folder / name
     if not os.access(folder, os.X_OK):
         message = f"can't look in {folder}: permission denied"
         raise InputError(error("cannot-read", message, None, "check that you may read it"))
+    from cardgen.cardlists.picture_folder import is_picture
     from cardgen.cardlists.reader import LIST_SUFFIXES
 
     near = [p for p in _children(folder) if p.suffix.lower() in LIST_SUFFIXES] or _games_in(folder)
+    # Beside a list, pictures are its art. A text file is more likely a licence than a list.
+    if any(map(is_picture, _children(folder))) and all(p.suffix.lower() == ".txt" for p in near):
+        return folder
     hint = "cardgen new DIR starts a game"
     if near:
         hint = f"name what you mean, such as {listed(map(str, near), 'or', most=3)}"

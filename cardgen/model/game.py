@@ -173,6 +173,8 @@ class ReadOptions:
     encoding: str | None = None
     allow: tuple[Path, ...] = ()
     guess: bool = False  # Judge columns by their cells too, and only warn of a bad cell.
+    card_size: str | None = None  # Of a bare list or a folder of pictures, as it was typed.
+    picture_bleed: float | None = None  # Overrides the game's print setting.
     values: Mapping[str, str] = field(default_factory=dict)  # As typed, in place of the game's.
 
 

@@ -133,6 +133,10 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     free = [c for c in range(len(table.cells)) if c not in keys.values() and _holds_names(table, c)]
     if free and (table.header.row is None or (len(free) == 1 and keys)):
         return free[0]
+    rest = set(range(len(table.cells))) - {keys.get("count"), keys.get("deck"), keys.get("back")}
+    shown = [column for column in rest if table.values(column)]
+    if len(shown) == 1 and all(map(PICTURE.search, table.values(shown[0]))):
+        return shown[0]  # Finished cards, which have only their pictures to be known by.
     worded = [c for c in range(len(table.cells)) if table.values(c) and not _is_numeric(table, c)]
     rows = [row for row in islice(zip(*table.cells, strict=True), 2000) if any(row)]
     own = {column: {row[column] for row in rows} for column in worded}

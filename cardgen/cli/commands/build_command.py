@@ -43,6 +43,12 @@ from cardgen.model.print_settings import PrintSettings
 @click.option(
     "--booklet/--no-booklet", default=None, help="Set the rulebook to be folded and stapled."
 )
+@click.option(
+    "--lossless",
+    is_flag=True,
+    default=None,
+    help="Keep every pixel of photographs, in a larger file.",
+)
 @draft_option("Print")
 @read_options
 def command(
@@ -58,8 +64,9 @@ def command(
 ) -> None:
     """Check each GAME, then make its cards.pdf, backs.pdf, tokens.pdf and rulebook.pdf.
 
-    GAME is a game's folder or file, a card list, or the name of a shipped game. Without one, it is
-    ./game.yaml, else the games in ./cards/, else the shipped games.
+    GAME is a game's folder or file, a card list, a folder of finished cards' pictures, or the name
+    of a shipped game. Without one, it is ./game.yaml, else the games in ./cards/, else the
+    shipped games.
 
     \b
     Examples:
@@ -77,7 +84,7 @@ def command(
     build_options = BuildOptions(only, decks, cards, changed_since, draft, given)
     if reason := conflict(build_options, PrintSettings(**given)):
         raise click.UsageError(reason)
-    jobs, diagnostics = plan_jobs(read_games(games, options), build_options, options)
+    jobs, diagnostics = plan_jobs(read_games(games, options), build_options, options, progress)
     show_diagnostics(diagnostics)
     for job in jobs:
         show_first_cards(job.game)

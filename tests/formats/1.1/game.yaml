@@ -7,6 +7,7 @@ version: 0.10
 time: 20-30 min
 ages: 10+
 rulebook: rules.md
+print: {lossless: true, picture_bleed: 0}
 
 theme:
   template: look.yaml
