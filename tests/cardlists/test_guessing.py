@@ -52,6 +52,7 @@ def test_cells_tell_the_columns_under_any_header_or_none(header, write, run):
         ("Name,Type\nOwl,Sees at night.", "text", ["Sees at night."]),
         ("Name,On Play,On Death\nOwl,Draw a card.,Lose a life.", "on_play", ["Draw a card."]),
         ("Name,Notes\nOwl,This one is far too weak.", "text", [""]),
+        ("Name,Flies,Swims\nOwl,Flies,\nDuck,Flies,Swims\nFox,,", "name", ["Owl", "Duck", "Fox"]),
         ("Name,Kosten\nOwl,2", "cost", [2]),
         ("Level,Name\n1,Owl\n2,Bat\n3,Fox", "level", [1, 2, 3]),
         ("Name,Text\nOwl,Draw, then pass", "text", ["Draw, then pass"]),

@@ -95,5 +95,10 @@ def compare_row(row: Sequence[str], others: Sequence[Sequence[str]]) -> tuple[li
     return alike, unlike
 
 
+def is_flag(rows: Sequence[Sequence[str]], column: int, heading: str) -> bool:
+    """Whether cards repeat the heading to say that they have it, as Flying under Flying."""
+    return set(real_values([row[column] for row in rows[:300] if column < len(row)])) <= {heading}
+
+
 def _most(values: Sequence[str], test: Callable[[str], bool]) -> bool:
     return 2 * sum(map(test, values)) > len(values)

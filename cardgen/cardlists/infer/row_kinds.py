@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_comment, is_error, number
 from cardgen.cardlists.grid import filled, unreadable
+from cardgen.cardlists.infer.column_contents import is_flag
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
 from cardgen.cardlists.infer.section_headings import find_sections
@@ -121,6 +122,8 @@ class _Classifier:
         beside = self.name - 1 if self.name else 1
         if named or row[beside] != headings[beside]:
             return named and (row == headings or (apart and not any(map(number, row))))
+        if is_flag(self.rows, beside, headings[beside]):
+            return False
         same = [cell == h for cell, h in zip(row, headings, strict=True) if h]
         return sum(same) == len(same) - 1 and (self.count is not None or sum(same) > 1)
 

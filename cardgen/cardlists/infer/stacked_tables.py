@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.grid import Grid, filled
-from cardgen.cardlists.infer.column_contents import cell_kind, compare_row
+from cardgen.cardlists.infer.column_contents import cell_kind, compare_row, is_flag
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header, header_score
 from cardgen.cardlists.synonyms import fold, meanings, means_name
 from cardgen.model.diagnostic import Diagnostic, warning
@@ -78,7 +78,11 @@ def _starts_table(rows: list[list[str]], index: int, header: Header) -> bool:
     """Whether the row is a header, and not merely the last one again."""
     row, headings = rows[index], header.headings
     apart = index > 0 and not any(rows[_title_row(rows, index) - 1])
-    same = [cell for cell, heading in zip(row, headings, strict=False) if cell and cell == heading]
+    pairs = enumerate(zip(row, headings, strict=False))
+    same = [c for c, (cell, heading) in pairs if cell and cell == heading]
+    same = [
+        c for c in same if not is_flag(rows[header.body : header.body + ROWS_SEARCHED], c, row[c])
+    ]
     if not (apart or same) or filled(row) < 2 or not _only_words(row):
         return False
     other = [cell for c, cell in enumerate(row) if cell and [cell] != headings[c : c + 1]]
