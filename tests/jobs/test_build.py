@@ -39,7 +39,8 @@ def test_the_same_input_gives_the_same_bytes_with_fonts_embedded(write):
     assert contents("1/g") == contents("2/g")
     for name in ("cards.pdf", "backs.pdf", "tokens.pdf"):
         data = contents("1/g")[name]
-        assert data.count(b"/BaseFont") == data.count(b"/FontFile2") > 0
+        # A Type0 font is named twice.
+        assert data.count(b"/BaseFont") / 2 == data.count(b"/FontFile2") > 0
         with pdfplumber.open(f"1/g/{name}") as pdf:
             assert pdf.doc.catalog["ViewerPreferences"].resolve()["PrintScaling"].name == "None"
             assert not pdf.pages[0].images

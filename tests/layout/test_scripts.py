@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pdfplumber
+from pdfminer.pdftypes import PDFStream
 
 from cardgen.files.shipped import FONTS
 from tests.support.pdfs import characters, is_near, page_texts, picture_of, text_lines
@@ -92,8 +93,10 @@ def test_a_cmyk_pdf_has_the_same_text_in_subsets_and_no_rgb(card, run, here):
     assert page_texts(pdf)[1] == "कि office 👍🏽"
     assert all(re.match(r"[A-Z]{6}\+", c["fontname"]) for c in characters(pdf, 1))
     with pdfplumber.open(pdf) as document:
-        drawn = [*document.pages[1].curves, *document.pages[1].chars]
-    assert {len(item["non_stroking_color"]) for item in drawn if item.get("fill", True)} == {4}
+        objects = map(document.doc.getobj, document.doc.xrefs[0].get_objids())
+        streams = [stream for stream in objects if isinstance(stream, PDFStream)]
+        drawn = b" ".join(s.get_data() for s in streams if "Length1" not in s)
+    assert set(re.findall(rb"\d (rg|RG|k|K)\s", drawn)) == {b"k", b"K"}
 
 
 def test_each_shipped_family_has_its_licence():

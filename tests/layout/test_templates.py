@@ -178,7 +178,7 @@ def test_an_override_takes_effect_whatever_it_overrides(card):
         return next((c["top"], c["size"]) for c in characters(pdf) if c["text"] == letter)
 
     assert top_of("Q", "front: {title: {bottom: 5mm}}")[0] > 200
-    assert top_of("Q", "front: {title: {size: 5pt}}")[1] == pytest.approx(7)
+    assert top_of("Q", "front: {title: {size: 5pt}}")[1] == pytest.approx(5)
     assert top_of("Z", "vars: {art_share: 0.1}")[0] < top_of("Z", "")[0] - 30
     assert "t.yaml:3" in card(
         "{name: A, text: B}", template="extends: default\nvars: {text_size: 14}", status=1

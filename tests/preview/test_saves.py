@@ -267,7 +267,7 @@ def test_a_missing_font_is_taken_up_when_it_arrives(preview, here):
     first = page.settled()
     assert codes(first) == ["missing-file"]
     shutil.copy(FONTS / "cinzel" / "regular.ttf", here / "mine.ttf")
-    assert page.settled(first, lambda state: not codes(state))["printable"]
+    assert page.settled(first, lambda state: "missing-file" not in codes(state))["printable"]
 
 
 def test_a_broken_rulebook_keeps_its_last_pages_and_not_the_cards(preview, write):

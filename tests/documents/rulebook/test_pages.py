@@ -140,7 +140,8 @@ def test_a_glyph_falls_back_to_an_embedded_font(run):
     book = build_book(run, "# Ωmega ★\n\nЖук ★ Łódź")
     assert "Ωmega ★ Жук ★ Łódź" in page_texts(book)[1]
     content = book.read_bytes()
-    assert content.count(b"/BaseFont") == content.count(b"/FontFile2") > 1
+    # A Type0 font is named twice.
+    assert content.count(b"/BaseFont") / 2 == content.count(b"/FontFile2") > 1
 
 
 def test_chinese_breaks_between_characters_in_a_users_font(run, here):
