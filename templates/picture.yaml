@@ -2,6 +2,7 @@
 format: 1
 
 front:
+  ground: {if: not card.art, fill: "{{ palette.paper }}", low_ink: off}
   picture: {image: "{{ card.art }}", fit: whole}
   name:
     if: not card.art

@@ -94,6 +94,20 @@ def encode_picture(
         return _through_cache(image, content, digest, size, lossless)
 
 
+def cached_picture(digest: str, size: Pixels, lossless: bool) -> EncodedPicture | None:
+    """What was encoded before at this size, if the cache still has it."""
+    entry = read_cached(_key(digest, size, lossless))
+    if not entry:
+        return None
+    line, _, data = entry.partition(b"\n")
+    mode, is_jpeg, is_inverted, length = json.loads(line)
+    return EncodedPicture(size, mode, is_jpeg, is_inverted, data[:length], data[length:])
+
+
+def _key(digest: str, size: Pixels, lossless: bool) -> str:
+    return cache_key("picture 1", PIL.__version__, digest, size, lossless)
+
+
 class _IgnoredWarnings:
     """Silences Pillow's warnings of odd files. `catch_warnings` alone is unsafe among threads."""
 
@@ -127,15 +141,12 @@ def _opened(content: bytes) -> Iterator[Image.Image]:
 def _through_cache(
     image: Image.Image, content: bytes, digest: str, size: Pixels, lossless: bool
 ) -> EncodedPicture:
-    key = cache_key("picture 1", PIL.__version__, digest, size, lossless)
-    if entry := read_cached(key):
-        line, _, data = entry.partition(b"\n")
-        mode, is_jpeg, is_inverted, length = json.loads(line)
-        return EncodedPicture(size, mode, is_jpeg, is_inverted, data[:length], data[length:])
+    if kept := cached_picture(digest, size, lossless):
+        return kept
     with _one_huge_picture if math.prod(image.size) > _HUGE_PIXELS else nullcontext():
         made = _encoded(image, content, size, lossless)
     line = json.dumps([made.mode, made.is_jpeg, made.is_inverted, len(made.colors)]).encode()
-    write_cached(key, b"".join([line, b"\n", made.colors, made.alpha]))
+    write_cached(_key(digest, size, lossless), b"".join([line, b"\n", made.colors, made.alpha]))
     return made
 
 

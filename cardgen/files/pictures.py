@@ -60,9 +60,12 @@ def encoded_picture(
     file: ImageFile, share: float = 1.0, lossless: bool = False
 ) -> "EncodedPicture":
     """The pixels of a picture that was read, as a PDF holds them. Raises InputError."""
-    from cardgen.files.picture_encoding import encode_picture
+    from cardgen.files.picture_encoding import cached_picture, encode_picture
     from cardgen.files.picture_formats import unusable_picture
 
+    header = _headers.get(file.digest)
+    if header and share == 1 and (kept := cached_picture(file.digest, header.pixels, lossless)):
+        return kept  # Which saves reading and hashing the file again.
     span, content = Span(str(file.path)), read_bytes(file.path, [], limits.ASSET_BYTES)
     if content is None or _digest(content) != file.digest:
         message = f'"{file.path.name}" changed while it was being read'
