@@ -15,6 +15,7 @@ from cardgen.loader.template_file import KEYS, shipped_templates
 from tests.support.pdfs import characters, game, ink_on, is_near, page_texts, picture_of
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+WORDED = [name for name in shipped_templates() if name != "picture"]  # It shows only art.
 FIELDS = "fields: {cost: {kind: integer}, port: {kind: text}, rare: {kind: boolean}}"
 LONG = "Draw two cards, then discard one of them unless you hold the harbour. " * 3
 VARIED = (
@@ -199,7 +200,7 @@ def test_a_misspelled_name_that_would_do_nothing_is_a_warning(card, top, line, m
     assert card.messages.count("warning[unknown-key]") == 1 and f'mean "{meant}"' in card.messages
 
 
-@pytest.mark.parametrize("template", shipped_templates())
+@pytest.mark.parametrize("template", WORDED)
 @pytest.mark.parametrize(
     ("ink", "palette"), [("color", "{paper: '#111'}"), ("low", "{paper: '#112', ink: white}")]
 )
@@ -229,7 +230,7 @@ def test_a_second_face_is_drawn_as_a_front(card, here):
     assert page_texts(here / "output/g/backs.pdf") == ["Cost: 300"]
 
 
-@pytest.mark.parametrize("template", shipped_templates())
+@pytest.mark.parametrize("template", WORDED)
 def test_a_shipped_template_shows_everything_at_every_size(write, run, template):
     sizes = ("poker", "bridge", "tarot", "mini", "square", "88x63mm", "44x67mm", "4x6in")
     decks = "".join(
