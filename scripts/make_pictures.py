@@ -100,6 +100,13 @@ def draw_stack(scratch: Path) -> None:
     save("stack.png", row([picture(face_builder.front(card), 110) for card in game.cards()]))
 
 
+def draw_lettering(scratch: Path) -> None:
+    game = cardgen.load(Path(__file__).parent / "samples" / "lettering.yaml")
+    face_builder = FaceBuilder(game)
+    faces = [picture(face_builder.front(card), 110) for card in game.cards()]
+    save("lettering.png", row([face.crop((0, 0, face.width, 280)) for face in faces]))
+
+
 def draw_printing(scratch: Path) -> None:
     def pages(backs: str, ink: str = "color") -> list[Image.Image]:
         names = ["Merlin", "Camelot", "Morgan Le Fay", "Trickery", "Stamina"]
@@ -111,7 +118,7 @@ def draw_printing(scratch: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        for draw in (draw_games, draw_templates, draw_stack, draw_printing):
+        for draw in (draw_games, draw_templates, draw_stack, draw_lettering, draw_printing):
             draw(Path(scratch))
 
 

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from itertools import product
 from typing import NamedTuple
 
 from cardgen.model.face import Group, Item
@@ -14,7 +15,7 @@ SMALLEST_SIZE = 7.0  # Unless the template gives a smaller size in a fixed unit,
 # Two alignments beside the shares: each line starts where its script does, or fills the width.
 START, JUSTIFY = -1.0, -2.0
 _STEP = 0.25
-_NARROWINGS = (1.005, 1.01, 1.02, 1.04, 1.07, 1.1, 1.15, 1.2, 1.3, 1.5)
+_NARROWINGS = (1, 1.005, 1.01, 1.02, 1.04, 1.07, 1.1, 1.15, 1.2, 1.3, 1.5)
 
 
 class TextBlock(NamedTuple):
@@ -45,11 +46,17 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
     if _fits(paragraphs, box, size):
         return _place(paragraphs, box, size, valign)
     smallest = paragraphs[0].smallest
-    sizes = range(1, int((size - smallest) / _STEP) + 2)
-    step = bisect_left(sizes, True, key=lambda step: _fits(paragraphs, box, size - step * _STEP))
-    if step < len(sizes):
-        return _place(paragraphs, box, max(size - sizes[step] * _STEP, smallest), valign)
-    if narrowed := _narrowed(paragraphs, box, size - sizes[-1] * _STEP, valign):
+    steps = range(1, math.ceil((size - smallest) / _STEP) + 1)
+
+    def size_at(step: int) -> float:
+        return max(size - step * _STEP, smallest)
+
+    index = bisect_left(steps, True, key=lambda step: _fits(paragraphs, box, size_at(step)))
+    if index < len(steps):
+        return _place(paragraphs, box, size_at(steps[index]), valign)
+    # Release 1.0 judged by the first step below 7 pt.
+    judged = SMALLEST_SIZE + max(size - SMALLEST_SIZE, 0) % _STEP - _STEP
+    if narrowed := _narrowed(paragraphs, box, judged, valign):
         return narrowed
     room = box.width / smallest
     wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
@@ -63,21 +70,24 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
 
 
 def _narrowed(
-    paragraphs: list[TextBlock], box: Rect, size: float, valign: float
+    paragraphs: list[TextBlock], box: Rect, judged: float, valign: float
 ) -> FittedText | None:
-    """Text drawn a little narrower, if it fits at `size` only as release 1.0 measured it.
+    """Text at its smallest and a little narrower, if release 1.0 found that it fits at `judged`.
 
     Kerning widens some words, and a saved game's text that fitted must still fit.
     """
-    if paragraphs[0].smallest != SMALLEST_SIZE or not _fits(_unshaped(paragraphs), box, size):
+    smallest = paragraphs[0].smallest
+    if smallest > SMALLEST_SIZE or not _fits(_unshaped(paragraphs), box, judged):
         return None
-    for factor in _NARROWINGS:
+    # No narrowing helps in a box a hair too low, so there the text stands out of it, as it did.
+    for size, factor in product((smallest, judged), _NARROWINGS):
         if _fits(paragraphs, wider := box._replace(width=box.width * factor), size):
-            fitted = _place(paragraphs, wider, SMALLEST_SIZE, valign)
+            fitted = _place(paragraphs, wider, smallest, valign)
             shift, (x, y, width, height) = box.x - box.x / factor, fitted.extent
             group = Group(tuple(fitted.items), matrix=(1 / factor, 0, 0, 1, shift, 0))
-            extent = Rect(x / factor + shift, y, width / factor, height)
-            return FittedText([group], extent, SMALLEST_SIZE)
+            return FittedText(
+                [group], Rect(x / factor + shift, y, width / factor, height), smallest
+            )
     return None
 
 

@@ -57,5 +57,5 @@ def test_the_smallest_size(card, keys, size):
 
 
 def test_text_does_not_shrink_below_its_min_size(card):
-    template = TEXT % "size: 12pt, height: 8pt, min_size: 9pt"
+    template = TEXT % "size: 12pt, height: 8.9pt, min_size: 9pt"
     assert "even at 9 pt" in card("{name: N, text: Go}", template=template, status=1)
