@@ -51,6 +51,17 @@ def is_present(folder: Folder, name: str, role: FileRole) -> bool:
     return os.path.lexists(folder.root / name)
 
 
+def files_in(folder: Folder, name: str, suffixes: tuple[str, ...], role: FileRole) -> list[str]:
+    """The paths of such files in an optional folder of a fixed name, to be given to `locate`."""
+    path = folder.root / name
+    record_file(folder.files, role, path)  # Its stamp changes when a file is added.
+    try:
+        found = sorted(p.name for p in path.iterdir()) if _is_within(folder, path, name) else []
+    except OSError:
+        return []
+    return [f"{name}/{n}" for n in found if n.lower().endswith(suffixes) and not n.startswith(".")]
+
+
 def _is_within(folder: Folder, path: Path, typed: str) -> bool:
     roots = (folder.root, *folder.allowed, FONTS, TEMPLATES)
     # Merely resolving a path on a network share would contact its server.
