@@ -187,6 +187,7 @@ front:
       long_fields: {each: long_fields, text: "{{ item.text }}", scale: 0.9}
       flavor:
         text: "{{ card.flavor }}"
+        keywords: false
         italic: true
         scale: 0.9
         color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"

@@ -36,6 +36,7 @@ front:
     width: 30u
     height: 30u
     color: "{{ color | mix(ground, 0.9) }}"
+    tint: true
     low_ink: off
   art:
     if: card.art or wordless

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Token
 from cardgen.model.length import CARD_SIZES
-from cardgen.text.markup import parse_markup
+from cardgen.text.notation import Notation
 
 TtsObject = dict[str, Any]
 
@@ -35,9 +35,10 @@ def saved_object(
     decks: Sequence[tuple[Deck, Sequence[TtsSheet]]],
     tokens: Sequence[tuple[Token, str]],
     addresses: Mapping[str, str],
+    notation: Notation,
 ) -> TtsObject:
     """Build the JSON of all decks and tokens. `addresses` maps each image's name to its URL."""
-    objects = [_deck(deck, sheets, addresses) for deck, sheets in decks]
+    objects = [_deck(deck, sheets, addresses, notation) for deck, sheets in decks]
     objects += [_bag(token, addresses[image]) for token, image in tokens]
     step = _STEP * max(1, *(entry["Transform"]["scaleX"] for entry in objects))
     for index, entry in enumerate(objects):
@@ -47,7 +48,9 @@ def saved_object(
     return {"SaveName": title, "Note": _as_text(credits), "ObjectStates": objects}
 
 
-def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) -> TtsObject:
+def _deck(
+    deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str], notation: Notation
+) -> TtsObject:
     scale = sheets[0].height / _POKER_HEIGHT
     images: TtsObject = {}
     cards: list[TtsObject] = []
@@ -64,7 +67,9 @@ def _deck(deck: Deck, sheets: Sequence[TtsSheet], addresses: Mapping[str, str]) 
         }
         images |= own
         for slot, card in enumerate(sheet.cards):
-            entry = _object("Card", card.name, _in_words(card.text), scale, face_down=True)
+            entry = _object(
+                "Card", card.name, _in_words(card.text, notation), scale, face_down=True
+            )
             entry |= {"CardID": 100 * sheet.number + slot, "Hands": True, "CustomDeck": own}
             # Hidden, a card shows the last slot of a sheet of backs in place of its own back.
             entry["HideWhenFaceDown"] = not sheet.unique_backs
@@ -100,11 +105,11 @@ def _object(kind: str, name: str, text: str, scale: float, face_down: bool = Fal
     }
 
 
-def _in_words(markup: str) -> str:
+def _in_words(markup: str, notation: Notation) -> str:
     """Markup as plain text. The game can't show an icon, so its name stands in brackets."""
     return "".join(
         f"({span.icon.rpartition('/')[2].replace('-', ' ')})" if span.icon else span.text
-        for span in parse_markup(markup)
+        for span in notation.parse(markup)
     )
 
 

@@ -2,6 +2,7 @@
 
 from itertools import count
 from pathlib import Path, PureWindowsPath
+from posixpath import normpath
 
 from cardgen.cardlists.bare_list import read_bare_list
 from cardgen.files.paths import locate
@@ -36,10 +37,16 @@ def import_list(
     assets = Assets(game)
     places: _Places = {GAME_FILE: (GAME_FILE, Path(span.file))}
     pictures = {}
+    for file in filter(None, (symbol.file for symbol in game.symbols.values())):
+        if not isinstance(assets.picture(file), Fault):
+            _place(file, locate(game.folder, file, None, "picture"), places)
     sides = [*decks.values(), *filter(None, [bare.back])]
     for name in dict.fromkeys(name for side in sides for name in _art_in(side)):
         if not isinstance(assets.picture(name), Fault):
             pictures[name] = _place(name, locate(game.folder, name, None, "picture"), places)
+    for file in [*pictures, *filter(None, (symbol.file for symbol in game.symbols.values()))]:
+        for linked in getattr(assets.picture(file), "linked", ()):  # By an SVG.
+            _place(normpath(linked), locate(game.folder, linked, None, "picture"), places)
     files: dict[str, str | Path] = dict(places.values())
     files[GAME_FILE] = game_yaml(game, decks, pictures, placeholders=bool(missing))
     written = create_game(folder, files)

@@ -1,14 +1,13 @@
 """The icons and pictures that a game names, each looked up once."""
 
 from collections.abc import Callable
-from functools import cache
 
-from cardgen.files.icons import find_icon
-from cardgen.files.pictures import read_picture
+from cardgen.files.artwork import Artwork, read_artwork
 from cardgen.files.shipped import PICTURE_TEMPLATE
-from cardgen.layout.faults import Fault, unknown_icon
+from cardgen.layout.faults import Fault
+from cardgen.layout.picture_faults import picture_fault
+from cardgen.layout.symbols import Symbols
 from cardgen.model.diagnostic import InputError
-from cardgen.model.face import ImageFile
 from cardgen.model.game import Game
 
 _UNAVAILABLE = (
@@ -26,15 +25,12 @@ class Assets:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._pictures: dict[str, ImageFile | Fault] = {}
-        self._unknown_icon = cache(unknown_icon)
+        self._pictures: dict[str, Artwork | Fault] = {}
+        self.symbols = Symbols(game, self.picture)
 
     def icon(self, name: str | None, faults: list[Fault]) -> str | None:
-        """The shipped icon's exact name, or else None and an added fault."""
-        found = find_icon(name) if name else None
-        if name and not found:
-            faults.append(self._unknown_icon(name))
-        return found
+        """The icon's or symbol's exact name, or else None and an added fault."""
+        return self.symbols.find(name, faults)
 
     def art(self, name: str | None, faults: list[Fault]) -> str | None:
         """`name` if its picture can be read, or else None and an added fault."""
@@ -43,7 +39,7 @@ class Assets:
             return None
         return name
 
-    def picture(self, name: str) -> ImageFile | Fault:
+    def picture(self, name: str) -> "Artwork | Fault":
         if name not in self._pictures:
             self._pictures[name] = self._read(name)
         return self._pictures[name]
@@ -56,13 +52,11 @@ class Assets:
             self._pictures[name] = found
             advance(1)
 
-    def _read(self, name: str) -> ImageFile | Fault:
+    def _read(self, name: str) -> "Artwork | Fault":
         try:
-            return read_picture(self._game.folder, name, None)
+            return read_artwork(self._game.folder, name, None)
         except InputError as problem:
-            [cause] = problem.diagnostics
-            says = f"can't have its picture: {cause.message}"
-            return Fault(cause.code, says, cause.hint, culprit=name)
+            return picture_fault(name, problem)
 
     def graded(self, fault: Fault) -> Fault:
         """Lower a missing icon, picture or glyph to a warning, if the game is a card list alone.

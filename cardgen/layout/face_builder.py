@@ -41,6 +41,7 @@ class FaceBuilder:
         self._outlines = GameBudget(OUTLINES)
         self.template_failed = False  # Then faces may lack elements that their template gives them.
         self._assets = Assets(game)
+        self.symbols = self._assets.symbols
         self._templates: dict[str, ThemedTemplate] = {}
         self._template(DEFAULT, None)  # First, since the others fall back on it.
         self._main = self._template(game.theme.template, game.theme.spans.get("template"))
@@ -63,6 +64,7 @@ class FaceBuilder:
         """Find what is wrong with no face in particular."""
         notice = glyph_faults(" ".join(self._game.notice.split()), self.fonts, FALLBACKS[0])
         self._reporter.faults(notice, "the notice", self._game)
+        self._problems += self.symbols.check(self._assets.graded)
         for template in dict.fromkeys((self._main, *list(self._templates.values())[1:])):
             self._problems += template.misspellings(self._game)
 

@@ -12,7 +12,7 @@ _UNSEEN_STRETCH = 0.02
 # What is said of a size of picture is said once, for the first card that has one.
 ONCE_A_SIZE = ("picture-bleed", "picture-cropped", "picture-shape")
 
-_Pixels = tuple[int, int]
+_Pixels = tuple[float, float]
 
 
 class Placement(NamedTuple):

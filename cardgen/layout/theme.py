@@ -94,6 +94,7 @@ class ThemedTemplate:
             self.palette["ink"],
             self.fonts,
             assets.picture,
+            assets.symbols,
             self._picture_bleed,
             reverse,
         )

@@ -8,6 +8,7 @@ from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.deck_files import DeckFiles
 from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme, make_tokens
 from cardgen.loader.melds import make_contest, make_meld
+from cardgen.loader.symbols import make_keywords, make_symbols
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
@@ -75,6 +76,8 @@ def make_game(
         melds=valid_melds,
         contests={contest.id: contest for contest in contests if contest},
         tokens=tokens,
+        symbols=make_symbols(values, folder, report),
+        keywords=make_keywords(values),
         printing=PrintSettings(**values.get("print", {})),
         bare=values.get("placeholders", listed.bare),
         span=Span(root.span.file),

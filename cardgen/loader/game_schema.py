@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from cardgen.loader.card_schema import COUNT, card_schemas
 from cardgen.loader.meld_schema import contest_schema, expectation_schema, meld_schema
+from cardgen.loader.symbols import SYMBOL_KEYS
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model.font_features import FEATURE_TAGS, parse_feature
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
@@ -138,6 +139,7 @@ def game_schema(
         "placeholders": Key(BOOLEAN, "Whether an unknown icon or a missing picture only warns."),
         "theme": Key(_THEME, "The game's template, emblem, fonts and colours."),
         "print": Key(_PRINT, "How it is printed, unless an option says otherwise."),
+        **SYMBOL_KEYS,
         **VOCABULARY_KEYS,
         "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id."),
         "melds": Key(table_of(meld_schema(vocabulary)), "Sets of cards that a hand can make."),

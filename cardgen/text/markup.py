@@ -27,6 +27,7 @@ class StyledText(NamedTuple):
     bold: bool = False
     italic: bool = False
     icon: str | None = None
+    aspect: float = 1.0  # The icon's width over its height.
 
 
 def parse_markup(text: str) -> list[StyledText]:

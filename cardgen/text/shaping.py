@@ -14,7 +14,7 @@ from cardgen.text.font_files import Font
 from cardgen.text.fonts import FontSet
 from cardgen.text.markup import StyledText
 
-ICON_WIDTH = 1.15  # Of an icon in text, in ems.
+ICON_WIDTH, ICON_HEIGHT = 1.15, 1.05  # In ems: a square icon in text with its margins, and alone.
 
 _TOKEN = re.compile("[^ ]+ *| +")
 _NO_LIGATURES: Features = (("liga", 0), ("clig", 0))  # They would bunch up in spaced-out letters.
@@ -120,8 +120,9 @@ class TextMeasurer:
         line: list[Word] = []
         for styled, level in _with_levels(typed):
             if styled.icon:
-                icon = WordPart(None, styled.icon, ICON_WIDTH, level=level)
-                _append(line, [Word(ICON_WIDTH, 0, (icon,))])
+                width = ICON_WIDTH + ICON_HEIGHT * (styled.aspect - 1)
+                icon = WordPart(None, styled.icon, width, level=level)
+                _append(line, [Word(width, 0, (icon,))])
             else:
                 style = bold or styled.bold, italic != styled.italic
                 _append(line, self._words(styled.text, *style, level))

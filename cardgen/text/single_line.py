@@ -8,9 +8,9 @@ from cardgen.model.face import Icon, Item, TextRun
 from cardgen.text.bidi import visual_order
 from cardgen.text.fonts import FALLBACKS, FontSet
 from cardgen.text.glyph_shapes import color_glyphs
-from cardgen.text.shaping import ICON_WIDTH, TextMeasurer, Word, WordPart
+from cardgen.text.shaping import ICON_HEIGHT, ICON_WIDTH, TextMeasurer, Word, WordPart
 
-_ICON_SIZE, _ICON_RISE = 1.05, 0.87  # In ems: an icon in text, and its top above the baseline.
+_ICON_RISE = 0.87  # In ems: the top of an icon in text, above the baseline.
 _FONT_AND_LEVEL = attrgetter("font", "level")
 
 
@@ -37,8 +37,10 @@ def _items(parts: list[WordPart], x: float, y: float, size: float, color: str) -
     for (font, level), alike in groupby(parts, _FONT_AND_LEVEL):
         if font is None:
             for part in alike:
-                left = x + (ICON_WIDTH - _ICON_SIZE) / 2 * size
-                items.append(Icon(part.text, left, y - _ICON_RISE * size, _ICON_SIZE * size, color))
+                left = x + (ICON_WIDTH - ICON_HEIGHT) / 2 * size
+                items.append(
+                    Icon(part.text, left, y - _ICON_RISE * size, ICON_HEIGHT * size, color)
+                )
                 x += part.width * size
             continue
         _, texts, widths, shaped, _, _ = zip(*alike, strict=True)

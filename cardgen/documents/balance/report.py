@@ -41,7 +41,9 @@ def balance_report(game: Game, odds: Odds) -> bytes:
     blocks = (block for part in sections for block in part)
     drawn = (text for page in pages for placed in page for text in placed.fragment.drawn)
     place = partial(_place_of, game)
-    if problems := check_glyphs("the balance report", blocks, face_builder.fonts, place, drawn):
+    if problems := check_glyphs(
+        "the balance report", blocks, face_builder.fonts, face_builder.symbols, place, drawn
+    ):
         raise InputError(*problems)
     document.add_pages(pages)
     content = map(document.content, range(len(pages)))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from cardgen.model.face import Face, ImageFile
+from cardgen.files.artwork import Artwork
+from cardgen.model.face import Face
 from cardgen.model.length import Rect
 from cardgen.text.markup import StyledText
 
@@ -109,7 +110,7 @@ class Anatomy:
 
 @dataclass(frozen=True)
 class ImageBlock:
-    file: ImageFile
+    file: Artwork
     caption: Text
 
 

@@ -5,9 +5,8 @@ from math import inf
 
 from cardgen.documents.flow.blocks import ALIGN_SHARES, Align
 from cardgen.documents.flow.style import DocumentStyle, TextStyle
-from cardgen.files.icons import find_icon
 from cardgen.model import outline
-from cardgen.model.face import Icon, Item, Shape
+from cardgen.model.face import Item, Shape
 from cardgen.model.length import Rect
 from cardgen.model.outline import Point
 from cardgen.text.markup import StyledText
@@ -62,5 +61,5 @@ class FigureCanvas:
         self.items.append(Shape(outline.ellipse(box), fill, stroke, 1.2))
 
     def icon(self, name: str | None, x: float, y: float, size: float, color: str) -> None:
-        if name and (known := find_icon(name)):
-            self.items.append(Icon(known, x, y, size, color))
+        if known := self.style.symbols.find(name, []):
+            self.items.append(self.style.symbols.item(known, Rect(x, y, size, size), color))

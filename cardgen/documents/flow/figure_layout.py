@@ -12,8 +12,10 @@ from cardgen.documents.flow.figure_canvas import FigureCanvas
 from cardgen.documents.flow.fragments import Fragment, moved
 from cardgen.documents.flow.paragraph_layout import layout_paragraph
 from cardgen.documents.flow.style import DocumentStyle
+from cardgen.files.artwork import artwork_item
+from cardgen.files.svg.values import PIXELS_AN_INCH
 from cardgen.model.color import BLACK, WHITE, mix
-from cardgen.model.face import Face, Group, Item, Picture, Shape
+from cardgen.model.face import Face, Group, ImageFile, Item, Shape
 from cardgen.model.length import INCH, Rect, Size
 from cardgen.model.outline import ellipse, rectangle
 
@@ -77,13 +79,14 @@ def layout_image(image: ImageBlock, room: Size, style: DocumentStyle) -> list[Fr
     def picture(by: float) -> Fragment:
         width, height = natural.width * scale * by, natural.height * scale * by
         box = Rect((room.width - width) / 2, 0, width, height)
-        return Fragment(height, (Picture(image.file, box),), space=style.gap * 1.4)
+        return Fragment(height, (artwork_item(image.file, box, style.ink),), space=style.gap * 1.4)
 
     return _captioned([fr.shrinkable(picture)], image.caption, room.width, style, whole=True)
 
 
 def image_size(image: ImageBlock) -> Size:
-    return Size(*(pixels * INCH / _IMAGE_DPI for pixels in image.file.pixels))
+    dpi = _IMAGE_DPI if isinstance(image.file, ImageFile) else PIXELS_AN_INCH
+    return Size(*(pixels * INCH / dpi for pixels in image.file.pixels))
 
 
 def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[Fragment]:

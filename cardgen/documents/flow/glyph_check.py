@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from cardgen.documents.flow import blocks as b
-from cardgen.files.icons import icon_names
-from cardgen.layout.faults import Fault, glyph_faults, unknown_icon
+from cardgen.layout.faults import Fault, glyph_faults
+from cardgen.layout.symbols import Symbols
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.text.fonts import FontSet
 from cardgen.text.markup import StyledText
@@ -14,6 +14,7 @@ def check_glyphs(
     subject: str,
     blocks: Iterable[b.Block],
     fonts: FontSet,
+    symbols: Symbols,
     place: Callable[[str], Span],
     drawn: Iterable[tuple[str, StyledText]] = (),
 ) -> list[Diagnostic]:
@@ -26,10 +27,15 @@ def check_glyphs(
     icons: set[str] = set()
     for block in b.every_block(blocks):
         icons.update(b.icons_of(block))
-        texts += ((role, styled) for role, text in _texts(block) for styled in text)
+        texts += (
+            (role, styled) for role, text in _texts(block) for styled in text if not styled.icon
+        )
     for role, styled in texts:
         chars.setdefault((role, styled.bold, styled.italic), set()).update(styled.text)
-    faults: dict[str, Fault] = {name: unknown_icon(name) for name in sorted(icons - icon_names())}
+    of_icons: list[Fault] = []
+    for name in sorted(icons):
+        symbols.find(name, of_icons)
+    faults = {fault.culprit: fault for fault in of_icons}
     for (role, bold, italic), used in chars.items():
         fonts.use(role, bold, italic)  # Pages are laid out too late for its notes to be told.
         # One report for each line that is at fault, rather than for each character.

@@ -3,7 +3,6 @@
 from cardgen.documents.flow.blocks import ALIGN_SHARES, Align, Text
 from cardgen.documents.flow.fragments import Fragment
 from cardgen.documents.flow.style import TextStyle
-from cardgen.files.icons import icon_names
 from cardgen.model.face import Icon
 from cardgen.text.bidi import has_right_to_left
 from cardgen.text.line_break import LineBreaker
@@ -36,7 +35,7 @@ def layout_paragraph(
                 else item
                 for item in line_items(line, x, baseline, text_style.size, text_style.color)
             )
-            fragments.append(Fragment(text_style.leading, items))
+            fragments.append(Fragment(text_style.leading, tuple(text_style.symbols.in_text(items))))
     return fragments
 
 
@@ -57,9 +56,7 @@ def starts_at_right(text: Text, text_style: TextStyle) -> bool:
 
 def _typed_lines(text: Text, text_style: TextStyle) -> list[list[Word]]:
     # A draft prints an unknown icon as it was typed.
-    styled_texts = (
-        p._replace(icon=None) if p.icon and p.icon not in icon_names() else p for p in text
-    )
+    styled_texts = text_style.symbols.measured(text, [])
     lines = text_style.measurer.lines(styled_texts, text_style.bold, text_style.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]

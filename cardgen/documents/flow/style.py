@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from cardgen.layout.face_builder import FaceBuilder
+from cardgen.layout.symbols import Symbols
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.game import Game
 from cardgen.model.print_settings import Ink
@@ -16,6 +17,7 @@ _SAMPLE_WIDTH = 16.2  # In ems, in a typeface of middling width.
 @dataclass(frozen=True)
 class TextStyle:
     measurer: TextMeasurer
+    symbols: Symbols
     icon_colors: Mapping[str, str]
     size: float
     leading: float
@@ -27,6 +29,7 @@ class TextStyle:
 @dataclass(frozen=True)
 class DocumentStyle:
     measurers: Mapping[str, TextMeasurer]  # By role.
+    symbols: Symbols
     icon_colors: Mapping[str, str]
     size: float  # Of the body text. Every other measure follows from it.
     ink: str
@@ -72,7 +75,14 @@ class DocumentStyle:
         size = self.size * scale
         leading = size * (1.2 if role == "title" else 1.32)
         return TextStyle(
-            self.measurers[role], self.icon_colors, size, leading, color or self.ink, bold, italic
+            self.measurers[role],
+            self.symbols,
+            self.icon_colors,
+            size,
+            leading,
+            color or self.ink,
+            bold,
+            italic,
         )
 
     def scaled(self, by: float) -> "DocumentStyle":
@@ -88,6 +98,7 @@ def style_of(game: Game, face_builder: FaceBuilder, size: float, ink: Ink) -> Do
     size *= min(max(narrowness, 0.9), 1.15) ** 0.7
     return DocumentStyle(
         measurers=measurers,
+        symbols=face_builder.symbols,
         icon_colors={kind.icon: readable(kind.color, WHITE, 3) for kind in game.types.values()},
         size=size,
         ink=readable(palette["ink"], WHITE, 12),

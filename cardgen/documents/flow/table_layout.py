@@ -8,9 +8,8 @@ from cardgen.documents.flow.decorations import box, disc, rule
 from cardgen.documents.flow.fragments import Fragment, moved
 from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure
 from cardgen.documents.flow.style import DocumentStyle, TextStyle
-from cardgen.files.icons import icon_names
 from cardgen.model.color import WHITE, mix, readable
-from cardgen.model.face import Icon, Item
+from cardgen.model.face import Item
 from cardgen.model.length import Rect
 
 _RED = "#c0261c"
@@ -139,9 +138,10 @@ def _picture(
         fill = mix(style.accent, WHITE, 0.12) if style.fills else None
         return [box(bar, fill, None if fill else style.accent)]
     size = _badge_size(cell, text_style)
-    if cell.icon not in icon_names():  # Only in a draft.
+    if not (name := style.symbols.find(cell.icon, [])):  # Only in a draft.
         return []
+    whole = Rect(0, middle - size / 2, size, size)
     if not cell.disc:
-        return [Icon(cell.icon, 0, middle - size / 2, size, readable(cell.color, WHITE, 3))]
+        return [style.symbols.item(name, whole, readable(cell.color, WHITE, 3))]
     background, color = disc(size / 2, middle, size / 2, cell.color, style)
-    return [background, Icon(cell.icon, size * 0.17, middle - size * 0.33, size * 0.66, color)]
+    return [background, style.symbols.item(name, whole.grown(-0.17 * size), color)]

@@ -87,7 +87,7 @@ def _compose(
         typed = source.find(culprit if len(culprit) == 1 else f":{culprit}:")
         return typed or placeholders.spans.get(culprit) or Span(source.file)
 
-    problems += check_glyphs("the rulebook", blocks, builder.fonts, place)
+    problems += check_glyphs("the rulebook", blocks, builder.fonts, builder.symbols, place)
     return Book(game, builder, source, blocks, chances.deferred) if valid else None
 
 

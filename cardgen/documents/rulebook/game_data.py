@@ -14,7 +14,6 @@ from cardgen.model.game import Game
 from cardgen.model.meld import Range
 from cardgen.rules.composition import copies, select, total
 from cardgen.sandbox.values import as_text
-from cardgen.text.markup import parse_markup
 
 Thing = TypeVar("Thing")
 # The built-in keys that cards can be selected by, described as fields.
@@ -58,7 +57,7 @@ class GameData:
         game = game_data(self.game)
         game["icon"] = _icon(game["icon"])
         for kind in game["types"].values():
-            kind.update(text=_marked(kind["text"]), icon=_icon(kind["icon"]))
+            kind.update(text=self.marked(kind["text"]), icon=_icon(kind["icon"]))
         parts = ("decks", "types", "melds", "contests", "tokens")
         return {"game": game} | {name: game[name] for name in parts}
 
@@ -100,15 +99,23 @@ class GameData:
             raise fault("unknown-card", message, hint)
         return found[0]
 
+    def marked(self, text: str, keywords: bool = True) -> Styled:
+        """The game's own text, with its markup read."""
+        return styled(tuple(self.placeholders.notation.parse(text, keywords)))
+
     def record(self, card: Card) -> NamedData:
         """The card as a rules file sees it. A boolean field that it lacks is false."""
         if id(card) not in self._records:
             fields = self.game.fields
             data = card_data(card, self.game.types, fields)
-            data.update(text=_marked(card.text), flavor=_marked(card.flavor), icon=_icon(card.icon))
+            data.update(
+                text=self.marked(card.text),
+                flavor=self.marked(card.flavor, keywords=False),
+                icon=_icon(card.icon),
+            )
             data |= {key: bool(data[key]) for key in fields if fields[key].kind == "boolean"}
             for effect in data["effects"]:
-                effect["text"] = _marked(effect["text"])
+                effect["text"] = self.marked(effect["text"])
             self._records[id(card)] = NamedData(card, **data)
         return self._records[id(card)]
 
@@ -161,10 +168,6 @@ class GameData:
 
 def _is_number(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
-
-
-def _marked(text: str) -> Styled:
-    return styled(tuple(parse_markup(text)))
 
 
 def _icon(name: str | None) -> Styled:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any, cast
 from urllib.parse import unquote
@@ -13,11 +13,11 @@ from markdown_it.token import Token
 
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.rulebook.placeholders import HelperOutput, Placeholders
-from cardgen.files.pictures import read_picture
+from cardgen.files.artwork import artwork_warnings, read_artwork
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Folder
-from cardgen.text.markup import FENCE, StyledText, parse_markup
+from cardgen.text.markup import StyledText
 
 _Part = StyledText | tuple[HelperOutput, Span | None]
 # Mistakes that Markdown takes for plain text: the pattern, what was meant, and how to write it.
@@ -173,7 +173,7 @@ class MarkdownReader:
             styled_texts: Sequence[StyledText] = ()
             match token.type:
                 case "text" | "text_special":
-                    styled_texts = parse_markup(token.content.replace("*", f"{FENCE}*{FENCE}"))
+                    styled_texts = self._placeholders.notation.parse(token.content, stars=False)
                 case "code_inline":
                     styled_texts = b.plain(token.content, bold=True)
                 case "softbreak":
@@ -201,10 +201,11 @@ class MarkdownReader:
         name = "".join(styled.text for styled in self._only_text(parts, "a picture's name"))
         caption = self._only_text(self._parts(image.children or []), "a caption")
         try:
-            file = read_picture(self._folder, name, span, "rules-picture")
+            file = read_artwork(self._folder, name, span, "rules-picture")
         except InputError as problem:
             self._problems += problem.diagnostics
         else:
+            self._problems += [replace(d, span=span) for d in artwork_warnings(file)]
             yield HelperOutput(b.ImageBlock(file, caption)), span
 
     def _misplaced(self, what: str, place: str, span: Span | None) -> None:

@@ -11,7 +11,8 @@ from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.game import Game
 from cardgen.sandbox.script import current_span
 from cardgen.sandbox.values import as_text
-from cardgen.text.markup import StyledText, literal, parse_markup
+from cardgen.text.markup import StyledText, literal
+from cardgen.text.notation import Notation
 
 _TAG = re.compile("\ufdd1([0-9]{1,7})\ufdd2")  # Noncharacters, which no real text holds.
 _CELL = 12  # What a cell of a figure costs, as characters of text.
@@ -45,6 +46,7 @@ class Placeholders:
 
     def __init__(self, game: Game) -> None:
         self.spans: dict[str, Span | None] = {}  # Where each icon or odd character first came in.
+        self.notation = Notation(game)
         self._held: list[tuple[Text | HelperOutput, Span | None]] = []
         self._left = limits.BOOK_WORK
         groups = game.cards(), game.tokens, game.types.values()
@@ -72,7 +74,10 @@ class Placeholders:
             icons = {name for block in blocks for name in b.icons_of(block)}
             self.spend(_CELL * len(cells))
         else:
-            held = value.text if isinstance(value, Styled) else self.expand(b.plain(as_text(value)))
+            if isinstance(value, Styled):
+                held = value.text
+            else:
+                held = self.notation.with_written(self.expand(b.plain(as_text(value))))
             pieces, span = list(held), None
             icons = {piece.icon for piece in pieces if piece.icon}
             if not held:
@@ -112,4 +117,4 @@ class Placeholders:
         words = as_text(value)
         for name in self._marked:
             words = words.replace(name, literal(name))
-        return self.expand(tuple(parse_markup(words)))
+        return self.expand(tuple(self.notation.parse(words)))

@@ -50,7 +50,8 @@ def plan(request: ExportRequest) -> ExportPlan:
 
     def finish(folder: Path) -> None:
         addresses = {name: _address(request, folder / name) for _, (name,), _ in export.image_jobs}
-        document = saved_object(request.game.title, request.credits, decks, tokens, addresses)
+        title, notation = request.game.title, request.face_builder.symbols.notation
+        document = saved_object(title, request.credits, decks, tokens, addresses, notation)
         write_json(folder / saved, document)
 
     export.steps.append(finish)

@@ -1,12 +1,15 @@
 """The image element: a picture of the game's own, which covers its box or fits inside it."""
 
+from cardgen.files.artwork import Artwork, artwork_item
 from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
 from cardgen.layout.faults import Fault
 from cardgen.layout.full_face_picture import lies_sideways, place_picture
+from cardgen.layout.picture_faults import picture_fault, picture_warnings
+from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
-from cardgen.model.face import Group, ImageFile, Item, Matrix, Picture
+from cardgen.model.face import Group, ImageFile, Item, Matrix
 from cardgen.model.length import INCH, Rect, Size
 
 _Edges = tuple[float, float]  # Of a box, along one axis.
@@ -22,20 +25,31 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     file = context.picture(name)
     if isinstance(file, Fault):
         return DrawResult(faults=[file])
+    try:
+        return _drawn(file, name, given, box, context)
+    except InputError as problem:
+        return DrawResult(faults=[picture_fault(name, problem)])
+
+
+def _drawn(file: Artwork, name: str, given: Values, box: Rect, context: DrawContext) -> DrawResult:
     fit = given.get("fit", "cover")
     fills_face = all(abs(a - b) < 0.01 for a, b in zip(box, context.trim, strict=True))
     faults: list[Fault] = []
     if fills_face and fit != "contain":
-        picture, items, faults = _over_face(file, name, fit == "whole", context)
+        area, items, faults = _over_face(file, name, fit == "whole", context)
     else:
         across, down = file.pixels
         scale = (max if fit == "cover" else min)(box.width / across, box.height / down)
         x, y = box.centre
         width, height = across * scale, down * scale
-        picture = Picture(file, Rect(x - width / 2, y - height / 2, width, height))
-        items = _with_reflections(picture, box, context.bled(box))
-    if (dpi := round(INCH * file.pixels[0] / picture.box.width)) < LEAST_DPI:
-        wanted = " × ".join(str(round(side / INCH * 300)) for side in picture.box[2:])
+        area = Rect(x - width / 2, y - height / 2, width, height)
+        items = _with_reflections(
+            artwork_item(file, area, context.ink), area, box, context.bled(box)
+        )
+    faults += picture_warnings(name, file)
+    dpi = round(INCH * file.pixels[0] / area.width)
+    if isinstance(file, ImageFile) and dpi < LEAST_DPI:
+        wanted = " × ".join(str(round(side / INCH * 300)) for side in area[2:])
         says = f"prints {quoted(name)} at {dpi} dpi, which looks blurred below {LEAST_DPI}"
         hint = f"use a picture of {wanted} pixels"
         faults.append(Fault("low-resolution", says, hint, "warning", name))
@@ -43,8 +57,8 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
 
 
 def _over_face(
-    file: ImageFile, name: str, whole: bool, context: DrawContext
-) -> tuple[Picture, list[Item], list[Fault]]:
+    file: Artwork, name: str, whole: bool, context: DrawContext
+) -> tuple[Rect, list[Item], list[Fault]]:
     """Lay a picture over the whole face. A `whole` one is turned if it lies the other way."""
     trim, bled = context.trim, context.bled(context.trim)
     turn: Matrix | None = None
@@ -54,12 +68,11 @@ def _over_face(
         trim = Rect(0, 0, *Size(trim.width, trim.height).turned())
         bled = trim.grown(-bled.x)
     area, faults = place_picture(file.pixels, trim, context.picture_bleed, whole, name)
-    picture = Picture(file, area)
-    items = _with_reflections(picture, trim, bled)
-    return picture, [Group(tuple(items), matrix=turn)] if turn else items, faults
+    items = _with_reflections(artwork_item(file, area, context.ink), area, trim, bled)
+    return area, [Group(tuple(items), matrix=turn)] if turn else items, faults
 
 
-def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
+def _with_reflections(picture: Item, area: Rect, box: Rect, bled: Rect) -> list[Item]:
     """Fill the bleed with mirror images, where the picture ends at the trim or in the bleed."""
 
     def mirrors(low: float, high: float, inner: _Edges, outer: _Edges) -> list[tuple[int, float]]:
@@ -71,7 +84,6 @@ def _with_reflections(picture: Picture, box: Rect, bled: Rect) -> list[Item]:
             found.append((-1, 2 * high - overlap))
         return [*found, (1, 0.0)]
 
-    area = picture.box
     return [
         Group((picture,), matrix=(a, 0, 0, d, e, f))
         for a, e in mirrors(area.x, area.right, (box.x, box.right), (bled.x, bled.right))

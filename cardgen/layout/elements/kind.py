@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from cardgen.files.artwork import Artwork
 from cardgen.layout.faults import Fault
+from cardgen.layout.symbols import Symbols
 from cardgen.layout.values import Length, Parser
-from cardgen.model.face import ImageFile, Item
+from cardgen.model.face import Item
 from cardgen.model.length import Rect
 from cardgen.model.print_settings import MOST_BLEED
 from cardgen.text.fonts import FontSet
@@ -31,7 +33,8 @@ class DrawContext:
     unit: float  # The length "1u": a millimetre on a poker card.
     ink: str
     fonts: FontSet
-    picture: Callable[[str], ImageFile | Fault]
+    picture: Callable[[str], "Artwork | Fault"]
+    symbols: Symbols
     picture_bleed: float | None = None  # In pictures that fill the face; None to go by their shape.
     is_back: bool = False
     measurers: dict[tuple[str, float], TextMeasurer] = field(default_factory=dict)

@@ -3,11 +3,10 @@
 import math
 from typing import NamedTuple
 
-from cardgen.files.icons import icon_names
 from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
 from cardgen.layout.elements.shapes import OUTLINE_KEYS, PAINT_KEYS, painted
-from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults, unknown_icon
+from cardgen.layout.faults import THIS_ELEMENT, Fault, glyph_faults
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
 from cardgen.model.face import Item
@@ -54,6 +53,8 @@ PARAGRAPH_KEYS = {
     "italic": values.boolean,
     "caps": values.boolean,
     "markup": values.boolean,
+    "keywords": values.boolean,
+    "reminders": values.boolean,
     "align": values.choice(
         {"left": 0.0, "center": 0.5, "right": 1.0, "start": START, "justify": JUSTIFY}
     ),
@@ -127,6 +128,7 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
         room = Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
     valign = given.get("valign", 0.5)
     items, extent, final_size, fits, cut = fit_text(paragraphs, room, size, valign)
+    items = context.symbols.in_text(items)
     if given.get("outline") or given.get("shadow"):
         items = [*_decoration(given, items, final_size, context), *items]
     if not fits:
@@ -172,14 +174,15 @@ def _paragraph(
         measurer = context.measurers[role, tracking] = TextMeasurer(context.fonts, role, tracking)
     if features := given.get("features"):
         measurer = measurer.with_features(features)
-    runs = parse_markup(text if given.get("markup", True) else literal(text))
+    if given.get("markup", True):
+        keywords, reminders = given.get("keywords", True), given.get("reminders", False)
+        runs = context.symbols.notation.parse(text, keywords, reminders)
+    else:
+        runs = parse_markup(literal(text))
     if given.get("caps"):
         runs = [run._replace(text=run.text.upper()) for run in runs]
-    for index, run in enumerate(runs):
-        if run.icon and run.icon not in icon_names():
-            faults.append(unknown_icon(run.icon))
-            runs[index] = run._replace(icon=None)
-    printed = "".join([run.text for run in runs])
+    runs = context.symbols.measured(runs, faults)
+    printed = "".join([run.text for run in runs if not run.icon])
     faults += glyph_faults(printed, context.fonts, role, bold, italic)
     return TextBlock(
         [LineBreaker(words) for words in measurer.lines(runs, bold, italic)],

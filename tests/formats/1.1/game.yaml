@@ -16,6 +16,12 @@ theme:
     title: {regular: alegreya, features: [small-caps, lining-figures]}
     body: {regular: source-sans-3, weight: 400}
 
+symbols:
+  seed: {file: seed.svg, written: "{S}"}
+  sun: {icon: sun, color: "#b5651d"}
+keywords:
+  Ripe: Worth one more {S}.
+
 types:
   fruit: {color: "#a8322d", icon: fruit-bowl}
   tool: {color: "#3f6b3a", icon: basket}
@@ -30,7 +36,7 @@ decks:
   market:
     cards:
       - {name: Apple, type: fruit, price: 1, count: 5, icon: shiny-apple}
-      - {name: Pear, type: fruit, price: 2, count: 4, icon: pear}
+      - {name: Pear, type: fruit, price: 2, count: 4, icon: pear, flavor: "Ripe with :sun: and {S}."}
       - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, effects: draw}
   weather:
     cards: weather.csv

@@ -3,6 +3,7 @@ format: 1
 extends: default
 
 front:
+  stamp: {icon: seed, tint: true, color: gray, right: 5mm, bottom: 8mm, width: 3mm, height: 3mm}
   pips:
     stack: row
     left: 20mm
@@ -31,6 +32,8 @@ front:
     height: 3mm
     size: 6pt
     italic: y
+    keywords: false
+    reminders: true
     color: gray
     min_size: 5pt
     align: justify

@@ -28,7 +28,8 @@ def thanks(
 ) -> list[b.Block]:
     """The credit for every icon on the components and in the book, and for the fonts."""
     icons = icons_on([cover, *face_builder.faces(game.components())])
-    icons.update(name for block in b.every_block(blocks) for name in b.icons_of(block))
+    in_book = (name for block in b.every_block(blocks) for name in b.icons_of(block))
+    icons |= face_builder.symbols.shipped(in_book)
     if EMOJI_FAMILY in face_builder.fonts.families_used:
         icons.add(EMOJI)
     credit = full_credit(icons)

@@ -9,10 +9,9 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.loader.context import type_names
 from cardgen.model.card import NUMERIC_KINDS, Card, Field
 from cardgen.model.english import titled
-from cardgen.model.game import Game
 from cardgen.rules.composition import copies
 from cardgen.sandbox.values import as_text
-from cardgen.text.markup import StyledText, parse_markup
+from cardgen.text.markup import StyledText
 
 _UNTYPED = "#555555"
 _NUMBER_COLUMNS = 3  # Further numbers are named after the card's name.
@@ -25,7 +24,7 @@ def legend(game_data: GameData, /, *, heading: object = "", **keys: Any) -> Help
     for kind in game_data.game.types.values():
         count = copies(card for card in cards if kind.id in card.types)
         if count or not keys:
-            name, text = b.plain(kind.name, bold=True), tuple(parse_markup(kind.text))
+            name, text = b.plain(kind.name, bold=True), game_data.marked(kind.text).text
             rows.append((b.Badge(kind.icon, kind.color), name, b.plain(count), text))
     head = ((), b.plain("Type"), b.plain("Cards"), game_data.placeholders.label(heading))
     table = b.TableBlock(head, tuple(rows), ("left", "left", "center", "left"))
@@ -59,15 +58,19 @@ def card_list(
         if len(decks) > 1:
             blocks.append(b.Heading(2, b.plain(game.decks[deck].name)))
         for group in (group for group in order if group in groups):
-            blocks.append(_table(game, groups[group], shown, wordy, words or {}))
+            blocks.append(_table(game_data, groups[group], shown, wordy, words or {}))
     return HelperOutput(b.Listing(tuple(blocks), narrow=not wordy))
 
 
 def _table(
-    game: Game, cards: Sequence[Card], fields: Sequence[Field], text: bool, words: Mapping[str, Any]
+    game_data: GameData,
+    cards: Sequence[Card],
+    fields: Sequence[Field],
+    text: bool,
+    words: Mapping[str, Any],
 ) -> b.TableBlock:
     """The table for the cards of one type, of several types, or of none."""
-    first = cards[0]
+    game, first = game_data.game, cards[0]
     fields = [field for field in fields if any(field.id in card.fields for card in cards)]
     columns = [field for field in fields if field.kind in NUMERIC_KINDS][:_NUMBER_COLUMNS]
     rows: list[tuple[b.Cell, ...]] = []
@@ -78,12 +81,13 @@ def _table(
         entry = b.plain(card.name, bold=text)
         entry += b.plain(f" ×{card.count}" if card.count > 1 else "")
         if any(notes):
-            entry += b.plain(f" ({', '.join(filter(None, notes))})", italic=True)
+            note = f" ({', '.join(filter(None, notes))})"
+            entry += game_data.placeholders.notation.with_written(b.plain(note, italic=True))
         if text:
-            entry += _run_in(card.text)
+            entry += _run_in(game_data, card.text)
             if card.back and card.back.text:
                 entry += b.plain(f"\nOther side: {card.back.name}", bold=True)
-                entry += _run_in(card.back.text)
+                entry += _run_in(game_data, card.back.text)
         kind = game.types.get(card.types[0]) if card.types else None
         color = kind.color if kind else _UNTYPED
         badge = b.Badge(card.icon, color, disc=False) if card.icon else ()
@@ -101,9 +105,9 @@ def _table(
     return b.TableBlock(head, tuple(rows), tuple(aligns), dense=True, later_head=later)
 
 
-def _run_in(text: str) -> b.Text:
+def _run_in(game_data: GameData, text: str) -> b.Text:
     """A card's text as one paragraph, to follow its name."""
-    return (StyledText(": "), *parse_markup(text.replace("\n", " "))) if text else ()
+    return (StyledText(": "), *game_data.marked(text.replace("\n", " ")).text) if text else ()
 
 
 def _note(card: Card, field: Field, words: Mapping[str, Any]) -> str:
