@@ -87,7 +87,7 @@ def draw_games(scratch: Path) -> None:
 
 def draw_templates(scratch: Path) -> None:
     images = []
-    for name in shipped_templates():
+    for name in (name for name in shipped_templates() if name != "picture"):  # It has no look.
         (scratch / "sample.yaml").write_text(SAMPLE % name, encoding="utf-8")
         game = cardgen.load(scratch / "sample.yaml")
         images.append(picture(FaceBuilder(game).front(next(game.cards())), 90))
