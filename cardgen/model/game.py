@@ -38,6 +38,8 @@ class Folder:
     root: Path
     allowed: tuple[Path, ...] = ()
     files: FileRecord = field(default_factory=dict, compare=False, repr=False)
+    # Pictures that aren't in it, by name: those inside a workbook, or found around a bare list.
+    pictures: dict[str, Path] = field(default_factory=dict, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,6 +178,8 @@ class ReadOptions:
     card_size: str | None = None  # Of a bare list or a folder of pictures, as it was typed.
     picture_bleed: float | None = None  # Overrides the game's print setting.
     values: Mapping[str, str] = field(default_factory=dict)  # As typed, in place of the game's.
+    markup: bool = True  # While guessing, read \n, <br>, <b> and <i> as other card tools do.
+    current_folder: Path = Path()  # Searched for the pictures of a bare list that lies inside it.
 
 
 @dataclass(frozen=True, slots=True)
