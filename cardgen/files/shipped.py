@@ -10,4 +10,5 @@ GAMES = _ROOT / "cards"
 TEMPLATES = _ROOT / "templates"
 FONTS = _ROOT / "fonts"
 ICONS = _ROOT / "icons"
+LIST_TEMPLATE = "auto"  # The shipped template for a bare list.
 PICTURE_TEMPLATE = "picture"  # The shipped template for finished cards.

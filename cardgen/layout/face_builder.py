@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
@@ -11,6 +12,8 @@ from cardgen.layout.element_layout import place_section
 from cardgen.layout.elements.kind import Values
 from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
+from cardgen.layout.field_places import DeckPlaces
+from cardgen.layout.motif import motif
 from cardgen.layout.rotation import turned
 from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
@@ -49,6 +52,7 @@ class FaceBuilder:
         self._contexts: dict[Hashable, FaceContext] = {}
         # By the id of a card or token, which is held beside its face so that none reuses the id.
         self._faces: dict[Hashable, tuple[object, Face]] = {}
+        self._places: dict[str, DeckPlaces] = {}  # By deck.
         self._game_names = game_data(game)
         self._types = self._game_names["types"]
         for kind in game.types.values():
@@ -128,11 +132,15 @@ class FaceBuilder:
             section = "back"
         face_context = self._face_context(section, deck.size, deck, reverse)
         data = card_data(card, self._game.types, self._game.fields)
-        given = {
+        given: dict[str, Any] = {
             "card": data | {"icon": icon, "art": art},
             "types": [self._types[kind] for kind in card.types if kind in self._types],
             "fields": context.field_context(self._game, card) if card.fields else [],
         }
+        if ("places",) in face_context.section.given:
+            given["places"] = self._deck_places(deck).of(card, given["fields"])
+        if ("motif",) in face_context.section.given:
+            given["motif"] = motif(card.name, icon)
         keys: dict[Read, Hashable] = {
             ("types",): card.types,
             ("fields",): frozen(card.fields) if card.fields else None,
@@ -150,6 +158,12 @@ class FaceBuilder:
             self._reporter.unshown(card, face_context.section)
         self._faces[key] = card, face
         return face
+
+    def _deck_places(self, deck: Deck) -> DeckPlaces:
+        if deck.id not in self._places:
+            self._places[deck.id] = places = DeckPlaces(self._game, deck)
+            self._reporter.notes_left_off(places.notes, deck, self._game.bare)
+        return self._places[deck.id]
 
     def _face(
         self, shared: FaceContext, keys: dict[Read, Hashable], given: Values, faults: list[Fault]

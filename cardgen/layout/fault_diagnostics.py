@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from cardgen.layout.faults import Fault
 from cardgen.layout.full_face_picture import ONCE_A_SIZE
 from cardgen.layout.template import TemplateSection
-from cardgen.model.card import Card
+from cardgen.model.card import Card, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import quoted
 from cardgen.model.game import Component, Deck, Game
@@ -32,13 +32,14 @@ class FaultReporter:
         used, shown = section.reads, section.shown
         if section.broken or ("card",) in used:
             return
+        shows_fields = ("fields",) in shown or ("places",) in shown & section.given
         left_out = {
             "text": card.text and not (card.effects and ("card", "effects") in shown),
             "flavor": card.flavor,
             "art": card.art,
             "name": card.name,
             "type": card.types and not {("types",), ("card", "types"), ("card", "type")} & used,
-            **{key: ("fields",) not in shown and ("card", key) not in used for key in card.fields},
+            **{key: not shows_fields and ("card", key) not in used for key in card.fields},
         }
         for key, lost in left_out.items():
             if lost and ("card", key) not in shown and self._is_new((section, key)):
@@ -47,6 +48,15 @@ class FaultReporter:
                 hint = f"if it should, use {name} in an element"
                 say = warning if key in ("text", "flavor", "art") else note
                 self.problems.append(say("not-shown", message, card.span_of(key), hint))
+
+    def notes_left_off(self, notes: Iterable[Field], deck: Deck, is_bare: bool) -> None:
+        for field in notes:
+            if self._is_new(("notes", field.id)):
+                message = f"{quoted(field.name)} is taken for your own notes, and left off the cards"
+                way = "give it another heading" if is_bare else 'give the field "show: text"'
+                spans = (card.span_of(field.id) for card in deck.cards if field.id in card.fields)
+                hint = f"to print it, {way}"
+                self.problems.append(note("not-shown", message, next(spans, deck.span), hint))
 
     def _is_new(self, what: Hashable) -> bool:
         new = what not in self._met

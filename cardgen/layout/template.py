@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.layout.compile_elements import Element, ElementCompiler
@@ -31,6 +32,11 @@ class TemplateSection:
     shown: frozenset[Read]  # Those of them that are printed.
     flexible: list[Element]  # Those that a layout changes.
     broken: bool = False
+
+    @cached_property
+    def given(self) -> frozenset[Read]:
+        """The reads that no var answers, and which cardgen must therefore give."""
+        return self.reads - {(name,) for layout in self.layouts for name in layout.vars}
 
 
 class Template:

@@ -52,7 +52,7 @@ def read_vocabulary(
         raise InputError(limits.past_limit(what, limit, root.key_spans["effects"], "shorten them"))
     effects = effects or {}
     defined = Vocabulary(
-        vocabulary.make_types(given),
+        vocabulary.bare_types(given) if listed.bare else vocabulary.make_types(given),
         declares_types,
         declared | {id: field for id, field in listed.fields.items() if id not in faulty},
         faulty,

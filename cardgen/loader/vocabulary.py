@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from cardgen.loader.default_type_styles import fill_colors, fill_icons
-from cardgen.model.card import NUMERIC_KINDS, RESERVED_NAMES, CardType, Field, FieldKind
+from cardgen.loader.default_type_styles import color_for, fill_colors, fill_icons, symbol_for
+from cardgen.model.card import NUMERIC_KINDS, RESERVED_NAMES, CardType, Field, FieldKind, Place
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted, titled
 from cardgen.parsing.nodes import Node, ScalarNode
@@ -22,6 +22,7 @@ _FIELD_KEYS = {
     "max": Key(number(), "The most that a number may be."),
     "of": Key(word_list(NAME), "The values of a choice."),
 }
+_SHOW = Key(choice(get_args(Place)), 'Its place on the cards of the template "auto".')
 _PARAM_KEYS = _FIELD_KEYS | {
     "many": Key(BOOLEAN, "Takes one value or a list; the wording always gets a list."),
     "default": Key(RAW, "Its value where a card gives none."),
@@ -38,7 +39,7 @@ _EFFECT_KEYS = {
 }
 VOCABULARY_KEYS = {
     "types": Key(table_of(record(_TYPE_KEYS)), "The card types, by id."),
-    "fields": Key(table_of(record(_FIELD_KEYS)), "This game's own card keys."),
+    "fields": Key(table_of(record(_FIELD_KEYS | {"show": _SHOW})), "This game's own card keys."),
     "effects": Key(table_of(record(_EFFECT_KEYS)), "Wording that is written once for all cards."),
 }
 
@@ -103,6 +104,11 @@ def make_types(given: Mapping[str, Record | None]) -> dict[str, CardType]:
         name, spans = values.get("name") or titled(id), getattr(values, "spans", {})
         types[id] = CardType(id, name, colors[id], icons[id], values.get("text", ""), spans)
     return types
+
+
+def bare_types(ids: Iterable[str]) -> dict[str, CardType]:
+    """The types of a bare list. Each looks as its name says, so that a new row changes no other."""
+    return {id: CardType(id, titled(id), color_for(id), symbol_for(id)) for id in ids}
 
 
 def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:
@@ -180,4 +186,5 @@ def _make_field(id: str, values: Record, report: ErrorLog, required: bool) -> Fi
         values.get("min"),
         values.get("max"),
         tuple(dict.fromkeys(values.get("of", ()))),
+        values.get("show"),
     )

@@ -9,6 +9,7 @@ from cardgen.model.diagnostic import Span
 
 Value = str | int | float | bool
 FieldKind = Literal["integer", "number", "text", "boolean", "choice"]
+Place = Literal["corner", "stat", "type", "text", "footer", "none"]  # Of a field, on a card.
 NUMERIC_KINDS = ("integer", "number")
 
 # The keys built into every card, in the order that they are written, and what each one holds.
@@ -55,6 +56,7 @@ class Field:
     min: float | None = None
     max: float | None = None
     of: tuple[str, ...] = ()
+    show: Place | None = None  # None leaves it to the template.
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,95 @@
+"""Choose a picture for a card that has none: an icon or a letter, on a pattern.
+
+It follows from the card's name alone, so no other card can change it.
+"""
+
+import re
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from cardgen.files.icons import OWN_PREFIX, icon_names
+
+# Few enough that the cards of a large deck share their drawings. The number is an angle.
+_PATTERNS = (
+    *[("rays", angle) for angle in (0, 10)],
+    *[("stripes", angle) for angle in (0, 30, 60, 90, 120, 150)],
+    *[("lattice", angle) for angle in (0, 30, 45)],
+    ("rings", 0),
+    ("checks", 0),
+)
+_MINOR_WORDS = """a an the of and or in on at to for with from by off out up over not all one two
+    you your my our le la les un une de du des el los las del der die das ein eine card"""
+_MINOR = frozenset(_MINOR_WORDS.split())
+_ENDINGS = ("s", "es", "ies", "ing", "ed", "er", "ers", "ness", "ful", "ous", "ly", "y")
+_WORD = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
+_LEAST_PART = 5  # Letters. Shorter parts of a word are mostly chance: the "rain" of "terrain".
+
+
+def motif(name: str, icon: str | None) -> dict[str, Any]:
+    """The value of `motif`, for a card's name and its own icon."""
+    seed = zlib.crc32(name.encode(errors="replace"))
+    pattern, angle = _PATTERNS[seed % len(_PATTERNS)]
+    icon = icon or _icon_like(name, seed // len(_PATTERNS))
+    letter = None if icon else _initial(name)
+    return {"icon": icon, "letter": letter, "pattern": pattern, "angle": angle}
+
+
+def _initial(name: str) -> str:
+    words = re.findall(r"[^\W_]+", name)
+    word = next((word for word in words if word.lower() not in _MINOR), words[0] if words else "?")
+    return word if word.isdecimal() and len(word) < 3 else word[0].upper()[0]
+
+
+def _icon_like(name: str, seed: int) -> str | None:
+    """An icon for the whole name; else for a word or its stem, the last first; else for a part."""
+    words = [re.sub("['’]s$", "", word) for word in _WORD.findall(name.lower()[:200])]
+    if (whole := "-".join(words)) in icon_names() and whole not in _MINOR:
+        return whole
+    words = [word for word in reversed(words) if len(word) > 2 and word not in _MINOR]
+    index = _icons_by_word()
+    for forms in (_stems, _parts):
+        known = [form for word in words for form in forms(word) if form in index]
+        if known:
+            ranks = {icon: _rank(icon, known) for icon in index[known[0]]}
+            least = min(ranks.values())
+            best = [icon for icon, rank in ranks.items() if rank == least]
+            return best[seed % len(best)]
+    return None
+
+
+def _rank(icon: str, words: list[str]) -> tuple[int, bool, int]:
+    """Best is one with more of the words; then a "scarab-beetle" before a "beetle-shell"."""
+    parts = icon.split("-")
+    return -len(set(words) & set(parts)), parts[-1] != words[0], len(parts)
+
+
+def _stems(word: str) -> Iterator[str]:
+    yield word
+    for ending in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem != word and len(stem) > (2 if ending == "s" else 3):
+            yield from (stem + "y",) if ending == "ies" else (stem, stem + "e")
+            if stem[-1] == stem[-2]:
+                yield stem[:-1]
+    yield word + "s"
+
+
+def _parts(word: str) -> Iterator[str]:
+    """Its ends and starts, longest first: the "clock" of "overclock"."""
+    for length in range(len(word) - 3, _LEAST_PART - 1, -1):
+        yield from (word[-length:], word[:length])
+    # A short part counts only where the rest is a word too, as in "firewolf".
+    for cut in range(3, len(word) - 2):
+        if word[:cut] in _icons_by_word() and word[cut:] in _icons_by_word():
+            yield word[cut:]
+
+
+@cache
+def _icons_by_word() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for icon in sorted(icon_names()):
+        for word in () if icon.startswith(OWN_PREFIX) else icon.split("-"):
+            index.setdefault(word, []).append(icon)
+    return index

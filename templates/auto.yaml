@@ -1,0 +1,380 @@
+# The look of card lists and new games. Each field has a place that suits it (`places`), the text
+# takes the room that it needs, and the picture takes the rest.
+format: 1
+
+fonts: {title: alegreya, body: source-sans-3, label: source-sans-3}
+
+palette:
+  ink: "#211c1a"
+  paper: "#fbf7ec"
+  frame: "#211d24"
+  accent: "#27496d"
+  gold: "#d9b04a"
+
+vars:
+  color: "{{ types[0].color if types else places.color or deck.color }}"
+  second_color: "{{ types[1].color if types[1:] else color }}"
+  ground: "{{ 'white' if low_ink else palette.paper }}"
+  # The card's colour as ink: on the paper, and on the picture's pale ground.
+  tint: "{{ color | readable(ground) }}"
+  wash: "{{ color | mix(ground, 0.9) }}"
+  hairline: "{{ palette.ink | mix(ground, 0.8) }}"
+  on_color: "{{ tint if low_ink else 'white' | readable(color) }}"
+  corner: "{{ places.corner }}"
+  stats: "{{ places.stats }}"
+  party: "{{ places.party }}"
+  type_icon: "{{ types[0].icon if types else none }}"
+  type_words: "{{ types | map(attribute='name') | join('\u00a0· ') }}"
+  tags: "{{ places.tags | join('\u00a0· ') }}"
+  # Each labelled paragraph is two: its label, and then its words.
+  rules: "{{ places.paragraphs }}"
+  imprint: "{{ places.footer | join(' · ') }}"
+  wordless: "{{ not (card.text or card.flavor or rules) }}"
+  # Where the title's band ends. A party card has none.
+  head_end: "{{ '3u' if party else '10u + %dpt' % (places.name_lines * 9.5 - 8) }}"
+  # On a card that is wider than tall, the picture stands beside the text.
+  beside: "{{ width > height * 1.1 and art_height > 0 }}"
+  art_height: 0
+  text_size: 3.4u
+  least_size: 7pt
+  labels_above: true
+
+# A card takes the first in which its text shrinks least.
+layouts:
+  - {if: not party, art_height: 22}
+  - {if: not party, art_height: 16, text_size: 3u}
+  - {if: not party, art_height: 12, text_size: 7pt, labels_above: false}
+  - {labels_above: "{{ party }}"}
+  - {labels_above: false, least_size: 5pt}
+
+front:
+  frame: {fill: "{{ palette.frame }}", low_ink: off}
+  panel:
+    inset: 3u
+    bottom: 3.6mm + 8pt
+    radius: 2u
+    clip: true
+    elements:
+      paper: {fill: "{{ palette.paper }}", low_ink: off}
+      band:
+        if: not party
+        top: 0u
+        height: "{{ head_end }} - 3u"
+        fill: "{{ color }}"
+        low_ink: off
+  body:
+    stack: column
+    left: "{{ 3 + (width * 0.015 * art_height if beside else 0) }}u"
+    right: 3u
+    top: "{{ head_end }}"
+    bottom: 3.6mm + 8pt
+    elements:
+      art:
+        if: art_height and not beside
+        grow: true
+        min_height: "{{ art_height }}u"
+        elements: &picture
+          backdrop:
+            if: not card.art
+            low_ink: off
+            elements:
+              wash: {fill: "{{ wash }}"}
+              pattern:
+                pattern: "{{ motif.pattern }}"
+                angle: "{{ motif.angle }}"
+                spacing: "{{ 7 if motif.pattern in ['checks', 'lattice'] else 4.4 }}u"
+                weight: "{{ 1 if motif.pattern == 'lattice' else 2.2 }}u"
+                color: "{{ second_color | mix(ground, 0.81) }}"
+          icon:
+            if: not card.art
+            icon: "{{ motif.icon }}"
+            inset: 13%
+            color: "{{ tint }}"
+            low_ink: {inset: 22%, color: white, stroke: "{{ tint }}", stroke_width: 0.6u}
+          monogram:
+            if: motif.letter and not card.art
+            text: "{{ motif.letter }}"
+            markup: false
+            square: true
+            font: title
+            bold: true
+            size: 72%
+            color: "{{ tint }}"
+            low_ink: {size: 50%}
+          picture: {image: "{{ card.art }}"}
+          rule: {if: low_ink, top: 0u, height: 0.25u, fill: "{{ tint }}"}
+          # The types that the corner has no room for hang under it, to show in a fanned hand.
+          pennants:
+            each: types[(0 if corner else 1):][:2]
+            left: "{{ 2.2 + index * 7.4 }}u"
+            top: -0.1u
+            width: 6.6u
+            height: 8.4u
+            elements:
+              flag:
+                path: M0 0H100V100L50 84L0 100Z
+                fill: "{{ item.color }}"
+                low_ink: {fill: white, stroke: "{{ item.color }}", stroke_width: 0.25u}
+              symbol:
+                icon: "{{ item.icon }}"
+                top: 1u
+                height: 4.6u
+                color: "{{ 'white' | readable(item.color, 3) }}"
+                low_ink: {color: "{{ item.color | readable('white', 3) }}"}
+      prompt:
+        if: party
+        text: "{{ card.name }}"
+        markup: false
+        inset: 4.5u
+        bottom: 2u
+        grow: true
+        bold: true
+        size: 6.2u
+        min_size: "{{ least_size }}"
+        leading: 1.18
+        spacing: 0
+        align: start
+        valign: top
+      type:
+        if: type_words or tags or (party and corner)
+        stack: row
+        padding_x: 2.6u
+        padding_y: 1.1u
+        gap: 1.4u
+        fill: "{{ color if art_height and not beside or party else color | mix('black', 0.25) }}"
+        low_ink: {fill: none, stroke: "{{ tint }}", stroke_width: 0.25u}
+        elements:
+          cost: {if: party and corner, text: "{{ corner }}", bold: true, size: 4.5u, color: "{{ on_color }}"}
+          symbol:
+            if: party or (corner and not art_height)
+            icon: "{{ type_icon }}"
+            width: 3.4u
+            color: "{{ on_color }}"
+          name:
+            text: "{{ type_words }}"
+            markup: false
+            font: label
+            bold: true
+            caps: true
+            tracking: 0.07
+            leading: 1.05
+            size: 2.7u
+            min_size: "{{ least_size }}"
+            align: left
+            color: "{{ on_color }}"
+          tags:
+            text: "{{ tags }}"
+            grow: true
+            font: label
+            leading: 1.05
+            size: 2.8u
+            min_size: "{{ least_size }}"
+            align: "{{ 'right' if type_words else 'left' }}"
+            bold: "{{ not type_words }}"
+            color: "{{ on_color }}"
+      text:
+        if: not (wordless and (party or art_height and not beside))
+        inset: 2.6u
+        min_height: "{{ 7 if art_height == 22 else 0 }}u"
+        grow: "{{ beside or not (art_height or party) }}"
+        size: "{{ text_size }}"
+        min_size: "{{ least_size }}"
+        align: start
+        valign: top
+        spacing: 0.2
+        paragraphs:
+          rules: {text: "{{ card.text }}"}
+          fields:
+            each: range(rules | length * 2)
+            text: >-
+              {%- set rule = rules[item // 2] -%}
+              {%- if labels_above and rule.label -%}{{ rule.value if item % 2 else literal(rule.label) }}
+              {%- elif not item % 2 -%}{{ rule.text }}{%- endif -%}
+            bold: &is_label "{{ true if labels_above and rules[item // 2].label and not item % 2 else false }}"
+            caps: *is_label
+            scale: "{{ 0.78 if labels_above and rules[item // 2].label and not item % 2 else 1 }}"
+            color: "{{ tint if labels_above and rules[item // 2].label and not item % 2 else palette.ink }}"
+            spacing: "{{ 0.02 if item % 2 else 0.3 if labels_above else 0.15 }}"
+          flavor:
+            text: "{{ card.flavor }}"
+            italic: true
+            scale: 0.9
+            spacing: 0.3
+            color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
+      stats:
+        each: stats
+        as: row
+        stack: column
+        elements:
+          rule: {height: 0.2u, fill: "{{ hairline }}"}
+          cells:
+            stack: row
+            divider: "{{ hairline }}"
+            stroke_width: 0.2u
+            elements:
+              stat:
+                each: row
+                width: "{{ 99.99 / total }}%"
+                stack: column
+                padding_y: 0.9u
+                padding_x: 0.4u
+                elements:
+                  figure:
+                    height: 2.6u + 7pt
+                    stack: row
+                    align: center
+                    gap: 0.8u
+                    elements:
+                      symbol:
+                        if: item.value and item.value | length * total < 17
+                        icon: "{{ item.icon }}"
+                        width: "{{ 4.4 if total < 4 else 3.6 }}u"
+                        color: "{{ tint }}"
+                      value:
+                        text: "{{ item.value or '–' }}"
+                        font: label
+                        bold: true
+                        size: "{{ [5, 64 / total / ((item.value or '') | length + 2)] | min }}u"
+                        min_size: 4pt
+                        color: "{{ palette.ink if item.value else hairline }}"
+                  label:
+                    text: "{{ item.label }}"
+                    markup: false
+                    font: label
+                    bold: true
+                    caps: "{{ item.label | length * total < 32 }}"
+                    leading: 1
+                    size: "{{ '2.4u' if item.label | length * total < 40 else '6pt' }}"
+                    min_size: "{{ least_size if item.label | length * total < 40 else '5pt' }}"
+                    color: "{{ tint if item.value else palette.ink | mix(ground, 0.6) }}"
+  side_art:
+    if: beside
+    left: 3u
+    width: "{{ width * 0.015 * art_height }}u"
+    top: "{{ head_end }}"
+    bottom: 3.6mm + 8pt
+    elements: *picture
+  # It rounds the panel's lower corners over whatever reaches them.
+  border:
+    inset: 2.5u
+    bottom: 3.6mm + 8pt - 0.5u
+    radius: 2.5u
+    stroke: "{{ palette.frame }}"
+    stroke_width: 1u
+    low_ink: {inset: 3u, bottom: 3.6mm + 8pt, radius: 1u, stroke: "{{ tint }}", stroke_width: 0.25u}
+  corner:
+    if: not party
+    left: 4.3u
+    top: 3.8u
+    width: 5.4u + 11pt
+    height: 5.4u + 11pt
+    elements:
+      cost:
+        if: corner
+        elements:
+          disc:
+            shape: circle
+            inset: 0.3u
+            fill: "{{ palette.frame }}"
+            stroke: "{{ palette.gold }}"
+            stroke_width: 0.3u
+            low_ink: {fill: white, stroke: "{{ palette.ink }}"}
+          value:
+            text: "{{ corner }}"
+            inset: 1u
+            font: label
+            bold: true
+            size: 5.6u
+            min_size: 4pt
+            leading: 0.9
+            color: "{{ 'white' | readable(palette.frame) }}"
+            low_ink: {color: "{{ palette.ink }}"}
+      symbol: {if: not corner, icon: "{{ type_icon }}", inset: 17%, color: "{{ on_color }}"}
+  title:
+    if: not party
+    text: "{{ card.name }}"
+    markup: false
+    left: "{{ '11u + 11pt' if corner or types else '5.6u' }}"
+    right: 5u
+    top: 3.8u
+    height: "{{ head_end }} - 4.6u"
+    font: title
+    bold: true
+    size: 4.8u
+    min_size: 5pt
+    leading: 1
+    spacing: 0
+    align: start
+    color: "{{ on_color }}"
+  footer:
+    text: "{{ imprint or deck.name }}"
+    markup: false
+    left: 3.3mm + 1u
+    right: 3.3mm + 1u
+    bottom: 3.3mm
+    height: 7.5pt
+    font: label
+    size: 7pt
+    min_size: 4pt
+    leading: 1
+    align: left
+    color: "{{ palette.paper | mix(palette.frame, 0.25) | readable(palette.frame) }}"
+    low_ink: {color: "{{ palette.ink }}"}
+
+back:
+  frame: {fill: "{{ palette.frame }}", low_ink: off}
+  panel:
+    inset: 3u
+    radius: 2u
+    clip: true
+    low_ink: off
+    elements:
+      ground: {fill: "{{ deck.color }}"}
+      rays: {pattern: rays, count: 24, top: -18u, color: "{{ deck.color | mix('white', 0.08) }}"}
+  border:
+    inset: 4.6u
+    radius: 1u
+    stroke: "{{ palette.gold }}"
+    stroke_width: 0.25u
+    low_ink: {stroke: "{{ deck.color }}"}
+  medallion:
+    width: 28u
+    height: 28u
+    y: 50% - 9u
+    elements:
+      disc:
+        shape: circle
+        fill: "{{ palette.frame }}"
+        stroke: "{{ palette.gold }}"
+        stroke_width: 0.6u
+        low_ink: {fill: none, stroke: "{{ deck.color }}"}
+      icon:
+        icon: "{{ card.icon or deck.icon or game.icon or 'plain-spark' }}"
+        inset: 19%
+        color: "{{ palette.gold | readable(palette.frame, 3) }}"
+        low_ink: {color: "{{ deck.color }}", inset: 26%}
+  title:
+    left: 7u
+    right: 7u
+    top: 50% + 8u
+    bottom: 6u
+    valign: top
+    size: 6u
+    min_size: 5pt
+    leading: 1.05
+    markup: false
+    color: "{{ palette.paper | readable(deck.color | mix('white', 0.08)) }}"
+    low_ink: {color: "{{ palette.ink }}"}
+    paragraphs:
+      game: {text: "{{ game.title }}", font: title, bold: true}
+      deck:
+        if: deck.name | lower not in [game.title | lower, 'main']
+        text: "{{ deck.name }}"
+        font: label
+        bold: true
+        caps: true
+        tracking: 0.12
+        scale: 0.52
+        spacing: 0.5
+
+# Tokens, the cover and picture backs are those of `default`, which has the same palette.
