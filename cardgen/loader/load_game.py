@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.files.paths import locate
 from cardgen.files.record import record_file
-from cardgen.files.shipped import GAMES, PICTURE_TEMPLATE
+from cardgen.files.shipped import GAMES, LIST_TEMPLATE, PICTURE_TEMPLATE
 from cardgen.files.text_file import YAML_SUFFIXES, read_text
 from cardgen.loader.deck_files import DeckFiles, near_misses
 from cardgen.loader.definitions import read_vocabulary
@@ -215,8 +215,8 @@ def _around_list(path: Path, options: ReadOptions, problems: list[Diagnostic]) -
     }
     title = ScalarNode(titled(display_name(game_id(path))), span, True)
     root: dict[str, Node] = {"format": ScalarNode(str(FORMAT), span), "title": title}
-    if bare.finished:
-        root["theme"] = table({"template": ScalarNode(PICTURE_TEMPLATE, span, True)})
+    template = PICTURE_TEMPLATE if bare.finished else LIST_TEMPLATE
+    root["theme"] = table({"template": ScalarNode(template, span, True)})
     return table(root | {"decks": table(decks)}), lists
 
 
