@@ -52,7 +52,7 @@ class FaultReporter:
     def notes_left_off(self, notes: Iterable[Field], deck: Deck, is_bare: bool) -> None:
         for field in notes:
             if self._is_new(("notes", field.id)):
-                message = f"{quoted(field.name)} is taken for your own notes, and left off the cards"
+                message = f"{quoted(field.name)} is taken for your notes, and left off the cards"
                 way = "give it another heading" if is_bare else 'give the field "show: text"'
                 spans = (card.span_of(field.id) for card in deck.cards if field.id in card.fields)
                 hint = f"to print it, {way}"

@@ -1,4 +1,4 @@
-"""Choose where on a card each field goes: the corner, the stats, the type line, the text or the foot.
+"""Choose each field's place on a card: the corner, stats, type line, text or footer.
 
 A column is judged by its heading, and failing that by most of its first cells, so that a new row
 seldom moves it. A cell that doesn't suit its column's place goes in the text, on that card alone.
