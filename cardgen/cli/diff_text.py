@@ -58,7 +58,7 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
         for card in diff.changed
         for key, (old, new) in card.fields.items()
     ]
-    counts = [(named(r.label, r.deck), f"{r.old:,}", f"{r.new:,}") for r in diff.composition]
+    counts = [(named(r.label, r.deck), *_totals(r.old, r.new)) for r in diff.composition]
     sections = [
         _DiffSection(cards("Added", len(diff.added)), [*map(whole, diff.added)]),
         _DiffSection(cards("Removed", len(diff.removed)), [*map(whole, diff.removed)]),
@@ -78,6 +78,12 @@ def _caveats(diff: Diff) -> list[str]:
         "Files that couldn't be compared": diff.not_compared,
     }
     return [f"{title}: {listed(names, most=6)}." for title, names in lists.items() if names]
+
+
+def _totals(old: float, new: float) -> list[str]:
+    """Two counts or totals, to two decimal places, or as many as it takes to tell them apart."""
+    finer = extra_digits(old, new, is_chance=False)
+    return [figure(n, False, finer=finer).rstrip("0").rstrip(".") for n in (old, new)]
 
 
 def _setting_row(setting: SettingChange) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""What an edit changed besides cards: decks, melds, contests, tokens, types and the theme."""
+"""What an edit changed besides cards: values, decks, melds, contests, tokens, types and theme."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass
@@ -44,8 +44,9 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
     titled = game.id == other.id or not (game.bare or other.bare)
     about = ["title"] * titled + list(ABOUT_KEYS)
     printing = game.printing
-    parts = {
+    parts: dict[str, Keys] = {
         "game": _flat({key: getattr(game, key) for key in about}),
+        "values": dict(game.values),
         "theme": _flat(game.theme),
         "print": _flat(printing)
         | _lengths(bleed=printing.bleed, gap=printing.gap)
