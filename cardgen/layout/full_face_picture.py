@@ -28,7 +28,7 @@ def place_picture(
     A picture of another shape is cropped, or if it must be `whole`, leaves blank edges.
     """
     size, faults = Size(face.width, face.height), []
-    sized = f"has a picture of {pixels[0]} × {pixels[1]} pixels"
+    sized = f"has a picture of {pixels[0]:.0f} × {pixels[1]:.0f} pixels"
     if bleed is None and (bleed := shop_bleed(pixels, size)):
         says = (
             f"{sized}, whose outer {bleed / MM:.1f} mm is taken for bleed, as in any of that size"

@@ -43,11 +43,13 @@ def test_a_build_opens_just_the_files_on_record_and_each_has_its_role(write, her
         "list": {"cards.csv"},
         "template": {"mine.yaml", "base.yaml"},
         "font": {"mine.ttf"},
-        "picture": {"salt.png"},
+        "picture": {"salt.png", "icons"},
         "rules": {"rules.md"},
         "rules-picture": {"salt.png", "table.png"},
     }
-    recorded = {file.resolve() for files in loaded.files.values() for file in files}
+    recorded = {
+        file.resolve() for files in loaded.files.values() for file in files if file.is_file()
+    }
     assert {file for file in opened if file.is_relative_to(here.resolve() / "game")} == recorded
 
 
@@ -56,4 +58,4 @@ def test_a_missing_file_is_recorded_as_missing_and_one_outside_not_at_all(write)
     write("private.csv", "name\nAce\n")
     files = read_game(write("game/game.yaml", "format: 1\ntitle: T\n" + decks)).files
     found = {file.name: bool(stamp) for used in files.values() for file, stamp in used.items()}
-    assert found == {"game.yaml": True, "absent.csv": False, "rules.md": False}
+    assert found == {"game.yaml": True, "absent.csv": False, "rules.md": False, "icons": False}

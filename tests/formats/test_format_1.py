@@ -44,7 +44,8 @@ def test_the_frozen_games_use_every_key():
 
 
 def test_the_manual_has_every_key_under_its_own_heading():
-    page = (ROOT / "docs" / "game-file.md").read_text(encoding="utf-8")
+    pages = (ROOT / "docs" / name for name in ("game-file.md", "symbols.md"))
+    page = "".join(path.read_text(encoding="utf-8") for path in pages)
     sections = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", page, re.MULTILINE))
     headings = {"print": "Print settings", "cards": "Cards", "back": "Cards"}
     missing = []

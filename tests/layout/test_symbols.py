@@ -76,6 +76,21 @@ def test_exports_and_changed_cards(game, run, write, here):
     assert "Pay" in text and "B" not in text.split()
 
 
+def test_a_diff_tells_of_a_changed_reminder(game, run, write, here):
+    game("{name: A}", "keywords: {Flying: Soars.}")
+    write("old/game.yaml", (here / "g/game.yaml").read_text().replace("Soars", "Glides"))
+    said = run("diff", "g", "--since", "old", status=None).stdout
+    assert all(words in said for words in ("Flying", "Glides.", "Soars.", "gold-bar"))
+
+
+def test_a_cmyk_export_has_its_inks(game, run, here):
+    game('{name: A, text: ":gold-bar:"}', look="")
+    run("export", "g", "--to", "drivethru")
+    [pdf] = (here / "output").rglob("*.pdf")
+    colors = picture_of(pdf, 1).convert("RGB").getcolors(10**6)
+    assert sum(count for count, (red, green, blue) in colors if green > max(red, blue) + 50) > 300
+
+
 def test_keywords_are_bold_and_reminded_once(game, run):
     card = '{name: A, text: "Flying. Flyingfish have Flying."}'
     game(card, "keywords: {Flying: Soars., Quick: }", look="reminders: true")

@@ -53,6 +53,11 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
         | (_lengths(picture_bleed=printing.picture_bleed) if printing.picture_bleed else {})
         | {"offset": list(_lengths(right=printing.offset[0], up=printing.offset[1]).values())},
     }
+    for name, symbol in game.symbols.items():
+        look = {"file": symbol.file, "icon": symbol.icon, "color": symbol.color}
+        parts[f"symbol {name}"] = {**look, "written": list(symbol.written)}
+    for word, reminder in game.keywords.items():
+        parts[f"keyword {word}"] = {"reminder": reminder}
     for id, kind in game.types.items():
         if id in other.types:
             written = {*kind.spans, *other.types[id].spans}

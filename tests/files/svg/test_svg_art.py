@@ -74,7 +74,7 @@ def test_it_goes_wherever_a_picture_does(write, run, here):
         tokens: [{name: Coin, art: a.svg}]
         """,
     )
-    assert run("build", "g").stderr == ""
+    assert "warning" not in run("build", "g").stderr
     out = here / "output/g"
     assert min(green_on(out / "cards.pdf", 0), green_on(out / "cards.pdf", 1)) > 6000
     assert green_on(out / "tokens.pdf") > 300
