@@ -13,21 +13,25 @@ palette:
 
 vars:
   color: "{{ types[0].color if types else places.color or deck.color }}"
-  second_color: "{{ types[1].color if types[1:] else color }}"
   ground: "{{ 'white' if low_ink else palette.paper }}"
-  # The card's colour as ink: on the paper, and on the picture's pale ground.
+  # The card's colour as ink on the paper, and the picture's pale ground.
   tint: "{{ color | readable(ground) }}"
-  wash: "{{ color | mix(ground, 0.9) }}"
+  wash: "{{ (types[1].color if types[1:] else color) | mix(ground, 0.86) }}"
   hairline: "{{ palette.ink | mix(ground, 0.8) }}"
   on_color: "{{ tint if low_ink else 'white' | readable(color) }}"
   corner: "{{ places.corner }}"
   stats: "{{ places.stats }}"
   party: "{{ places.party }}"
+  pattern: "{{ motif.pattern }}"
+  angle: "{{ motif.angle }}"
+  emblem: "{{ motif.icon }}"
+  monogram: "{{ motif.letters }}"
   type_icon: "{{ types[0].icon if types else none }}"
   type_words: "{{ types | map(attribute='name') | join('\u00a0· ') }}"
   tags: "{{ places.tags | join('\u00a0· ') }}"
-  # Each labelled paragraph is two: its label, and then its words.
   rules: "{{ places.paragraphs }}"
+  # The letters in a row of stats, if each had the longest label.
+  label_letters: "{{ places.label_letters }}"
   imprint: "{{ places.footer | join(' · ') }}"
   wordless: "{{ not (card.text or card.flavor or rules) }}"
   # Where the title's band ends. A party card has none.
@@ -80,27 +84,26 @@ front:
             elements:
               wash: {fill: "{{ wash }}"}
               pattern:
-                pattern: "{{ motif.pattern }}"
-                angle: "{{ motif.angle }}"
-                spacing: "{{ 7 if motif.pattern in ['checks', 'lattice'] else 4.4 }}u"
-                weight: "{{ 1 if motif.pattern == 'lattice' else 2.2 }}u"
-                color: "{{ second_color | mix(ground, 0.81) }}"
+                pattern: "{{ pattern }}"
+                angle: "{{ angle }}"
+                spacing: "{{ 7 if pattern in ['checks', 'lattice'] else 4.4 }}u"
+                weight: "{{ 1 if pattern == 'lattice' else 2 }}u"
+                color: "{{ ground | mix(palette.ink, 0.03) }}"
           icon:
             if: not card.art
-            icon: "{{ motif.icon }}"
+            icon: "{{ emblem }}"
             inset: 13%
             color: "{{ tint }}"
             low_ink: {inset: 22%, color: white, stroke: "{{ tint }}", stroke_width: 0.6u}
           monogram:
-            if: motif.letter and not card.art
-            text: "{{ motif.letter }}"
+            if: monogram and not card.art
+            text: "{{ monogram }}"
             markup: false
-            square: true
             font: title
             bold: true
-            size: 72%
+            size: 48%
             color: "{{ tint }}"
-            low_ink: {size: 50%}
+            low_ink: {size: 36%}
           picture: {image: "{{ card.art }}"}
           rule: {if: low_ink, top: 0u, height: 0.25u, fill: "{{ tint }}"}
           # The types that the corner has no room for hang under it, to show in a fanned hand.
@@ -129,7 +132,7 @@ front:
         bottom: 2u
         grow: true
         bold: true
-        size: 6.2u
+        size: 6u
         min_size: "{{ least_size }}"
         leading: 1.18
         spacing: 0
@@ -184,6 +187,7 @@ front:
         spacing: 0.2
         paragraphs:
           rules: {text: "{{ card.text }}"}
+          # Each is two paragraphs: its label, and then its words.
           fields:
             each: range(rules | length * 2)
             text: >-
@@ -242,10 +246,10 @@ front:
                     markup: false
                     font: label
                     bold: true
-                    caps: "{{ item.label | length * total < 32 }}"
+                    caps: "{{ label_letters < 34 }}"
                     leading: 1
-                    size: "{{ '2.4u' if item.label | length * total < 40 else '6pt' }}"
-                    min_size: "{{ least_size if item.label | length * total < 40 else '5pt' }}"
+                    size: "{{ '2.4u' if label_letters < 42 else '6pt' }}"
+                    min_size: "{{ least_size if label_letters < 42 else '5pt' }}"
                     color: "{{ tint if item.value else palette.ink | mix(ground, 0.6) }}"
   side_art:
     if: beside
@@ -296,8 +300,8 @@ front:
     markup: false
     left: "{{ '11u + 11pt' if corner or types else '5.6u' }}"
     right: 5u
-    top: 3.8u
-    height: "{{ head_end }} - 4.6u"
+    top: 4.2u
+    height: "{{ head_end }} - 5.2u"
     font: title
     bold: true
     size: 4.8u

@@ -11,9 +11,9 @@ from itertools import islice
 from typing import Any
 
 from cardgen.layout import values
-from cardgen.layout.headings import heading_place, is_notes, stat_icon
+from cardgen.layout.headings import heading_place, is_notes, spaced, stat_icon
 from cardgen.loader.default_type_styles import color_for
-from cardgen.model.card import Card, Field, Place, Value
+from cardgen.model.card import NUMERIC_KINDS, Card, Field, Place, Value
 from cardgen.model.game import Deck, Game
 from cardgen.model.length import MM
 from cardgen.text.markup import FENCE, literal
@@ -22,6 +22,7 @@ _SAMPLE = 24  # Filled cells by which a column is judged.
 _FIGURE = re.compile(r"[^\w\s]{0,2}\d[\d.,/d+–-]{0,7} ?[^\d\s]{0,3}|[+-]?[Xx]|[*?∞—–-]")
 _LONG_DECIMAL = re.compile(r"-?\d+\.\d{4,}")
 _SENTENCE_END = re.compile(r"[.?!…。？！][\"'”’»)]?$|___")
+_ANSWERS = ("yes", "no", "true", "false", "none", "oui", "non", "ja", "nein", "low", "high")
 # The most characters that a place holds.
 _ROOM: Mapping[Place, int] = {"corner": 4, "stat": 9, "type": 28, "footer": 24}
 _STATS_IN_A_ROW = 4  # Or one more, where that makes a single row.
@@ -47,6 +48,7 @@ class DeckPlaces:
         self.notes = notes if rules or any(card.text for card in deck.cards) else []
         self._places |= {field.id: "none" for field in self.notes}
         self._stats = [id for id, place in self._places.items() if place == "stat"]
+        self._labels = {id: spaced(field.name) for id, field in self._fields.items()}
         first = deck.cards[:_SAMPLE]
         self._is_party = _mostly([_is_prompt(card.name) and not card.text for card in first])
 
@@ -65,12 +67,15 @@ class DeckPlaces:
             if not field.show and place in _ROOM and (len(text) > _ROOM[place] or "\n" in text):
                 place = "text"
             found[place][field.id] = text
-        tags = [self._tag(id, text) for id, text in found["type"].items()]
+        types = {kind.casefold() for kind in card.types}
+        tags = [self._tag(*tag) for tag in found["type"].items() if tag[1].casefold() not in types]
+        stats = self._stat_rows(found["stat"])
         is_bare = not (card.text or card.art or card.icon or found["text"])
         lines = math.ceil(_length(card.name) * _NAME_LETTER / self._width)
         return {
             "corner": next(iter(found["corner"].values()), None),
-            "stats": self._stat_rows(found["stat"]),
+            "stats": stats,
+            "label_letters": max([len(r) * len(s["label"] or "") for r in stats for s in r] or [0]),
             "tags": tags,
             "color": color_for(tags[0]) if tags else None,
             "paragraphs": [self._paragraph(id, text) for id, text in found["text"].items()],
@@ -87,25 +92,24 @@ class DeckPlaces:
         rows = 1 if len(ids) <= _STATS_IN_A_ROW + 1 else math.ceil(len(ids) / _STATS_IN_A_ROW)
         each = math.ceil(len(ids) / rows)
         return [
-            [
-                {"label": name, "icon": stat_icon(name), "value": given.get(id)}
-                for id in row
-                for name in [self._fields[id].name]
-            ]
+            [self._stat(id, given.get(id)) for id in row]
             for start in range(0, len(ids), each)
             if given.keys() & (row := ids[start : start + each])
         ]
 
+    def _stat(self, id: str, value: str | None) -> dict[str, str | None]:
+        return {"label": self._labels[id], "icon": stat_icon(self._labels[id]), "value": value}
+
     def _tag(self, id: str, text: str) -> str:
         """A number alone would say nothing, so it gets its label."""
-        return f"{self._fields[id].name} {text}" if _FIGURE.fullmatch(text) else text
+        return f"{self._labels[id]} {text}" if _FIGURE.fullmatch(text) else text
 
     def _imprint(self, id: str, text: str) -> str:
         is_version = self._fields[id].name.lower().startswith(("ver", "rev")) and text[0].isdigit()
         return f"v{text}" if is_version else text
 
     def _paragraph(self, id: str, text: str) -> dict[str, Any]:
-        name = self._fields[id].name
+        name = self._labels[id]
         label = f"{FENCE}**{name.replace('*', '∗').rstrip(':')}:**{FENCE} "
         is_flag = self._fields[id].kind == "boolean"
         run_in = literal(text) if is_flag else f"{label}{text}{FENCE}"
@@ -123,12 +127,11 @@ def _guessed(field: Field, cells: Sequence[str]) -> Place:
         return "type"
     if hinted in ("corner", "footer"):
         return hinted
-    if _mostly([bool(_FIGURE.fullmatch(_rounded(cell))) for cell in cells]):
-        return "stat"
-    if field.kind in ("integer", "number"):
+    are_figures = _mostly([bool(_FIGURE.fullmatch(_rounded(cell))) for cell in cells])
+    if are_figures or field.kind in NUMERIC_KINDS:
         return "stat"
     if hinted:
-        return hinted
+        return "text" if _mostly([cell[0] in "#{[" for cell in cells]) else hinted
     are_words = _mostly([_is_tag(cell) for cell in cells])
     repeat = field.kind == "choice" or 3 * len(set(cells)) <= 2 * len(cells)
     return "type" if are_words and repeat else "text"
@@ -140,9 +143,8 @@ def _mostly(answers: Sequence[bool]) -> bool:
 
 def _is_tag(cell: str) -> bool:
     """Whether it is a word or two that make sense with no label."""
-    is_answer = cell.lower() in ("yes", "no", "none", "oui", "non", "ja", "nein", "low", "high")
     is_short = 1 < _length(cell) <= 20 and len(cell.split()) <= 2
-    return is_short and not (is_answer or re.search(r"[\d.:!?]", cell))
+    return is_short and not (cell.lower() in _ANSWERS or re.search(r"[\d.:!?]", cell))
 
 
 def _is_sentence(text: str) -> bool:

@@ -65,8 +65,12 @@ def stat_icon(heading: str) -> str | None:
     return next((icon for icon, cues in _STAT_ICONS.items() if words & set(cues.split())), None)
 
 
+def spaced(heading: str) -> str:
+    """A heading as a label, with "buyCost" and "buy_cost" as two words."""
+    return re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", heading).strip() or heading
+
+
 def _words(heading: str) -> list[str]:
-    """In small letters with no accents. "buyCost" is two."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading)
-    letters = (c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c))
-    return re.findall(r"[^\W\d_]+", "".join(letters).lower())
+    """In small letters with no accents."""
+    letters = unicodedata.normalize("NFKD", spaced(heading))
+    return re.findall(r"[^\W\d_]+", re.sub("[\u0300-\u036f]", "", letters).lower())

@@ -1,4 +1,4 @@
-"""Choose a picture for a card that has none: an icon or a letter, on a pattern.
+"""Choose a picture for a card that has none: an icon or a monogram, on a pattern.
 
 It follows from the card's name alone, so no other card can change it.
 """
@@ -20,7 +20,8 @@ _PATTERNS = (
     ("checks", 0),
 )
 _MINOR_WORDS = """a an the of and or in on at to for with from by off out up over not all one two
-    you your my our le la les un une de du des el los las del der die das ein eine card"""
+    you your my our le la les un une de du des el los las del der die das ein eine card
+    new old big plus basic"""
 _MINOR = frozenset(_MINOR_WORDS.split())
 _ENDINGS = ("s", "es", "ies", "ing", "ed", "er", "ers", "ness", "ful", "ous", "ly", "y")
 _WORD = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
@@ -32,14 +33,18 @@ def motif(name: str, icon: str | None) -> dict[str, Any]:
     seed = zlib.crc32(name.encode(errors="replace"))
     pattern, angle = _PATTERNS[seed % len(_PATTERNS)]
     icon = icon or _icon_like(name, seed // len(_PATTERNS))
-    letter = None if icon else _initial(name)
-    return {"icon": icon, "letter": letter, "pattern": pattern, "angle": angle}
+    letters = None if icon else _monogram(name)
+    return {"icon": icon, "letters": letters, "pattern": pattern, "angle": angle}
 
 
-def _initial(name: str) -> str:
-    words = re.findall(r"[^\W_]+", name)
-    word = next((word for word in words if word.lower() not in _MINOR), words[0] if words else "?")
-    return word if word.isdecimal() and len(word) < 3 else word[0].upper()[0]
+def _monogram(name: str) -> str:
+    """The initials of the first and last words, or the start of the only one: "VU", "Qu"."""
+    words = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", name))
+    words = [word for word in words if word.lower() not in _MINOR] or words or ["?"]
+    first = words[0][0].upper()[0]
+    if first >= "\u0590":  # Past Latin, Greek and Cyrillic, letters join or are wide.
+        return first
+    return first + (words[-1][0].upper()[0] if words[1:] else words[0][1:2])
 
 
 def _icon_like(name: str, seed: int) -> str | None:

@@ -108,8 +108,10 @@ def frozen(value: object) -> Hashable:
     """Make a cache key of a value. Keys are equal only if values print alike: not 1 and True."""
     if value is None or type(value) in (str, int):
         return value
-    if isinstance(value, Mapping):
-        return (dict, *[(key, frozen(item)) for key, item in value.items()])
-    if isinstance(value, list | tuple):
-        return (list, *[frozen(item) for item in value])
-    return type(value), value if isinstance(value, bool | float | range) else object()
+    if isinstance(value, (bool, float, range)):
+        return type(value), value
+    if isinstance(value, (list, tuple)):
+        return (list, *map(frozen, value))
+    if isinstance(value, (dict, Mapping)):  # The first is much the quicker to tell.
+        return (dict, *value, *map(frozen, value.values()))
+    return type(value), object()

@@ -40,7 +40,10 @@ class LineBreaker:
         if len(breaks) > 2:
             last_start = total - 2
             kept = self._greedy(room, last_start)
-            if total < 3 or len(kept) > len(breaks) or self._longest(kept) > room + _EPSILON:
+            # Nothing is gained where the line above is left with one word in its place.
+            strands = not even and len(kept) > 3 and kept[-2] - kept[-3] == 1 < breaks[-2] - breaks[-3]
+            is_too_wide = self._longest(kept) > room + _EPSILON
+            if total < 3 or len(kept) > len(breaks) or strands or is_too_wide:
                 last_start, kept = total, breaks
             breaks = self._narrowed(kept, last_start) if even else kept
         return [(self.words[a:b], self._ends[b - 1] - self._starts[a]) for a, b in pairwise(breaks)]

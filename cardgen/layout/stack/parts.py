@@ -14,6 +14,13 @@ from cardgen.layout.stack.keys import DOWN
 from cardgen.model.game_budget import DRAWING
 
 
+class Style(dict[Hashable, Any]):
+    """Measurements that follow from an element's keys alone. It equals only itself."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
 class Part:
     """One element, or one repetition of it. Faces on which it reads the same share it."""
 
@@ -28,6 +35,8 @@ class Part:
             given = {**given, "measured": self.text}
         self.given = given
         self.sizes: dict[Hashable, Any] = {}  # What measuring it has found.
+        # The same, of what no content changes. Parts that differ only in content share it.
+        self.style: Style = element.part_styles.setdefault(element.style_key(scope), Style())
         self.placed: dict[Hashable, Any] = {}  # By box.
 
     @cached_property

@@ -9,7 +9,7 @@ size by itself, as does a stack inside another.
 
 import math
 from bisect import bisect_left
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from cardgen.layout.elements.text import largest_size
 from cardgen.layout.stack.keys import ACROSS, DOWN, SPREAD
@@ -46,15 +46,32 @@ class _Need(NamedTuple):
 
 def arrange(stack: Part, box: Rect) -> Arrangement:
     """Give each part its box, shrinking all their text as little as will make them fit."""
-    axis, parts = stack.given["stack"], stack.children
-    padding = _padding(stack, ACROSS), _padding(stack, DOWN)
-    room = Size(max(box.width - 2 * padding[0], 0), max(box.height - 2 * padding[1], 0))
-    shrink = 0.0
-    if not _fits(stack, room, shrink):
+    room: Size | None = stack.style.get(box)
+    if room is None:
+        sides = (max(box[2 + axis] - 2 * _padding(stack, axis), 0) for axis in (ACROSS, DOWN))
+        room = stack.style[box] = Size(*sides)
+    # A column of parts that are as broad as it is depends only on their heights. Cards whose
+    # texts have as many lines then share one arrangement.
+    key = None
+    if stack.given["stack"] == DOWN and "align" not in stack.given:
+        shapes = [(part.style, part.aspect) for part in stack.children]
+        key = box, *shapes, *_needs(stack, room, 0.0)
+        if known := stack.style.get(key):
+            return cast(Arrangement, known)
+    if not _fits(stack, room, 0.0):
         step = bisect_left(
             _SHRINKS, True, 1, len(_SHRINKS) - 1, key=lambda s: _fits(stack, room, s)
         )
-        shrink = _SHRINKS[step]
+        return _arranged(stack, box, room, _SHRINKS[step])
+    arrangement = _arranged(stack, box, room, 0.0)
+    if key:
+        stack.style[key] = arrangement
+    return arrangement
+
+
+def _arranged(stack: Part, box: Rect, room: Size, shrink: float) -> Arrangement:
+    axis, parts = stack.given["stack"], stack.children
+    padding = _padding(stack, ACROSS), _padding(stack, DOWN)
     needs = _needs(stack, room, shrink)
     free = room[axis] - _between(stack, needs)
     lengths = _lengths(needs, free)
@@ -115,6 +132,30 @@ def _need(part: Part, axis: int, room: Size, align: float | str | None, shrink: 
     need: _Need | None = part.sizes.get(key)
     if need is not None:
         return need
+    if part.text and axis == DOWN and align is None:
+        need = part.sizes[key] = _text_need(part, room, shrink)
+    else:
+        need = part.sizes[key] = _measured_need(part, axis, room, align, shrink)
+    return need
+
+
+def _text_need(part: Part, room: Size, shrink: float) -> _Need:
+    """What text needs in a column, which is the same for all text of its style and height."""
+    assert part.text
+    key = "text", room
+    if key not in part.style:
+        width = _crosswise(part, ACROSS, room, None, shrink)[1] - 2 * _padding(part, ACROSS)
+        part.style[key] = max(width, 0.1), _text_size(part), {}
+    width, size, needs = part.style[key]
+    height = part.sizes["height", width, shrink] = part.text.height(width, size, shrink)
+    if height not in needs:
+        needs[height] = _measured_need(part, DOWN, room, None, shrink)
+    return cast(_Need, needs[height])
+
+
+def _measured_need(
+    part: Part, axis: int, room: Size, align: float | str | None, shrink: float
+) -> _Need:
     low, high = _limits(part, axis, room)
     is_fixed = _fixed(part, axis, room) is not None
     grow = part.given.get("grow")
@@ -128,8 +169,7 @@ def _need(part: Part, axis: int, room: Size, align: float | str | None, shrink: 
         width = _crosswise(part, ACROSS, room, align, shrink)[1]
         least = wanted = _height(part, width, room, shrink)
     floor = low if part.is_measured and part.element.holds_text and not is_fixed else least
-    need = part.sizes[key] = _Need(_margins(part, axis, room), floor, least, wanted, high, grow)
-    return need
+    return _Need(_margins(part, axis, room), floor, least, wanted, high, grow)
 
 
 def _crosswise(
