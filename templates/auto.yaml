@@ -32,8 +32,8 @@ vars:
   rules: "{{ places.paragraphs }}"
   # The letters in a row of stats, if each had the longest label.
   label_letters: "{{ places.label_letters }}"
+  has_text: "{{ places.has_text }}"
   imprint: "{{ places.footer | join(' · ') }}"
-  wordless: "{{ not (card.text or card.flavor or rules) }}"
   # Where the title's band ends. A party card has none.
   head_end: "{{ '3u' if party else '10u + %dpt' % (places.name_lines * 9.5 - 8) }}"
   # On a card that is wider than tall, the picture stands beside the text.
@@ -176,7 +176,7 @@ front:
             bold: "{{ not type_words }}"
             color: "{{ on_color }}"
       text:
-        if: not (wordless and (party or art_height and not beside))
+        if: has_text or not (party or art_height and not beside)
         inset: 2.6u
         min_height: "{{ 7 if art_height == 22 else 0 }}u"
         grow: "{{ beside or not (art_height or party) }}"

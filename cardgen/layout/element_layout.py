@@ -48,16 +48,22 @@ def place_section(
     """
     section, context = shared.section, shared.draw_context
     keys, names = {FACE_CONTEXT: shared, **keys}, {**shared.names, **names}
-    least, chosen = math.inf, None
+    least, chosen, unknown = math.inf, None, []
     for layout in section.layouts:
         scope = Scope(keys, names, layout.vars)
+        if not layout.common.recall(scope):
+            unknown.append((layout.common, scope))
         if layout.condition is None or layout.condition(scope):
             shrink = sum([place(e, scope, context.trim, context).shrink for e in section.flexible])
             if shrink < least or least == math.inf:
                 least, chosen = shrink, scope
             if not shrink:
                 break
-    return _place_all(section.elements, scope if chosen is None else chosen, context.trim, context)
+    scope = scope if chosen is None else chosen
+    placed = _place_all(section.elements, scope, context.trim, context)
+    for common, tried in unknown:
+        common.remember(tried)
+    return placed
 
 
 def place(element: Element, scope: Scope, parent: Rect, context: DrawContext) -> PlacedElement:

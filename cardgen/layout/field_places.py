@@ -79,6 +79,7 @@ class DeckPlaces:
             "tags": tags,
             "color": color_for(tags[0]) if tags else None,
             "paragraphs": [self._paragraph(id, text) for id, text in found["text"].items()],
+            "has_text": bool(card.text or card.flavor or found["text"]),
             "footer": [self._imprint(id, text) for id, text in found["footer"].items()],
             "party": (self._is_party and not (card.art or card.icon)) or (is_bare and lines > 2),
             "name_lines": max(lines, 2),

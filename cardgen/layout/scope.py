@@ -100,6 +100,36 @@ class Formula:
         return value, frozen(value)
 
 
+class CommonVars:
+    """The vars that follow from a card's types and places alone, which many cards share.
+
+    One look-up gives a face all that an earlier one worked out, in place of one for each var.
+    """
+
+    def __init__(self, vars: Mapping[str, Formula]) -> None:
+        sources = {("types",), ("places",)} - {(name,) for name in vars}
+        common = set(sources)
+        for name, formula in vars.items():  # Each comes after those that it reads.
+            if formula.reads <= common:
+                common.add((name,))
+        self._reads = common - sources
+        self._key = key_of(sources)
+        self._known: dict[Hashable, tuple[dict[Read, Hashable], dict[str, Any]]] = {}
+
+    def recall(self, scope: Scope) -> bool:
+        """Give `scope` those that are known for its card, if any are."""
+        known = self._known.get(self._key(scope))
+        if known:
+            scope.update(known[0])
+            scope.names.update(known[1])
+        return bool(known)
+
+    def remember(self, scope: Scope) -> None:
+        found = [r for r in self._reads if r in scope and not isinstance(scope[r], InputError)]
+        keys = {read: scope[read] for read in found}
+        self._known[self._key(scope)] = keys, {name: scope.names[name] for (name,) in found}
+
+
 def key_of(reads: Iterable[Read]) -> Callable[[Scope], Hashable]:
     return itemgetter(FACE_CONTEXT, *sorted(reads))
 

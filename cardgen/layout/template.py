@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.layout.compile_elements import Element, ElementCompiler
-from cardgen.layout.scope import GIVEN, Formula, Read
+from cardgen.layout.scope import GIVEN, CommonVars, Formula, Read
 from cardgen.loader.template_file import TemplateSource
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, has_errors
@@ -20,6 +20,7 @@ class Layout(NamedTuple):
 
     condition: Formula | None
     vars: Mapping[str, Formula]
+    common: CommonVars
 
 
 @dataclass(eq=False)
@@ -82,7 +83,7 @@ class Template:
                 compiler.refuse_name("a var", taken, nodes.pop(taken).span)
             found: dict[str, Formula] = {}
             self._gather(wanted | (condition.reads if condition else set()), nodes, found)
-            layouts.append(Layout(condition, found))
+            layouts.append(Layout(condition, found, CommonVars(found)))
         varying = {(key,) for entries in choices for key in entries}
         flexible = [e for e in elements if _with_var_reads(e.reads, layouts) & varying]
         shown = _with_var_reads((read for element in elements for read in element.shown()), layouts)
