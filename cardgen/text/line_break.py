@@ -41,7 +41,9 @@ class LineBreaker:
             last_start = total - 2
             kept = self._greedy(room, last_start)
             # Nothing is gained where the line above is left with one word in its place.
-            strands = not even and len(kept) > 3 and kept[-2] - kept[-3] == 1 < breaks[-2] - breaks[-3]
+            strands = (
+                not even and len(kept) > 3 and kept[-2] - kept[-3] == 1 < breaks[-2] - breaks[-3]
+            )
             is_too_wide = self._longest(kept) > room + _EPSILON
             if total < 3 or len(kept) > len(breaks) or strands or is_too_wide:
                 last_start, kept = total, breaks

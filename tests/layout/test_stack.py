@@ -4,7 +4,9 @@ import json
 
 from PIL import Image
 
-from tests.support.pdfs import characters, page_texts, picture_of
+from cardgen.layout.face_builder import FaceBuilder
+from cardgen.loader.load_game import read_game
+from tests.support.pdfs import characters, game, page_texts, picture_of
 
 COLUMN = """front:
   all:
@@ -36,3 +38,74 @@ def test_each_card_crops_its_own_art(card, run, here):
     for page, channel in ((0, 0), (1, 2)):
         assert all(picture_of(pdf, page).getpixel((x, 99))[channel] > 240 for x in (3, 176))
     assert json.loads(run("list", "g.yaml", "--json").stdout)[0]["art"] == "a.png"
+
+
+def faces_of(write, template, *cards):
+    write("t.yaml", "format: 1\n" + template)
+    made = read_game(write("g.yaml", game(cards, deck="\n    template: t.yaml"))).valid_game()
+    builder = FaceBuilder(made)
+    return [builder.front(card) for card in made.cards()]
+
+
+def boxes(face, *names):
+    return [tuple(round(number, 2) for number in face.regions[name]) for name in names]
+
+
+def test_a_row_shares_what_fixed_parts_leave_by_weight_and_within_limits(write):
+    template = """front:
+      row:
+        {stack: row, top: 0pt, height: 30pt, padding: 5pt, gap: 10pt, elements: {
+          fixed: {fill: red, width: 20pt}, capped: {fill: red, grow: 9, max_width: 30pt},
+          one: {fill: red, grow: 1}, two: {fill: red, grow: 2}}}
+    """
+    (face,) = faces_of(write, template, "{name: A}")
+    assert boxes(face, "fixed", "capped", "one", "two") == [
+        (5, 5, 20, 20),
+        (35, 5, 30, 20),
+        (75, 5, 30, 20),
+        (115, 5, 60, 20),
+    ]
+
+
+def test_a_stack_in_a_stack_is_as_large_as_the_parts_that_each_gives_it(write):
+    template = """front:
+      all:
+        stack: column
+        elements:
+          rest: {fill: red}
+          list:
+            stack: column
+            gap: 4pt
+            elements:
+              line:
+                each: range(card.name | length)
+                stack: row
+                align: right
+                elements: {pip: {fill: blue, width: "{{ 10 * (index + 1) }}pt", height: 12pt}}
+    """
+    one, three = faces_of(write, template, "{name: A}", "{name: ABC}")
+    assert boxes(one, "rest", "pip") == [(0, 0, 180, 240), (170, 240, 10, 12)]
+    assert boxes(three, "list", "pip") == [(0, 208, 180, 44), (150, 240, 30, 12)]
+
+
+def test_parts_that_cannot_fit_are_one_error_that_says_by_how_much(card):
+    parts = "{a: {fill: red, height: 60mm}, b: {fill: red, height: 40mm}}"
+    said = card(
+        "{name: A}", template=f"front: {{all: {{stack: column, elements: {parts}}}}}", status=1
+    )
+    assert said.count("error[") == 1 and '11.1 mm too long for its "all"' in said
+
+
+def test_text_overflows_at_7_pt_unless_it_has_a_smaller_min_size(card):
+    long = '{name: A, text: "' + "a\\n" * 19 + 'b"}'  # 20 lines in 122 pt.
+    assert 'more text than fits in its "text"' in card(long, template=COLUMN, status=1)
+    pdf = card(long, template=COLUMN.replace("spacing: 0", "spacing: 0, min_size: 5pt"))
+    sizes = {round(c["size"], 2) for c in characters(pdf, 0) if c["text"] in "ab"}
+    assert len(sizes) == 1 and 5 <= sizes.pop() < 7
+
+
+def test_parts_that_read_the_same_and_stand_alike_are_the_very_same(write):
+    cards = ["{name: A, text: a}", "{name: B, text: b}", '{name: C, text: "a\\nb"}']
+    faces = faces_of(write, COLUMN, *cards)
+    (art, text, _), (same_art, other_text, _), (lower_art, *_) = (f.parts[0].items for f in faces)
+    assert art is same_art and text is not other_text and lower_art.digest != art.digest
