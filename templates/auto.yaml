@@ -135,6 +135,7 @@ front:
         size: 6u
         min_size: "{{ least_size }}"
         leading: 1.18
+        tracking: -0.025 # Enough to join underscores into one blank.
         spacing: 0
         align: start
         valign: top

@@ -39,7 +39,7 @@ def motif(name: str, icon: str | None) -> dict[str, Any]:
 
 def _monogram(name: str) -> str:
     """The initials of the first and last words, or the start of the only one: "VU", "Qu"."""
-    words = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", name))
+    words: list[str] = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", name))
     words = [word for word in words if word.lower() not in _MINOR] or words or ["?"]
     first = words[0][0].upper()[0]
     if first >= "\u0590":  # Past Latin, Greek and Cyrillic, letters join or are wide.

@@ -126,7 +126,7 @@ class CommonVars:
 
     def remember(self, scope: Scope) -> None:
         found = [r for r in self._reads if r in scope and not isinstance(scope[r], InputError)]
-        keys = {read: scope[read] for read in found}
+        keys: dict[Read, Hashable] = {read: scope[read] for read in found}
         self._known[self._key(scope)] = keys, {name: scope.names[name] for (name,) in found}
 
 
@@ -139,7 +139,7 @@ def frozen(value: object) -> Hashable:
     if value is None or type(value) in (str, int):
         return value
     if isinstance(value, (bool, float, range)):
-        return type(value), value
+        return type(value).__name__, value
     if isinstance(value, (list, tuple)):
         return (list, *map(frozen, value))
     if isinstance(value, (dict, Mapping)):  # The first is much the quicker to tell.
