@@ -37,7 +37,7 @@ vars:
   # Where the title's band ends. A party card has none.
   head_end: "{{ '3u' if party else '10u + %dpt' % (places.name_lines * 9.5 - 8) }}"
   # On a card that is wider than tall, the picture stands beside the text.
-  beside: "{{ width > height * 1.1 and art_height > 0 }}"
+  beside: "{{ width > height * 1.1 and art_height > 0 and has_text }}"
   art_height: 0
   text_size: 3.4u
   least_size: 7pt
@@ -185,7 +185,8 @@ front:
         min_size: "{{ least_size }}"
         align: start
         valign: top
-        spacing: 0.2
+        leading: "{{ 1.2 if least_size == '7pt' else 1.08 }}"
+        spacing: "{{ 0.2 if least_size == '7pt' else 0.05 }}"
         paragraphs:
           rules: {text: "{{ card.text }}"}
           # Each is two paragraphs: its label, and then its words.
@@ -239,7 +240,9 @@ front:
                         text: "{{ item.value or '–' }}"
                         font: label
                         bold: true
-                        size: "{{ [5, 64 / total / ((item.value or '') | length + 2)] | min }}u"
+                        size: >-
+                          {% set letters = (item.value or '–') | length -%}
+                          {{ [5, (90 / total - (9 if letters * total < 17 else 0)) / letters] | min }}u
                         min_size: 4pt
                         color: "{{ palette.ink if item.value else hairline }}"
                   label:
@@ -312,7 +315,7 @@ front:
     align: start
     color: "{{ on_color }}"
   footer:
-    text: "{{ imprint or deck.name }}"
+    text: "{{ imprint or (game.title if deck.name == 'Main' else deck.name) }}"
     markup: false
     left: 3.3mm + 1u
     right: 3.3mm + 1u

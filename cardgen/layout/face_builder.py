@@ -33,6 +33,12 @@ _BLANK = Card("")
 _CUTS = {"circle": outline.ellipse, "square": outline.rectangle, "hexagon": outline.hexagon}
 
 
+def _lacks_picture(face: Face, shared: FaceContext) -> bool:
+    """Whether the face took a layout that leaves out the template's element "picture"."""
+    is_absent = bool(face.parts) and "picture" not in face.regions
+    return is_absent and any(element.holds("picture") for element in shared.section.elements)
+
+
 class FaceBuilder:
     """Builds faces, despite problems: those gather in `diagnostics`, and a `draft` marks them."""
 
@@ -151,6 +157,9 @@ class FaceBuilder:
             ("card", "art"): art,
         }
         face = self._face(face_context, keys, given, faults)
+        if art and "motif" in given and _lacks_picture(face, face_context):
+            says = "has its picture left out to make room for its text"
+            faults.append(Fault("not-shown", says, "shorten the text", "warning", art))
         if faults:
             subject = f"the back of {quoted(owner.name)}" if reverse else quoted(card.name)
             self._reporter.faults(faults, subject, card if card.span else owner)

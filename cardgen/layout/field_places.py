@@ -24,9 +24,12 @@ _LONG_DECIMAL = re.compile(r"-?\d+\.\d{4,}")
 _SENTENCE_END = re.compile(r"[.?!…。？！][\"'”’»)]?$|___")
 _ANSWERS = ("yes", "no", "true", "false", "none", "oui", "non", "ja", "nein", "low", "high")
 # The most characters that a place holds.
-_ROOM: Mapping[Place, int] = {"corner": 4, "stat": 9, "type": 28, "footer": 24}
+_ROOM: Mapping[Place, int] = {"corner": 4, "stat": 9, "type": 28, "footer": 40}
 _STATS_IN_A_ROW = 4  # Or one more, where that makes a single row.
 _FIXED_STATS = 8  # With more columns of numbers, a card keeps no room for those that it lacks.
+_MOST_STATS = 12  # The rest of a card's numbers join its text,
+_LONGEST_LABEL = 24  # as does one whose heading is longer than this.
+_MOST_SHORT_LINES = 4  # More labelled words and numbers than this run on in one paragraph.
 _NAME_LETTER = 2.4 * MM  # Of the card's width, for each letter on a line of the smallest title.
 
 
@@ -64,7 +67,10 @@ class DeckPlaces:
         for item in fields:
             field = self._fields[item["id"]]
             place, text = self._places[field.id], _printed(field, item["value"])
-            if not field.show and place in _ROOM and (len(text) > _ROOM[place] or "\n" in text):
+            taken = sum(map(len, found[place].values())) if place == "footer" else 0
+            is_too_long = len(text) + taken > _ROOM.get(place, math.inf) or "\n" in text
+            is_crowded = place == "stat" and len(found[place]) == _MOST_STATS
+            if (is_too_long or is_crowded) and place != "none" and not field.show:
                 place = "text"
             found[place][field.id] = text
         types = {kind.casefold() for kind in card.types}
@@ -78,11 +84,11 @@ class DeckPlaces:
             "label_letters": max([len(r) * len(s["label"] or "") for r in stats for s in r] or [0]),
             "tags": tags,
             "color": color_for(tags[0]) if tags else None,
-            "paragraphs": [self._paragraph(id, text) for id, text in found["text"].items()],
+            "paragraphs": self._paragraphs(found["text"]),
             "has_text": bool(card.text or card.flavor or found["text"]),
             "footer": [self._imprint(id, text) for id, text in found["footer"].items()],
             "party": (self._is_party and not (card.art or card.icon)) or (is_bare and lines > 2),
-            "name_lines": max(lines, 2),
+            "name_lines": max(2, min(lines, 3), math.ceil(lines * 0.75)),
         }
 
     def _stat_rows(self, given: Mapping[str, str]) -> list[list[dict[str, str | None]]]:
@@ -109,6 +115,15 @@ class DeckPlaces:
         is_version = self._fields[id].name.lower().startswith(("ver", "rev")) and text[0].isdigit()
         return f"v{text}" if is_version else text
 
+    def _paragraphs(self, given: Mapping[str, str]) -> list[dict[str, Any]]:
+        paragraphs = [self._paragraph(id, text) for id, text in given.items()]
+        short = [p for p in paragraphs if not (p["label"] or _is_sentence(p["value"]))]
+        if len(short) <= _MOST_SHORT_LINES:
+            return paragraphs
+        joined = "\u00a0· ".join(p["text"] for p in short)
+        others = [p for p in paragraphs if p not in short]
+        return [{"label": None, "value": joined, "text": joined}, *others]
+
     def _paragraph(self, id: str, text: str) -> dict[str, Any]:
         name = self._labels[id]
         label = f"{FENCE}**{name.replace('*', '∗').rstrip(':')}:**{FENCE} "
@@ -130,7 +145,7 @@ def _guessed(field: Field, cells: Sequence[str]) -> Place:
         return hinted
     are_figures = _mostly([bool(_FIGURE.fullmatch(_rounded(cell))) for cell in cells])
     if are_figures or field.kind in NUMERIC_KINDS:
-        return "stat"
+        return "stat" if _length(field.name) <= _LONGEST_LABEL else "text"
     if hinted:
         return "text" if _mostly([cell[0] in "#{[" for cell in cells]) else hinted
     are_words = _mostly([_is_tag(cell) for cell in cells])

@@ -52,11 +52,15 @@ def _icon_like(name: str, seed: int) -> str | None:
     words = [re.sub("['’]s$", "", word) for word in _WORD.findall(name.lower()[:200])]
     if (whole := "-".join(words)) in icon_names() and whole not in _MINOR:
         return whole
-    words = [word for word in reversed(words) if len(word) > 2 and word not in _MINOR]
+    cut = words.index("of") if "of" in words else len(words)  # A "Sword of Fire" is a sword.
+    words = [*reversed(words[:cut]), *reversed(words[cut:])]
+    words = [word for word in words if len(word) > 2 and word not in _MINOR]
     index = _icons_by_word()
     for forms in (_stems, _parts):
         known = [form for word in words for form in forms(word) if form in index]
         if known:
+            # First a word that names what an icon shows, and not only what that is like.
+            known.sort(key=lambda form: not any(icon.endswith(form) for icon in index[form]))
             ranks = {icon: _rank(icon, known) for icon in index[known[0]]}
             least = min(ranks.values())
             best = [icon for icon, rank in ranks.items() if rank == least]

@@ -117,6 +117,7 @@ def test_long_text_shrinks_and_then_takes_the_room_of_the_picture(write, card, h
     cards = [f"{{name: A{n}, art: a.png, text: {'Draw two more cards. ' * n}}}" for n in (1, most)]
     named = f"{{name: {'Very long name ' * 8}, text: Go.}}"
     card(*cards, named, top=AUTO, deck=f"\n    size: {size}", options=["--paper", "a4"])
+    assert "left out to make room for its text" in card.messages
     short, long, _ = faces(here / "g.yaml").values()
     assert drawn(short, Picture) and not drawn(long, Picture)
     assert " ".join(run.text for run in drawn(long, TextRun)).count("cards.") == most
@@ -132,3 +133,11 @@ def test_a_saved_templates_own_var_wins_over_a_new_name(card):
     template = 'vars: {places: here, motif: "{{ card.name }}!"}\n'
     template += 'front: {all: {text: "{{ places }} {{ motif }}"}}'
     assert page_texts(card("{name: A}", template=template))[0].strip() == "here A!"
+
+
+def test_more_numbers_than_the_stats_hold_all_print(write):
+    headings = [f"Resource {first}{second}" for first in "AB" for second in "ABCDEFGHIJKLMNOPQ"]
+    numbers = [str(700 + n) for n in range(len(headings))]
+    rows = [["Name", *headings], ["Mine", *numbers]]
+    face = faces(write("c.csv", "\n".join(map(",".join, rows))))["Mine"]
+    assert set(numbers) <= set(" ".join(runs(face)).split())
