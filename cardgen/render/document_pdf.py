@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from io import BytesIO
 from typing import NamedTuple
+from urllib.parse import quote
 
 from cardgen.model.face import Face, Group, Item
 from cardgen.model.length import Size
@@ -29,7 +30,12 @@ class Link(NamedTuple):
     corners: tuple[float, float, float, float]
 
 
-PageContent = PlacedFace | LinkTarget | Link
+class WebLink(NamedTuple):
+    address: str
+    corners: tuple[float, float, float, float]
+
+
+PageContent = PlacedFace | LinkTarget | Link | WebLink
 
 
 def document_pdf(
@@ -55,6 +61,8 @@ def document_pdf(
                     canvas.bookmarkHorizontalAbsolute(key, y, int(x))
                 case Link(key, corners):
                     canvas.linkAbsolute("", key, corners, thickness=0)
+                case WebLink(address, corners):
+                    canvas.linkURL(quote(address, safe="%/:?#[]@!$&'()*+,;="), corners, thickness=0)
         canvas.showPage()
     for bookmark in bookmarks:
         canvas.addOutlineEntry(*bookmark)

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.files.icons import find_icon
+
+if TYPE_CHECKING:
+    from cardgen.files.artwork import Artwork
 
 FENCE = "\ufdd0"  # A noncharacter that markup never crosses, and that prints as nothing.
 
@@ -20,6 +23,17 @@ _EMPHASIS = re.compile(
 _ICON = re.compile(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")
 
 
+class InlinePicture(NamedTuple):
+    """A picture among a document's words. With no size, it is as tall as a line."""
+
+    file: "Artwork"
+    description: str = ""  # For a reader who can't see it.
+    width: float = 0.0  # As its author asked, in points; or else 0.
+    height: float = 0.0
+    share: float = 0.0  # A width asked for as a share of the text's.
+    thumbnail: bool = False  # With no size, it is a few lines tall.
+
+
 class StyledText(NamedTuple):
     """Text in one style. With an `icon`, which may be unknown, `text` is its markup."""
 
@@ -28,6 +42,10 @@ class StyledText(NamedTuple):
     italic: bool = False
     icon: str | None = None
     aspect: float = 1.0  # The icon's width over its height.
+    # Only a document has the rest.
+    link: str = ""  # A web or mail address, or "#" and one of a heading's `anchors`.
+    mark: Literal["", "underline", "highlight", "address"] = ""  # An address is only for paper.
+    picture: InlinePicture | None = None  # Its `text` is empty.
 
 
 def parse_markup(text: str) -> list[StyledText]:

@@ -8,12 +8,15 @@ from cardgen.documents.flow import figure_layout
 from cardgen.documents.flow import fragments as fr
 from cardgen.documents.flow.decorations import box, diamond, line, numbered_disc, ribbon, rule
 from cardgen.documents.flow.fragments import Fragment, moved
+from cardgen.documents.flow.inline_layout import picture_size
 from cardgen.documents.flow.paragraph_layout import layout_paragraph, measure, starts_at_right
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.documents.flow.table_layout import layout_table
+from cardgen.files.artwork import artwork_item
 from cardgen.model.color import WHITE
 from cardgen.model.face import Item
 from cardgen.model.length import Rect, Size
+from cardgen.text.markup import StyledText
 
 _NARROWEST = 9  # In ems. Nesting indents no further than this.
 
@@ -43,6 +46,10 @@ def _layout_block(block: b.Block, room: Size, style: DocumentStyle) -> list[Frag
             return _bullets(block, room, style)
         case b.Callout():
             return _callout(block, room, style)
+        case b.Definition():
+            return _definition(block, room, style)
+        case b.Beside():
+            return _beside(block, room, style)
         case b.TableBlock():
             return layout_table(block, room.width, style)
         case b.Listing():
@@ -111,7 +118,7 @@ def _heading(heading: b.Heading, width: float, style: DocumentStyle) -> list[Fra
 
 def _paragraph(paragraph: b.Paragraph, width: float, style: DocumentStyle) -> list[Fragment]:
     text_style = style.text(scale=0.85 if paragraph.small else 1)
-    lines = layout_paragraph(paragraph.text, width, text_style)
+    lines = layout_paragraph(paragraph.text, width, text_style, paragraph.align)
     last = len(lines) - 1
     introduces = b.words_of(paragraph.text).endswith(":")
     return [
@@ -142,9 +149,50 @@ def _bullets(bullets: b.Bullets, room: Size, style: DocumentStyle) -> list[Fragm
         marker: list[Item] = [bullet]
         if bullets.start is not None:
             marker = numbered_disc(bullets.start + n, x, middle, radius, style)
+        elif item and isinstance(item[0], b.Beside) and item[0].side == "left":
+            fragments += layout_blocks(item, room, style)  # Its picture is its bullet.
+            continue
         space = style.gap * (0.45 if n else 0.9)
         fragments += fr.space_above(fr.list_item(marker, lines, 0 if mirrored else indent), space)
     return fragments
+
+
+def _definition(definition: b.Definition, room: Size, style: DocumentStyle) -> list[Fragment]:
+    term = layout_paragraph(definition.term, room.width, style.text(bold=True))
+    indent = style.size * 1.25 if room.width > (_NARROWEST + 2) * style.size else 0
+    lines = layout_blocks(definition.blocks, room._replace(width=room.width - indent), style)
+    below = fr.space_above([fr.indented(line, indent) for line in lines], 0)
+    return fr.space_above([*fr.keep_with_next(term), *below], style.gap)
+
+
+def _beside(beside: b.Beside, room: Size, style: DocumentStyle) -> list[Fragment]:
+    picture = beside.picture
+    is_sized = bool(picture.width or picture.height or picture.share)
+    is_thumbnail = picture.thumbnail and not is_sized
+    if not (is_sized or is_thumbnail):
+        natural = figure_layout.image_size(b.ImageBlock(picture.file, ()), room.width).width
+        picture = picture._replace(width=min(natural, 8 * style.size), height=9 * style.size)
+    size = picture_size(picture, room.width, style.size)
+    size = Size(*(side * min(1, room.width * 0.6 / size.width) for side in size))
+    # Thumbnails take the same room, so that the words of a list line up.
+    slot = max(size.width, min(4.6 * style.size, room.width / 2)) if is_thumbnail else size.width
+    taken, on_left = slot + style.size * 0.8, beside.side == "left"
+    inside = room._replace(width=room.width - taken)
+    if inside.width < 5 * style.size:
+        alone = b.Paragraph((StyledText("", picture=picture),))
+        return layout_blocks([alone, *beside.blocks], room, style)
+    lines = layout_blocks(beside.blocks, inside, style) or [Fragment(0)]
+    lines = [fr.indented(line, taken if on_left else 0) for line in lines]
+    count = next((n for n in range(1, len(lines)) if fr.height_of(lines[:n]) >= size.height), None)
+    words, rest = fr.stacked(lines[:count]), lines[count:] if count else []
+    height = max(words.height, size.height)
+    x = (slot - size.width) / 2 + (0 if on_left else room.width - slot)
+    items = (
+        artwork_item(picture.file, Rect(x, 0, *size), style.ink),
+        moved(words.items, 0, (height - words.height) / 2 if is_thumbnail else 0),
+    )
+    space = style.gap * (0.7 if is_thumbnail else 1.2)
+    return [Fragment(height, items, space, keep=words.keep), *rest]
 
 
 def _callout(callout: b.Callout, room: Size, style: DocumentStyle) -> list[Fragment]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from cardgen.files.artwork import Artwork
 from cardgen.model.face import Face
 from cardgen.model.length import Rect
-from cardgen.text.markup import StyledText
+from cardgen.text.markup import InlinePicture, StyledText
 
 if TYPE_CHECKING:
     from cardgen.documents.flow.figure_canvas import FigureCanvas
@@ -38,12 +38,14 @@ class Heading:
     level: int
     text: Text
     aside: Text = ()  # Small words at the right of a chapter's heading.
+    anchors: tuple[str, ...] = ()  # The names by which links lead here. No other heading has them.
 
 
 @dataclass(frozen=True)
 class Paragraph:
     text: Text
     small: bool = False
+    align: Align = "left"
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,21 @@ class Bullets:
 @dataclass(frozen=True)
 class Callout:
     blocks: "tuple[Block, ...]"
+
+
+@dataclass(frozen=True)
+class Definition:
+    term: Text
+    blocks: "tuple[Block, ...]"
+
+
+@dataclass(frozen=True)
+class Beside:
+    """A picture, with text beside it."""
+
+    picture: InlinePicture
+    blocks: "tuple[Block, ...]"
+    side: Literal["left", "right"] = "left"  # The picture's.
 
 
 @dataclass(frozen=True)
@@ -112,6 +129,10 @@ class Anatomy:
 class ImageBlock:
     file: Artwork
     caption: Text
+    description: str = ""  # These four are as in an `InlinePicture`.
+    width: float = 0.0
+    height: float = 0.0
+    share: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -141,7 +162,7 @@ class Mark:
 
 Block = (
     Heading | Paragraph | Bullets | Callout | TableBlock | Listing | Gallery | Anatomy | ImageBlock
-    | Figure | Contents | Mark
+    | Figure | Contents | Definition | Beside | Mark
 )  # fmt: skip
 
 
@@ -149,7 +170,7 @@ def every_block(blocks: Iterable[Block]) -> Iterator[Block]:
     """The blocks, and all those inside them."""
     for block in blocks:
         yield block
-        if isinstance(block, Callout | Listing):
+        if isinstance(block, Callout | Listing | Definition | Beside):
             yield from every_block(block.blocks)
         elif isinstance(block, Bullets):
             yield from every_block(inner for item in block.items for inner in item)
@@ -162,6 +183,8 @@ def cells_of(block: Block) -> list[Cell]:
             return [block.text, block.aside]
         case Paragraph():
             return [block.text]
+        case Definition():
+            return [block.term]
         case TableBlock():
             return [*block.head, *(cell for row in block.rows for cell in row)]
         case Gallery():

@@ -143,5 +143,9 @@ def _spans(block: b.Block, column: ColumnSet, style: DocumentStyle) -> bool:
         case b.Gallery():
             return len(block.shown) > 2
         case b.ImageBlock():
-            return image_size(block).width > 1.5 * column.width
+            size = image_size(block, column.width)
+            if block.width or block.height:
+                return size.width > column.width
+            # An upright picture gains little from the page's width, and leaves it half empty.
+            return size.width > 1.5 * column.width and size.width > 1.2 * size.height
     return _is_chapter(block) or isinstance(block, b.Anatomy | b.Listing | b.Contents)

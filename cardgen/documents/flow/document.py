@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.decorations import numbered_disc, rule
 from cardgen.documents.flow.fragments import moved, stacked
+from cardgen.documents.flow.inline_layout import link_areas
 from cardgen.documents.flow.pagination import Page
 from cardgen.documents.flow.paragraph_layout import layout_paragraph
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.face import Face, Group, Item
 from cardgen.model.length import MM, Size
-from cardgen.render.document_pdf import Link, LinkTarget, PageContent, PlacedFace
+from cardgen.render.document_pdf import Link, LinkTarget, PageContent, PlacedFace, WebLink
 
 
 class Document:
@@ -22,6 +23,7 @@ class Document:
         self.room = Size(size.width - 2 * margin, size.height - 2 * margin - 1.6 * style.size)
         self._pages: dict[int, Page] = {}
         self._headings: dict[b.Heading, tuple[str, int]] = {}  # Each one's link key and page.
+        self._keys: dict[str, str] = {}  # Those keys, by a link's "#anchor".
 
     def add_pages(self, pages: Sequence[Page], first: int = 0) -> None:
         """Take the pages, numbered from `first`. The page 0 is printed as 1."""
@@ -29,6 +31,7 @@ class Document:
             self._pages[number] = page
             for heading in filter(None, (placed.fragment.heading for placed in page)):
                 self._headings[heading] = f"heading-{len(self._headings)}", number
+                self._keys |= {f"#{name}": self._headings[heading][0] for name in heading.anchors}
 
     def content(self, number: int, left: float = 0) -> Iterator[PageContent]:
         """What is printed and linked on a page, which starts `left` from its sheet's edge."""
@@ -41,6 +44,12 @@ class Document:
             if fragment.heading:
                 key, _ = self._headings[fragment.heading]
                 links.append(LinkTarget(key, start, top + fragment.space))
+            for link, box in link_areas(fragment.items, start, 0):
+                corners = box.x, top - box.bottom, box.right, top - box.y
+                if link in self._keys:
+                    links.append(Link(self._keys[link], corners))
+                elif not link.startswith("#"):
+                    links.append(WebLink(link, corners))
             if fragment.links_to:
                 key, page = self._headings[fragment.links_to]
                 bold = style.text(color=style.accent, bold=True)

@@ -73,18 +73,26 @@ def _pictures(
 
 
 def layout_image(image: ImageBlock, room: Size, style: DocumentStyle) -> list[Fragment]:
-    natural = image_size(image)
-    scale = min(1, room.width / natural.width, room.height * 0.45 / natural.height)
+    natural = image_size(image, room.width)
+    is_sized = bool(image.width or image.height or image.share)
+    tallest = room.height * (0.8 if is_sized else 0.45)
+    scale = min(1, room.width / natural.width, tallest / natural.height)
 
     def picture(by: float) -> Fragment:
         width, height = natural.width * scale * by, natural.height * scale * by
         box = Rect((room.width - width) / 2, 0, width, height)
         return Fragment(height, (artwork_item(image.file, box, style.ink),), space=style.gap * 1.4)
 
-    return _captioned([fr.shrinkable(picture)], image.caption, room.width, style, whole=True)
+    fragment = picture(1) if is_sized else fr.shrinkable(picture)
+    return _captioned([fragment], image.caption, room.width, style, whole=True)
 
 
-def image_size(image: ImageBlock) -> Size:
+def image_size(image: ImageBlock, width: float) -> Size:
+    """The size that its author asked for, in text that is `width` wide; or else its own."""
+    across, down = image.file.pixels
+    asked = [image.width / across, image.share * width / across, image.height / down]
+    if scale := min(filter(None, asked), default=0):
+        return Size(across * scale, down * scale)
     dpi = _IMAGE_DPI if isinstance(image.file, ImageFile) else PIXELS_AN_INCH
     return Size(*(pixels * INCH / dpi for pixels in image.file.pixels))
 

@@ -2,14 +2,17 @@
 
 from cardgen.documents.flow.blocks import ALIGN_SHARES, Align, Text
 from cardgen.documents.flow.fragments import Fragment
+from cardgen.documents.flow.inline_layout import InlineLayout, prepared
 from cardgen.documents.flow.style import TextStyle
 from cardgen.model.face import Icon
 from cardgen.text.bidi import has_right_to_left
 from cardgen.text.line_break import LineBreaker
+from cardgen.text.markup import StyledText
 from cardgen.text.shaping import Word, is_right_to_left
 from cardgen.text.single_line import line_items, line_width
 
 _CAP_HEIGHT = 0.66
+_USUAL_WIDTH = 22  # In ems: what a picture's share is of, while the text has no width yet.
 
 
 def layout_paragraph(
@@ -22,7 +25,10 @@ def layout_paragraph(
     room = width / text_style.size
     baseline = (text_style.leading + text_style.size * _CAP_HEIGHT) / 2
     fragments = []
-    for typed in _typed_lines(text, text_style):
+    pieces = prepared(text, width, text_style)
+    is_plain = not any(piece.link or piece.mark or piece.picture for piece in pieces)
+    inline = None if is_plain else InlineLayout(pieces, text_style)
+    for typed in _words(pieces, text_style):
         share = 1 if align == "left" and is_right_to_left(typed) else ALIGN_SHARES[align]
         words = text_style.measurer.cut_to(typed, room)
         if words[-1].width > room / 3:
@@ -35,7 +41,12 @@ def layout_paragraph(
                 else item
                 for item in line_items(line, x, baseline, text_style.size, text_style.color)
             )
-            fragments.append(Fragment(text_style.leading, tuple(text_style.symbols.in_text(items))))
+            drawn = tuple(text_style.symbols.in_text(items))
+            fragments.append(
+                inline.line(line, drawn, x, baseline)
+                if inline
+                else Fragment(text_style.leading, drawn)
+            )
     return fragments
 
 
@@ -55,8 +66,10 @@ def starts_at_right(text: Text, text_style: TextStyle) -> bool:
 
 
 def _typed_lines(text: Text, text_style: TextStyle) -> list[list[Word]]:
-    # A draft prints an unknown icon as it was typed.
-    styled_texts = text_style.symbols.measured(text, [])
-    lines = text_style.measurer.lines(styled_texts, text_style.bold, text_style.italic)
+    return _words(prepared(text, _USUAL_WIDTH * text_style.size, text_style), text_style)
+
+
+def _words(pieces: list[StyledText], text_style: TextStyle) -> list[list[Word]]:
+    lines = text_style.measurer.lines(pieces, text_style.bold, text_style.italic)
     trimmed = (line[1:] if line and line[0].width < 1e-6 else line for line in lines)
     return [line for line in trimmed if line]

@@ -1,7 +1,7 @@
 """A document's fonts, sizes and colours, from the game's theme."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.symbols import Symbols
@@ -24,6 +24,8 @@ class TextStyle:
     color: str
     bold: bool = False
     italic: bool = False
+    gold: str = WHITE  # For links and highlights.
+    page_notes: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class DocumentStyle:
     accent: str
     gold: str
     fills: bool
+    # What follows a cross-reference, by its link: " (page 3)".
+    page_notes: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def leading(self) -> float:
@@ -83,6 +87,8 @@ class DocumentStyle:
             color or self.ink,
             bold,
             italic,
+            self.gold,
+            self.page_notes,
         )
 
     def scaled(self, by: float) -> "DocumentStyle":

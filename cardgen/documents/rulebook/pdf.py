@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.block_layout import layout_blocks
-from cardgen.documents.flow.columns import book_pages
+from cardgen.documents.flow.cross_references import pages_with_references
 from cardgen.documents.flow.decorations import rule
 from cardgen.documents.flow.document import Document
 from cardgen.documents.flow.fragments import Fragment, stacked
@@ -38,7 +38,7 @@ def write_pdf(
     room = document.room
     cover = _cover(builder, size)
     blocks = _with_contents_and_credits(game, builder, cover, blocks)
-    pages, ends_in_summary = book_pages(blocks, room, style, booklet=printing.booklet)
+    pages, ends_in_summary = pages_with_references(blocks, room, style, booklet=printing.booklet)
     if printing.booklet:
         at = len(pages) - ends_in_summary
         pages[at:at] = [_notes(room, style)] * padding(len(pages) + 1)
