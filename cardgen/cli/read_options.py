@@ -34,9 +34,29 @@ def _check_size(context: click.Context, option: click.Parameter, text: str | Non
     return text
 
 
+def _parse_values(
+    context: click.Context, option: click.Parameter, pairs: tuple[str, ...]
+) -> dict[str, str]:
+    values = {}
+    for pair in pairs:
+        name, _, value = (part.strip() for part in pair.partition("="))
+        if not name or not value:
+            raise click.BadParameter("write a value's name and what it is to be, such as goal=12")
+        values[name] = value
+    return values
+
+
 def read_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options that say how to read a game, and pass them on as `options`."""
 
+    @click.option(
+        "--set",
+        "values",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=_parse_values,
+        help="Change one of the game's values for this run, such as goal=12.",
+    )
     @click.option(
         "--column",
         multiple=True,
@@ -68,6 +88,7 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def with_options(
         *args: Any,
+        values: dict[str, str],
         column: dict[str, str],
         sheet: tuple[str, ...],
         no_header: bool,
@@ -77,7 +98,8 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
         picture_bleed: float | None,
         **kwargs: Any,
     ) -> None:
-        options = ReadOptions(column, sheet, False if no_header else None, encoding, allow)
+        header = False if no_header else None
+        options = ReadOptions(column, sheet, header, encoding, allow, values=values)
         options = replace(options, card_size=card_size, picture_bleed=picture_bleed)
         command(*args, options=options, **kwargs)
 

@@ -9,10 +9,12 @@ from cardgen.jobs.build import plan_jobs, write_jobs
 from cardgen.jobs.build_options import PARTS, BuildOptions
 from cardgen.jobs.check import check_as_printed
 from cardgen.loader.load_game import read_games
+from cardgen.model.card import Value
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import quoted
 from cardgen.model.game import Game, LoadResult, ReadOptions
 from cardgen.model.print_settings import PRINT_PARSERS
+from cardgen.parsing.sums import as_typed
 from cardgen.rules.melds.feasibility import MeldFinding
 from cardgen.rules.odds.game_odds import Odds, game_odds
 
@@ -40,11 +42,13 @@ def load(
     header: bool | None = None,
     encoding: str | None = None,
     allow: Iterable[Location] = (),
+    values: Mapping[str, Value] | None = None,
 ) -> Game:
     """Read a game's folder or file, a card list, or a shipped game. Raises InputError."""
     folders = tuple(map(Path, [allow] if isinstance(allow, str | os.PathLike) else allow))
     headings = {key: str(heading) for key, heading in (columns or {}).items()}
-    options = ReadOptions(headings, _several(sheets), header, encoding, folders)
+    typed = {name: as_typed(value) for name, value in (values or {}).items()}
+    options = ReadOptions(headings, _several(sheets), header, encoding, folders, values=typed)
     return _read(game, options).valid_game()
 
 

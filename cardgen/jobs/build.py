@@ -1,7 +1,7 @@
 """Build a game's PDFs: plan them, which finds every problem, then write them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os.path import exists
 from pathlib import Path
 
@@ -136,7 +136,8 @@ def _copies(job: BuildJob, options: BuildOptions, read_options: ReadOptions) -> 
 
     printing = options.printing(game)
     backs = printing.backs != "none"
-    with earlier_game(game, options.changed_since, read_options) as earlier:
+    as_written = replace(read_options, values={})  # `--set` changes only the new version.
+    with earlier_game(game, options.changed_since, as_written) as earlier:
         before = earlier.loaded.valid_game()
         old = with_faces(options.selected(before), FaceBuilder(before, printing.ink), backs)
         new = with_faces(cards, job.face_builder, backs)

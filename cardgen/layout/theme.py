@@ -10,7 +10,9 @@ from cardgen.files.icons import icon_for
 from cardgen.files.shipped import TEMPLATES
 from cardgen.layout.assets import Assets
 from cardgen.layout.elements.kind import DrawContext
+from cardgen.layout.scope import GIVEN
 from cardgen.layout.template import Template, TemplateSection
+from cardgen.loader.context import value_names
 from cardgen.loader.template_file import read_template
 from cardgen.model.color import WHITE, contrast, readable
 from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, warning
@@ -55,6 +57,7 @@ class ThemedTemplate:
         assert under, "the default template is valid and has every section"
         self._template: Template = own or under
         self._default, self._low_ink = under, low_ink
+        self._values = value_names(game, GIVEN)
         self._picture_bleed = game.printing.picture_bleed
         self.palette = {**under.palette, **self._template.palette, **game.theme.palette}
         # A dark paper needs a light ink, which low ink's white paper needs dark again.
@@ -107,7 +110,8 @@ class ThemedTemplate:
             "icon_for": icon_for,
         }
         turn = sideways * (-1 if reverse else 1)
-        return FaceContext(template.section(name), context, names | shared, size, turn)
+        given = self._values | names | shared
+        return FaceContext(template.section(name), context, given, size, turn)
 
 
 def _unit(size: Size) -> float:

@@ -4,12 +4,14 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen.loader.art_schema import ART, art_crop, art_path
-from cardgen.loader.context import card_data
+from cardgen.loader.context import card_data, game_data, value_names
+from cardgen.loader.for_each import FOR_EACH, FOR_EACH_KEY
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import Card, Effect
 from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.english import quoted
+from cardgen.model.game import Game
 from cardgen.model.game_budget import JINJA, GameBudget
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import NAME, TEXT, integer, word_list
@@ -57,6 +59,14 @@ def card_schemas(vocabulary: Vocabulary) -> tuple[Schema[Record], Schema[Record]
         "back": Key(back, "Its own back, with the keys of a face."),
     }
     card = record(keys | fields, subject="name", others=hint)
+    if FOR_EACH not in fields:
+        # Its cards are written out before this schema reads them, and it may set any other key.
+        card.json["properties"][FOR_EACH] = FOR_EACH_KEY.schema.json | {
+            "description": FOR_EACH_KEY.doc
+        }
+        card.json.update(
+            {"if": {"required": [FOR_EACH]}, "else": {"required": card.json.pop("required")}}
+        )
     if vocabulary.general:
         card.json["additionalProperties"] = back.json["additionalProperties"] = True
     return card, back
@@ -86,7 +96,10 @@ def _uses(vocabulary: Vocabulary) -> Schema[list[Use]]:
 
 
 class CardBuilder:
-    """Builds cards from their records. An effect whose wording fails is reported once."""
+    """Builds cards from their records, and words their effects once the whole game is known.
+
+    An effect whose wording fails is reported once.
+    """
 
     def __init__(self, vocabulary: Vocabulary, report: ErrorLog) -> None:
         self.types, self.fields = vocabulary.types, vocabulary.fields
@@ -96,6 +109,9 @@ class CardBuilder:
         self.budget = GameBudget(JINJA)
         self.failed: set[str] = set()
         self.worded: dict[tuple[object, ...], str] = {}
+        self.names: dict[str, Any] = {}  # What every wording sees.
+        # By the id of a card, which is held beside its record so that none reuses the id.
+        self.unworded: dict[int, tuple[Card, Record]] = {}
 
     def make(self, values: Record, deck: str, number: int | None = None) -> Card:
         get = values.get
@@ -115,7 +131,30 @@ class CardBuilder:
             span=values.span,
             spans=values.spans,
         )
-        return self.with_effects(card, values) if "effects" in values else card
+        if "effects" in values:
+            self.unworded[id(card)] = card, values
+        return card
+
+    def word_effects(self, game: Game) -> Game:
+        """The game with the effects of its cards, which `make` leaves out."""
+        if not self.unworded:
+            return game
+        self.names = value_names(game) | {"game": game_data(game)}
+        decks = {
+            id: replace(
+                deck,
+                cards=tuple(map(self.finished, deck.cards)),
+                back=deck.back and self.finished(deck.back),
+            )
+            for id, deck in game.decks.items()
+        }
+        return replace(game, decks=decks)
+
+    def finished(self, card: Card) -> Card:
+        waiting = self.unworded.get(id(card))
+        if card.back:
+            card = replace(card, back=self.finished(card.back))
+        return self.with_effects(card, waiting[1]) if waiting else card
 
     def with_effects(self, card: Card, values: Record) -> Card:
         """The card with its effects, whose wording goes before its own text."""
@@ -158,7 +197,9 @@ class CardBuilder:
         facts = data.values() if () in seen else [data.get(path[0]) for path in seen]
         key = (id, *params.values(), *facts)
         if key not in self.worded:
-            names = {k: list(v) if isinstance(v, tuple) else v for k, v in params.items()}
+            names = self.names | {
+                k: list(v) if isinstance(v, tuple) else v for k, v in params.items()
+            }
             names["card"] = self.data(card) | {"types": [*card.types]}
             try:
                 text = str(wording.run(names))

@@ -4,7 +4,7 @@ Text keeps its markup here, and an icon or picture is its name as typed. Templat
 replace those values with what they can draw.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from cardgen.model.card import Card, CardType, Field
@@ -13,6 +13,8 @@ from cardgen.model.game import ABOUT_KEYS, Deck, Game, Token
 from cardgen.model.meld import Meld
 
 CROP = "art:crop"  # The key of a card's crop, for the image element. No field can hide it.
+
+_JINJA_NAMES = ("range", "namespace")
 
 
 class NamedData(dict[str, Any]):
@@ -37,6 +39,12 @@ def game_data(game: Game) -> dict[str, Any]:
         "contests": _each_named(game.contests, "id", "name", "between", "ties", "first_to"),
         "tokens": [token_data(token) for token in game.tokens],
     }
+
+
+def value_names(game: Game, taken: Container[str] = ()) -> dict[str, Any]:
+    """`values`, and each value under its own name, unless that is `taken` or Jinja's own."""
+    short = {n: v for n, v in game.values.items() if n not in taken and n not in _JINJA_NAMES}
+    return short | {"values": dict(game.values)} if game.values else {}
 
 
 def card_data(
@@ -72,6 +80,7 @@ def _meld_data(meld: Meld) -> NamedData:
     data = _named(meld, "id", "name", "deck", "hand", "redraw")
     data["size"] = _attributes(meld.size, "min", "max")
     data["slots"] = {id: _attributes(slot, "min", "max") for id, slot in meld.slots.items()}
+    data["sum"] = meld.score.sum if meld.score else None
     data["by_size"] = dict(sorted(meld.score.by_size.items())) if meld.score else {}
     return data
 

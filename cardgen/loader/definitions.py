@@ -1,8 +1,11 @@
-"""The first pass over a game file, which reads the types, fields and effects that cards use."""
+"""The first pass over a game file, which reads the values, types, fields and effects."""
 
 from cardgen.loader import vocabulary
+from cardgen.loader.braces import BraceFiller
 from cardgen.loader.deck_files import DeckFiles, read_deck_files
+from cardgen.loader.expansion import DeckExpander, fill_settings
 from cardgen.loader.game_schema import FORMAT
+from cardgen.loader.values import read_values
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model import limits
 from cardgen.model.card import RESERVED_NAMES
@@ -20,22 +23,36 @@ def read_vocabulary(
     problems: list[Diagnostic],
     listed: DeckFiles | None = None,
 ) -> tuple[Vocabulary, DeckFiles]:
-    """Read the game's definitions and card lists. Raises InputError if they can't be read."""
+    """Read the game's definitions and card lists. Raises InputError if they can't be read.
+
+    It leaves `root` with each `for_each` written out, and its braces filled in.
+    """
     check_format(root.entries.get("format"))
     for name, node in root.entries.items():
         if problem := too_many_entries(node, name):
             raise InputError(problem)
-    report = ErrorLog(problems)
+    values = read_values(root, options.values, ErrorLog(problems))
+    report = ErrorLog(problems, values)
+    filler = BraceFiller(values, report)
+    fill_settings(root, values, filler)
     # Schema errors in these three tables are reported when the whole file is read.
     types, fields, effects = (
-        key.schema.read(root.entries[name], name, ErrorLog([])) if name in root.entries else None
+        key.schema.read(root.entries[name], name, ErrorLog([], values))
+        if name in root.entries
+        else None
         for name, key in VOCABULARY_KEYS.items()
+        if name != "values"
     )
     declared = vocabulary.make_fields(fields, report) if fields else {}
     faulty = frozenset(entries_of(root, "fields")).difference(declared, RESERVED_NAMES)
-    decks = entries_of(root, "decks")
+    expander = DeckExpander(root, declared, filler, report)
+    decks = {id: expander.deck(id, deck) for id, deck in entries_of(root, "decks").items()}
+    if isinstance(written := root.entries.get("decks"), MappingNode):
+        root.entries["decks"] = written._replace(entries=decks)
     if listed is None:
         listed = read_deck_files(decks, folder, options, declared, problems)
+    listed.cards = {id: expander.listed_cards(id, cards) for id, cards in listed.cards.items()}
+    listed.faulty |= expander.faulty
     inline = [entries_of(deck).get("cards") for deck in decks.values()]
     lists = [cards for cards in (*inline, *listed.cards.values()) if isinstance(cards, ListNode)]
     if (total := sum(len(cards.items) for cards in lists)) > limits.CARDS:
@@ -59,6 +76,7 @@ def read_vocabulary(
         {id: vocabulary.make_effect(effects.get(id), n, report) for id, n in wordings.items()},
         tuple(decks),
         tuple(entries_of(root, "melds")),
+        values=values,
     )
     return defined, listed
 

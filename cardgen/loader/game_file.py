@@ -30,7 +30,9 @@ def make_game(
     problems: list[Diagnostic],
 ) -> Game:
     guessed = _guessed_lines(problems, root.span.file)
-    report = ErrorLog(problems)
+    report = ErrorLog(problems, vocabulary.values)
+    # In a game with no values, a cell such as 2+1 is a mistake and not a sum.
+    list_report = report if vocabulary.values else ErrorLog(problems)
     card, back = card_schemas(vocabulary)
     values = game_schema(vocabulary, card, back).read(root, Path(root.span.file).name, report)
     assert values is not None  # It is a table.
@@ -43,7 +45,7 @@ def make_game(
         nodes = entries_of(entries_of(root, "decks")[deck_id]).get("cards")
         if isinstance(cards, str):
             nodes = listed.cards.get(deck_id, ListNode([], span))
-            cards = list_of(card).read(nodes, "cards", report)
+            cards = list_of(card).read(nodes, "cards", list_report)
         else:
             _refuse_list_keys(deck, report)
         valid &= cards is not None and len(cards) == len(getattr(nodes, "items", ()))
@@ -63,7 +65,7 @@ def make_game(
     contests = (
         make_contest(id, v, span, valid_melds, report) for id, v, span in _each(values, "contests")
     )
-    return Game(
+    game = Game(
         id=id,
         title=values.get("title", titled(id)),
         folder=folder,
@@ -82,7 +84,9 @@ def make_game(
         bare=values.get("placeholders", listed.bare),
         span=Span(root.span.file),
         spans=values.spans,
+        values={name: value for name, value in vocabulary.values.items() if value is not None},
     )
+    return builder.word_effects(game)
 
 
 def _lacks_decks(values: Record, root: MappingNode) -> bool:

@@ -18,6 +18,7 @@ from cardgen.loader.deck_files import DeckFiles, near_misses
 from cardgen.loader.definitions import read_vocabulary
 from cardgen.loader.game_file import RULEBOOK, make_game
 from cardgen.loader.game_schema import FORMAT, json_schema
+from cardgen.loader.values import with_value_names
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
 from cardgen.model.english import display_name, listed, quoted, titled
@@ -97,7 +98,7 @@ def game_json_schema(path: Path | None, options: ReadOptions = _DEFAULTS) -> Jso
     loaded, vocabulary = _read(path, options)
     if vocabulary is None:
         raise InputError(*loaded.diagnostics)
-    return json_schema(vocabulary)
+    return with_value_names(json_schema(vocabulary), vocabulary.values)
 
 
 def _with_slip_traced(loaded: LoadResult, path: Path, options: ReadOptions) -> LoadResult:

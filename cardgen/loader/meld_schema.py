@@ -10,7 +10,7 @@ from cardgen.model.english import quoted
 from cardgen.model.meld import Expectation, Range, Where
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
-from cardgen.parsing.scalars import TEXT, integer, number, parse_number, parsed, word_list
+from cardgen.parsing.scalars import TEXT, integer, number, parse_number, parsed_or_summed, word_list
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, record, table_of, then
 
 _SUMMED = (*NUMERIC_KINDS, "boolean")
@@ -52,7 +52,9 @@ def _parse_chance(text: str) -> float:
     return chance
 
 
-_CHANCE = _range(parsed("a chance such as 25%", _parse_chance, {"type": ["string", "number"]}))
+_CHANCE = _range(
+    parsed_or_summed("a chance such as 25%", _parse_chance, {"type": ["string", "number"]})
+)
 
 
 def _some(values: Any, node: Node) -> tuple[Any, ...]:

@@ -1,16 +1,18 @@
-"""What a game defines for its cards to use: types, fields and effects."""
+"""What a game defines for its cards to use: values, types, fields and effects."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
 from cardgen.loader.default_type_styles import color_for, fill_colors, fill_icons, symbol_for
+from cardgen.loader.values import VALUES_KEY
 from cardgen.model.card import NUMERIC_KINDS, RESERVED_NAMES, CardType, Field, FieldKind, Place
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted, titled
 from cardgen.parsing.nodes import Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, number, word_list
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record, table_of
+from cardgen.parsing.sums import Values
 from cardgen.sandbox.script import Script, compile_text
 
 _KIND = choice(get_args(FieldKind), aliases={"int": "integer", "string": "text", "bool": "boolean"})
@@ -38,6 +40,7 @@ _EFFECT_KEYS = {
     "text": Key(TEXT, "The wording, with Jinja that sees the params and `card`.", required=True),
 }
 VOCABULARY_KEYS = {
+    "values": VALUES_KEY,
     "types": Key(table_of(record(_TYPE_KEYS)), "The card types, by id."),
     "fields": Key(table_of(record(_FIELD_KEYS | {"show": _SHOW})), "This game's own card keys."),
     "effects": Key(table_of(record(_EFFECT_KEYS)), "Wording that is written once for all cards."),
@@ -66,6 +69,7 @@ class Vocabulary:
     melds: tuple[str, ...] = ()
     # For the schema of no game in particular, which must allow whatever a game may define.
     general: bool = False
+    values: Values = field(default_factory=dict)
 
     def type_id(self) -> Schema[str]:
         names = {card_type.name: id for id, card_type in self.types.items()}

@@ -11,13 +11,13 @@ from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import ListNode, Node, ScalarNode
 from cardgen.parsing.schema import ErrorLog, Json, Schema
+from cardgen.parsing.sums import LARGEST, SumError, as_typed, is_sum, sum_pattern, work_out
 
 T = TypeVar("T")
 
 # An editor's YAML takes `name: 007` for a number, and the schema must not fault it.
 _ANY_SCALAR: Json = {"type": ["string", "number", "boolean"]}
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
-_LARGEST = 10**15  # Past this, JSON's readers lose digits.
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "y"), True)
 _BOOLEANS |= dict.fromkeys(("false", "no", "off", "n"), False)
 
@@ -61,6 +61,32 @@ def parsed(what: str, parse: Callable[[str], T], json: Json = _ANY_SCALAR) -> Sc
     return Schema(read, json)
 
 
+def parsed_or_summed(what: str, parse: Callable[[str], T], json: Json) -> Schema[T]:
+    """Like `parsed`, for a number or a boolean, which may also be a value's name or a sum."""
+    plain = parsed(what, parse, json)
+
+    def read(node: Node, key: str, report: ErrorLog) -> T | None:
+        if not isinstance(node, ScalarNode) or report.values is None:
+            return plain.read(node, key, report)
+        text = node.text[: limits.TEXT_LENGTH].strip()
+        try:
+            return parse(text)
+        except ValueError:
+            if _NUMBER.fullmatch(text) or not is_sum(text, report.values):
+                return plain.read(node, key, report)
+        try:
+            result = as_typed(work_out(text, report.values))
+            return parse(result)
+        except SumError as fault:
+            report.refuse(fault.diagnostics(report.about(key), node.span))
+        except ValueError as hint:
+            message = f"{report.about(key)} must be {what}, but {quoted(text)} is {quoted(result)}"
+            report.error("bad-value", message, node.span, str(hint))
+        return None
+
+    return Schema(read, json)
+
+
 def parse_number(text: str) -> int | float:
     """Parse a number. A whole one is an int, however it is written."""
     text = text.replace("−", "-").replace("–", "-")
@@ -72,7 +98,7 @@ def parse_number(text: str) -> int | float:
             else "write it in digits alone, such as 3"
         )
     value = float(text)
-    if abs(value) >= _LARGEST:
+    if abs(value) >= LARGEST:
         raise ValueError("use at most 15 digits")
     return int(value) if value.is_integer() else value
 
@@ -81,7 +107,7 @@ def number(
     least: float | None = None, most: float | None = None, *, whole: bool = False
 ) -> Schema[int | float]:
     what = "a whole number" if whole else "a number"
-    json: Json = {"type": "integer" if whole else "number"}
+    json: Json = {"type": ["integer" if whole else "number", "string"], "pattern": sum_pattern()}
     if least is not None:
         json["minimum"] = least
         what += f" of at least {least}" if most is None else f" from {least} to {most}"
@@ -99,7 +125,7 @@ def number(
             raise ValueError(f"make it {most} or less")
         return value
 
-    return parsed(what, parse, json)
+    return parsed_or_summed(what, parse, json)
 
 
 def integer(least: float | None = None, most: float | None = None) -> Schema[int | float]:
@@ -112,7 +138,11 @@ def parse_boolean(text: str) -> bool:
     return _BOOLEANS[text.lower()]
 
 
-BOOLEAN = parsed("true or false", parse_boolean, {"enum": [True, False, "yes", "no"]})
+BOOLEAN = parsed_or_summed(
+    "true or false",
+    parse_boolean,
+    {"anyOf": [{"enum": [True, False, "yes", "no"]}, {"type": "string", "pattern": sum_pattern()}]},
+)
 COLOR = parsed("a colour", parse_color, {"type": "string"})
 
 

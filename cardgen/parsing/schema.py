@@ -10,6 +10,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, closest, error
 from cardgen.model.english import listed, quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
+from cardgen.parsing.sums import Values
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -18,10 +19,14 @@ _LEFT_OUT = frozenset({"", "~", "null"})
 
 
 class ErrorLog:
-    """Collects errors. `subject` names the card or other thing being read, for their messages."""
+    """Collects errors. `subject` names the card or other thing being read, for their messages.
 
-    def __init__(self, problems: list[Diagnostic]) -> None:
+    `values` are those that a number or a boolean may name. Where it is None, sums aren't read.
+    """
+
+    def __init__(self, problems: list[Diagnostic], values: Values | None = None) -> None:
         self.problems = problems
+        self.values = values
         self.subject = ""
         self.errors = 0
 
@@ -35,6 +40,11 @@ class ErrorLog:
 
     def error(self, code: str, message: str, span: Span | None, hint: str | None = None) -> None:
         self.add(error(code, message, span, hint))
+
+    def refuse(self, errors: list[Diagnostic]) -> None:
+        """Mark what is being read as invalid, even if its cause has been reported already."""
+        self.add(*errors)
+        self.errors += not errors
 
     def about(self, key: str) -> str:
         """Name a key for a message, as in: "count" of "Ludo"."""

@@ -32,6 +32,7 @@ def command(
     \b
     Examples:
       cardgen diff old-game my-game
+      cardgen diff my-game my-game --set goal=12
       cardgen diff my-game --since HEAD
       cardgen diff my-game --since main --markdown
     """
@@ -48,11 +49,12 @@ def command(
 
     new = load_valid_game(second or first, options)
     record_files(new)
+    as_written = replace(options, values={})  # `--set` changes only the new version.
     with ExitStack() as open_copy:
         if since is None:
-            earlier = EarlierGame(read_game(find_games([first])[0], options))
+            earlier = EarlierGame(read_game(find_games([first])[0], as_written))
         else:
-            earlier = open_copy.enter_context(earlier_game(new, since, options))
+            earlier = open_copy.enter_context(earlier_game(new, since, as_written))
         old = _comparable(earlier.loaded)
         record_files(old)
         files, reasons = tuple(changed_files(old, new)), earlier.not_compared()

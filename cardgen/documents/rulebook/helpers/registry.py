@@ -13,6 +13,7 @@ from cardgen.documents.rulebook.helpers.credits import credits
 from cardgen.documents.rulebook.helpers.odds import OddsHelpers
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
+from cardgen.loader.context import value_names
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from
 from cardgen.model.english import quoted
 from cardgen.sandbox.script import current_span
@@ -70,7 +71,8 @@ def rulebook_context(
         "page_break": lambda: HelperOutput(Mark("page")),
         "summary": lambda: HelperOutput(Mark("summary")),
     }
-    return game_data.data() | {name: _guarded(name, f, failures) for name, f in helpers.items()}
+    guarded = {name: _guarded(name, helper, failures) for name, helper in helpers.items()}
+    return value_names(game_data.game) | game_data.data() | guarded
 
 
 def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
