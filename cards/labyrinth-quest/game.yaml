@@ -4,6 +4,12 @@ designer: Lloyd Krassner
 players: 2
 notice: A free fan game by Lloyd Krassner (Warpspawn). Labyrinth belongs to its owners. Not for sale.
 
+values:
+  goal: 7  # the beads that win
+  hand: 7
+  sarah_swaps: 4  # the most cards that each side swaps in a Memory Phase
+  king_swaps: 4
+
 theme:
   template: look.yaml
   icon: maze
@@ -20,6 +26,17 @@ types:
 
 fields:
   strength: {kind: integer, min: 3, max: 7}
+
+# The front of the Turn Summary, worded from the values and the contest.
+effects:
+  turn-summary:
+    text: |-
+      {% set ties = {"sarah": "Sarah wins ties.", "goblin-king": "The Goblin King wins ties."} %}
+      **1. Magic.** Fill your hand to {{ hand }} cards from your own deck.
+      **2. Memory.** Once, discard up to {{ sarah_swaps }} {{ "card" | plural(sarah_swaps) }}{{ "" if king_swaps == sarah_swaps else " (the Goblin King: " ~ king_swaps ~ ")" }}, then draw as many.
+      **3. Meld.** Lay your meld face down; show both together. The higher total Strength wins a bead. {{ ties.get(game.contests.hand.ties, "Nobody wins a tie.") }}
+      **4. Mettle.** Discard the melds. Keep the rest of your hand.
+      **You win** with {{ goal }} {{ "bead" | plural(goal) }}.
 
 decks:
   sarah:
@@ -168,12 +185,7 @@ decks:
       - name: Each Turn
         count: 2
         icon: sands-of-time
-        text: |-
-          **1. Magic.** Fill your hand to 7 cards from your own deck.
-          **2. Memory.** Once, discard up to 4 cards, then draw as many.
-          **3. Meld.** Lay your meld face down; show both together. The higher total Strength wins a bead. The Goblin King wins ties.
-          **4. Mettle.** Discard the melds. Keep the rest of your hand.
-          **You win** with your 7th bead.
+        effects: turn-summary
         back:
           name: Your Meld
           icon: poker-hand
@@ -183,16 +195,16 @@ melds:
   sarah:
     name: Sarah
     deck: sarah
-    hand: 7
-    redraw: 4
+    hand: hand
+    redraw: sarah_swaps
     slots: {companion: 2, help: 2, action: 2}
     score: {sum: strength}
     expect: {mean_score: {min: 26, max: 27}}
   goblin-king:
     name: Goblin King
     deck: goblin-king
-    hand: 7
-    redraw: 4
+    hand: hand
+    redraw: king_swaps
     slots: {location: 1, foe: 3, trick: 3}
     score: {sum: strength}
     expect: {mean_score: {min: 27.5, max: 28.5}}
@@ -202,9 +214,9 @@ contests:
     name: Hand
     between: [sarah, goblin-king]
     ties: goblin-king
-    first_to: 7
+    first_to: goal
     # Sarah's chances, as dealt. The game leans to the Goblin King as its designer wrote it.
     expect: {win: {min: 34%, max: 40%}, tie: {min: 5%, max: 8%}, match: {min: 12%, max: 21%}}
 
 tokens:
-  - {name: Bead, text: Hand won, count: 13, size: 30mm, icon: crystal-ball, color: "#2e1c52"}
+  - {name: Bead, text: Hand won, count: 2 * goal - 1, size: 30mm, icon: crystal-ball, color: "#2e1c52"}

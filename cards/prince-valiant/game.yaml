@@ -1,8 +1,15 @@
 format: 1
 title: Chronicles of Prince Valiant
 designer: Lloyd Krassner
-players: 2-6
+players: 2-{{ most_players }}
 notice: A free fan game by Lloyd Krassner (Warpspawn). Prince Valiant belongs to its owners. Not for sale.
+
+values:
+  goal: 10  # the Victory Tokens that win
+  keep: 7  # cards dealt, and kept at the end of a turn
+  draw: 2
+  finish_round: false  # true plays the round out once somebody reaches the goal
+  most_players: 6
 
 theme:
   template: look.yaml
@@ -22,6 +29,27 @@ types:
 
 fields:
   special: {kind: boolean}  # worth 1 more Victory Token in a meld
+
+# The two sides of the Turn Summary, worded from the values, the meld and the types.
+effects:
+  turn-summary:
+    text: |-
+      {% set meld = game.melds.chronicle %}
+      {% set points = meld.by_size.values() | list | listed("or") | replace(", ", "**, **") | replace(" or ", "** or **") %}
+      **1. Draw** {{ draw }} {{ "card" | plural(draw) }}.
+      **2. Meld.** You may discard one meld of {{ meld.by_size | list | listed("or") }} cards, each of a different type, for **{{ points }}** Victory Tokens. {{ "Each Special in it earns **1** more." if meld.sum == "special" else "" }} A dual counts as one of its types.
+      **3. Action.** You may discard one card, neither dual nor Special, to take its action.
+      **4. Discard** down to {{ keep }} cards.
+      {% if finish_round %}
+      **At {{ goal }} Victory Tokens,** finish the round. The most win.
+      {% else %}
+      **You win** as soon as you reach {{ goal }} Victory Tokens.
+      {% endif %}
+  action-summary:
+    text: |-
+      {% for type in game.types.values() %}
+      :{{ type.icon }}: **{{ type.name }}.** {{ type.text | replace("**", "") }}
+      {% endfor %}
 
 decks:
   main:
@@ -180,37 +208,23 @@ decks:
     name: Turn Summary
     cards:
       - name: Your Turn
-        count: 6
+        count: most_players
         icon: quill-ink
-        text: |-
-          **1. Draw** 2 cards.
-          **2. Meld.** You may discard one meld of 5, 6 or 7 cards, each of a different type, for **3**, **4** or **5** Victory Tokens. Each Special in it earns **1** more. A dual counts as one of its types.
-          **3. Action.** You may discard one card, neither dual nor Special, to take its action.
-          **4. Discard** down to 7 cards.
-          **You win** as soon as you reach 10 Victory Tokens.
-        back:
-          name: The Actions
-          icon: scroll-unfurled
-          text: |-
-            :plain-heart: **Trait.** Draw 4, discard 3 of them.
-            :plain-book: **Plot.** Discard your hand, draw 5.
-            :plain-tower: **Location.** Look at the deck’s top 7 cards, keeping their order.
-            :plain-flag: **Ally.** Draw 2.
-            :plain-skull: **Villain.** An opponent discards 1 card at random.
-            :plain-sword: **Foe.** Look at an opponent’s hand.
-            :plain-flower: **Woman.** Steal 1 card at random from an opponent.
+        effects: turn-summary
+        back: {name: The Actions, icon: scroll-unfurled, effects: action-summary}
 
 melds:
   chronicle:
     name: Chronicle
     deck: main
-    hand: 9  # 7 kept and 2 drawn
+    hand: keep + draw
     slots: {trait: 1, plot: 1, location: 1, ally: 1, villain: 1, foe: 1, woman: 1}
     size: {min: 5, max: 7}
     score: {by_size: {5: 3, 6: 4, 7: 5}, sum: special}
     expect: {chance: {min: 85%, max: 91%}, mean_score: {min: 3.6, max: 3.9}}
 
-# 66 points: five players on 9, and a sixth who goes from 9 to 21 with the best meld there is.
+# Enough for every player to be 1 short of the goal, and for one then to score the best meld, 12.
+# The rulebook checks that they are.
 tokens:
-  - {name: Victory Token, text: 1 VT, count: 26, size: 22mm, icon: laurels, color: "#9c1f1a"}
-  - {name: Five Victory Tokens, text: 5 VT, count: 8, size: 28mm, icon: crown, color: "#1b2f66"}
+  - {name: Victory Token, text: 1 VT, count: 4 * most_players + 2, size: 22mm, icon: laurels, color: "#9c1f1a"}
+  - {name: Five Victory Tokens, text: 5 VT, count: (most_players * (goal - 5) + 14) // 5, size: 28mm, icon: crown, color: "#1b2f66"}

@@ -147,7 +147,7 @@ front:
         scale: 0.92
         color: "{{ palette.accent }}"
       action: {if: plain, text: "{{ types[0].text }}"}
-      special: {if: card.special, text: Earns **+1 VT** in a meld.}
+      special: {if: card.special, text: "{{ 'Earns **+1 VT** in a meld.' if game.melds.chronicle.sum == 'special' else 'It has no action.' }}"}
       dual: {if: second_color, text: Melds as **either** type.}
       idle: {if: not plain, text: It has no action., italic: true, scale: 0.85}
       rules: {text: "{{ card.text }}"}

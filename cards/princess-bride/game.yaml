@@ -4,6 +4,11 @@ designer: Lloyd Krassner
 players: 2
 notice: A free fan game by Lloyd Krassner (Warpspawn). The Princess Bride belongs to its owners. Not for sale.
 
+values:
+  turns: 4  # in a row with Buttercup, to win
+  keep: 7  # cards dealt, and the hand limit
+  draw: 3
+
 theme:
   template: look.yaml
   icon: rose
@@ -98,7 +103,7 @@ effects:
   delayed-win: {text: "Leave this face up. At the end of your next turn, you **win** if you control Buttercup."}
   hand-limit:
     params: {add: {kind: integer, min: 1}}
-    text: "**{{ add | signed }}** to your hand limit (keep {{ 7 + add }})."
+    text: "**{{ add | signed }}** to your hand limit (keep {{ keep + add }})."
 
 decks:
   main:
@@ -298,13 +303,13 @@ decks:
         count: 2
         icon: open-book
         text: |-
-          **1. Fate.** Draw 3 cards. With Buttercup, skip steps 2 to 4.
+          **1. Fate.** Draw {{ draw }} cards. With Buttercup, skip steps 2 to 4.
           **2. Recruit.** Play Characters. Attach Modifiers to your Humans and Ailments to opposing ones.
           **3. Chase.** If you wish, roll 2 dice + Chase against 2 dice + Escape. Beat it, or go to step 5.
           **4. Contest.** See the other side.
-          **5. End.** Discard down to 7 cards. With Buttercup, take a Turn Counter.
+          **5. End.** Discard down to {{ keep }} cards. With Buttercup, take a Turn Counter.
           **Events** can come between steps 1 and 5, even with Buttercup.
-          **You win** with 4 Turn Counters, by beating the opposing Main Character, or by having Buttercup as the deck runs out.
+          **You win** with {{ turns }} Turn Counters, by beating the opposing Main Character, or by having Buttercup as the deck runs out.
         back:
           name: The Contest
           icon: sword-clash
@@ -317,4 +322,4 @@ decks:
 
 tokens:
   - {name: Buttercup, count: 1, size: 55mm, icon: tiara, color: "#7a1f3d"}
-  - {name: Turn Counter, text: Turn, count: 4, size: 30mm, icon: rose, color: "#265c94"}
+  - {name: Turn Counter, text: Turn, count: turns, size: 30mm, icon: rose, color: "#265c94"}

@@ -8,10 +8,10 @@ vars:
   sided: "{{ card.side in ['westley', 'humperdinck'] }}"
   emblem: "{{ none if card.art else card.icon or types[0].icon }}"
   gilt: "{{ palette.accent if low_ink else palette.gold }}"
-  bonus: "{{ card.effects | selectattr('id', 'eq', 'bonus') | map(attribute='params') | first | default(none) }}"
-  amount: "{{ bonus.add | signed | replace('-', '−') if bonus else '' }}"
-  # An Obstacle never meets a Sword fight.
-  rolls: "{{ [] if not bonus else ['wits', 'strength'] if 'obstacle' in bonus.values() else bonus.to }}"
+  bonuses: "{{ card.effects | selectattr('id', 'eq', 'bonus') | map(attribute='params') | list }}"
+  amounts: "{{ bonuses | map(attribute='add') | unique | map('signed') | map('replace', '-', '−') | list }}"
+  # The rolls that any of them changes. An Obstacle never meets a Sword fight.
+  rolls: "{% for b in bonuses %}{{ 'wits strength' if 'obstacle' in b.values() else b.to | join(' ') }} {% endfor %}"
   symbol: "{{ 'paw-print' if card.species == 'animal' else types[0].icon if types else none }}"
   # Each column, and the bonuses that count in it.
   columns:
@@ -90,7 +90,7 @@ front:
     left: 4.2u
     width: 9.6u
     top: 0
-    height: "{{ 13 + (6 if amount else 0) + (8.6 if sided else 0) }}u"
+    height: "{{ 13 + 6 * amounts | length + (8.6 if sided else 0) }}u"
     elements:
       tail:
         top: 100% - 0.2u
@@ -101,12 +101,12 @@ front:
       band: {top: 2u, fill: "{{ color }}", low_ink: {top: 2.4u, bottom: -0.1u, path: M0 100V0H100V100, fill: white, stroke: "{{ color }}", stroke_width: 0.2u}}
       stitches: {left: 0.6u, right: 0.6u, top: 2u, bottom: -2.2u, path: M0 0V100M100 0V100, stroke: "{{ palette.gold }}", stroke_width: 0.15u, low_ink: off}
   corner: {if: types, icon: "{{ symbol }}", x: 9u, top: 4.6u, width: 7u, height: 7u, color: white, low_ink: {color: "{{ color }}", width: 6u}}
-  amount: {text: "{{ amount }}", x: 9u, width: 8u, top: 12.4u, height: 6u, font: label, bold: true, size: 5.8u, color: white, low_ink: {color: "{{ color }}"}}
+  amount: {each: amounts, text: "{{ item }}", x: 9u, width: 8u, top: "{{ 12.4 + 6 * index }}u", height: 6u, font: label, bold: true, size: 5.8u, color: white, low_ink: {color: "{{ color }}"}}
   side:
     if: sided
     x: 9u
     width: 7.6u
-    top: "{{ 19.2 if amount else 13.2 }}u"
+    top: "{{ 13.2 + 6 * amounts | length }}u"
     height: 7.6u
     elements:
       seal:
@@ -158,7 +158,7 @@ front:
     left: 5.5u
     right: 6u
     top: 56.2u
-    bottom: "{{ 14.4 if amount else 10.5 }}u"
+    bottom: "{{ 14.4 if amounts else 10.5 }}u"
     size: 3.4u
     leading: 1.15
     spacing: 0.14
@@ -168,7 +168,7 @@ front:
       flavor: {text: "{{ card.flavor }}", font: title, italic: true, scale: 0.85, color: "{{ color }}"}
       reminder: {text: "{{ reminder }}", font: title, italic: true, scale: 0.76, leading: 1.05, color: "{{ palette.ink | mix('white', 0.22) }}"}
   bonuses:
-    if: amount
+    if: amounts
     left: 4.2u
     right: 4.8u
     bottom: 4.4u
@@ -190,9 +190,17 @@ front:
             elements:
               cell: {radius: 1u, fill: "{{ color }}", low_ink: {fill: none, stroke: "{{ color }}", stroke_width: 0.2u}}
               name: {text: "{{ item.name }}", top: 0.5u, height: 3u, font: label, bold: true, size: 7pt, color: "{{ color if low_ink else 'white' }}"}
-              value: {text: "{{ amount }}", top: 3.2u, font: label, bold: true, size: 5.4u, color: "{{ color if low_ink else 'white' }}"}
+              value:
+                text: >-
+                  {% for b in bonuses if item.takes | select('in', ['wits', 'strength'] if 'obstacle' in b.values() else b.to) | list
+                  %}{{ b.add | signed | replace('-', '−') }}{% endfor %}
+                top: 3.2u
+                font: label
+                bold: true
+                size: 5.4u
+                color: "{{ color if low_ink else 'white' }}"
   tailpiece:
-    if: types and not amount
+    if: types and not amounts
     x: 31.5u
     width: 34u
     bottom: 5u

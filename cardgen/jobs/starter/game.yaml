@@ -6,6 +6,12 @@ title: Picnic Panic
 designer: Your Name
 players: 2-4
 
+# Each rule's number, written once. Use its name wherever a number goes, and {{ goal }} in text
+# or in rules.md. Try another with `cardgen odds . --set hand=6`.
+values:
+  goal: 20
+  hand: 5
+
 theme:
   icon: basket # On the backs and the rulebook's cover. `cardgen icons WORD` finds others.
   palette: {accent: "#a8322d"} # The colour of the backs and the rulebook's headings.
@@ -58,7 +64,7 @@ decks:
 # A meld is a set of cards that scores. `cardgen odds` gives its chances.
 melds:
   picnic:
-    hand: 5
+    hand: hand
     size: {min: 3}
     slots:
       snack: {min: 1, max: 2}
@@ -70,5 +76,5 @@ melds:
 
 tokens:
   - {name: Star, text: "1", count: 24, icon: round-star, color: "#c9952a"}
-  - {name: Big Star, text: "5", count: 16, icon: round-star, color: "#b8336a", size: 25mm}
+  - {name: Big Star, text: "5", count: 4 * goal // 5, icon: round-star, color: "#b8336a", size: 25mm}
   - {name: Basket, shape: hexagon, size: 35mm, icon: basket, color: "#1f7390"}
