@@ -7,7 +7,7 @@ from cardgen.jobs.new_game import SCHEMA_FILE
 from cardgen.loader.game_schema import FORMAT
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.english import titled
-from cardgen.model.game import Game
+from cardgen.model.game import Game, ReadOptions
 from cardgen.model.length import CARD_SIZES, MM
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
@@ -22,17 +22,7 @@ def game_yaml(
     game: Game, decks: Mapping[str, ListNode], pictures: Mapping[str, str], placeholders: bool
 ) -> str:
     """The file's text. `decks` has cards of count 0 too, and `pictures` each one's new path."""
-    lines = [
-        f"# yaml-language-server: $schema={SCHEMA_FILE}",
-        f"format: {FORMAT}",
-        f"title: {_text(game.title)}",
-    ]
-    if placeholders:
-        lines += ["placeholders: true # Some icons or pictures are missing, which only warns."]
-    if game.theme.template:
-        lines += [f"theme: {{template: {_text(game.theme.template)}}}"]
-    if game.printing.picture_bleed is not None:
-        lines += [f"print: {{picture_bleed: {game.printing.picture_bleed / MM:g}mm}}"]
+    lines = _opening(game, placeholders)
     if game.types:
         lines += ["", "types:"]
     for id, kind in game.types.items():
@@ -55,6 +45,43 @@ def game_yaml(
         for card in cards.items:
             lines += _card(list(_entries(card, game, pictures)))
     return "\n".join(lines) + "\n"
+
+
+def linked_game_yaml(game: Game, file: str, source: str, options: ReadOptions) -> str:
+    """The text of a game whose cards stay in `file`, a download of `source`.
+
+    It declares no types or fields, so that the list may gain new ones.
+    """
+    lines = [*_opening(game, placeholders=True), "", "decks:"]
+    for index, (id, deck) in enumerate(game.decks.items()):
+        keys = {"name": _text(deck.name), "cards": _text(file), "source": _text(source)}
+        keys["guess"] = "true"
+        own = len(options.sheets) == len(game.decks)
+        if sheets := options.sheets[index : index + 1] if own else options.sheets:
+            keys["sheet"] = f"[{', '.join(map(_text, sheets))}]"
+        if options.columns:
+            keys["columns"] = _flow((_text(k), _text(v)) for k, v in options.columns.items())
+        if options.header is False:
+            keys["header"] = "false"
+        if options.encoding:
+            keys["encoding"] = _text(options.encoding)
+        lines += [f"  {_text(id)}:", *(f"    {key}: {value}" for key, value in keys.items())]
+    return "\n".join(lines) + "\n"
+
+
+def _opening(game: Game, placeholders: bool) -> list[str]:
+    lines = [
+        f"# yaml-language-server: $schema={SCHEMA_FILE}",
+        f"format: {FORMAT}",
+        f"title: {_text(game.title)}",
+    ]
+    if placeholders:
+        lines += ["placeholders: true # A missing icon or picture only warns."]
+    if game.theme.template:
+        lines += [f"theme: {{template: {_text(game.theme.template)}}}"]
+    if game.printing.picture_bleed is not None:
+        lines += [f"print: {{picture_bleed: {game.printing.picture_bleed / MM:g}mm}}"]
+    return lines
 
 
 def _card(entries: list[tuple[str, str]]) -> list[str]:

@@ -41,6 +41,7 @@ decks:
   weather:
     cards: weather.csv
     guess: true
+    source: "https://example.com/weather.csv"
 
 melds:
   basket:
