@@ -4,19 +4,25 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.jobs.build import plan_jobs, write_jobs
 from cardgen.jobs.build_options import PARTS, BuildOptions
 from cardgen.jobs.check import check_as_printed
 from cardgen.loader.load_game import read_games
+from cardgen.model import limits
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import quoted
 from cardgen.model.game import Game, LoadResult, ReadOptions
+from cardgen.model.playtest import BOTS, DEFAULT_GAMES, DEFAULT_SEED, PlayOptions
 from cardgen.model.print_settings import PRINT_PARSERS
 from cardgen.parsing.sums import as_typed
 from cardgen.rules.melds.feasibility import MeldFinding
 from cardgen.rules.odds.game_odds import Odds, game_odds
+
+if TYPE_CHECKING:
+    from cardgen.simulation.results import Playtest
 
 Location = str | os.PathLike[str]
 
@@ -63,6 +69,32 @@ def odds(game: Game | Location, *, hand: int | None = None) -> Odds:
     if hand is not None and not (isinstance(hand, int) and hand >= 1):
         raise _refusal(f"a hand can't hold {hand!r} cards", "give a whole number, 1 or more")
     return game_odds(game if isinstance(game, Game) else load(game), hand)
+
+
+def playtest(
+    game: Game | Location,
+    *,
+    run: str | None = None,
+    games: int = DEFAULT_GAMES,
+    players: int | None = None,
+    seed: int = DEFAULT_SEED,
+    bots: Iterable[str] = BOTS[:1],
+    trust: bool = False,
+) -> "Playtest":
+    """Play a game with its script, as `cardgen playtest` does. Raises InputError.
+
+    The script is a program, so any but a shipped game's needs `trust`.
+    """
+    from cardgen.jobs.playtest import plan_trials, run_playtests
+
+    if not (isinstance(games, int) and 1 <= games <= limits.PLAYTEST_GAMES):
+        hint = f"give a whole number from 1 to {limits.PLAYTEST_GAMES:,}"
+        raise _refusal(f"can't play {games!r} games", hint)
+    if players is not None and not (isinstance(players, int) and players >= 1):
+        raise _refusal(f"a game can't have {players!r} players", "give a whole number, 1 or more")
+    options = PlayOptions(run, games, players, seed, _several(bots))
+    trials = plan_trials(game if isinstance(game, Game) else load(game), options, trust is True)
+    return run_playtests([trials])[0]
 
 
 def build(

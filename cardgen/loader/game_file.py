@@ -8,6 +8,7 @@ from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.deck_files import DeckFiles
 from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme, make_tokens
 from cardgen.loader.melds import make_contest, make_meld
+from cardgen.loader.playtest_schema import make_playtest
 from cardgen.loader.symbols import make_keywords, make_symbols
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
@@ -85,6 +86,7 @@ def make_game(
         span=Span(root.span.file),
         spans=values.spans,
         values={name: value for name, value in vocabulary.values.items() if value is not None},
+        playtest=make_playtest(values, vocabulary.values, report),
     )
     return builder.word_effects(game)
 

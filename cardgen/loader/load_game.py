@@ -141,6 +141,7 @@ def _read(
         if root is not None:
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
+            game = replace(game, read_options=options)
             if options.picture_bleed is not None:
                 printing = replace(game.printing, picture_bleed=options.picture_bleed)
                 game = replace(game, printing=printing)

@@ -30,7 +30,7 @@ def _between(value: Schema[Any]) -> Schema[Range]:
     return then(record(keys), _bounds)
 
 
-def _range(value: Schema[Any], *, cap: bool = False) -> Schema[Range]:
+def range_schema(value: Schema[Any], *, cap: bool = False) -> Schema[Range]:
     one = then(value, lambda n, node: Range(None if cap else n, n, node.span))
     bounds = schema.either(one, MappingNode, _between(value))
 
@@ -52,7 +52,7 @@ def _parse_chance(text: str) -> float:
     return chance
 
 
-_CHANCE = _range(
+CHANCE = range_schema(
     parsed_or_summed("a chance such as 25%", _parse_chance, {"type": ["string", "number"]})
 )
 
@@ -119,9 +119,9 @@ def expectation_schema(vocabulary: Vocabulary) -> Schema[Expectation]:
     keys = {
         "where": Key(_where(vocabulary), "Which cards; all of them if not given."),
         "each": Key(_field(vocabulary, ("choice",), "type"), "For every type, or every choice."),
-        "count": Key(_range(integer(0)), "How many copies there must be."),
+        "count": Key(range_schema(integer(0)), "How many copies there must be."),
         "sum": Key(_field(vocabulary, _SUMMED), "The field to add up."),
-        "total": Key(_range(number()), "What the sum must come to."),
+        "total": Key(range_schema(number()), "What the sum must come to."),
     }
     return then(record(keys), make)
 
@@ -133,17 +133,17 @@ def meld_schema(vocabulary: Vocabulary) -> Schema[Record]:
         "by_size": Key(table_of(number(), cards), "Points for each number of cards."),
     }
     guards = {
-        "chance": Key(_CHANCE, "How often a hand holds it."),
-        "mean_score": Key(_range(number()), "The mean of a hand's best score."),
+        "chance": Key(CHANCE, "How often a hand holds it."),
+        "mean_score": Key(range_schema(number()), "The mean of a hand's best score."),
     }
     deck = vocabulary.id_in(vocabulary.decks, "deck", "unknown-deck")
-    slots = table_of(_range(integer(0), cap=True), vocabulary.type_id())
+    slots = table_of(range_schema(integer(0), cap=True), vocabulary.type_id())
     return record(
         {
             "name": Key(TEXT, "Its name as printed."),
             "deck": Key(deck, "The deck that it is drawn from.", len(vocabulary.decks) > 1),
             "hand": Key(cards, "How many cards are held when it is made."),
-            "size": Key(_range(cards), "How many cards it has."),
+            "size": Key(range_schema(cards), "How many cards it has."),
             "where": Key(_where(vocabulary), "What every card must match."),
             "slots": Key(slots, "For each type, a cap or {min, max}."),
             "same": Key(_field(vocabulary, (), "type", "name"), "What the cards agree in."),
@@ -164,10 +164,10 @@ def contest_schema(vocabulary: Vocabulary) -> Schema[Record]:
 
     meld = vocabulary.id_in(vocabulary.melds, "meld", "unknown-meld")
     guards = {
-        "win": Key(_CHANCE, "How often the first side scores more."),
-        "tie": Key(_CHANCE, "How often the scores are equal."),
-        "loss": Key(_CHANCE, "How often the first side scores less."),
-        "match": Key(_CHANCE, "How often the first side takes first_to hands first."),
+        "win": Key(CHANCE, "How often the first side scores more."),
+        "tie": Key(CHANCE, "How often the scores are equal."),
+        "loss": Key(CHANCE, "How often the first side scores less."),
+        "match": Key(CHANCE, "How often the first side takes first_to hands first."),
     }
     ties = vocabulary.id_in(("none", *vocabulary.melds), "meld", "unknown-meld")
     return record(

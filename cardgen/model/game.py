@@ -10,12 +10,15 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
+from cardgen.model.playtest import PlaytestSettings
 from cardgen.model.print_settings import PrintSettings
 from cardgen.model.symbol import Symbol
 
 TokenShape = Literal["circle", "square", "hexagon"]
 # What a file is used as. "game" is the one that the user named, which may be a card list alone.
-FileRole = Literal["game", "list", "template", "font", "picture", "rules", "rules-picture"]
+FileRole = Literal[
+    "game", "list", "template", "font", "picture", "rules", "rules-picture", "playtest"
+]
 
 
 class FileStamp(NamedTuple):
@@ -120,6 +123,23 @@ class ComponentGroup(NamedTuple):
         return self.deck.id if self.deck else f"{self.kind}s"
 
 
+@dataclass(frozen=True, slots=True)
+class ReadOptions:
+    """What settles an ambiguous card list, the folders that a game may reach, and `--set`."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)  # Card key to heading or position.
+    sheets: tuple[str, ...] = ()
+    header: bool | None = None
+    encoding: str | None = None
+    allow: tuple[Path, ...] = ()
+    guess: bool = False  # Judge columns by their cells too, and only warn of a bad cell.
+    card_size: str | None = None  # Of a bare list or a folder of pictures, as it was typed.
+    picture_bleed: float | None = None  # Overrides the game's print setting.
+    values: Mapping[str, str] = field(default_factory=dict)  # As typed, in place of the game's.
+    markup: bool = True  # While guessing, read \n, <br>, <b> and <i> as other card tools do.
+    current_folder: Path = Path()  # Searched for the pictures of a bare list that lies inside it.
+
+
 # What a game says of itself beside its title: keys of its file, and attributes of `Game`.
 ABOUT_KEYS = ("designer", "players", "notice", "version", "time", "ages")
 
@@ -150,6 +170,9 @@ class Game:
     time: str = ""  # How long a game takes.
     ages: str = ""
     values: Mapping[str, Value] = field(default_factory=dict)  # Worked out, after any `--set`.
+    playtest: PlaytestSettings = field(default_factory=PlaytestSettings)
+    # How it was read, so that a playtest's run can read it again with other values.
+    read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 
     def cards(self) -> Iterator[Card]:
         for deck in self.decks.values():
@@ -163,23 +186,6 @@ class Game:
 
     def components(self) -> list[Component]:
         return [component for group in self.component_groups() for component in group.components]
-
-
-@dataclass(frozen=True, slots=True)
-class ReadOptions:
-    """What settles an ambiguous card list, the folders that a game may reach, and `--set`."""
-
-    columns: Mapping[str, str] = field(default_factory=dict)  # Card key to heading or position.
-    sheets: tuple[str, ...] = ()
-    header: bool | None = None
-    encoding: str | None = None
-    allow: tuple[Path, ...] = ()
-    guess: bool = False  # Judge columns by their cells too, and only warn of a bad cell.
-    card_size: str | None = None  # Of a bare list or a folder of pictures, as it was typed.
-    picture_bleed: float | None = None  # Overrides the game's print setting.
-    values: Mapping[str, str] = field(default_factory=dict)  # As typed, in place of the game's.
-    markup: bool = True  # While guessing, read \n, <br>, <b> and <i> as other card tools do.
-    current_folder: Path = Path()  # Searched for the pictures of a bare list that lies inside it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ is unsafe beside threads); before Python 3.14 it can't stop a running task on Ct
 workers outlive a parent that was killed. These run this module alone, and end with their input.
 """
 
+import io
 import os
 import pickle
 import subprocess
@@ -50,14 +51,19 @@ def run_tasks(
     workers: int,
     advance: Callable[[int], None],
     if_killed: Diagnostic,
+    *,
+    isolated: bool = False,
 ) -> list[_Result]:
     """Run tasks in `workers` processes and this one, and return their results in the tasks' order.
 
     `advance` is called with the steps of each as it ends. A task's OSError or InputError is raised
     here, and so is `if_killed` when a worker dies. The calling thread only waits: were it drawing,
     Ctrl-C could strike in a finalizer of PDFium's, where Python ignores it.
+
+    `isolated` is for tasks that may never return. They run only in the workers, which can be
+    killed, and which all hash text alike, so that a set has the same order in each.
     """
-    waiting = _Waiting(max(workers, 1))
+    waiting = _Waiting(0 if isolated else max(workers, 1))
     results: dict[int, _Result] = {}
     outcomes = _Outcomes()
     stopping = Event()
@@ -76,7 +82,7 @@ def run_tasks(
                 except Full:
                     do(*numbered)
             with suppress(Empty):
-                while not stopping.is_set():
+                while not isolated and not stopping.is_set():
                     do(*waiting.get_nowait())
             outcomes.put(None)
         except Exception as problem:
@@ -84,8 +90,11 @@ def run_tasks(
 
     with ExitStack() as cleanup:
         for _ in range(workers):
-            with suppress(OSError):  # Where none can start, this process does it all.
-                _start(cleanup, waiting, outcomes, if_killed)
+            try:
+                _start(cleanup, waiting, outcomes, if_killed, isolated)
+            except OSError:  # Where none can start, this process does it all, if it may.
+                if isolated:
+                    raise InputError(if_killed) from None
         dispatcher = Thread(target=dispatch, daemon=True)
         dispatcher.start()
         cleanup.callback(dispatcher.join)
@@ -104,20 +113,27 @@ def run_tasks(
 
 
 def _start(
-    cleanup: ExitStack, waiting: _Waiting, outcomes: _Outcomes, if_killed: Diagnostic
+    cleanup: ExitStack,
+    waiting: _Waiting,
+    outcomes: _Outcomes,
+    if_killed: Diagnostic,
+    isolated: bool,
 ) -> None:
+    hashing = {"PYTHONHASHSEED": "0"} if isolated else {}
     process = subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],  # -P: no module is taken from the game's folder.
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,  # Ctrl-C reaches it too, and it has nothing to say.
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
+        env={**os.environ, **hashing, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
     )
     requests, replies = process.stdin, process.stdout
     assert requests and replies
 
     def feed() -> None:
         started = replies.read(1)
+        if isolated and not started:
+            outcomes.put(InputError(if_killed))
         try:
             while started and process.poll() is None:
                 with suppress(Empty):
@@ -146,6 +162,7 @@ def _start(
 def _serve() -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr  # What a task prints must not get among the replies.
+    sys.stdin = io.StringIO()  # Nor may it read the requests.
     replies.write(b"!")
     while True:
         replies.flush()

@@ -20,7 +20,7 @@ from cardgen.rules.odds.monte_carlo import policy, sample_redraws, sample_scores
 
 CONFIDENCE = 0.99
 _SAMPLE_COST = 2  # A step of sampling takes about as long as so many of counting.
-_DEVIATIONS = 2.576  # Standard deviations either side that hold `CONFIDENCE` of all estimates.
+DEVIATIONS = 2.576  # Standard deviations either side that hold `CONFIDENCE` of all estimates.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class Distribution:
     @property
     def margin(self) -> float:
         """The margin of error of any one chance, taken at its widest: that of an even chance."""
-        return 0.0 if self.exact else _DEVIATIONS * 0.5 / math.sqrt(self.hands)
+        return 0.0 if self.exact else DEVIATIONS * 0.5 / math.sqrt(self.hands)
 
     @property
     def chance_margin(self) -> float:

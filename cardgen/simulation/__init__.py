@@ -1,0 +1,1 @@
+"""Whole games, played by bots from a game's own script."""
