@@ -101,7 +101,7 @@ class Table:
     def choose(
         self, seat: int, options: Iterable[_Option], prefer: Callable[[_Option], Any] | None = None
     ) -> _Option:
-        """The option that a seat's bot picks: any, or for a sensible one, any that it likes best."""
+        """The option that a seat's bot picks: any, or for a sensible one, any best one."""
         is_sensible = self._setup.is_sensible.get(seat)
         if is_sensible is None:
             self._refuse_seat(seat)
