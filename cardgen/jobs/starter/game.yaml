@@ -13,6 +13,7 @@ values:
   hand: 5
 
 theme:
+  template: auto # Gives each field a place. Or default, full-art, text-heavy, or your own file.
   icon: basket # On the backs and the rulebook's cover. `cardgen icons WORD` finds others.
   palette: {accent: "#a8322d"} # The colour of the backs and the rulebook's headings.
 
@@ -25,7 +26,7 @@ types:
 
 # Your own keys for cards. Kinds: integer, number, text, boolean, choice.
 fields:
-  yum: {kind: integer, min: 1, max: 5}
+  yum: {kind: integer, min: 1, max: 5, show: corner}
 
 decks:
   main:
