@@ -27,7 +27,7 @@ types:
   tool: {color: "#3f6b3a", icon: basket}
 
 fields:
-  price: {kind: integer, min: 1, max: 5}
+  price: {kind: integer, show: corner, min: 1, max: 5}
 
 effects:
   draw: {text: "Draw **{{ card.count - 2 }}** card."}
