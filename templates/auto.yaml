@@ -18,7 +18,7 @@ vars:
   tint: "{{ color | readable(ground) }}"
   wash: "{{ (types[1].color if types[1:] else color) | mix(ground, 0.86) }}"
   hairline: "{{ palette.ink | mix(ground, 0.8) }}"
-  on_color: "{{ tint if low_ink else 'white' | readable(color) }}"
+  on_color: "{{ tint if low_ink else 'white' | readable(color, 4) }}"
   corner: "{{ places.corner }}"
   stats: "{{ places.stats }}"
   party: "{{ places.party }}"
