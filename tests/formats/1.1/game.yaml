@@ -34,8 +34,15 @@ effects:
 
 decks:
   market:
+    back: {art: {file: seed.svg, focus: [50%, 40%], zoom: 1.5}}
     cards:
-      - {name: Apple, type: fruit, price: 1, count: 5, icon: shiny-apple}
+      - name: Apple
+        type: fruit
+        price: 1
+        count: 5
+        icon: shiny-apple
+        art: {file: seed.svg, focus: [30%, 20%], zoom: 1.2}
+        back: {art: {file: seed.svg, focus: [0%, 100%], zoom: 2}}
       - {name: Pear, type: fruit, price: 2, count: 4, icon: pear, flavor: "Ripe with :sun: and {S}."}
       - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, effects: draw}
   weather:
