@@ -9,9 +9,12 @@ from cardgen.documents.flow.glyph_check import check_glyphs
 from cardgen.documents.rulebook.game_data import GameData
 from cardgen.documents.rulebook.helpers.odds import OddsHelpers
 from cardgen.documents.rulebook.helpers.registry import rulebook_context
-from cardgen.documents.rulebook.markdown import MarkdownReader, RulesFile
+from cardgen.documents.rulebook.links import CrossReferences
+from cardgen.documents.rulebook.markdown import MarkdownReader
+from cardgen.documents.rulebook.markdown_inline import InlineReader
 from cardgen.documents.rulebook.page_size import cover_size, is_too_small, page_size
 from cardgen.documents.rulebook.placeholders import Placeholders
+from cardgen.documents.rulebook.rules_file import RulesFile, SourceLines
 from cardgen.files.text_file import read_text
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
@@ -64,10 +67,22 @@ def _compose(
     placeholders = Placeholders(game)
     game_data = GameData(game, placeholders)
     chances = OddsHelpers(game_data, final)
-    try:
+    references = CrossReferences(placeholders)
+
+    def run(text: str, see: CrossReferences, failures: list[Diagnostic]) -> str:
         start = Span(source.file, 1)
-        script = compile_text(source.text, start, finalize=placeholders.finalize, document=True)
-        markdown = str(script.run(rulebook_context(game_data, builder, chances, problems)))
+        script = compile_text(text, start, finalize=placeholders.finalize, document=True)
+        context = rulebook_context(game_data, builder, chances, failures)
+        return str(script.run({"see": see.see} | context))
+
+    def run_again(text: str) -> str:
+        try:
+            return run(text, CrossReferences(placeholders), [])
+        except InputError:
+            return ""
+
+    try:
+        markdown = run(source.script(), references, problems)
     except InputError as problem:
         # After a helper has failed, this is most likely only a consequence.
         problems += () if problems else problem.diagnostics
@@ -77,7 +92,8 @@ def _compose(
         return _compose(game, builder, source, problems, final=True)
     if markdown is None:
         return None
-    reader = MarkdownReader(source, game.folder, placeholders, problems)
+    inline = InlineReader(source, game.folder, placeholders, references, problems)
+    reader = MarkdownReader(inline, SourceLines(source, markdown, run_again))
     blocks = _with_chapters(reader.read(markdown), game.title)
     valid = not has_errors(problems)
 

@@ -43,6 +43,7 @@ def faults(run, rules, game=GAME):
         ('{{ example("convoy", "Salt", "Cook") }}', "bad-value", "square brackets"),
         ('{{ odds("convoy").probabilty }}', "template-error", 'did you mean "probability"?'),
         ('{{ require(odds("convoy").probability == 1, "not sure") }}', "bad-example", "not sure"),
+        ('{{ see("Ruls") }}', "broken-link", 'did you mean "Rules"?'),
         ("{% if %}", "template-error", ""),
         ("# Cards {{ legend() }}", "bad-value", "can't stand in a heading"),
         ("- {{ page_break() }}", "bad-value", "can't stand in a list"),
@@ -70,8 +71,10 @@ def test_a_mistake_is_reported_at_its_line(run, line, code, words):
     [
         ("#Set-up", "a heading"),
         ("| a | b |\n| 1 | 2 |", "a table"),
-        ("Draw. <!-- or two? -->", "a comment"),
-        ("One<br>Two", "a line break"),
+        ("Draw. <!-- or two?", "a comment"),
+        ("<video>Play</video>", "HTML"),
+        ("Win.[^1]", "a footnote"),
+        ("$$ 2^n $$", "a formula"),
         ("Deal { count() } cards.", "a helper"),
     ],
 )

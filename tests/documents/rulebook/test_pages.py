@@ -78,7 +78,8 @@ def test_markdown_prints_its_words_and_no_html(run):
             indented
     """
     text = book_text(run, rules)
-    assert "Rules <script>R&D</script> a b *c* site (https://example.org/x) back indented" in text
+    assert "Rules <script>R&D</script> a b *c* site (https://example.org/x) back (page" in text
+    assert "2) indented" in text
     assert text.count("River Traders") == 1  # The footer's.
 
 
