@@ -36,8 +36,9 @@ def read_deck_files(
     folder: Folder,
     options: ReadOptions,
     declared: Mapping[str, Field],
-    problems: list[Diagnostic],
+    report: ErrorLog,
 ) -> DeckFiles:
+    problems = report.problems
     found = DeckFiles(faulty={id for id, deck in decks.items() if _file_name(deck)})
     lists: dict[tuple[Path, str], tuple[CardList | None, bool]] = {}
     for id, deck in decks.items():
@@ -50,7 +51,7 @@ def read_deck_files(
         except InputError as fault:
             problems.extend(fault.diagnostics)
             continue
-        settings = _settings(deck, options)
+        settings = _settings(deck, options, report)
         key = (path, repr(settings))
         if key not in lists:
             before = len(problems)
@@ -106,9 +107,9 @@ def _one_typo_apart(word: str, key: str) -> bool:
     return len(key) > 4 and len(long) == len(short) + 1 and short in cuts
 
 
-def _settings(deck: MappingNode, options: ReadOptions) -> ReadOptions:
+def _settings(deck: MappingNode, options: ReadOptions, report: ErrorLog) -> ReadOptions:
     """The deck's own settings, then the command's. Their faults are reported with the deck's."""
-    own: dict[str, Any] = record(LIST_KEYS).read(deck, "", ErrorLog([])) or {}
+    own: dict[str, Any] = record(LIST_KEYS).read(deck, "", ErrorLog([], report.values)) or {}
     return replace(
         options,
         columns={**options.columns, **own.get("columns", {})},

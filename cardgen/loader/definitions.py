@@ -50,7 +50,9 @@ def read_vocabulary(
     if isinstance(written := root.entries.get("decks"), MappingNode):
         root.entries["decks"] = written._replace(entries=decks)
     if listed is None:
-        listed = read_deck_files(decks, folder, options, declared, problems)
+        listed = read_deck_files(
+            decks, folder, options, declared, ErrorLog(problems, report.values)
+        )
     listed.cards = {id: expander.listed_cards(id, cards) for id, cards in listed.cards.items()}
     listed.faulty |= expander.faulty
     inline = [entries_of(deck).get("cards") for deck in decks.values()]

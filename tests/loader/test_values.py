@@ -233,3 +233,17 @@ def test_the_json_schema_knows_the_games_values(run, game, card, valid):
     schema = json.loads(run("schema", game()).stdout)
     file = {"format": 1, "title": "T", "values": {"a": 1}, "decks": {"main": {"cards": [card]}}}
     assert jsonschema.Draft7Validator(schema).is_valid(file) == valid
+
+
+def test_a_value_says_how_to_read_a_list(run, write):
+    write("c.csv", "Name\nRope\n")
+    write(
+        "game.yaml",
+        """
+        format: 1
+        title: T
+        values: {headed: false}
+        decks: {main: {cards: c.csv, header: headed, columns: {name: A}}}
+        """,
+    )
+    assert [c["name"] for c in json.loads(run("list", ".", "--json").stdout)] == ["Name", "Rope"]
