@@ -15,6 +15,9 @@ def test_its_cards(run):
         ("Pear", ["fruit"], 4, 2),
         ("Ladder", ["tool"], 3, 3),
     ]
+    orders = [(c["name"], c["text"]) for c in cards if c["deck"] == "orders"]
+    names = ["Fruit for 1", "Fruit for 2", "Tool for 1", "Tool for 2"]
+    assert orders == [(name, "Due in autumn.") for name in names]
 
 
 def test_it_builds_with_only_the_note_on_its_list(run, tmp_path):

@@ -9,6 +9,8 @@ ages: 10+
 rulebook: rules.md
 print: {lossless: true, picture_bleed: 0}
 
+values: {coins: 2 * 3, ripe: true, season: autumn}
+
 theme:
   template: look.yaml
   icon: fruit-tree
@@ -45,6 +47,11 @@ decks:
         back: {art: {file: seed.svg, focus: [0%, 100%], zoom: 2}}
       - {name: Pear, type: fruit, price: 2, count: 4, icon: pear, flavor: "Ripe with :sun: and {S}."}
       - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, effects: draw}
+  orders:
+    cards:
+      - for_each: {goods: [Fruit, Tool], price: {min: 1, max: 2}}
+        name: "{{ card.goods }} for {{ card.price }}"
+        text: "Due in {{ season }}."
   weather:
     cards: weather.csv
     guess: true
@@ -59,4 +66,4 @@ melds:
     score: {sum: price}
 
 tokens:
-  - {name: Coin, count: 6, icon: two-coins}
+  - {name: Coin, count: coins, icon: two-coins}
