@@ -5,10 +5,12 @@ from pathlib import Path
 
 from cardgen.files.paths import is_present, locate
 from cardgen.loader.card_schema import CardBuilder, card_schemas
+from cardgen.loader.chances import make_chance
 from cardgen.loader.deck_files import DeckFiles
 from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme, make_tokens
 from cardgen.loader.melds import make_contest, make_meld
 from cardgen.loader.playtest_schema import make_playtest
+from cardgen.loader.rolls import make_roll
 from cardgen.loader.symbols import make_keywords, make_symbols
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
@@ -66,6 +68,8 @@ def make_game(
     contests = (
         make_contest(id, v, span, valid_melds, report) for id, v, span in _each(values, "contests")
     )
+    chances = (make_chance(*each, decks, report) for each in _each(values, "chances"))
+    rolls = (make_roll(*each, report) for each in _each(values, "rolls"))
     game = Game(
         id=id,
         title=values.get("title", titled(id)),
@@ -78,6 +82,8 @@ def make_game(
         fields=vocabulary.fields,
         melds=valid_melds,
         contests={contest.id: contest for contest in contests if contest},
+        chances={chance.id: chance for chance in chances if chance},
+        rolls={roll.id: roll for roll in rolls if roll},
         tokens=tokens,
         symbols=make_symbols(values, folder, report),
         keywords=make_keywords(values),
@@ -94,9 +100,9 @@ def make_game(
 def _lacks_decks(values: Record, root: MappingNode) -> bool:
     """Whether to report that "decks" is missing.
 
-    Tokens alone make a game, and a misspelt or malformed "decks" is reported already.
+    Tokens or rolls alone make a game, and a misspelt or malformed "decks" is reported already.
     """
-    if "tokens" in values.spans and "melds" not in values.spans:
+    if values.spans.keys() & {"tokens", "rolls"} and "melds" not in values.spans:
         return False
     if "decks" in values.spans:
         return "decks" in values and not values["decks"].spans

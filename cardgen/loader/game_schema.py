@@ -4,8 +4,10 @@ import re
 from typing import Any, get_args
 
 from cardgen.loader.card_schema import COUNT, card_schemas
+from cardgen.loader.chances import chance_schema
 from cardgen.loader.meld_schema import contest_schema, expectation_schema, meld_schema
 from cardgen.loader.playtest_schema import PLAYTEST_KEY
+from cardgen.loader.rolls import ROLL
 from cardgen.loader.symbols import SYMBOL_KEYS
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.model.font_features import FEATURE_TAGS, parse_feature
@@ -146,6 +148,8 @@ def game_schema(
         "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id."),
         "melds": Key(table_of(meld_schema(vocabulary)), "Sets of cards that a hand can make."),
         "contests": Key(table_of(contest_schema(vocabulary)), "Melds that are compared."),
+        "chances": Key(table_of(chance_schema(vocabulary)), "Questions about a whole hand."),
+        "rolls": Key(table_of(ROLL), "Rolls of dice."),
         "playtest": PLAYTEST_KEY,
         "tokens": Key(list_of(_TOKEN), "Tokens to cut out."),
     }

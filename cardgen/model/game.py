@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
 from cardgen.model.card import Card, CardType, Field, Value
+from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld
 from cardgen.model.playtest import PlaytestSettings
 from cardgen.model.print_settings import PrintSettings
+from cardgen.model.roll import Roll
 from cardgen.model.symbol import Symbol
 
 TokenShape = Literal["circle", "square", "hexagon"]
@@ -171,6 +173,8 @@ class Game:
     ages: str = ""
     values: Mapping[str, Value] = field(default_factory=dict)  # Worked out, after any `--set`.
     playtest: PlaytestSettings = field(default_factory=PlaytestSettings)
+    chances: Mapping[str, Chance] = field(default_factory=dict)
+    rolls: Mapping[str, Roll] = field(default_factory=dict)
     # How it was read, so that a playtest's run can read it again with other values.
     read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 

@@ -169,3 +169,14 @@ def _from_tally(spec: MeldSpec, tally: Mapping[int | None, int], exact: bool) ->
         counts[score] = counts.get(score, 0) + tally[scaled]
     hands = sum(counts.values())
     return Distribution(counts, hands - tally.get(None, 0), hands, exact)
+
+
+def win_tie_loss(ours: Distribution, theirs: Distribution) -> tuple[float, float, float]:
+    """The chances that our score is higher than theirs, equal to it, and lower."""
+    wins = ties = lower = 0
+    for score in sorted({*ours.counts, *theirs.counts}):
+        wins += ours.counts.get(score, 0) * lower
+        ties += ours.counts.get(score, 0) * theirs.counts.get(score, 0)
+        lower += theirs.counts.get(score, 0)
+    pairs = ours.hands * theirs.hands
+    return wins / pairs, ties / pairs, (pairs - wins - ties) / pairs
