@@ -120,7 +120,10 @@ def _paragraph(paragraph: b.Paragraph, width: float, style: DocumentStyle) -> li
     text_style = style.text(scale=0.85 if paragraph.small else 1)
     lines = layout_paragraph(paragraph.text, width, text_style, paragraph.align)
     last = len(lines) - 1
-    introduces = b.words_of(paragraph.text).endswith(":")
+    words = b.words_of(paragraph.text)
+    # One line that starts in bold and is no sentence, such as a picture's name, is as a heading.
+    is_label = last == 0 and paragraph.text[0].bold and words[-1:].isalnum() and not paragraph.small
+    introduces = words.endswith(":") or is_label
     return [
         replace(
             fragment,

@@ -9,6 +9,7 @@ from cardgen.documents.flow.block_layout import layout_blocks
 from cardgen.documents.flow.figure_layout import image_size
 from cardgen.documents.flow.fragments import height_of
 from cardgen.documents.flow.pagination import ColumnSet, Page, paginate
+from cardgen.documents.flow.paragraph_layout import measure
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.documents.flow.table_layout import is_cramped
 from cardgen.imposition.booklet import padding
@@ -122,6 +123,8 @@ def _column_sets(
         start = len(run)
         if column.columns > 1 and index + 1 < len(runs) and not _is_chapter(runs[index + 1][1][0]):
             last = max((n for n, x in enumerate(run) if isinstance(x, b.Heading)), default=0)
+            while last and isinstance(run[last - 1], b.Heading):
+                last -= 1
             if last and is_short(column_set(run[last:], _COLUMN)):
                 start = last
         flowing = column_set(run[:start], _COLUMN)
@@ -140,6 +143,8 @@ def _spans(block: b.Block, column: ColumnSet, style: DocumentStyle) -> bool:
     match block:
         case b.TableBlock() if column.columns > 1:
             return is_cramped(block, column.width, style)
+        case b.Paragraph(align="center"):  # A row of pictures, which a column would stack.
+            return measure(block.text, style.text())[1] > 0.9 * column.width
         case b.Gallery():
             return len(block.shown) > 2
         case b.ImageBlock():

@@ -42,7 +42,8 @@ def link_areas(items: Iterable[Item], x: float, y: float) -> Iterator[tuple[str,
 def picture_size(picture: InlinePicture, width: float, em: float) -> Size:
     """How large a picture is in text that is `width` wide."""
     across, down = picture.file.pixels
-    asked = [picture.width / across, picture.share * width / across, picture.height / down]
+    shared = picture.share and max(picture.share * width - 0.4 * em, 1)  # Less the space after it.
+    asked = [picture.width / across, shared / across, picture.height / down]
     box = _THUMBNAIL if picture.thumbnail else _IN_LINE
     scale = min(filter(None, asked), default=em * min(box.width / across, box.height / down))
     scale = min(scale, max(width - 0.11 * em, 1) / across, _TALLEST * em / down)

@@ -11,7 +11,7 @@ WRAPPERS = "div|p|center|details|summary|section|article|figure|figcaption|pictu
 _CODE = r"^[ >]*+(?P<fence>```+|~~~+)[^`\n]*\n(?s:.*?)(?:^[ >]*+(?P=fence)|\Z)|`[^`\n]+`|\\[<%!]"
 _FRONT_MATTER = (
     r"\A---+ *\n(?=(?:[a-z_][\w-]*|Title|Author|Date):)"
-    r"(?:(?:[\w -]+:.*|[ \t#].*|- .*|)\n)+?(?:---+|\.\.\.) *$"
+    r"(?:(?>[\w -]+:.*|[ \t#].*|- .*|)\n)+?(?:---+|\.\.\.) *$"
 )
 _COMMENT = r"<!--(?s:.*?)-->|(?<!\d)%%(?s:.*?)%%|<style\b(?s:.*?)</style>"
 _CONTENTS = (
@@ -19,7 +19,7 @@ _CONTENTS = (
     r"(?:</summary>\s*)?(?:\{:.*\}\s*)?)?"
     r"^(?:(?:[*-]|1\.) .*\n *\{:toc\}|\[TOC\]|\[\[_TOC_\]\]) *$"
 )
-_ROWS = r"(?:.*\S.*\n)"
+_ROWS = r"(?:[ \t]*+\S.*+\n)"
 _DASHES = r" *-{2,}(?: +-{2,})+ *\n"
 
 
@@ -65,7 +65,7 @@ def common_markdown(markdown: str) -> Lines:
         lines.replace(r"<h(?P<n>[1-6])(?P<keys> [^>]*)?>(?P<in>(?s:.*?))</h[1-6]>", _html_heading)
         lines.replace(r"<(?P<tag>aside|blockquote)\b[^>]*>(?P<in>(?s:.*?))</(?P=tag)>", _callout)
         lines.replace(r"<ol\b[^>]*>(?s:.*?)</ol>", lambda m: re.sub(r"\s*<li>\s*", "\n1. ", m[0]))
-        lines.replace(r"\s*<li\b[^>]*>\s*", "\n- ")
+        lines.replace(r"(?:(?<!\s)\s*+)?<li\b[^>]*>\s*", "\n- ")
         lines.replace(r"</li>", "")
         lines.replace(r"<hr */?>", "\n\n---\n\n")
         lines.replace(r"<summary\b[^>]*>\s*(?P<in>[^<>*]+?)\s*</summary>", r"**\g<in>**\n\n")

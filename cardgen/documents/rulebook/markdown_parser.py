@@ -70,8 +70,8 @@ def _mark(state: StateInline, silent: bool) -> bool:
     kind, before = match.lastgroup or "", state.src[: state.pos]
     if kind == "highlight_end" and "==" not in before:
         return False
-    # "{x=2}" in the middle of a sentence is only words.
-    is_words = kind == "attributes" and match[0][1] not in ":#." and match.end() < len(state.src)
+    # "{x=2}" that follows no picture or link is only words.
+    is_words = kind == "attributes" and match[0][1] not in ":#.-"
     if is_words and not before.endswith((")", "]")):
         return False
     if not silent:

@@ -125,6 +125,14 @@ def test_jinja_comments_mean_what_they_did(run):
     assert re.match(r"A B D .*f_g", book_text(run, rules))
 
 
+def test_what_only_resembles_markup_prints_as_it_did(run):
+    rules = "---\nNote: shuffle\n---\n\nTitle\n-----\n" + "Pay 5%% or 9%% if a == b.\n" * 30
+    text = book_text(run, rules + "\n`<!-- c -->` <your name> {x=2}")
+    assert text.startswith("Contents Note: shuffle")
+    assert text.count("9%%") == text.count("==") == 30
+    assert "<!-- c --> <your name> {x=2}" in text
+
+
 def test_links_can_be_clicked_and_name_their_true_page(run):
     rules = "[End](#last) and [site](https://example.org/é)\n\n{{ page_break() }}\n\n# Z {#last}"
     book = build_book(run, rules)
@@ -151,6 +159,16 @@ def test_pictures_are_found_and_sized_and_text_stands_beside_one(run, here):
     assert [round(image["width"]) for image in images] == [72, 90, 45]
     assert word["x0"] > images[0]["x1"]
     assert word["top"] < images[0]["bottom"]
+
+
+def test_a_label_stays_with_its_picture_and_a_row_of_pictures_spans_the_page(run, here):
+    picture(here)
+    rules = "".join(f"**Piece** {n}\n\n![](dot.png){{width=5in}}\n\n" for n in range(4))
+    with pdfplumber.open(build_book(run, rules + '<img src="dot.png" width="200">\n' * 3)) as book:
+        images = [image for page in book.pages[1:] for image in page.images]
+        for page in book.pages[1:]:
+            assert page.extract_text().count("Piece") == sum(i["width"] > 300 for i in page.images)
+    assert len({round(image["top"]) for image in images[4:]}) == 1
 
 
 @pytest.mark.parametrize("rules", [None, "# Plain"])
