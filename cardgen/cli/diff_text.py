@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from itertools import chain, groupby
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.cli.messages import printable, prints_unicode
 from cardgen.model.card import Card
@@ -10,6 +11,9 @@ from cardgen.model.english import counted, listed
 from cardgen.rules.diff.game_diff import Diff, OddsChange
 from cardgen.rules.diff.settings import SettingChange
 from cardgen.rules.number_format import extra_digits, figure
+
+if TYPE_CHECKING:
+    from cardgen.simulation.comparison import PlayChange
 
 _NO_CHANGE = "No change in cards or odds."
 
@@ -20,18 +24,18 @@ class _DiffSection(NamedTuple):
     heading: str = ""  # Of the labels' column, where the rows have values and so make a table.
 
 
-def diff_text(diff: Diff, several_decks: bool) -> str:
+def diff_text(diff: Diff, several_decks: bool, plays: "Sequence[PlayChange]" = ()) -> str:
     blocks = []
-    for section in _sections(diff, several_decks):
+    for section in chain(_sections(diff, several_decks), _play_sections(plays)):
         lines = [f"{row[0]}: {row[1]} → {row[2]}" if row[1:] else row[0] for row in section.rows]
         blocks.append("\n  ".join([section.title, *map(printable, lines)]))
     text = "\n\n".join([*blocks, *map(printable, _caveats(diff))]) or _NO_CHANGE
     return text if prints_unicode() else text.replace("→", "->")
 
 
-def diff_markdown(diff: Diff, several_decks: bool) -> str:
+def diff_markdown(diff: Diff, several_decks: bool, plays: "Sequence[PlayChange]" = ()) -> str:
     blocks = []
-    for section in _sections(diff, several_decks):
+    for section in chain(_sections(diff, several_decks), _play_sections(plays)):
         rows = [tuple(map(_escaped, row)) for row in section.rows]
         if section.heading:
             table = [(section.heading, "Before", "After"), ("---",) * 3, *rows]
@@ -70,6 +74,20 @@ def _sections(diff: Diff, several_decks: bool) -> Iterator[_DiffSection]:
         _DiffSection("Odds", [*map(_odds_row, diff.odds)], "Figure"),
     ]
     return (section for section in sections if section.rows)
+
+
+def _play_sections(plays: "Sequence[PlayChange]") -> Iterator[_DiffSection]:
+    for run, changes in groupby(plays, lambda change: change.run):
+        yield _DiffSection(f"Playtest: {run}", [*map(_play_row, changes)], "Figure")
+
+
+def _play_row(change: "PlayChange") -> tuple[str, str, str]:
+    moved = change.new - change.old
+    verdict = ("-" if moved < 0 else "+") + figure(abs(moved), change.is_share, change.margin)
+    if not change.is_clear:
+        verdict = f"too small to tell: {verdict}"
+    old, new = (figure(number, change.is_share) for number in (change.old, change.new))
+    return change.label, old, f"{new} ({verdict})"
 
 
 def _caveats(diff: Diff) -> list[str]:

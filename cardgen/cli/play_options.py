@@ -1,12 +1,14 @@
 """The options that say how games are played, which `playtest` and `diff --playtest` share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import Any
 
 import click
 
 from cardgen.cli.options import integer_option
+from cardgen.cli.vary_option import parse_variation
 from cardgen.model import limits
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.playtest import BOTS, DEFAULT_GAMES, DEFAULT_SEED, PlayOptions
@@ -22,6 +24,18 @@ def _parse_bots(
     return bots
 
 
+def _parse_players(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> tuple[int, ...] | None:
+    if text is None:
+        return None
+    with suppress(ValueError):
+        counts = tuple(dict.fromkeys(map(int, parse_variation(f"players={text}").texts)))
+        if min(counts) >= 1:
+            return counts
+    raise click.BadParameter(f'"{text}": write a number from 1 up, or several, as in 2..4 or 2,4')
+
+
 def play_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options, and pass them on as `play` and `trust`."""
 
@@ -30,7 +44,12 @@ def play_options(command: Callable[..., None]) -> Callable[..., None]:
     @integer_option(
         "--games", f"Games in each run; {DEFAULT_GAMES:,} by default.", 1, limits.PLAYTEST_GAMES
     )
-    @integer_option("--players", "How many play.", 1, limits.PLAYTEST_PLAYERS)
+    @click.option(
+        "--players",
+        metavar="N",
+        callback=_parse_players,
+        help="How many play. playtest also compares several: 2..4, or 2,4.",
+    )
     @integer_option("--seed", f"Another seed deals other games; {DEFAULT_SEED} by default.", 0)
     @click.option(
         "--bots",

@@ -92,7 +92,7 @@ def playtest(
         raise _refusal(f"can't play {games!r} games", hint)
     if players is not None and not (isinstance(players, int) and players >= 1):
         raise _refusal(f"a game can't have {players!r} players", "give a whole number, 1 or more")
-    options = PlayOptions(run, games, players, seed, _several(bots))
+    options = PlayOptions(run, games, (players,) if players else (), seed, _several(bots))
     trials = plan_trials(game if isinstance(game, Game) else load(game), options, trust is True)
     return run_playtests([trials])[0]
 

@@ -5,12 +5,14 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from cardgen.files.paths import is_present
 from cardgen.imposition.paper_fit import deck_misfits, non_card_settings, token_misfits
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.game import Game, LoadResult, Token
+from cardgen.model.playtest import SAVED_FILE
 from cardgen.model.print_settings import Ink
 from cardgen.rules.budget import odds_budget
 from cardgen.rules.check import check_rules
@@ -71,6 +73,10 @@ def check_game(
         with odds_budget(game):
             book = compose_book(game, face_builder, in_book)
     found = [*loaded.diagnostics, *findings.diagnostics, *face_builder.diagnostics, *in_book]
+    if is_present(game.folder, SAVED_FILE, "playtest") and not echoes:
+        from cardgen.simulation.saved import read_saved
+
+        found += read_saved(game).diagnostics
     if draft:
         found = [replace(d, severity="warning") if d.code in DRAFT_CODES else d for d in found]
     return CheckResult(tuple(dict.fromkeys(found)), game, findings.melds, face_builder, book)

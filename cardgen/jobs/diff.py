@@ -13,7 +13,7 @@ from cardgen.model.game import Game
 from cardgen.model.limits import ASSET_BYTES
 from cardgen.rules.diff.game_diff import FileChange
 
-_TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".yaml", ".yml", ".json", ".svg")
+_TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".yaml", ".yml", ".json", ".svg", ".py")
 
 
 def record_files(game: Game) -> None:

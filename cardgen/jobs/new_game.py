@@ -17,7 +17,9 @@ _STARTER = Path(__file__).parent / "starter"
 
 def new_game(folder: Path) -> list[str]:
     """Writes the starter game, and gives the names of its files."""
-    return create_game(folder, {name: _STARTER / name for name in (GAME_FILE, "rules.md")})
+    return create_game(
+        folder, {name: _STARTER / name for name in (GAME_FILE, "rules.md", "play.py")}
+    )
 
 
 def create_game(folder: Path, files: Mapping[str, str | Path]) -> list[str]:

@@ -43,7 +43,7 @@ class PlayOptions:
 
     run: str | None = None  # None: all of them.
     games: int = DEFAULT_GAMES
-    players: int | None = None
+    players: tuple[int, ...] = ()  # Each number to try, in place of a run's own.
     seed: int = DEFAULT_SEED
     bots: tuple[str, ...] = BOTS[:1]
 

@@ -9,6 +9,8 @@ from cardgen.model.game import Deck, Game
 from cardgen.rules.charts import OddsChart, Series, Statistic, bin_values, chart_makers, deck_charts
 from cardgen.rules.composition import total
 from cardgen.rules.number_format import extra_digits, figure, percent
+from cardgen.simulation import tables
+from cardgen.simulation.saved import read_saved
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,15 @@ def odds_panels(game: Game, before: Game | None) -> Iterator[ChartPanel]:
     for key, make in chart_makers(game).items():
         if chart := _attempt(make):
             yield _odds_panel(chart, _attempt(earlier.get(key)) or chart)
+    yield from _playtest_panels(game)
+
+
+def _playtest_panels(game: Game) -> Iterator[ChartPanel]:
+    """The saved runs that still hold. The check warns of the others."""
+    for run in read_saved(game).current.values():
+        rows = [*tables.outcomes(run), ("Turns", tables.mean_turns(run)), *tables.endings(run)[1:9]]
+        chart = Chart("rows", "", [ChartValue(row[0], row[1]) for row in rows])
+        yield ChartPanel(f"Playtest: {run.id}", tables.summary(run), [chart])
 
 
 def _attempt(make: Callable[[], OddsChart] | None) -> OddsChart | None:

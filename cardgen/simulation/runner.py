@@ -74,5 +74,5 @@ def _raise_if_stuck(file: Path, trial: Trial) -> None:
             "look for a loop that can't end. If it calls table.turn each time round, such a game"
             " counts as unfinished, and --show can print it"
         )
-        span, limit = Span(trial.script.file, stuck.line), f"{limits.PLAYTEST_SECONDS} seconds"
+        span, limit = Span(trial.script.file, stuck.line), f"{trial.seconds} seconds"
         raise InputError(limits.past_limit(what, limit, span, hint)) from None

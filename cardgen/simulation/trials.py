@@ -30,9 +30,11 @@ def chosen_runs(game: Game, id: str | None) -> tuple[Run, ...]:
     return game.playtest.runs if id is None else (runs[id],)
 
 
-def make_trial(game: Game, script: PlayScript, run: Run, options: PlayOptions) -> Trial:
-    """Raises InputError for settings that the game can't be played with."""
-    players = options.players or own_players(game, run)
+def make_trial(
+    game: Game, script: PlayScript, run: Run, options: PlayOptions, chosen: int | None
+) -> Trial:
+    """`chosen` is the number of players that a flag gives. Raises InputError for bad settings."""
+    players = chosen or own_players(game, run)
     if not player_range(game.players).holds(players):
         message = (
             f"{game.title} is for {game.players}, so it can't have {counted(players, 'player')}"
@@ -49,14 +51,22 @@ def make_trial(game: Game, script: PlayScript, run: Run, options: PlayOptions) -
         message = f"there are {len(options.bots)} bots for {counted(players, 'seat')}"
         raise _refusal(message, "name one for each seat at most; the last fills the rest")
     flags = ["--run", run.id] if len(game.playtest.runs) > 1 else []
-    flags += ["--players", str(players)] if options.players else []
+    flags += ["--players", str(players)] if chosen else []
     flags += ["--bots", ",".join(options.bots)] if options.bots != BOTS[:1] else []
     for name, text in game.read_options.values.items():
         flags += ["--set", f"{name}={text}"]
     flags += ["--seed", str(options.seed)]
     played = with_values(game, run.values)
     return Trial(
-        run.id, played, script, players, options.games, options.seed, bots, shlex.join(flags)
+        run.id,
+        played,
+        script,
+        players,
+        options.games,
+        options.seed,
+        bots,
+        shlex.join(flags),
+        limits.PLAYTEST_SECONDS,
     )
 
 

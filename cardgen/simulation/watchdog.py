@@ -12,8 +12,6 @@ from pathlib import Path
 from time import monotonic
 from typing import NamedTuple, Self
 
-from cardgen.model import limits
-
 _NUMBER_BYTES = 8  # A note starts with the number of the game in play. The stack follows.
 _REWIND = 0.25  # Seconds. Setting the timer takes as long as a short game does.
 _FRAME = re.compile(r'File "(.*)", line (\d+) in')
@@ -22,7 +20,7 @@ _FRAME = re.compile(r'File "(.*)", line (\d+) in')
 class Watchdog:
     """Times each game of a trial. Its note lies beside the trial's file."""
 
-    def __init__(self, trial_file: Path, seconds: float = limits.PLAYTEST_SECONDS) -> None:
+    def __init__(self, trial_file: Path, seconds: float) -> None:
         self._note = trial_file.with_suffix(f".{os.getpid()}.note").open("w+b", buffering=0)
         self._note.write(bytes(_NUMBER_BYTES))
         self._number = mmap.mmap(self._note.fileno(), _NUMBER_BYTES)

@@ -35,6 +35,7 @@ class Trial(NamedTuple):
     seed: int
     bots: tuple[str, ...]  # One for each seat.
     flags: str  # Those that choose this trial on the command line.
+    seconds: float  # That one game may take.
 
     def repeat_hint(self, number: int) -> str:
         return f"to see that game again, run playtest with {self.flags} --show {number}"
@@ -138,7 +139,7 @@ def _running(trial_file: Path, first: int) -> Iterator[Callable[[Table, int], En
             raise InputError(error("script-failed", message, span, hint))
         return ending
 
-    with Watchdog(trial_file) as watchdog:
+    with Watchdog(trial_file, trial.seconds) as watchdog:
         watchdog.begin(first)
         function = _load(trial)
         yield play

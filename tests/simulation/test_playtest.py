@@ -1,13 +1,20 @@
 """Playtests of a game whose answers are known: the first seat wins on a 5 or 6, or with the Ace."""
 
 import json
+import os
 import random
+import signal
+import subprocess
+import sys
+import time
 
+import pypdfium2
 import pytest
 from click.testing import CliRunner
 
 import cardgen
 from cardgen.cli.main import cli
+from cardgen.preview.charts import odds_panels
 from cardgen.simulation.margins import mean_of, share_of
 
 GAME = """\
@@ -115,3 +122,102 @@ def test_margins_hold_99_times_in_100(chance):
     samples = [[draw() < chance for _ in range(200)] for _ in range(1000)]
     for estimates in ([share_of(sum(s), 200) for s in samples], map(mean_of, samples)):
         assert sum(abs(value - chance) > margin for value, margin in estimates) <= 18
+
+
+def test_a_script_that_never_returns_is_stopped_at_its_line(dare, monkeypatch):
+    monkeypatch.setattr("cardgen.model.limits.PLAYTEST_SECONDS", 0.2)
+    (dare / "play.py").write_text("import time\ndef play(table):\n    time.sleep(99)\n")
+    result = command("playtest", dare, "--trust", "--games", 5)
+    assert 'game 1 of the run "default" never returned' in result.stderr
+    assert "play.py:3" in result.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it sends a POSIX signal")
+def test_ctrl_c_ends_every_worker(dare):
+    (dare / "play.py").write_text(
+        "import os, pathlib, time\ndef play(table):\n"
+        "    pathlib.Path(__file__).with_name(f'{os.getpid()}.pid').touch()\n    time.sleep(99)\n"
+    )
+    words = [sys.executable, "-m", "cardgen", "playtest", str(dare), "--trust"]
+    with subprocess.Popen(
+        words,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.poll() is None and not any(dare.glob("*.pid")):
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate()[1].split() == [b"Aborted!"]
+    for mark in dare.glob("*.pid"):
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(mark.stem), 0)
+
+
+def test_a_run_sets_values_and_a_broken_guard_fails(dare):
+    run = "{set: {goal: 1}, expect: {wins: {Ann: {max: 70%}}}}"
+    runs = "playtest: {seats: [Ann], runs: {easy: " + run + "}}"
+    (dare / "game.yaml").write_text(GAME + runs)
+    result = command("playtest", dare, "--trust", "--games", 200)
+    assert result.exit_code == 1
+    assert '"Ann" is 100.0%' in result.stderr
+    assert command("playtest", dare, "--trust", "--games", 200, "--set", "goal=6").exit_code == 0
+    (dare / "game.yaml").write_text(GAME + runs.replace("goal", "gaol").replace("{Ann", "{Bob"))
+    assert {d.code for d in cardgen.check(dare).diagnostics} == {"unknown-value", "bad-value"}
+
+
+def test_saved_figures_are_given_only_while_they_hold(dare):
+    def state():
+        codes = [d.code for d in cardgen.check(dare).diagnostics]
+        titles = [panel.title for panel in odds_panels(cardgen.load(dare), None)]
+        # The book's `require` fails just where it is given the figures.
+        return "bad-example" in codes, "Playtest: default" in titles, "stale-playtest" in codes
+
+    (dare / "rules.md").write_text(
+        '{% set run = playtest("default") %}{{ require(not run or run.games != 40, "given") }}'
+    )
+    assert state() == (False, False, False)
+    assert command("playtest", dare, "--trust", "--games", 40, "--save").exit_code == 0
+    (dare / "game.yaml").write_text(GAME.replace("name: Ace", "name: Ace, flavor: High"))
+    assert state() == (True, True, False)
+    for file, old, new in [
+        ("game.yaml", "count: 2", "count: 3"),
+        ("game.yaml", "goal: 5", "goal: 4"),
+        ("play.py", ">=", ">"),
+        ("playtest.json", '"draws": 0.0', '"draws": "none"'),
+    ]:
+        text = (dare / file).read_text()
+        (dare / file).write_text(text.replace(old, new))
+        assert state() == (False, False, True)
+        (dare / file).write_text(text)
+
+
+def test_a_diff_has_the_narrow_margin_of_paired_games(dare):
+    words = "diff", dare, dare, "--set", "goal=4", "--playtest", "--json", "--games", 1000
+    assert "untrusted-script" in command(*words).stderr
+    wins, _, turns, *_ = json.loads(command(*words, "--trust").stdout)["playtest"]
+    # A 4 now wins too, unless the Ace had. Unpaired, the margin would be 5.7%.
+    assert abs(wins["new"] - wins["old"] - 1 / 8) < wins["margin"] < 0.035
+    assert (turns["old"], turns["new"]) == (1, 1)
+
+
+def test_settings_are_compared_and_drawn(dare):
+    report = dare / "report.pdf"
+    words = "--games", 40, "--vary", "goal=1,7", "--players", "2..3", "--report", report, "--json"
+    easy, hard = json.loads(command("playtest", dare, "--trust", *words).stdout)["results"]
+    assert [(run["players"], run["wins"][0]["share"]) for run in easy["runs"]] == [(2, 1), (3, 1)]
+    assert hard["runs"][0]["wins"][0]["share"] == hard["runs"][0]["cards"][0]["used"]
+    with pypdfium2.PdfDocument(report) as pdf:
+        assert "3 players, goal = 7" in pdf[0].get_textpage().get_text_range()
+
+
+def test_a_sensible_bot_takes_any_best_option_and_a_random_one_any(dare):
+    table = cardgen.Table(cardgen.load(dare), 3, bots=["sensible", "random"])
+    picks = [{table.choose(seat, [-2, 1, 2], abs) for _ in range(50)} for seat in range(3)]
+    assert picks == [{-2, 2}, {-2, 1, 2}, {-2, 1, 2}]
+
+
+def test_the_starter_game_can_be_played(tmp_path):
+    command("new", tmp_path / "picnic")
+    [run] = cardgen.playtest(tmp_path / "picnic", games=50, trust=True).runs
+    assert sum(wins.share for wins in run.wins) == pytest.approx(1)
+    assert all(card.used for card in run.cards)

@@ -6,10 +6,12 @@ from dataclasses import replace
 import click
 
 from cardgen.cli.json_option import json_option
+from cardgen.cli.play_options import play_options
 from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.diagnostic import InputError, warning
 from cardgen.model.english import listed
 from cardgen.model.game import Game, LoadResult, ReadOptions
+from cardgen.model.playtest import PlayOptions
 
 
 @click.command("diff")
@@ -18,6 +20,8 @@ from cardgen.model.game import Game, LoadResult, ReadOptions
 @click.option("--since", metavar="REV", help="Compare one game with itself at a git revision.")
 @json_option
 @click.option("--markdown", is_flag=True, help="Print Markdown, for a pull request.")
+@click.option("--playtest", is_flag=True, help="Also play both versions, on the same seeds.")
+@play_options
 @read_options
 def command(
     first: str,
@@ -25,6 +29,9 @@ def command(
     since: str | None,
     json_output: bool,
     markdown: bool,
+    playtest: bool,
+    play: PlayOptions,
+    trust: bool,
     options: ReadOptions,
 ) -> None:
     """Show what an edit changed, in cards and in odds.
@@ -35,13 +42,16 @@ def command(
       cardgen diff my-game my-game --set goal=12
       cardgen diff my-game --since HEAD
       cardgen diff my-game --since main --markdown
+      cardgen diff my-game --since HEAD --playtest --trust
     """
     if (second is None) == (since is None):
         raise click.UsageError("give two games, OLD and NEW, or one game and --since REV")
     if json_output and markdown:
         raise click.UsageError("choose one of --json and --markdown")
+    if play != PlayOptions() and not playtest:
+        raise click.UsageError("--run, --games, --players, --seed and --bots need --playtest")
     from cardgen.cli.diff_text import diff_markdown, diff_text
-    from cardgen.cli.messages import print_json, show_diagnostics
+    from cardgen.cli.messages import print_json, progress, show_diagnostics
     from cardgen.jobs.diff import changed_files, record_files
     from cardgen.jobs.git_revision import EarlierGame, earlier_game, not_compared_warnings
     from cardgen.loader.load_game import find_games, read_game
@@ -58,15 +68,21 @@ def command(
         old = _comparable(earlier.loaded)
         record_files(old)
         files, reasons = tuple(changed_files(old, new)), earlier.not_compared()
+        plays = []
+        if playtest:
+            from cardgen.jobs.playtest import compare_playtests
+
+            plays = compare_playtests(earlier.loaded.valid_game(), new, play, trust, progress)
     show_diagnostics(not_compared_warnings(reasons))
     diff = diff_games(old, new)._replace(files=files, not_compared=tuple(reasons))
     several_decks = len({*old.decks, *new.decks}) > 1
     if json_output:
-        print_json(diff.as_json())
+        played = {"playtest": [change.as_json() for change in plays]} if playtest else {}
+        print_json({**diff.as_json(), **played})
     elif markdown:
-        click.echo(diff_markdown(diff, several_decks).encode())
+        click.echo(diff_markdown(diff, several_decks, plays).encode())
     else:
-        click.echo(diff_text(diff, several_decks))
+        click.echo(diff_text(diff, several_decks, plays))
 
 
 def _comparable(loaded: LoadResult) -> Game:

@@ -1,10 +1,11 @@
 """Put the balance report's sections together, and write them as a PDF."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from cardgen.documents.balance.deck_section import deck_section
 from cardgen.documents.balance.odds_sections import contest_section, meld_section
+from cardgen.documents.balance.playtest_sections import playtest_sections
 from cardgen.documents.balance.section_blocks import section
 from cardgen.documents.balance.summary import summary_section
 from cardgen.documents.flow.blocks import Block, Figure
@@ -22,10 +23,23 @@ from cardgen.model.length import PAPERS, Rect
 from cardgen.render.document_pdf import document_pdf
 from cardgen.rules.budget import odds_budget
 from cardgen.rules.odds.game_odds import Odds
+from cardgen.simulation.results import RunResult
 
 
 def balance_report(game: Game, odds: Odds) -> bytes:
-    """The report's PDF: on A4 for a game that prints on A4 or A3, and otherwise on Letter.
+    """The report of a game's decks and odds. Raises InputError."""
+    return _report_pdf(game, "balance report", partial(_sections, game, odds))
+
+
+def playtest_report(game: Game, runs: Mapping[str, RunResult]) -> bytes:
+    """The report of some playtest runs, by their labels. Raises InputError."""
+    return _report_pdf(game, "playtest report", partial(playtest_sections, runs))
+
+
+def _report_pdf(
+    game: Game, kind: str, make_sections: Callable[[DocumentStyle], Iterator[list[Block]]]
+) -> bytes:
+    """A report's PDF: on A4 for a game that prints on A4 or A3, and otherwise on Letter.
 
     Raises InputError for text that can't be printed.
     """
@@ -33,21 +47,21 @@ def balance_report(game: Game, odds: Odds) -> bytes:
     size = PAPERS["a4" if metric else "letter"]
     face_builder = FaceBuilder(game)
     style = style_of(game, face_builder, 9.6, "color")
-    document = Document(f"{game.title} · Balance report", size, style)
+    document = Document(f"{game.title} · {kind.capitalize()}", size, style)
     with odds_budget(game):
-        sections = list(filter(None, _sections(game, odds, style)))
-    sections[0].insert(0, Figure(84, partial(_draw_banner, game)))
+        sections = list(filter(None, make_sections(style)))
+    sections[0].insert(0, Figure(84, partial(_draw_banner, game, kind)))
     pages = section_pages(sections, document.room, style)
     blocks = (block for part in sections for block in part)
     drawn = (text for page in pages for placed in page for text in placed.fragment.drawn)
     place = partial(_place_of, game)
     if problems := check_glyphs(
-        "the balance report", blocks, face_builder.fonts, face_builder.symbols, place, drawn
+        f"the {kind}", blocks, face_builder.fonts, face_builder.symbols, place, drawn
     ):
         raise InputError(*problems)
     document.add_pages(pages)
     content = map(document.content, range(len(pages)))
-    return document_pdf(f"{game.title}: balance report", size, content, document.bookmarks())
+    return document_pdf(f"{game.title}: {kind}", size, content, document.bookmarks())
 
 
 def _sections(game: Game, odds: Odds, style: DocumentStyle) -> Iterator[list[Block]]:
@@ -64,13 +78,13 @@ def _sections(game: Game, odds: Odds, style: DocumentStyle) -> Iterator[list[Blo
         yield section("No odds to plot", f"{cards} in all", note=note)
 
 
-def _draw_banner(game: Game, canvas: FigureCanvas, box: Rect) -> None:
+def _draw_banner(game: Game, kind: str, canvas: FigureCanvas, box: Rect) -> None:
     style, room = canvas.style, box.width - 110
     background = readable(style.accent, WHITE, 8)
     gold = readable(style.gold, background)
     canvas.box(box, background, 5)
     canvas.icon(game.theme.icon, box.right - 74, box.y + 14, 56, gold)
-    canvas.text("BALANCE REPORT", box.x + 20, box.y + 28, style.text("label", 1, gold, bold=True))
+    canvas.text(kind.upper(), box.x + 20, box.y + 28, style.text("label", 1, gold, bold=True))
     title = canvas.shrunk(game.title, style.text("title", 2.8, WHITE, bold=True), room)
     canvas.text(game.title, box.x + 19, box.y + 61, title, room=room)
 

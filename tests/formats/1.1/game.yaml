@@ -67,3 +67,12 @@ melds:
 
 tokens:
   - {name: Coin, count: coins, icon: two-coins}
+
+playtest:
+  script: play.py
+  seats: [Grower, Grocer]
+  runs:
+    three:
+      players: 3
+      set: {coins: 7}
+      expect: {wins: {Grower: {min: 20%, max: 45%}}, turns: {min: 1, max: 3}}

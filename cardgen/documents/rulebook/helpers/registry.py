@@ -11,6 +11,7 @@ from cardgen.documents.rulebook.game_data import GameData, as_list, fault
 from cardgen.documents.rulebook.helpers import listings, melds, pictures
 from cardgen.documents.rulebook.helpers.credits import credits
 from cardgen.documents.rulebook.helpers.odds import OddsHelpers
+from cardgen.documents.rulebook.helpers.playtest import PlaytestHelper
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.loader.context import value_names
@@ -58,6 +59,7 @@ def rulebook_context(
         "count": game_data.count,
         "total": game_data.total,
         "odds": odds.odds,
+        "playtest": PlaytestHelper(game_data.game).playtest,
         "require": require,
         "components": partial(pictures.components, game_data, face_builder),
         "legend": partial(listings.legend, game_data),
