@@ -65,6 +65,34 @@ melds:
     slots: {fruit: 3, tool: 1}
     score: {sum: price}
 
+chances:
+  stocked:
+    name: A stocked stall
+    deck: market
+    hand: 3
+    draws: 2
+    turns: 2
+    holds:
+      - {each: type, count: {min: 1, max: 6}}
+      - {where: {type: fruit}, sum: price, total: {min: 3, max: 12}}
+    mulligan:
+      unless:
+        - {each: type, count: {min: 0, max: 2}}
+        - {where: {type: tool}, sum: price, total: {min: 0, max: 3}}
+      times: 2
+    expect: {chance: {min: 50%, max: 100%}}
+
+rolls:
+  haggle:
+    name: Haggling
+    roll: 3d6kh2 - 1
+    against: 2d6
+    expect:
+      mean: {min: 7, max: 8}
+      win: {min: 45%, max: 55%}
+      tie: {min: 5%, max: 15%}
+      loss: {min: 30%, max: 45%}
+
 tokens:
   - {name: Coin, count: coins, icon: two-coins}
 
