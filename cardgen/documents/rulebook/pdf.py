@@ -22,6 +22,8 @@ from cardgen.model.length import MM, Size
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.document_pdf import PageContent, PlacedFace, document_pdf
 
+_MANY_SECTIONS = 8  # A book of one chapter that has this many lists them as its contents.
+
 
 def write_pdf(
     game: Game, builder: FaceBuilder, blocks: Sequence[b.Block], printing: PrintSettings, path: Path
@@ -87,6 +89,9 @@ def _with_contents_and_credits(
         ]
     words = thanks(game, builder, cover, blocks, small=not credited)
     chapters = tuple(x for x in blocks if isinstance(x, b.Heading) and x.level == 1)
+    sections = tuple(x for x in blocks if isinstance(x, b.Heading) and x.level <= 2)
+    if len(chapters) == 1 and len(sections) >= _MANY_SECTIONS:
+        chapters = sections
     front: list[b.Block] = []
     if len(chapters) > 1:
         front = [b.Heading(2, b.plain("Contents")), b.Contents(chapters)]

@@ -133,6 +133,11 @@ def test_what_only_resembles_markup_prints_as_it_did(run):
     assert "<!-- c --> <your name> {x=2}" in text
 
 
+def test_a_long_book_of_one_chapter_lists_its_sections(run):
+    text = book_text(run, "# All\n\n" + "".join(f"## S{n}\n\nPlay.\n\n" for n in range(8)))
+    assert text.startswith("Contents All 2 S0 2 S1 2")
+
+
 def test_links_can_be_clicked_and_name_their_true_page(run):
     rules = "[End](#last) and [site](https://example.org/é)\n\n{{ page_break() }}\n\n# Z {#last}"
     book = build_book(run, rules)
