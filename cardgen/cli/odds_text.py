@@ -29,6 +29,10 @@ def _lines(chart: OddsChart) -> Iterator[str]:
     rows = [["", *map(_heading, chart.series)]]
     for row in zip(*(series.statistics for series in chart.series), strict=True):
         rows.append([row[0].label, *(statistic.text for statistic in row)])
+    if chart.bars:
+        shares = [statistic.value for statistic in chart.series[0].statistics]
+        for cells, bar in zip(rows, ["", *(_bar(p / max(shares)) for p in shares)], strict=True):
+            cells.append(bar)
     for title in chart.series[0].histograms:
         rows += [[], [title.lower()], *_histogram(chart.bins(title))]
     yield from _table(rows)

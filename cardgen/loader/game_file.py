@@ -8,7 +8,7 @@ from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.chances import make_chance
 from cardgen.loader.deck_files import DeckFiles
 from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme, make_tokens
-from cardgen.loader.melds import make_contest, make_meld
+from cardgen.loader.melds import link_groups, make_contest, make_meld, make_ranking
 from cardgen.loader.playtest_schema import make_playtest
 from cardgen.loader.rolls import make_roll
 from cardgen.loader.symbols import make_keywords, make_symbols
@@ -65,6 +65,11 @@ def make_game(
         for id, v, span in _each(values, "melds")
     }
     valid_melds = {id: meld for id, meld in melds.items() if meld and not vocabulary.faulty_fields}
+    valid_melds = link_groups(valid_melds, report)
+    rankings = [
+        make_ranking(id, v, span, valid_melds, decks, report)
+        for id, v, span in _each(values, "rankings")
+    ]
     contests = (
         make_contest(id, v, span, valid_melds, report) for id, v, span in _each(values, "contests")
     )
@@ -81,6 +86,7 @@ def make_game(
         types=vocabulary.types,
         fields=vocabulary.fields,
         melds=valid_melds,
+        rankings={ranking.id: ranking for ranking in rankings if ranking},
         contests={contest.id: contest for contest in contests if contest},
         chances={chance.id: chance for chance in chances if chance},
         rolls={roll.id: roll for roll in rolls if roll},

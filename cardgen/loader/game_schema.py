@@ -5,7 +5,12 @@ from typing import Any, get_args
 
 from cardgen.loader.card_schema import COUNT, card_schemas
 from cardgen.loader.chances import chance_schema
-from cardgen.loader.meld_schema import contest_schema, expectation_schema, meld_schema
+from cardgen.loader.meld_schema import (
+    contest_schema,
+    expectation_schema,
+    meld_schema,
+    ranking_schema,
+)
 from cardgen.loader.playtest_schema import PLAYTEST_KEY
 from cardgen.loader.rolls import ROLL
 from cardgen.loader.symbols import SYMBOL_KEYS
@@ -147,6 +152,7 @@ def game_schema(
         **VOCABULARY_KEYS,
         "decks": Key(table_of(record(deck | LIST_KEYS)), "The decks, by id."),
         "melds": Key(table_of(meld_schema(vocabulary)), "Sets of cards that a hand can make."),
+        "rankings": Key(table_of(ranking_schema(vocabulary)), "Melds in order, best first."),
         "contests": Key(table_of(contest_schema(vocabulary)), "Melds that are compared."),
         "chances": Key(table_of(chance_schema(vocabulary)), "Questions about a whole hand."),
         "rolls": Key(table_of(ROLL), "Rolls of dice."),

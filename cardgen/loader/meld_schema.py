@@ -1,16 +1,25 @@
-"""The schemas of `expect`, melds and contests."""
+"""The schemas of `expect`, melds, rankings and contests."""
 
 import re
+from collections import Counter
 from typing import Any
 
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import NUMERIC_KINDS, TEXT_KEYS
 from cardgen.model.english import quoted
-from cardgen.model.meld import Expectation, Range, Where
+from cardgen.model.meld import NO_MELD, Expectation, Group, Range, Total, Where
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
-from cardgen.parsing.scalars import TEXT, integer, number, parse_number, parsed_or_summed, word_list
+from cardgen.parsing.scalars import (
+    BOOLEAN,
+    TEXT,
+    integer,
+    number,
+    parse_number,
+    parsed_or_summed,
+    word_list,
+)
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, record, table_of, then
 
 _SUMMED = (*NUMERIC_KINDS, "boolean")
@@ -116,14 +125,103 @@ def expectation_schema(vocabulary: Vocabulary) -> Schema[Expectation]:
             raise ValueError("expects nothing", 'add a "count", or a "sum" and its "total"')
         return Expectation(**values, span=node.span)
 
+    def countable(id: str, node: Node) -> str:
+        field = vocabulary.fields.get(id)
+        if field and field.kind == "integer":
+            if field.min is None or field.max is None:
+                cause = f"can't use {quoted(id)}, which lacks a min or a max"
+                raise ValueError(cause, "give the field both, under fields")
+            if field.max - field.min >= limits.DEFINITIONS:
+                cause = f"can't use {quoted(id)}, which has more than {limits.DEFINITIONS} values"
+                raise ValueError(cause, "narrow the field's min and max")
+        return id
+
+    each = then(_field(vocabulary, ("choice", "integer"), "type"), countable)
     keys = {
         "where": Key(_where(vocabulary), "Which cards; all of them if not given."),
-        "each": Key(_field(vocabulary, ("choice",), "type"), "For every type, or every choice."),
+        "each": Key(each, "For every type, choice, or whole number within a field's bounds."),
         "count": Key(range_schema(integer(0)), "How many copies there must be."),
         "sum": Key(_field(vocabulary, _SUMMED), "The field to add up."),
         "total": Key(range_schema(number()), "What the sum must come to."),
     }
     return then(record(keys), make)
+
+
+def _distinct(noun: str, id: Schema[str]) -> Schema[tuple[str, ...]]:
+    """One id, or a list of them with none twice."""
+
+    def check(ids: list[str], node: Node) -> tuple[str, ...]:
+        if not ids:
+            raise ValueError(f"lists no {noun}", "name one, or remove it")
+        if twice := [name for name, count in Counter(ids).items() if count > 1]:
+            raise ValueError(f"lists {quoted(twice[0])} twice", "remove one")
+        return tuple(ids)
+
+    return then(schema.list_of(id, lone=True), check)
+
+
+def _run(vocabulary: Vocabulary) -> Schema[Any]:
+    """A field's id, or a table of it with `also` or `wrap`."""
+    field = _field(vocabulary, ("integer",))
+    keys = {
+        "field": Key(field, "The field whose values are consecutive.", required=True),
+        "also": Key(table_of(integer(), integer()), "For a value, another that it may count as."),
+        "wrap": Key(BOOLEAN, "Whether the lowest value follows the highest."),
+    }
+    return schema.either(field, MappingNode, record(keys))
+
+
+def _total(vocabulary: Vocabulary) -> Schema[Total]:
+    def make(values: Record, node: Node) -> Total:
+        field = values.pop("sum")
+        if not values:
+            raise ValueError("has no min and no max", "give either or both")
+        return Total(field, _bounds(values, node))
+
+    keys = {
+        "sum": Key(_field(vocabulary, _SUMMED), "The field to add up.", required=True),
+        "min": Key(number(), "At least this."),
+        "max": Key(number(), "At most this."),
+    }
+    return then(record(keys), make)
+
+
+def _groups(vocabulary: Vocabulary) -> Schema[tuple[Group, ...]]:
+    def make(values: Record, node: Node) -> Group:
+        return Group(values["meld"], values.get("count", Range(1, 1)), span=node.span)
+
+    def some(groups: list[Group], node: Node) -> tuple[Group, ...]:
+        if not groups:
+            raise ValueError("lists no meld", "name one, or remove it")
+        return tuple(groups)
+
+    meld = vocabulary.id_in(vocabulary.melds, "meld", "unknown-meld")
+    keys = {
+        "meld": Key(_distinct("meld", meld), "A meld, or a list to choose from.", required=True),
+        "count": Key(
+            range_schema(integer(0, limits.COPIES)), "How many such groups; 1 if not given."
+        ),
+    }
+    one = then(meld, lambda id, node: Group((id,), span=node.span))
+    group = schema.either(one, MappingNode, then(record(keys), make))
+    return then(schema.list_of(group, lone=True), some)
+
+
+def ranking_schema(vocabulary: Vocabulary) -> Schema[Record]:
+    def named(id: str, node: Node) -> str:
+        if id == NO_MELD:
+            cause = f"can't list {quoted(id)}, its name for the hands that hold no meld"
+            raise ValueError(cause, "give the meld another id")
+        return id
+
+    meld = then(vocabulary.id_in(vocabulary.melds, "meld", "unknown-meld"), named)
+    return record(
+        {
+            "name": Key(TEXT, "Its name as printed."),
+            "hand": Key(integer(1, limits.COPIES), "How many cards are held.", required=True),
+            "melds": Key(_distinct("meld", meld), "The melds, best first.", required=True),
+        }
+    )
 
 
 def meld_schema(vocabulary: Vocabulary) -> Schema[Record]:
@@ -137,6 +235,7 @@ def meld_schema(vocabulary: Vocabulary) -> Schema[Record]:
         "mean_score": Key(range_schema(number()), "The mean of a hand's best score."),
     }
     deck = vocabulary.id_in(vocabulary.decks, "deck", "unknown-deck")
+    keys = _distinct("field", _field(vocabulary, (), "type", "name"))
     slots = table_of(range_schema(integer(0), cap=True), vocabulary.type_id())
     return record(
         {
@@ -146,8 +245,11 @@ def meld_schema(vocabulary: Vocabulary) -> Schema[Record]:
             "size": Key(range_schema(cards), "How many cards it has."),
             "where": Key(_where(vocabulary), "What every card must match."),
             "slots": Key(slots, "For each type, a cap or {min, max}."),
-            "same": Key(_field(vocabulary, (), "type", "name"), "What the cards agree in."),
-            "run": Key(_field(vocabulary, ("integer",)), "The field whose values are consecutive."),
+            "same": Key(keys, "What the cards agree in."),
+            "different": Key(keys, "What no two of the cards agree in."),
+            "run": Key(_run(vocabulary), "The field whose values are consecutive."),
+            "total": Key(_total(vocabulary), "What the sum of a field must come to."),
+            "groups": Key(_groups(vocabulary), "The smaller melds that it is made of."),
             "wild": Key(_where(vocabulary), "The cards that stand for any type or value."),
             "score": Key(record(score), "Its score; the number of cards if not given."),
             "redraw": Key(integer(0, limits.COPIES), "How many cards may be swapped first."),

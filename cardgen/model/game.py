@@ -10,7 +10,7 @@ from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
-from cardgen.model.meld import Contest, Expectation, Meld
+from cardgen.model.meld import Contest, Expectation, Meld, Ranking
 from cardgen.model.playtest import PlaytestSettings
 from cardgen.model.print_settings import PrintSettings
 from cardgen.model.roll import Roll
@@ -161,6 +161,7 @@ class Game:
     fields: Mapping[str, Field] = field(default_factory=dict)
     melds: Mapping[str, Meld] = field(default_factory=dict)
     contests: Mapping[str, Contest] = field(default_factory=dict)
+    rankings: Mapping[str, Ranking] = field(default_factory=dict, kw_only=True)
     tokens: tuple[Token, ...] = ()
     symbols: Mapping[str, Symbol] = field(default_factory=dict)  # With those of its icons folder.
     keywords: Mapping[str, str] = field(default_factory=dict)  # Each one's reminder, or "".

@@ -29,6 +29,7 @@ MULLIGANS = 20  # A mulligan's `times`.
 DICE = 100  # In one roll.
 DIE_SIDES = 1_000
 VARIED_VALUES = 50  # What one `--vary` tries.
+GROUP_NESTING = 10  # Melds inside one another, as groups.
 ERRORS = 50_000  # Reading stops after this many.
 NESTING = 40  # Lists and tables inside one another.
 YAML_VALUES = 400_000  # Values in one YAML file, counting each time that an alias repeats them.

@@ -103,9 +103,10 @@ def _odds_panel(now: OddsChart, was: OddsChart) -> ChartPanel:
         rows = {row.key: row for row in old.statistics}
         values = [_compared(row, rows.get(row.key, row)) for row in series.statistics]
         title = "After the redraw" if place else ""
+        kind = "bars" if now.bars else "rows"
         if now.parts:
             charts.append(Chart("shares", title, values[: now.parts]))
-        charts.append(Chart("rows", "" if now.parts else title, values[now.parts :]))
+        charts.append(Chart(kind, "" if now.parts else title, values[now.parts :]))
         if not place:
             charts += [_histogram(name, series, old) for name in sorted(series.histograms)]
     note = f"{now.summary} · {'exact' if now.series[0].exact else 'estimated'}"

@@ -1,6 +1,7 @@
 """Dealing a random hand in the preview, and finding the best meld in it."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 
 from cardgen.model.card import Card
@@ -8,16 +9,17 @@ from cardgen.model.game import Game
 from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.snapshot import Snapshot
 from cardgen.rules.budget import Budget, OverBudget
-from cardgen.rules.melds.evaluate import best_of_deck
+from cardgen.rules.melds.evaluate import Verdict, best_of_deck
 
 USUAL_HAND = 5
 LARGEST_HAND = 60
 
 
 def deals(game: Game) -> list[dict[str, object]]:
-    """What can be dealt: a hand for each meld, and one from each deck that has none."""
+    """What can be dealt: a hand for each meld and ranking, and one from each deck that has none."""
     melded = {meld.deck for meld in game.melds.values()}
     options = [(f"meld {m.id}", m.name, m.deck, m.hand) for m in game.melds.values()]
+    options += [(f"ranking {r.id}", r.name, r.deck, r.hand) for r in game.rankings.values()]
     others = [deck for deck in game.decks.values() if deck.id not in melded]
     options += [(f"deck {deck.id}", deck.name, deck.id, None) for deck in others]
     return [
@@ -33,26 +35,38 @@ def deal(snapshot: Snapshot, option: str, size: int, seed: int) -> dict[str, obj
     if option not in [known["id"] for known in deals(game)]:
         raise Unavailable("the game has no such meld or deck")
     sort, _, name = option.partition(" ")
-    meld = game.melds[name] if sort == "meld" else None
-    deck = meld.deck if meld else name
+    ids = game.rankings[name].melds if sort == "ranking" else [name] * (sort == "meld")
+    melds = [game.melds[id] for id in ids]
+    deck = melds[0].deck if melds else name
     numbered = enumerate(snapshot.components)
     cards = {i: card for i, card in numbered if isinstance(card, Card) and card.deck == deck}
     pile = [index for index, card in cards.items() for _ in range(card.count)]
     hand = sorted(Random(seed).sample(pile, min(size, len(pile))))
     held = [replace(cards[index], count=1) for index in hand]
     try:
-        best = meld and best_of_deck(meld, held, len(held), Budget())
+        budget = Budget()
+        found = ((meld, best_of_deck(meld, held, len(held), budget)) for meld in melds)
+        meld, best = next((pair for pair in found if pair[1]), (None, None))
     except OverBudget:
         raise Unavailable("this hand has too many melds to search; deal fewer cards") from None
     # By identity, since two copies of a card are equal, and the meld may use only one.
-    fills = dict(zip(map(id, best.cards), best.fills, strict=True)) if best else {}
-    names = {kind.id: kind.name for kind in game.types.values()}
+    labels = dict(zip(map(id, best.cards), _labels(game, best), strict=True)) if best else {}
+    places = {card: place for place, card in enumerate(labels)}
+    pairs = sorted(zip(hand, held, strict=True), key=lambda p: places.get(id(p[1]), len(hand)))
     dealt = [
-        {"index": index, "melded": id(card) in fills, "fills": names.get(fills.get(id(card)) or "")}
-        for index, card in zip(hand, held, strict=True)
+        {"index": index, "melded": id(card) in labels, "fills": labels.get(id(card))}
+        for index, card in pairs
     ]
     return {
-        "cards": sorted(dealt, key=lambda card: not card["melded"]),
-        "judged": meld is not None,
+        "cards": dealt,
+        "judged": bool(melds),
         "score": best.score if best else None,
+        **({"meld": meld.name} if meld and sort == "ranking" else {}),
     }
+
+
+def _labels(game: Game, best: Verdict) -> list[str | None]:
+    """For each card of a meld, the group that it is in and the slot that it fills."""
+    groups = [game.melds[group.meld].name for group in best.groups for _ in group.cards]
+    slots = [slot and game.types[slot].name for slot in best.fills]
+    return [", ".join(filter(None, names)) or None for names in zip_longest(groups, slots)]

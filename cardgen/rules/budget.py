@@ -3,8 +3,10 @@
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
+from cardgen.model import limits
 from cardgen.model.game import Game
 from cardgen.model.game_budget import ODDS
+from cardgen.model.meld import Meld, Ranking
 
 CARD_STEPS = 15  # For reading one card, to learn its class.
 
@@ -21,9 +23,29 @@ class Effort(NamedTuple):
     count_steps: float = 5_000_000  # For counting every hand, before a sample is taken instead.
     sampled_hands: int = 20_000
     redrawn_hands: int = 10_000
+    compound_steps: float = 9_000_000  # For counting and then sampling a compound meld or ranking.
 
 
 FULL_EFFORT = Effort()
+
+
+def shared_effort(game: Game, effort: Effort, asked: Meld | Ranking) -> Effort:
+    """Cut `effort` to a fair share of the game's budget, for a compound meld or a ranking.
+
+    So a game with many of them gets estimates with wider margins, and no refusal.
+    """
+    if isinstance(asked, Meld) and not asked.is_compound:
+        return effort
+
+    def shares(one: Meld | Ranking) -> int:
+        return min(len(one.melds), 8) if isinstance(one, Ranking) else 1
+
+    # A meld is asked about its scores, maybe about its sizes, and again after a redraw.
+    melds = [meld for meld in game.melds.values() if meld.is_compound]
+    questions = sum(1 + bool(meld.score or meld.groups) + bool(meld.redraw) for meld in melds)
+    questions += sum(map(shares, game.rankings.values()))
+    steps = 0.8 * limits.GAME_ODDS * shares(asked) / max(questions, 1)
+    return effort._replace(compound_steps=min(effort.compound_steps, steps))
 
 
 class OverBudget(Exception):

@@ -14,11 +14,12 @@ from typing import Literal, NamedTuple
 from cardgen.model.card import NUMERIC_KINDS, Value
 from cardgen.model.english import counted
 from cardgen.model.game import Deck, Game
-from cardgen.model.meld import Contest, Range
+from cardgen.model.meld import NO_MELD, Contest, Range
 from cardgen.rules.card_filter import as_fraction, as_number, value_text
 from cardgen.rules.composition import tally
 from cardgen.rules.number_format import figure, one_in
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds, contest_odds, meld_odds
+from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
 
 MOST_BINS = 25
 MOST_BARS = 16
@@ -51,7 +52,7 @@ class Series(NamedTuple):
 
 
 class OddsChart(NamedTuple):
-    """All that is shown of one meld or contest. Every series has the same rows."""
+    """All that is shown of one meld, ranking or contest. Every series has the same rows."""
 
     kind: str
     id: str
@@ -60,6 +61,7 @@ class OddsChart(NamedTuple):
     series: Sequence[Series]
     policy: str | None = None
     parts: int = 0  # How many of the first statistics add up to 100%.
+    bars: bool = False  # Whether each statistic is a share of all hands, to be drawn as a bar.
 
     def bins(self, title: str) -> Bins:
         return bin_values([series.histograms[title] for series in self.series], title)
@@ -113,6 +115,7 @@ def odds_charts(game: Game, odds: Odds) -> list[OddsChart]:
     """Chart odds that are already worked out."""
     changed = {meld.id for meld in odds.melds if meld.hand != game.melds[meld.id].hand}
     charts = [meld_chart(game, meld) for meld in odds.melds]
+    charts += [ranking_chart(game, ranking) for ranking in odds.rankings]
     for contest in odds.contests:
         own_hands = changed.isdisjoint(game.contests[contest.id].between)
         charts.append(contest_chart(game, contest, own_hands))
@@ -128,7 +131,14 @@ def chart_makers(game: Game) -> dict[tuple[str, str], Callable[[], OddsChart]]:
     def contest(id: str) -> OddsChart:
         return contest_chart(game, contest_odds(game, game.contests[id], redraw=True))
 
-    kinds = ("meld", game.melds, meld), ("contest", game.contests, contest)
+    def ranking(id: str) -> OddsChart:
+        return ranking_chart(game, ranking_odds(game, game.rankings[id]))
+
+    kinds = (
+        ("meld", game.melds, meld),
+        ("ranking", game.rankings, ranking),
+        ("contest", game.contests, contest),
+    )
     return {(kind, id): partial(make, id) for kind, ids, make in kinds for id in ids}
 
 
@@ -169,6 +179,20 @@ def melded_bins(chart: OddsChart, title: str, dealt: MeldOdds) -> Bins:
         melded = {n: share for n, share in shares.items() if n}
         distributions.append(melded | {0: rest} if rest > noise else melded)
     return bin_values(distributions, title, gaps=True)
+
+
+def ranking_chart(game: Game, odds: RankingOdds) -> OddsChart:
+    ranking = game.rankings[odds.id]
+    rows = []
+    for id, chance in odds.best.items():
+        text = figure(chance, True, odds.margin)
+        if odds.exact and (rarity := one_in(chance)):
+            text += f" ({rarity})"
+        label = "none of these" if id == NO_MELD else game.melds[id].name
+        rows.append(Statistic(id, label, text, chance, odds.margin, None))
+    series = [Series(SERIES[0], odds.exact, odds.margin, rows, {})]
+    summary = f"a hand of {odds.hand} from {counted(game.decks[ranking.deck].count, 'card')}"
+    return OddsChart("ranking", ranking.id, ranking.name, summary, series, bars=True)
 
 
 def contest_chart(game: Game, dealt: ContestOdds, own_hands: bool = True) -> OddsChart:

@@ -1,5 +1,6 @@
 """Count a deck's cards, and check them against what its designer expects."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -40,10 +41,19 @@ def check_composition(game: Game, deck: Deck) -> Iterator[Diagnostic]:
         if rule.each is None:
             yield from _check(deck, rule, cards, where_text(rule.where))
             continue
-        for value in game.types if rule.each == "type" else game.fields[rule.each].of:
+        for value in _every_value(game, rule.each):
             part: dict[str, tuple[Value, ...]] = {rule.each: (value,)}
             which = " and ".join(filter(None, map(where_text, (part, rule.where))))
             yield from _check(deck, rule, select(cards, part), which)
+
+
+def _every_value(game: Game, key: str) -> Iterable[Value]:
+    if key == "type":
+        return game.types
+    field = game.fields[key]
+    if field.min is None or field.max is None:
+        return field.of
+    return range(math.ceil(field.min), math.floor(field.max) + 1)
 
 
 def _check(deck: Deck, rule: Expectation, cards: list[Card], which: str) -> Iterator[Diagnostic]:

@@ -6,7 +6,7 @@ from typing import Literal
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld, Range
-from cardgen.rules.budget import Effort
+from cardgen.rules.budget import Effort, shared_effort
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.number_format import extra_digits, figure
 from cardgen.rules.odds.distribution import chance_distribution, hand_of, score_distribution
@@ -33,7 +33,7 @@ def check_guards(game: Game, feasible: Set[str], effort: Effort) -> list[Diagnos
 def _meld_guards(game: Game, meld: Meld, effort: Effort) -> Iterator[Diagnostic]:
     deck = game.decks[meld.deck]
     for key, bounds in meld.expect.items():
-        question = deck, meld, hand_of(deck, meld, None), effort
+        question = deck, meld, hand_of(deck, meld, None), shared_effort(game, effort, meld)
         if key == "chance":
             # Scores that another guard counts anyway give the chance too.
             found = score_distribution(*question) if "mean_score" in meld.expect else None

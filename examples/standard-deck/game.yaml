@@ -1,4 +1,4 @@
-# The standard 52 cards, with the poker and rummy melds that cardgen's keys can state.
+# The standard 52 cards, with all of poker's hands and a hand of Gin Rummy.
 # Try: cardgen odds examples/standard-deck
 format: 1
 title: Standard Deck
@@ -15,16 +15,32 @@ types:
   clubs: {color: "#1c1c22", icon: plain-club}
 
 fields:
-  rank: {kind: integer, min: 2, max: 14, required: true}  # Aces are high, and only high.
+  rank: {kind: integer, min: 1, max: 13, required: true}  # An ace is 1; poker's runs take it as 14 too.
 
-# A chance is that of holding the meld at all: a full house holds a pair, and three of a kind too.
+# A meld's own chance is that of holding it at all: a full house holds a pair too.
 melds:
   pair: {hand: 5, size: 2, same: rank}
+  two-pair: {name: Two Pair, groups: [pair, pair]}
   three-of-a-kind: {name: Three of a Kind, hand: 5, size: 3, same: rank}
-  straight: {hand: 5, size: 5, run: rank}
+  straight: {hand: 5, size: 5, run: {field: rank, also: {1: 14}}}
   flush: {hand: 5, size: 5, same: type}
+  full-house: {name: Full House, hand: 5, groups: [three-of-a-kind, pair]}
   four-of-a-kind: {name: Four of a Kind, hand: 5, size: 4, same: rank}
+  straight-flush: {name: Straight Flush, size: 5, same: type, run: {field: rank, also: {1: 14}}}
+
+  rummy-set: {size: {min: 3}, same: rank}
   rummy-run: {hand: 7, size: {min: 3}, same: type, run: rank, score: {sum: rank}}
+  gin:  # All ten cards are in sets and runs.
+    hand: 10
+    size: 10
+    groups: [{meld: [rummy-set, rummy-run], count: {min: 1, max: 3}}]
+    score: {by_size: {10: 25}}
+
+# A ranking counts each hand once, under its best meld.
+rankings:
+  poker:
+    hand: 5
+    melds: [straight-flush, four-of-a-kind, full-house, flush, straight, three-of-a-kind, two-pair, pair]
 
 decks:
   main:
@@ -32,59 +48,26 @@ decks:
     expect:
       - {count: 52}
       - {each: type, count: 13}
+      - {each: rank, count: 4}
     cards:
-      - {name: Two of Spades, type: spades, rank: 2}
-      - {name: Three of Spades, type: spades, rank: 3}
-      - {name: Four of Spades, type: spades, rank: 4}
-      - {name: Five of Spades, type: spades, rank: 5}
-      - {name: Six of Spades, type: spades, rank: 6}
-      - {name: Seven of Spades, type: spades, rank: 7}
-      - {name: Eight of Spades, type: spades, rank: 8}
-      - {name: Nine of Spades, type: spades, rank: 9}
-      - {name: Ten of Spades, type: spades, rank: 10}
-      - {name: Jack of Spades, type: spades, rank: 11}
-      - {name: Queen of Spades, type: spades, rank: 12}
-      - {name: King of Spades, type: spades, rank: 13}
-      - {name: Ace of Spades, type: spades, rank: 14}
-
-      - {name: Two of Hearts, type: hearts, rank: 2}
-      - {name: Three of Hearts, type: hearts, rank: 3}
-      - {name: Four of Hearts, type: hearts, rank: 4}
-      - {name: Five of Hearts, type: hearts, rank: 5}
-      - {name: Six of Hearts, type: hearts, rank: 6}
-      - {name: Seven of Hearts, type: hearts, rank: 7}
-      - {name: Eight of Hearts, type: hearts, rank: 8}
-      - {name: Nine of Hearts, type: hearts, rank: 9}
-      - {name: Ten of Hearts, type: hearts, rank: 10}
-      - {name: Jack of Hearts, type: hearts, rank: 11}
-      - {name: Queen of Hearts, type: hearts, rank: 12}
-      - {name: King of Hearts, type: hearts, rank: 13}
-      - {name: Ace of Hearts, type: hearts, rank: 14}
-
-      - {name: Two of Diamonds, type: diamonds, rank: 2}
-      - {name: Three of Diamonds, type: diamonds, rank: 3}
-      - {name: Four of Diamonds, type: diamonds, rank: 4}
-      - {name: Five of Diamonds, type: diamonds, rank: 5}
-      - {name: Six of Diamonds, type: diamonds, rank: 6}
-      - {name: Seven of Diamonds, type: diamonds, rank: 7}
-      - {name: Eight of Diamonds, type: diamonds, rank: 8}
-      - {name: Nine of Diamonds, type: diamonds, rank: 9}
-      - {name: Ten of Diamonds, type: diamonds, rank: 10}
-      - {name: Jack of Diamonds, type: diamonds, rank: 11}
-      - {name: Queen of Diamonds, type: diamonds, rank: 12}
-      - {name: King of Diamonds, type: diamonds, rank: 13}
-      - {name: Ace of Diamonds, type: diamonds, rank: 14}
-
-      - {name: Two of Clubs, type: clubs, rank: 2}
-      - {name: Three of Clubs, type: clubs, rank: 3}
-      - {name: Four of Clubs, type: clubs, rank: 4}
-      - {name: Five of Clubs, type: clubs, rank: 5}
-      - {name: Six of Clubs, type: clubs, rank: 6}
-      - {name: Seven of Clubs, type: clubs, rank: 7}
-      - {name: Eight of Clubs, type: clubs, rank: 8}
-      - {name: Nine of Clubs, type: clubs, rank: 9}
-      - {name: Ten of Clubs, type: clubs, rank: 10}
-      - {name: Jack of Clubs, type: clubs, rank: 11}
-      - {name: Queen of Clubs, type: clubs, rank: 12}
-      - {name: King of Clubs, type: clubs, rank: 13}
-      - {name: Ace of Clubs, type: clubs, rank: 14}
+      - name: "{{ card.title }} of {{ card.suit }}"
+        for_each:
+          suits:
+            - {type: spades, suit: Spades}
+            - {type: hearts, suit: Hearts}
+            - {type: diamonds, suit: Diamonds}
+            - {type: clubs, suit: Clubs}
+          ranks:
+            - {rank: 1, title: Ace}
+            - {rank: 2, title: Two}
+            - {rank: 3, title: Three}
+            - {rank: 4, title: Four}
+            - {rank: 5, title: Five}
+            - {rank: 6, title: Six}
+            - {rank: 7, title: Seven}
+            - {rank: 8, title: Eight}
+            - {rank: 9, title: Nine}
+            - {rank: 10, title: Ten}
+            - {rank: 11, title: Jack}
+            - {rank: 12, title: Queen}
+            - {rank: 13, title: King}

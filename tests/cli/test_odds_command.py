@@ -66,4 +66,5 @@ def test_a_game_with_no_melds(run):
     assert json.loads(run("odds", "princess-bride", "--json").stdout) == {
         "melds": [],
         "contests": [],
+        "rankings": [],
     }

@@ -2,13 +2,14 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, product
 from pathlib import Path
 
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Folder, Game
-from cardgen.model.meld import Meld, Range, Score
+from cardgen.model.meld import Group, Meld, Range, Score, Total
 
 TYPES = "abcd"
 
@@ -67,12 +68,52 @@ def random_game(seed):
         where=maybe(0.2, rng.choice(wheres), {}),
         slots=maybe(0.65, {t: rng.choice(slots) for t in rng.sample(TYPES, rng.randint(1, 4))}, {}),
         same=same,
-        same_is_boolean=same == "joker",
+        boolean_keys=frozenset({"joker"}),
         run=maybe(0.4, "rank"),
         wild=maybe(0.45, rng.choice([{"joker": (True,)}, {"type": ("d",)}])),
         score=rng.choice([*scores, Score("worth", by_size), Score(None, by_size)]),
     )
     return game_of(cards, meld), meld
+
+
+def random_compound_game(seed):
+    """The cards of `random_game`, and a meld with groups or the other compound keys."""
+    rng = random.Random(-seed)
+
+    def varied(id, depth):
+        meld = replace(random_game(rng.randrange(10**6))[1], id=id, hand=None)
+        dropped = {"slots": {}, "where": {}, "same": None, "run": None, "score": None}
+        keys = {key: none for key, none in dropped.items() if rng.random() < 0.6}
+        for chance, more in (
+            (0.15, {"same": ("suit", "type")}),
+            (
+                0.3,
+                {
+                    "different": tuple(
+                        rng.sample(["suit", "rank", "type", "joker"], rng.randint(1, 2))
+                    )
+                },
+            ),
+            (0.15, {"run": "rank", "also": {4: -2, 0: 2}}),
+            (0.15, {"run": "rank", "wrap": 6}),
+            (0.25, {"total": Total("rank", rng.choice([Range(4, 4), Range(3), Range(None, 2)]))}),
+        ):
+            keys |= more if rng.random() < chance else {}
+        if rng.random() < (0.6, 0.15, 0)[depth]:
+            inner = [varied(f"{id}{n}", depth + 1) for n in range(2)]
+            groups = []
+            for _ in range(rng.randint(1, 2)):
+                melds = tuple(rng.sample(inner, rng.randint(1, 2)))
+                count = rng.choice(
+                    [Range(1, 1), Range(1, 1), Range(2, 2), Range(None, 2), Range(1)]
+                )
+                groups.append(Group(tuple(m.id for m in melds), count, melds))
+            keys |= {"groups": tuple(groups), "size": Range(1)}
+        return replace(meld, **keys)
+
+    game, simple = random_game(seed)
+    meld = replace(varied("meld", 0), hand=min(simple.hand or 5, 5, game.decks["main"].count))
+    return replace(game, melds={"meld": meld}), meld
 
 
 def every_copy(game):
@@ -113,21 +154,59 @@ def fills_are_legal(meld, cards, fills):
     ) and all(_within(fills.count(slot), bounds) for slot, bounds in meld.slots.items())
 
 
+def _is_run(meld, tame, size):
+    if meld.wrap and size > meld.wrap:
+        return False
+    options = [{r for v in _values(c, meld.run) for r in (v, meld.also.get(v, v))} for c in tame]
+    for ranks in product(*options):
+        for start in ranks or [0]:
+            steps = [(r - start) % meld.wrap if meld.wrap else r - start for r in ranks]
+            if len(set(steps)) == len(tame) and all(0 <= step < size for step in steps):
+                return True
+    return False
+
+
+def _divisions(groups, cards, counts):
+    """The score of each way to put all these cards in groups."""
+    if not cards:
+        if all(_within(count, group.count) for count, group in zip(counts, groups, strict=True)):
+            yield 0
+        return
+    for chosen in product((True, False), repeat=len(cards) - 1):
+        taken = [cards[0], *(card for card, yes in zip(cards[1:], chosen, strict=True) if yes)]
+        rest = [card for card, yes in zip(cards[1:], chosen, strict=True) if not yes]
+        for index, group in enumerate(groups):
+            scores = [s for meld in group.melds if (s := plain_score(meld, taken)) is not None]
+            if scores and counts[index] != group.count.max:
+                after = [count + (n == index) for n, count in enumerate(counts)]
+                yield from (max(scores) + more for more in _divisions(groups, rest, after))
+
+
 def plain_score(meld, cards):
     """The score of these cards as one meld, or None if they aren't one."""
     if not _within(len(cards), meld.size) or not all(_matches(c, meld.where) for c in cards):
         return None
     tame = [card for card in cards if not _is_wild(meld, card)]
-    if meld.same and tame and not set.intersection(*(_values(c, meld.same) for c in tame)):
-        return None
-    if meld.run and tame:
-        ranks = [rank for card in tame for rank in _values(card, meld.run)]
-        if len(set(ranks)) < len(tame) or max(ranks) - min(ranks) >= len(cards):
+    for key in meld.same_keys:
+        if tame and not set.intersection(*(_values(c, key) for c in tame)):
             return None
+    for key in meld.different:
+        if not any(len(set(vs)) == len(tame) for vs in product(*(_values(c, key) for c in tame))):
+            return None
+    if meld.run and not _is_run(meld, tame, len(cards)):
+        return None
+    if meld.total and not _within(
+        sum(c.fields.get(meld.total.sum, 0) for c in cards), meld.total.bounds
+    ):
+        return None
     if meld.slots:
         options = [meld.slots if _is_wild(meld, card) else card.types for card in cards]
         if not any(fills_are_legal(meld, cards, fills) for fills in product(*options)):
             return None
+    if meld.groups:
+        scores = list(_divisions(meld.groups, list(cards), [0] * len(meld.groups)))
+        if not scores or meld.score is None:
+            return round(max(scores), 2) if scores else None
     if meld.score is None:
         return len(cards)
     points = [meld.score.by_size.get(len(cards), 0)]

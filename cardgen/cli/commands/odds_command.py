@@ -1,4 +1,4 @@
-"""`cardgen odds`: the chances of a game's melds and contests."""
+"""`cardgen odds`: the chances of a game's melds, rankings and contests."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from cardgen.model.game import ReadOptions
 def command(
     argument: str, hand: int | None, json_output: bool, report: Path | None, options: ReadOptions
 ) -> None:
-    """Give the chances of every meld and contest.
+    """Give the chances of every meld, ranking and contest.
 
     \b
     Examples:
@@ -34,7 +34,10 @@ def command(
 
     game = load_valid_game(argument, options)
     odds = game_odds(game, hand)
-    handless = [meld for meld in game.melds.values() if hand is None and meld.hand is None]
+    parts = {id for meld in game.melds.values() for group in meld.groups for id in group.ids}
+    parts.update(id for ranking in game.rankings.values() for id in ranking.melds)
+    parts.difference_update(side for contest in game.contests.values() for side in contest.between)
+    handless = [m for m in game.melds.values() if not (hand or m.hand or m.id in parts)]
     message = 'the meld "{}" has no "hand", so it and its contests are left out'
     hint = 'give it one, as in "hand: 7", or try a size with --hand 7'
     show_diagnostics(note("no-hand", message.format(meld.id), meld.span, hint) for meld in handless)
@@ -46,7 +49,7 @@ def command(
         click.echo(f"Wrote {printable(str(report))}", err=True)
     if json_output:
         print_json(odds.as_json())
-    elif odds.melds:
+    elif odds.melds or odds.rankings:
         click.echo(odds_text(game, odds))
     elif not game.melds:
         click.echo(f'{printable(game.title)} has no "melds", and so no odds.')

@@ -40,7 +40,7 @@ def meld_section(game: Game, odds: MeldOdds, style: DocumentStyle) -> list[Block
     if varied and (meld.score or odds.probability >= _SURE):
         mean = sensitivity.mean_score_of(side)
         panels += _sensitivity(game, "mean score", mean, color, style, remarks)
-    remarks += _margins(chart)
+    remarks += margin_remarks(chart)
     if chart.policy:
         remarks.append(f"Its policy: {chart.policy}")
     figures = [
@@ -88,13 +88,13 @@ def contest_section(
     if odds.after_redraw:
         match = chart.series[-1].statistics[-1]
         remarks.append(f"After the redraw, {match.label} with a chance of {match.text}.")
-    note = " ".join([*remarks, *_margins(chart)])
+    note = " ".join([*remarks, *margin_remarks(chart)])
     figures = [(row.label, row.text) for row in chart.series[0].statistics]
     body = key_figures(figures), *panel_rows(panels)
     return section(f"Contest: {chart.name}", chart.summary, *body, note=note)
 
 
-def _margins(chart: OddsChart) -> Iterator[str]:
+def margin_remarks(chart: OddsChart) -> Iterator[str]:
     for subject, series in zip(("Odds as dealt are", "The redraw is"), chart.series, strict=False):
         if not series.exact:
             within = f"within {points(series.margin)} points, {CONFIDENCE:.0%} of the time"

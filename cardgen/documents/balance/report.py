@@ -6,6 +6,7 @@ from functools import partial
 from cardgen.documents.balance.deck_section import deck_section
 from cardgen.documents.balance.odds_sections import contest_section, meld_section
 from cardgen.documents.balance.playtest_sections import playtest_sections
+from cardgen.documents.balance.ranking_section import ranking_section
 from cardgen.documents.balance.section_blocks import section
 from cardgen.documents.balance.summary import summary_section
 from cardgen.documents.flow.blocks import Block, Figure
@@ -67,12 +68,13 @@ def _report_pdf(
 def _sections(game: Game, odds: Odds, style: DocumentStyle) -> Iterator[list[Block]]:
     """The report's sections, in order. One that is empty is left out."""
     melds = {meld.id: meld for meld in odds.melds}
-    if melds:
+    if melds or odds.rankings:
         yield summary_section(game, odds)
     yield from (deck_section(game, deck, style) for deck in game.decks.values())
     yield from (meld_section(game, meld, style) for meld in odds.melds)
+    yield from (ranking_section(game, ranking, style) for ranking in odds.rankings)
     yield from (contest_section(game, contest, melds, style) for contest in odds.contests)
-    if not melds:
+    if not melds and not odds.rankings:
         cards = counted(sum(deck.count for deck in game.decks.values()), "card")
         note = 'Give the game a meld with a "hand", and its chances will be plotted here.'
         yield section("No odds to plot", f"{cards} in all", note=note)
@@ -94,6 +96,7 @@ def _place_of(game: Game, char: str) -> Span:
     texts = [
         (game.title, game.spans.get("title")),
         *((meld.name, meld.spans.get("name", meld.span)) for meld in game.melds.values()),
+        *((ranking.name, ranking.span) for ranking in game.rankings.values()),
         *((contest.name, contest.span) for contest in game.contests.values()),
         *((deck.name, deck.spans.get("name", deck.span)) for deck in game.decks.values()),
         *((kind.name, kind.spans.get("name")) for kind in game.types.values()),

@@ -21,7 +21,7 @@ def summary_section(game: Game, odds: Odds) -> list[Block]:
         tuple(aligns),
         red_rows=frozenset(n for n, row in enumerate(rows) if row[-1] == "broken"),
     )
-    exact = all(meld.exact for meld in odds.melds)
+    exact = all(chart.series[0].exact for chart in odds_charts(game, odds))
     summary = "Every hand counted exactly" if exact else "A figure with ± is an estimate"
     return section("At a glance", summary, table)
 

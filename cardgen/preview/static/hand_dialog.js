@@ -84,10 +84,11 @@ export class HandDialog {
   }
 }
 
-function verdict({ failure, cards, judged, score }) {
+function verdict({ failure, cards, judged, score, meld }) {
   if (failure) return sentence(failure.message);
   if (!judged) return `A hand of ${cards.length}`;
   if (score === null) return "No meld in this hand";
   const melded = counted(cards.filter((card) => card.melded).length, "card");
+  if (meld) return `The best meld is ${meld}, with ${melded}`;
   return `The best meld scores ${score}, with ${melded}`;
 }

@@ -13,6 +13,9 @@ from cardgen.rules.diff.field_values import changed_kinds, with_kinds_of
 from cardgen.rules.diff.match_cards import differences, match_cards
 from cardgen.rules.diff.settings import SettingChange, changed_settings
 from cardgen.rules.odds.game_odds import OUTCOMES, ContestOdds, MeldOdds, game_odds
+from cardgen.rules.odds.ranking_odds import RankingOdds
+
+_AnyOdds = MeldOdds | ContestOdds | RankingOdds
 
 
 class CardRename(NamedTuple):
@@ -41,7 +44,7 @@ class FileChange(NamedTuple):
 
 
 class OddsChange(NamedTuple):
-    """A figure of a meld or contest that moved. It is None in a version that lacks it."""
+    """A figure of a meld, ranking or contest that moved. It is None in a version that lacks it."""
 
     id: str
     key: str  # As in the JSON of `odds`: "probability", "size.7", "after_redraw.win".
@@ -54,7 +57,7 @@ class OddsChange(NamedTuple):
 
     @property
     def is_chance(self) -> bool:
-        return not self.key.endswith("mean_score")
+        return self.key.startswith("best.") or not self.key.endswith("mean_score")
 
 
 class Diff(NamedTuple):
@@ -117,7 +120,8 @@ def diff_games(old: Game, new: Game) -> Diff:
 def _without(game: Game, decks: set[str]) -> Game:
     kept = {deck.id: deck for deck in game.decks.values() if deck.id not in decks}
     melds = {meld.id: meld for meld in game.melds.values() if meld.deck in kept}
-    return replace(game, decks=kept, melds=melds)
+    rankings = {id: ranking for id, ranking in game.rankings.items() if ranking.deck in kept}
+    return replace(game, decks=kept, melds=melds, rankings=rankings)
 
 
 def _count_changes(old: Game, new: Game) -> Iterator[CountChange]:
@@ -164,18 +168,21 @@ def _odds_changes(old: Game, new: Game) -> tuple[list[OddsChange], list[str]]:
     return moved, unsure
 
 
-def _all_odds(game: Game) -> dict[tuple[type, str], MeldOdds | ContestOdds]:
+def _all_odds(game: Game) -> dict[tuple[type, str], _AnyOdds]:
     odds = game_odds(game)
-    each: tuple[MeldOdds | ContestOdds, ...] = (*odds.melds, *odds.contests)
+    each: tuple[_AnyOdds, ...] = (*odds.melds, *odds.rankings, *odds.contests)
     return {(type(one), one.id): one for one in each}
 
 
-def _figures(
-    odds: MeldOdds | ContestOdds | None, *versions: MeldOdds | ContestOdds | None
-) -> dict[str, _OddsValue]:
+def _figures(odds: _AnyOdds | None, *versions: _AnyOdds | None) -> dict[str, _OddsValue]:
     """One version's figures by key, with a chance of 0 for outcomes that only the other has."""
     if odds is None:
         return {}
+    if isinstance(odds, RankingOdds):
+        return {
+            f"best.{meld}": _OddsValue(f"{odds.id} {meld}", chance, odds.margin)
+            for meld, chance in odds.best.items()
+        }
     figures = _headlines(odds)
     melds = [version for version in versions if isinstance(version, MeldOdds)]
     if isinstance(odds, MeldOdds) and len(melds) == 2:
@@ -188,7 +195,7 @@ def _figures(
             for score in sorted({score for meld in melds for score in meld.score}):
                 share = odds.score.get(score, 0.0)
                 figures[f"score.{score}"] = _OddsValue(f"{odds.id} for {score}", share, odds.margin)
-    if any(version and version.after_redraw for version in versions):
+    if any(getattr(version, "after_redraw", None) for version in versions):
         for key, found in _headlines(odds.after_redraw or odds).items():
             figures[f"after_redraw.{key}"] = found._replace(label=f"{found.label} after redraw")
     return figures

@@ -66,7 +66,9 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
         if id in other.decks:  # The cards of any other speak for it.
             parts[f"deck {id}"] = _deck(deck, titled)
     for id, meld in game.melds.items():
-        parts[f"meld {id}"] = _flat(meld, "same_is_boolean") | _guards(meld)
+        parts[f"meld {id}"] = _meld(meld) | _guards(meld)
+    for id, ranking in game.rankings.items():
+        parts[f"ranking {id}"] = _flat(ranking) | {"melds": ", ".join(ranking.melds)}
     for id, contest in game.contests.items():
         between = {"between": list(contest.between)}
         parts[f"contest {id}"] = _flat(contest) | between | _guards(contest)
@@ -91,6 +93,18 @@ def _deck(deck: Deck, titled: bool) -> Keys:
                 earlier = f"{keys[name]} and " if name in keys else ""
                 keys[name] = earlier + range_text(bounds)
     return keys
+
+
+def _meld(meld: Meld) -> Keys:
+    keys = _flat(meld, "boolean_keys", "different", "also", "wrap", "total", "groups")
+    groups = sorted(f"{range_text(g.count)} {' or '.join(sorted(g.ids))}" for g in meld.groups)
+    others = {
+        "different": sorted(meld.different),
+        "run.wrap": bool(meld.wrap),
+        "total": meld.total and f"{meld.total.sum} {range_text(meld.total.bounds)}",
+        "groups": groups,
+    }
+    return keys | _flat({"run.also": meld.also}) | {k: v for k, v in others.items() if v}
 
 
 def _guards(guarded: Meld | Contest) -> Keys:

@@ -4,10 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
-from cardgen.model.card import Card, Value
-from cardgen.model.meld import Meld, Range, Score
+from cardgen.model.card import Card
+from cardgen.model.meld import EACH_CARD, Meld, Range, Score
 from cardgen.rules.card_filter import amount, as_fraction, as_number, matches, value_text, values_of
 
 
@@ -57,8 +58,9 @@ def count_bounds(bounds: Range, ceiling: int) -> tuple[int, int]:
 
 def classify(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, list[CardClass]]:
     """The spec of a meld from a hand of this size, and each card's class."""
-    score = meld.score or Score()
-    worths = [amount(card, score.sum) if score.sum else int(meld.score is None) for card in cards]
+    score = meld.score or Score(EACH_CARD)
+    flat = score.sum == EACH_CARD
+    worths = [amount(card, score.sum) if score.sum and not flat else int(flat) for card in cards]
     by_size = {n: as_fraction(points) for n, points in score.by_size.items()}
     scale = math.lcm(*{number.denominator for number in (*worths, *by_size.values())})
     ids = slot_ids(meld)
@@ -88,17 +90,18 @@ def _class_of(meld: Meld, card: Card, worth: int, places: dict[str, int]) -> Car
         return USELESS
     if wild:
         return CardClass(worth, slots, wild=True)
-    groups = sorted({value_text(value) for value in same_values(meld, card)})
+    agreed = product(*(key_values(meld, card, key) for key in meld.same_keys))
+    groups = ["\0".join(values) for values in agreed] if meld.same else []
     ranks = values_of(card, meld.run) if meld.run else (0,)
     if not ranks or (meld.same and not groups):
         return USELESS
     return CardClass(worth, slots, tuple(groups), int(ranks[0]))
 
 
-def same_values(meld: Meld, card: Card) -> tuple[Value, ...]:
-    """The values in which a card can agree with others. A boolean left out is false."""
-    values = values_of(card, meld.same) if meld.same else ()
-    return values or ((False,) if meld.same_is_boolean else ())
+def key_values(meld: Meld, card: Card, key: str) -> tuple[str, ...]:
+    """A card's values under a key of `same` or `different`. A boolean left out is false."""
+    values = values_of(card, key) or ((False,) if key in meld.boolean_keys else ())
+    return tuple(sorted(set(map(value_text, values))))
 
 
 def count_classes(meld: Meld, cards: Sequence[Card], hand: int) -> tuple[MeldSpec, ClassCounts]:

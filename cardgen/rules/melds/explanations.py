@@ -1,4 +1,4 @@
-"""Explain in a designer's words why some cards are no meld, or a deck can make none."""
+"""Explain in a designer's words why some cards are no simple meld, or a deck can make none."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -37,7 +37,7 @@ def why_impossible(meld: Meld, cards: Sequence[Card], budget: Budget) -> str:
     for wording, most in _limits(meld, cards, least, budget):
         if most < least:
             return f"{needs} {wording}, the deck has at most {most}"
-    return f"{needs}, and none in the deck satisfy its {_keys(meld)} together"
+    return f"{needs}, and none in the deck satisfy its {keys_text(meld)} together"
 
 
 def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
@@ -56,7 +56,7 @@ def why_illegal(meld: Meld, cards: Sequence[Card]) -> str:
     for wording, most in _limits(meld, singles, size, Budget()):
         if most < size:
             return f"it needs all {size} cards {wording}, and has only {most}"
-    return f"its cards don't satisfy its {_keys(meld)} together"
+    return f"its cards don't satisfy its {keys_text(meld)} together"
 
 
 def why_useless(meld: Meld, card: Card) -> str:
@@ -69,8 +69,9 @@ def why_useless(meld: Meld, card: Card) -> str:
             if not card.types:
                 return "has no type, and so no slot"
             return f"has no slot for {listed(card.types, 'or')}"
-        if meld.same and not card_classes.same_values(meld, card):
-            return f"has no {meld.same}"
+        for key in (*meld.same_keys, *meld.different):
+            if not card_classes.key_values(meld, card, key):
+                return f"has no {key}"
         if meld.run and not values_of(card, meld.run):
             return f"has no {meld.run}"
     return "goes with no other cards that complete it"
@@ -98,7 +99,7 @@ def _limits(
     """Each key alone and then `same` with `run`, and the most cards up to `size` that obey it."""
     loose = replace(meld, size=Range(1), slots={}, same=None, run=None)
     caps = {slot: Range(None, bounds.max) for slot, bounds in meld.slots.items()}
-    same, run = f"with the same {meld.same}", f"in a run of {meld.run}"
+    same, run = f"with the same {listed(meld.same_keys)}", f"in a run of {meld.run}"
     for applies, wording, part in (
         (meld.slots, "in slots of their own types", replace(loose, slots=caps)),
         (meld.same, same, replace(loose, same=meld.same)),
@@ -110,5 +111,6 @@ def _limits(
             yield wording, largest(spec, pool_of(spec, class_counts), budget)
 
 
-def _keys(meld: Meld) -> str:
-    return listed(f'"{key}"' for key in ("size", "slots", "same", "run") if getattr(meld, key))
+def keys_text(meld: Meld) -> str:
+    keys = "size", "slots", "same", "different", "run", "total", "groups"
+    return listed((f'"{key}"' for key in keys if getattr(meld, key)), most=len(keys))

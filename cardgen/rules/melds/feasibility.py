@@ -9,13 +9,17 @@ from cardgen.model.english import counted, listed
 from cardgen.model.game import Deck
 from cardgen.model.game_budget import ODDS
 from cardgen.model.limits import past_limit
-from cardgen.model.meld import Meld, Range, Score
+from cardgen.model.meld import Meld, Range, Ranking, Score
 from cardgen.rules.budget import CARD_STEPS, Budget, Effort, OverBudget
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.melds.card_classes import MeldSpec, Pool, classify, count_classes
 from cardgen.rules.melds.evaluate import best_of_deck
-from cardgen.rules.melds.explanations import why_impossible, why_useless
+from cardgen.rules.melds.explanations import why_useless
 from cardgen.rules.melds.search import find_best, groups_of, pool_of
+
+_DOUBTED = (
+    "(doubted)"  # A field that marks the cards still to be found a meld. No game has this id.
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +55,9 @@ def check_melds(
         problems.append(warning("unused-card", message, card.span_of("type"), hint))
 
 
-def too_large(meld: Meld, effort: Effort) -> Diagnostic:
-    what = f'the meld "{meld.id}" has too many ways to be made'
+def too_large(meld: Meld | Ranking, effort: Effort) -> Diagnostic:
+    kind = "meld" if isinstance(meld, Meld) else "ranking"
+    what = f'the {kind} "{meld.id}" has too many ways to be made'
     hint = 'give it a smaller "hand", or a "size" with a max'
     return past_limit(what, f"{effort.search_steps:,} steps of search", meld.span, hint)
 
@@ -61,21 +66,38 @@ def _check_meld(deck: Deck, meld: Meld, budget: Budget, problems: list[Diagnosti
     hand = meld.hand or deck.count
     best = best_of_deck(meld, deck.cards, hand, budget)
     if best is None:
+        from cardgen.rules.melds.compound_explanations import why_impossible
+
         cause = why_impossible(meld, deck.cards, budget)
         message = f'no hand can make the meld "{meld.id}": it {cause}'
         hint = f'ask less of the meld, or add cards to the deck "{deck.id}"'
         problems.append(error("impossible-meld", message, meld.span, hint))
         return MeldFinding(meld.id, False)
-    spec, class_counts = count_classes(replace(meld, score=Score()), deck.cards, hand)
-    pool = pool_of(spec, class_counts)
-    for size in meld.score.by_size if meld.score else ():
-        only = spec._replace(least=max(size, spec.least), most=min(size, spec.most))
-        if only.least > only.most or find_best(only, pool, budget) is None:
-            problems.append(_unreachable(deck, meld, size, budget))
+    for size in _unreachable_sizes(deck, meld, hand, budget):
+        problems.append(_unreachable(deck, meld, size, budget))
     return MeldFinding(meld.id, True, tuple(zip(best.cards, best.fills, strict=True)), best.score)
 
 
+def _unreachable_sizes(deck: Deck, meld: Meld, hand: int, budget: Budget) -> Iterator[int]:
+    if not meld.score or not meld.score.by_size:
+        return
+    scoreless = replace(meld, score=Score())
+    spec, class_counts = count_classes(scoreless, deck.cards, hand)
+    pool = pool_of(spec, class_counts)
+    for size in meld.score.by_size:
+        if not spec.least <= size <= spec.most:
+            yield size
+        elif meld.is_compound:
+            sized = replace(scoreless, size=Range(size, size))
+            if not best_of_deck(sized, deck.cards, hand, budget):
+                yield size
+        elif not find_best(spec._replace(least=size, most=size), pool, budget):
+            yield size
+
+
 def _unreachable(deck: Deck, meld: Meld, size: int, budget: Budget) -> Diagnostic:
+    from cardgen.rules.melds.compound_explanations import why_impossible
+
     if size > 0 and meld.size.holds(size):
         cause = f"that {why_impossible(replace(meld, size=Range(size, size)), deck.cards, budget)}"
     else:
@@ -90,6 +112,8 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
     """Those of `cards` that are in no legal meld: each search scores only those still in doubt."""
     if not cards:
         return []
+    if meld.is_compound:
+        return _unused_by_compound(deck, meld, cards, budget)
     scoreless, hand = replace(meld, score=Score()), meld.hand or deck.count
     spec, class_counts = count_classes(scoreless, deck.cards, hand)
     classes = classify(scoreless, cards, hand)[1]
@@ -103,6 +127,26 @@ def _unused(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[C
                 break
             doubted -= {card_class._replace(worth=0) for card_class in found[1]}
     return [card for card, card_class in zip(cards, classes, strict=True) if card_class in doubted]
+
+
+def _unused_by_compound(deck: Deck, meld: Meld, cards: list[Card], budget: Budget) -> list[Card]:
+    from cardgen.rules.melds.compound_spec import compile_melds
+
+    hand = meld.hand or deck.count
+    classes = compile_melds([replace(meld, score=Score())], deck.cards, hand, budget).classes
+    class_of = dict(zip(map(id, deck.cards), classes, strict=True))
+    doubted = {class_of[id(card)] for card in cards}
+    while doubted:
+        marked = [
+            replace(card, fields={**card.fields, _DOUBTED: card_class in doubted})
+            for card, card_class in zip(deck.cards, classes, strict=True)
+        ]
+        found = best_of_deck(replace(meld, score=Score(_DOUBTED)), marked, hand, budget)
+        if not found or not found.score:
+            break
+        laid = set(map(id, found.cards))
+        doubted -= {c for card, c in zip(marked, classes, strict=True) if id(card) in laid}
+    return [card for card in cards if class_of[id(card)] in doubted]
 
 
 def _subpools(spec: MeldSpec, pool: Pool) -> Iterator[Pool]:

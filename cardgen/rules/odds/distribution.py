@@ -10,13 +10,15 @@ from cardgen.model.diagnostic import InputError, error
 from cardgen.model.english import counted
 from cardgen.model.game import Deck
 from cardgen.model.game_budget import ODDS
-from cardgen.model.meld import Meld, Score
+from cardgen.model.meld import Meld, Ranking, Score
 from cardgen.rules.budget import CARD_STEPS, Budget, Effort, OverBudget
 from cardgen.rules.card_filter import as_fraction
 from cardgen.rules.melds.card_classes import ClassCounts, MeldSpec, count_classes
+from cardgen.rules.melds.compound_spec import CompoundSpec
 from cardgen.rules.melds.feasibility import too_large
+from cardgen.rules.odds.compound_odds import CompoundTally, tally_hands
 from cardgen.rules.odds.exact import count_hands
-from cardgen.rules.odds.monte_carlo import policy, sample_redraws, sample_scores
+from cardgen.rules.odds.monte_carlo import basic_policy, policy, sample_redraws, sample_scores
 
 CONFIDENCE = 0.99
 _SAMPLE_COST = 2  # A step of sampling takes about as long as so many of counting.
@@ -70,7 +72,7 @@ Redrawn = tuple[Distribution, Distribution, str]
 _Answer = TypeVar("_Answer")
 
 
-def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
+def hand_of(deck: Deck, meld: Meld | Ranking, hand: int | None) -> int:
     """The hand asked for, or else the meld's own. Raises InputError if none can be dealt."""
     size = meld.hand if hand is None else hand
     if size is None:
@@ -78,8 +80,9 @@ def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
         message = f'the meld "{meld.id}" has no "hand", and so no odds'
         raise InputError(error("no-hand", message, meld.span, hint))
     if not 1 <= size <= deck.count:
+        kind = "meld" if isinstance(meld, Meld) else "ranking"
         message = (
-            f'the meld "{meld.id}" can\'t have a hand of {size:,}: '
+            f'the {kind} "{meld.id}" can\'t have a hand of {size:,}: '
             f'the deck "{deck.id}" has {counted(deck.count, "card")}'
         )
         hint = f"use a hand from 1 to {deck.count:,}" if deck.count else "add cards to the deck"
@@ -89,6 +92,8 @@ def hand_of(deck: Deck, meld: Meld, hand: int | None) -> int:
 
 
 def score_distribution(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Distribution:
+    if meld.is_compound:
+        return _of_outcomes(_tally_compound(deck, meld, hand, effort, 0))
     return _paid_for(_distribution, deck, meld, hand, effort)
 
 
@@ -96,11 +101,16 @@ def size_distribution(
     deck: Deck, meld: Meld, hand: int, scores: Distribution, effort: Effort
 ) -> Distribution:
     """The distribution of the largest meld, which is the best one where each card scores 1."""
-    if meld.score is None:
+    if _scores_its_size(meld):
         return scores
     if not scores.exact:  # Then a long count of sizes wouldn't make the odds exact.
         effort = effort._replace(count_steps=effort.count_steps / 10)
-    return score_distribution(deck, replace(meld, score=None), hand, effort)
+    return score_distribution(deck, meld.scored_by_size(), hand, effort)
+
+
+def _scores_its_size(meld: Meld) -> bool:
+    inner = [option for group in meld.groups for option in group.melds]
+    return meld.score is None and not any(option.score or option.groups for option in inner)
 
 
 def chance_distribution(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Distribution:
@@ -110,7 +120,28 @@ def chance_distribution(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Di
 
 def redraw_distributions(deck: Deck, meld: Meld, hand: int, effort: Effort) -> Redrawn:
     """Scores and sizes after the meld's redraw, and how the cards to swap were chosen."""
-    return _paid_for(_sample_redrawn, deck, meld, hand, effort, meld.redraw)
+    if not meld.is_compound:
+        return _paid_for(_sample_redrawn, deck, meld, hand, effort, meld.redraw)
+    tally = _tally_compound(deck, meld, hand, effort, meld.redraw)
+    scores, sizes = (
+        _of_outcomes(tally),
+        _from_tally(tally.spec._replace(scale=1), tally.sizes, False),
+    )
+    return scores, sizes, basic_policy(meld.redraw)
+
+
+def _tally_compound(
+    deck: Deck, meld: Meld, hand: int, effort: Effort, redraw: int
+) -> CompoundTally:
+    try:
+        return tally_hands(deck, [meld], hand, effort, meld.span, redraw)
+    except OverBudget:
+        raise InputError(too_large(meld, effort)) from None
+
+
+def _of_outcomes(tally: CompoundTally) -> Distribution:
+    scores = {outcome and outcome[1]: hands for outcome, hands in tally.outcomes.items()}
+    return replace(_from_tally(tally.spec, scores, tally.exact), steps=tally.steps)
 
 
 def _paid_for(
@@ -162,7 +193,9 @@ def _sample_redrawn(
     return redrawn, _SAMPLE_COST * budget.spent
 
 
-def _from_tally(spec: MeldSpec, tally: Mapping[int | None, int], exact: bool) -> Distribution:
+def _from_tally(
+    spec: MeldSpec | CompoundSpec, tally: Mapping[int | None, int], exact: bool
+) -> Distribution:
     counts: dict[int | float, int] = {}
     for scaled in sorted(tally, key=lambda scaled: scaled or 0):
         score = spec.score(scaled or 0)

@@ -1,4 +1,4 @@
-"""The odds of a game's melds and contests."""
+"""The odds of a game's melds, rankings and contests."""
 
 import math
 from collections.abc import Mapping
@@ -7,9 +7,10 @@ from dataclasses import dataclass, fields, replace
 from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
-from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget
+from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget, shared_effort
 from cardgen.rules.odds import distribution
 from cardgen.rules.odds.distribution import Distribution, hand_of, score_distribution
+from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
 
 OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
 
@@ -67,11 +68,13 @@ class ContestOdds(_JsonRecord):
 class Odds:
     melds: tuple[MeldOdds, ...]
     contests: tuple[ContestOdds, ...]
+    rankings: tuple[RankingOdds, ...] = ()
 
     def as_json(self) -> dict[str, object]:
         return {
             "melds": [meld.as_json() for meld in self.melds],
             "contests": [contest.as_json() for contest in self.contests],
+            "rankings": [ranking.as_json() for ranking in self.rankings],
         }
 
 
@@ -91,6 +94,7 @@ def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
         return Odds(
             tuple(meld_odds(game, meld, hand, redraw) for meld in melds.values()),
             tuple(contest_odds(game, contest, hand, redraw) for contest in contests),
+            tuple(ranking_odds(game, ranking, hand) for ranking in game.rankings.values()),
         )
 
 
@@ -102,7 +106,7 @@ def meld_odds(
     effort: Effort = FULL_EFFORT,
 ) -> MeldOdds:
     deck = game.decks[meld.deck]
-    size = hand_of(deck, meld, hand)
+    size, effort = hand_of(deck, meld, hand), shared_effort(game, effort, meld)
     scores = score_distribution(deck, meld, size, effort)
     sizes = distribution.size_distribution(deck, meld, size, scores, effort)
     odds = _meld_odds(meld, size, scores, sizes)
@@ -138,14 +142,18 @@ def contest_odds(
 ) -> ContestOdds:
     melds = [game.melds[side] for side in contest.between]
     sides = [(game.decks[m.deck], m, hand_of(game.decks[m.deck], m, hand)) for m in melds]
-    distributions = [score_distribution(*side, effort) for side in sides]
+    distributions = [
+        score_distribution(*side, shared_effort(game, effort, side[1])) for side in sides
+    ]
     odds = compare(contest, *distributions)
     if not redraw or not any(meld.redraw for meld in melds):
         return odds
     policies = {}
     for index, meld in enumerate(melds):
         if meld.redraw:
-            redrawn = distribution.redraw_distributions(*sides[index], effort)
+            redrawn = distribution.redraw_distributions(
+                *sides[index], shared_effort(game, effort, meld)
+            )
             distributions[index], _, policies[meld.name] = redrawn
     policy = " ".join(f"{name}: {text}" for name, text in policies.items())
     if all(meld.redraw for meld in melds) and len(set(policies.values())) == 1:

@@ -2,7 +2,8 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from cardgen.rules.budget import Budget
 from cardgen.rules.melds.card_classes import ClassCounts, MeldSpec, Pool
@@ -11,13 +12,15 @@ from cardgen.rules.melds.search import ScoredMeld, find_best, largest
 Tally = Counter[int | None]  # Hands by their scaled best score or largest size; None for no meld.
 
 FEWEST_HANDS = 30
+SAMPLED_SHARE = 0.2  # Of its budget, after which a sample that has its fewest hands stops.
+_Class = TypeVar("_Class")
 
 
 def sample_scores(
     spec: MeldSpec, counts: ClassCounts, hand: int, hands: int, budget: Budget
 ) -> Tally:
     scores: Tally = Counter()
-    for cards in _deals(counts, hand, hands, budget):
+    for cards in deals(counts, hand, hands, budget, SAMPLED_SHARE * budget.steps):
         found = find_best(spec, _usable(cards), budget)
         scores[found[0] if found else None] += 1
     return scores
@@ -33,7 +36,7 @@ def sample_redraws(
     greedy = _is_plain(spec) and all(card_class.worth >= 0 for card_class, _ in counts)
     scores: Tally = Counter()
     sizes: Tally = Counter()
-    for cards in _deals(counts, hand + redraw, hands, budget):
+    for cards in deals(counts, hand + redraw, hands, budget, SAMPLED_SHARE * budget.steps):
         pool = _usable(cards[:hand])
         found = find_best(spec, pool, budget)
         kept, swapped = choose(pool, found, hand - len(pool))
@@ -45,11 +48,16 @@ def sample_redraws(
     return scores, sizes
 
 
-def policy(spec: MeldSpec, counts: ClassCounts, redraw: int) -> str:
-    """Say how the cards to swap are chosen."""
+def basic_policy(redraw: int) -> str:
+    """Say how the cards to swap are chosen, where no melded card is."""
     cards = "1 card" if redraw == 1 else f"up to {redraw} cards"
     text = "Keep the best meld, or the cards nearest to one, "
-    text += f"and swap {cards} from the rest, lowest first."
+    return text + f"and swap {cards} from the rest, lowest first."
+
+
+def policy(spec: MeldSpec, counts: ClassCounts, redraw: int) -> str:
+    """Say how the cards to swap are chosen."""
+    text = basic_policy(redraw)
     if any(c.slots and c.worth < _fair_worth(spec, counts) for c, _ in counts):
         text += " Then swap melded cards that score less than the deck's average."
     return text
@@ -113,14 +121,16 @@ def _usable(cards: Pool) -> Pool:
     return sorted([card_class for card_class in cards if card_class.slots], reverse=True)
 
 
-def _deals(counts: ClassCounts, cards: int, hands: int, budget: Budget) -> Iterator[Pool]:
-    """The top of a shuffled deck, `hands` times or until a fifth of the budget is gone."""
+def deals(
+    counts: Sequence[tuple[_Class, int]], cards: int, hands: int, budget: Budget, steps: float
+) -> Iterator[list[_Class]]:
+    """The top of a shuffled deck, `hands` times or until `steps` of the budget are gone."""
     deck = [card_class for card_class, count in counts for _ in range(count)]
     # Python promises the same `random()` in every version, but not the same `sample()`.
     draw = random.Random(len(deck)).random
     places = [(place, len(deck) - place) for place in range(cards)]
     for dealt in range(hands):
-        if dealt >= FEWEST_HANDS and 5 * budget.spent > budget.steps:
+        if dealt >= FEWEST_HANDS and budget.spent > steps:
             return
         budget.spend(cards)
         for place, left in places:

@@ -7,14 +7,15 @@ from typing import NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Game
 from cardgen.model.meld import Contest, Meld
-from cardgen.rules.budget import FULL_EFFORT, Effort
-from cardgen.rules.melds.card_classes import CardClass, classify
+from cardgen.rules.budget import FULL_EFFORT, Budget, Effort, shared_effort
+from cardgen.rules.melds.compound_spec import CompoundClass, compile_melds, least_cards
 from cardgen.rules.odds.distribution import Distribution, chance_distribution, score_distribution
 from cardgen.rules.odds.game_odds import compare
 
 REMOVAL_STEPS = 12_000_000  # For all of one figure's removals together.
 _HANDS = 8  # On a curve.
-_CURVE_EFFORT = Effort(count_steps=1_000_000, sampled_hands=4_000)  # For hands but the meld's own.
+# For hands but the meld's own.
+_CURVE_EFFORT = Effort(count_steps=1_000_000, sampled_hands=4_000, compound_steps=400_000)
 
 Side = tuple[Meld, int]  # A meld, and the size of its hand.
 
@@ -57,13 +58,15 @@ def win_of(contest: Contest, sides: tuple[Side, ...]) -> Measure:
 def by_hand(game: Game, measure: Measure) -> dict[int, Estimate]:
     """The figure by the first side's hand size, as every side holds a few cards fewer or more."""
     curve = {}
-    fewest = max(classify(meld, (), hand)[0].least - hand for meld, hand in measure.sides)
+    fewest = max(least_cards(meld, hand) - hand for meld, hand in measure.sides)
     first = min(max(fewest, -_HANDS // 2), 0)
     for more in range(first, first + _HANDS):
         sides = [(game.decks[meld.deck], meld, hand + more) for meld, hand in measure.sides]
         if all(1 <= hand <= deck.count for deck, _, hand in sides):
             effort = _CURVE_EFFORT if more else FULL_EFFORT
-            curve[sides[0][2]] = measure.read(*[measure.distribution(*s, effort) for s in sides])
+            curve[sides[0][2]] = measure.read(
+                *[measure.distribution(*s, shared_effort(game, effort, s[1])) for s in sides]
+            )
     return curve
 
 
@@ -72,7 +75,10 @@ def removals(game: Game, measure: Measure) -> list[Removal] | None:
 
     def distributions(changed: dict[str, Deck]) -> list[Distribution]:
         decks = {**game.decks, **changed}
-        return [measure.distribution(decks[m.deck], m, n, FULL_EFFORT) for m, n in measure.sides]
+        return [
+            measure.distribution(decks[m.deck], m, n, shared_effort(game, FULL_EFFORT, m))
+            for m, n in measure.sides
+        ]
 
     whole = distributions({})
     samples = [cards for deck in game.decks.values() for cards in _classes(deck, measure.sides)]
@@ -97,8 +103,8 @@ def _classes(deck: Deck, sides: Sequence[Side]) -> list[list[Card]]:
     drawing = [(meld, hand) for meld, hand in sides if meld.deck == deck.id]
     if any(hand >= deck.count for _, hand in drawing):
         return []
-    classes = [classify(meld, deck.cards, hand)[1] for meld, hand in drawing]
-    alike: dict[tuple[CardClass, ...], list[Card]] = {}
+    classes = [compile_melds([meld], deck.cards, hand, Budget()).classes for meld, hand in drawing]
+    alike: dict[tuple[CompoundClass, ...], list[Card]] = {}
     for card, seen in zip(deck.cards, zip(*classes, strict=True), strict=False):
         alike.setdefault(seen, []).append(card)
     return list(alike.values())

@@ -13,12 +13,13 @@ from tests.support.brute_force_melds import (
     plain_melds,
     plain_odds,
     plain_score,
+    random_compound_game,
     random_game,
 )
 
 
-def compare(seed):
-    game, meld = random_game(seed)
+def compare(seed, make=random_game):
+    game, meld = make(seed)
     deck = every_copy(game)
     melds = plain_melds(meld, deck, meld.hand or len(deck))
     compare_findings(game, meld, deck, melds)
@@ -65,9 +66,17 @@ def compare_hand(meld, deck, melds, places):
     if best:
         assert plain_score(meld, best.cards) == best.score
         assert fills_are_legal(meld, best.cards, best.fills)
+        inner = {option.id: option for group in meld.groups for option in group.melds}
+        assert all(plain_score(inner[id], cards) is not None for id, cards in best.groups)
+        assert bool(best.groups) == bool(meld.groups)
 
 
 @pytest.mark.parametrize("first", range(0, 400, 50))
 def test_random_games(first):
     for seed in range(first, first + 50):
         compare(seed)
+
+
+def test_random_compound_games():
+    for seed in range(100):
+        compare(seed, random_compound_game)

@@ -15,7 +15,9 @@ POKER_HANDS = 2_598_960
 
 def odds_of(run, *arguments):
     document = json.loads(run("odds", *arguments, "--json").stdout)
-    return {odds["id"]: odds for odds in document["melds"] + document["contests"]}
+    return {
+        odds["id"]: odds for odds in document["melds"] + document["contests"] + document["rankings"]
+    }
 
 
 def six_places(*figures):
@@ -72,15 +74,23 @@ def test_the_five_card_poker_table(run):
         "three-of-a-kind": three + full_house + four,
         "four-of-a-kind": four,
         "flush": 5_148,
-        "straight": 9 * 4**5,
+        "full-house": full_house,
+        "straight": 10 * 4**5,
     }
     assert {id: round(odds[id]["probability"] * POKER_HANDS) for id in expected} == expected
     assert round(odds["rummy-run"]["size"]["5"] * POKER_HANDS) == 9 * 4
+    table = [40, four, full_house, 5_108, 10_200, three, two_pair, pair, 1_302_540]
+    assert [round(share * POKER_HANDS) for share in odds["poker"]["best"].values()] == table
+    assert (odds["poker"]["exact"], odds["poker"]["margin"]) == (True, 0)
 
 
-def test_a_flush_in_seven_cards(run):
+def test_the_seven_card_poker_table(run):
     odds = odds_of(run, ROOT / "examples" / "standard-deck", "--hand", 7)
     assert round(odds["flush"]["probability"] * comb(52, 7)) == 4_047_644 + 41_584
+    table = [41_584, 224_848, 3_473_184, 4_047_644, 6_180_020, 6_461_620, 31_433_400, 58_627_800]
+    shares = [hands / comb(52, 7) for hands in (*table, 23_294_460)]
+    poker = odds["poker"]
+    assert [*poker["best"].values()] == pytest.approx(shares, abs=poker["margin"] + 1e-12)
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,14 @@ from cardgen.documents.rulebook.game_data import GameData, fault, look_up
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
-from cardgen.rules.charts import HISTOGRAMS, bin_values
+from cardgen.model.meld import NO_MELD
+from cardgen.rules.charts import HISTOGRAMS, bin_values, ranking_chart
 from cardgen.rules.number_format import percent
 from cardgen.rules.odds.distribution import hand_of
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, contest_odds, meld_odds
+from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
 
+_Answer = MeldOdds | ContestOdds | RankingOdds
 _QUESTION_COST = 100_000  # What a new question costs, as characters of text.
 
 
@@ -24,7 +27,7 @@ class OddsHelpers:
         self.deferred = False  # Whether it has given dummy odds.
         self._game_data = game_data
         self._final = final
-        self._answers: dict[object, MeldOdds | ContestOdds] = {}
+        self._answers: dict[object, _Answer] = {}
 
     def odds(self, name: object, hand: object = None, redraw: object = False) -> dict[str, Any]:
         found = self._answer(name, hand, redraw)
@@ -39,22 +42,31 @@ class OddsHelpers:
         self, meld: object, by: object = "size", hand: object = None, redraw: object = False
     ) -> HelperOutput:
         found = self._answer(meld, hand, redraw)
-        if not isinstance(found, MeldOdds):
+        if isinstance(found, ContestOdds):
             raise fault("bad-value", f"{quoted(found.id)} is a contest", "name one of its melds")
-        title = look_up(HISTOGRAMS, by, "chart by")
-        bins = bin_values([getattr(found, str(by))], title)
-        longest = max(chance for (chance,) in bins.values())
+        if isinstance(found, RankingOdds):
+            statistics = ranking_chart(self._game_data.game, found).series[0].statistics
+            title, bars = "Best meld", [(row.label, row.value) for row in statistics]
+        else:
+            title = look_up(HISTOGRAMS, by, "chart by")
+            bins = bin_values([getattr(found, str(by))], title)
+            bars = [(label, chance) for label, (chance,) in bins.items()]
+        longest = max(chance for _, chance in bars)
         chance_text = percent if found.exact else "{:.0%}".format
         rows = tuple(
             (b.plain(label), b.BarCell(chance / longest), b.plain(chance_text(chance)))
-            for label, (chance,) in bins.items()
+            for label, chance in bars
         )
         head = (b.plain(title), (), b.plain("Chance" if found.exact else "About"))
         return HelperOutput(b.TableBlock(head, rows, ("left", "left", "right")))
 
-    def _answer(self, name: object, hand: object, redraw: object) -> MeldOdds | ContestOdds:
+    def _answer(self, name: object, hand: object, redraw: object) -> _Answer:
         game = self._game_with(redraw)
-        key = look_up({key: key for key in (*game.melds, *game.contests)}, name, "meld or contest")
+        ids = *game.melds, *game.contests, *game.rankings
+        noun = "meld, ranking or contest" if game.rankings else "meld or contest"
+        key = look_up({key: key for key in ids}, name, noun)
+        if key not in game.melds and key not in game.contests:
+            return self._ranking(key, hand, redraw)
         size = None if hand is None else _card_count(hand, "hand")
         redrawn = isinstance(redraw, Mapping) or bool(redraw)
         question = (key, size, redrawn and tuple(meld.redraw for meld in game.melds.values()))
@@ -69,6 +81,23 @@ class OddsHelpers:
                 found = contest_odds(game, game.contests[key], size, redrawn)
             self._answers[question] = found.after_redraw or found
         return self._answers[question]
+
+    def _ranking(self, id: str, hand: object, redraw: object) -> _Answer:
+        game = self._game_data.game
+        if redraw:
+            message = f"{quoted(id)} is a ranking, which counts hands as dealt"
+            raise fault("bad-value", message, "remove redraw, or name one of its melds")
+        ranking = game.rankings[id]
+        asked = None if hand is None else _card_count(hand, "hand")
+        size = hand_of(game.decks[ranking.deck], ranking, asked)
+        if (id, size) not in self._answers:
+            self._game_data.placeholders.spend(_QUESTION_COST)
+            if self._final:
+                self._answers[id, size] = ranking_odds(game, ranking, size)
+            else:
+                best = dict.fromkeys((*ranking.melds, NO_MELD), 1 / (len(ranking.melds) + 1))
+                self._answers[id, size], self.deferred = RankingOdds(id, size, True, 0, best), True
+        return self._answers[id, size]
 
     def _game_with(self, redraw: object) -> Game:
         game = self._game_data.game
