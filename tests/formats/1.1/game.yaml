@@ -57,7 +57,16 @@ decks:
     guess: true
     source: "https://example.com/weather.csv"
 
+rankings:
+  stall: {name: Best Stall, hand: 4, melds: [display, twins]}
+
 melds:
+  twins: {deck: market, size: 2, same: [type, price]}
+  steps: {deck: market, size: 2, different: name, run: {field: price, also: {3: 0}, wrap: true}}
+  display:
+    deck: market
+    groups: [twins, {meld: [twins, steps], count: {min: 1, max: 2}}]
+    total: {sum: price, min: 4, max: 12}
   basket:
     deck: market
     hand: 4
