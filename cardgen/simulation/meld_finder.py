@@ -1,4 +1,4 @@
-"""Find the best meld in hand after hand, without classifying the cards again each time."""
+"""Find the best meld in hand after hand, remembering the answer for each pattern of cards."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.meld import Meld
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.card_classes import MeldSpec, classify
+from cardgen.rules.melds.card_classes import CardClass, MeldSpec, classify
 from cardgen.rules.melds.evaluate import best_meld
 from cardgen.rules.melds.search import find_best
 
-_KEPT_HANDS = 100_000
+_KEPT_PATTERNS = 100_000
 
 
 class BestMeld(NamedTuple):
@@ -20,35 +20,62 @@ class BestMeld(NamedTuple):
 
 
 class MeldFinder:
-    """The best of one meld, among any of a game's cards."""
+    """The best of one meld, among any of a game's cards.
+
+    A hand's pattern is its cards' classes, the most worth first. Where a meld only fills slots and
+    adds up, that order alone decides which cards it takes. Their worths are then left out of the
+    pattern, so that far fewer hands need a search.
+    """
 
     def __init__(self, meld: Meld, cards: Sequence[Card]) -> None:
         self._meld = meld
         self._spec, classes = classify(meld, cards, sum(card.count for card in cards))
-        self._classes = sorted(set(classes), reverse=True)
-        places = {card_class: place for place, card_class in enumerate(self._classes)}
-        self._places = {id(card): places[c] for card, c in zip(cards, classes, strict=True)}
-        self._search = lru_cache(_KEPT_HANDS)(self._search_classes)
+        ranked = sorted(zip(classes, cards, strict=True), key=lambda pair: pair[0], reverse=True)
+        self._ranks = {id(card): rank for rank, (_, card) in enumerate(ranked)}
+        self._cards = [card for _, card in ranked]
+        self._worths = [card_class.worth for card_class, _ in ranked]
+        self._only_adds = _only_adds(self._spec, classes)
+        seen = [c._replace(worth=1) if self._only_adds else c for c, _ in ranked]
+        self._classes = list(dict.fromkeys(seen))
+        numbers = {card_class: number for number, card_class in enumerate(self._classes)}
+        self._class_numbers = [numbers[card_class] for card_class in seen]  # By rank.
+        self._search = lru_cache(_KEPT_PATTERNS)(self._search_pattern)
 
     def best(self, cards: Iterable[Card]) -> BestMeld | None:
         hand = list(cards)
         try:
-            places = [self._places[id(card)] for card in hand]
+            ranks = sorted(map(self._ranks.__getitem__, map(id, hand)))
         except KeyError:  # A card that the script made.
             verdict = best_meld(self._meld, hand)
             return verdict and BestMeld(list(verdict.cards), verdict.score)
-        found = self._search(tuple(sorted(places)))
+        numbers = self._class_numbers
+        found = self._search(*[numbers[rank] for rank in ranks])
         if found is None:
             return None
-        chosen = []
-        for place in found[1]:
-            index = places.index(place)
-            places[index] = -1
-            chosen.append(hand[index])
-        return BestMeld(chosen, found[0])
+        scaled, places = found
+        chosen, total, by_rank, worths = [], 0, self._cards, self._worths
+        for place in places:
+            rank = ranks[place]
+            chosen.append(by_rank[rank])
+            total += worths[rank]
+        if self._only_adds:
+            scaled = total
+        return BestMeld(chosen, scaled if self._spec.scale == 1 else self._spec.score(scaled))
 
-    def _search_classes(self, places: tuple[int, ...]) -> tuple[int | float, list[int]] | None:
-        spec: MeldSpec = self._spec
-        pool = [self._classes[place] for place in places if self._classes[place].slots]
-        found = find_best(spec, pool, Budget())
-        return found and (spec.score(found[0]), [self._classes.index(c) for c in found[1]])
+    def _search_pattern(self, *pattern: int) -> tuple[int, list[int]] | None:
+        """The best meld's scaled score, and the places of its cards in the pattern."""
+        held: list[CardClass | None] = [self._classes[number] for number in pattern]
+        found = find_best(self._spec, [c for c in held if c and c.slots], Budget())
+        if found is None:
+            return None
+        places = []
+        for card_class in found[1]:
+            places.append(held.index(card_class))
+            held[places[-1]] = None
+        return found[0], places
+
+
+def _only_adds(spec: MeldSpec, classes: Iterable[CardClass]) -> bool:
+    """Whether a meld has no rule but its size and slots, and no card lowers its score."""
+    plain = MeldSpec(spec.least, spec.most, spec.demands, spec.caps, False, False, (), spec.scale)
+    return spec == plain and all(card_class.worth >= 0 for card_class in classes)
