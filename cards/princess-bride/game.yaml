@@ -2,12 +2,23 @@ format: 1
 title: Quest for the Princess Bride
 designer: Lloyd Krassner
 players: 2
+time: 10–20 min
+ages: 10+
 notice: A free fan game by Lloyd Krassner (Warpspawn). The Princess Bride belongs to its owners. Not for sale.
 
 values:
-  turns: 4  # in a row with Buttercup, to win
+  turns: 4  # of your own in a row with Buttercup, to win
   keep: 7  # cards dealt, and the hand limit
   draw: 3
+  dice: 2  # each, in a Chase or a fight
+  # What the type die must show for each type of fight.
+  wits_to: 2
+  strength_from: wits_to + 1
+  strength_to: 4
+  sword_from: strength_to + 1
+
+playtest:
+  seats: [Humperdinck, Westley]
 
 theme:
   template: look.yaml
@@ -46,7 +57,7 @@ effects:
       {% if "all" in to and once %}**any one** of {{ owner[whose] }} rolls
       {%- elif "all" in to %}**all** rolls
       {%- elif once %}{{ owner[whose] }} **{{ rolls }}** roll
-      {%- else %}**{{ rolls }}** rolls{% endif %}
+      {%- else %}{{ owner[whose] ~ " " if whose != "yours" else "" }}**{{ rolls }}** rolls{% endif %}
       {%- if against %} against an **{{ against | title }}**{% endif %}.
       {{- "\n*Play before the dice.*" if "event" in card.types else "" }}
   draw:
@@ -104,6 +115,11 @@ effects:
   hand-limit:
     params: {add: {kind: integer, min: 1}}
     text: "**{{ add | signed }}** to your hand limit (keep {{ keep + add }})."
+  main-only:
+    text: >-
+      Attach to {% if "ailment" in card.types %}the opposing **Main Character**
+      {%- elif card.side == "both" %}your **Main Character**
+      {%- else %}**{{ card.side | title }}**{% endif %} only.
 
 decks:
   main:
@@ -136,11 +152,11 @@ decks:
       - {name: Iocane Immunity, type: modifier, side: both, icon: poison-bottle, effects: [bonus: {add: 1, to: wits}]}
       - {name: Cunning, type: modifier, side: both, icon: fox-head, effects: [bonus: {add: 1, to: wits}]}
       - {name: Tireless, type: modifier, side: both, icon: strong, effects: [bonus: {add: 1, to: strength}]}
-      - {name: Six Fingered Blade, type: modifier, side: both, icon: diamond-hilt, effects: [bonus: {add: 1, to: sword}], flavor: Item}
+      - {name: Six Fingered Blade, type: modifier, side: both, icon: diamond-hilt, effects: [bonus: {add: 1, to: sword}], flavor: An Item. It plays like any Modifier.}
       - {name: Master Swordsman, type: modifier, side: both, icon: swordman, effects: [bonus: {add: 1, to: sword}]}
       - {name: Man of Action, type: modifier, side: both, icon: ninja-heroic-stance, effects: [bonus: {add: 1, to: sword}]}
-      - {name: Dread Pirate Roberts, type: modifier, side: westley, icon: pirate-flag, effects: [bonus: {add: 1, to: all}], text: Attach to **Westley** only.}
-      - {name: Revenge, type: modifier, side: both, icon: bloody-sword, effects: [hand-limit: {add: 1}], text: Attach to your **Main Character** only.}
+      - {name: Dread Pirate Roberts, type: modifier, side: westley, icon: pirate-flag, effects: [bonus: {add: 1, to: all}, main-only]}
+      - {name: Revenge, type: modifier, side: both, icon: bloody-sword, effects: [hand-limit: {add: 1}, main-only]}
 
       # Ailments
       - {name: Tortured, type: ailment, side: humperdinck, icon: imprisoned, effects: [bonus: {add: -1, to: all}]}
@@ -266,7 +282,7 @@ decks:
       - {name: Wounded, type: event, side: both, icon: arm-sling, effects: [revive]}
       - {name: Befriend in Defeat, type: event, side: westley, icon: shaking-hands, effects: [revive]}
       - {name: Reunited, type: event, side: westley, icon: lovers, effects: [revive]}
-      - {name: Resurrection Pill, type: event, side: both, icon: pill, effects: [revive]}
+      - {name: Resurrection Pill, type: event, side: both, icon: bellows, effects: [revive]}
       - {name: Thieves Quarter, type: event, side: both, icon: robber, effects: [send-back]}
       - {name: Back to the Beginning, type: event, side: both, icon: backward-time, effects: [send-back]}
       - {name: Fatigue, type: event, side: both, icon: tired-eye, effects: [strip]}
@@ -305,7 +321,7 @@ decks:
         text: |-
           **1. Fate.** Draw {{ draw }} cards. With Buttercup, skip steps 2 to 4.
           **2. Recruit.** Play Characters. Attach Modifiers to your Humans and Ailments to opposing ones.
-          **3. Chase.** If you wish, roll 2 dice + Chase against 2 dice + Escape. Beat it, or go to step 5.
+          **3. Chase.** If you wish, roll {{ dice }} dice + Chase against {{ dice }} dice + Escape. Beat it, or go to step 5.
           **4. Contest.** See the other side.
           **5. End.** Discard down to {{ keep }} cards. With Buttercup, take a Turn Counter.
           **Events** can come between steps 1 and 5, even with Buttercup.
@@ -314,10 +330,10 @@ decks:
           name: The Contest
           icon: sword-clash
           text: |-
-            **1. Type.** One die: **Wits** on 1–2, **Strength** on 3–4, **Sword** on 5–6.
+            **1. Type.** One die: **Wits** on 1–{{ wits_to }}, **Strength** on {{ strength_from }}–{{ strength_to }}, **Sword** on {{ sword_from }}–6.
             **2. Fighters.** The active player picks a Human. The other picks any Character or, unless it is a Sword fight, an Obstacle from the hand.
             **3. Cards.** Play in turn, active player first, until both pass. With your Animal, play only Blood Frenzy; with your Obstacle, only Perilous.
-            **4. Roll** 2 dice + your fighter’s bonuses + cards played. Flip a coin for a tie.
+            **4. Roll** {{ dice }} dice + your fighter’s bonuses + cards played. Flip a coin for a tie.
             **5. Result.** The winner has Buttercup; the loser returns all Turn Counters. Discard the losing fighter, and any Obstacle.
 
 tokens:
