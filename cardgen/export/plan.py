@@ -26,6 +26,7 @@ class ExportRequest:
     dpi: int = PRINT_DPI
     bleed: float = 0.0
     base_url: str | None = None
+    profile: Path | None = None  # A print shop's ICC profile.
 
     @property
     def decks(self) -> list[Deck]:

@@ -144,8 +144,20 @@ class PdfResources:
         self._add(name, pdfdoc.PDFDictionary({}))
         return int(self._document.objectcounter)
 
-    def set_output_intent(self, intent: dict[str, str]) -> None:
-        catalog = self._document.Catalog
+    def mark_pdfx(self, version: str, condition: str, icc: bytes | None) -> None:
+        """Mark the file as PDF/X, for a registered printing `condition` or else a CMYK profile."""
+        name = pdfdoc.PDFString(condition)
+        intent = {"Type": "/OutputIntent", "S": "/GTS_PDFX", "Info": name}
+        intent["OutputConditionIdentifier"] = name
+        if icc:
+            stream = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"N": 4}), icc, [pdfdoc.PDFZCompress])
+            intent["DestOutputProfile"] = self._document.Reference(stream)
+        else:
+            intent["RegistryName"] = "(http://www.color.org)"
+        catalog, info = self._document.Catalog, self._document.info
+        # ReportLab's information dictionary takes no further key.
+        usual, opening = info.format, f"<< /GTS_PDFXVersion ({version})".encode()
+        info.format = lambda document: usual(document).replace(b"<<", opening, 1)
         catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]
         catalog.OutputIntents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
 

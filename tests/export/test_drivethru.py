@@ -1,10 +1,12 @@
+import math
 import re
+from pathlib import Path
 
 import pdfplumber
 import pypdfium2
 import pytest
 from pdfminer.pdftypes import PDFStream
-from PIL import Image, ImageChops, ImageDraw, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageDraw, ImageStat
 
 from cardgen.render.cmyk.separation import ink_table, to_cmyk
 from tests.support.export_games import decoded, read_json, write_game
@@ -51,12 +53,22 @@ def test_the_file_is_what_a_press_needs_and_looks_like_the_cards(pdf, run, here)
         for page in document.pages:
             boxes = [page.page_obj.attrs[box] for box in ("MediaBox", "BleedBox", "TrimBox")]
             assert boxes == [[0, 0, 198, 270], [0, 0, 198, 270], [9, 9, 189, 261]]
+        assert not any("ArtBox" in page.page_obj.attrs for page in document.pages)
+        info = document.metadata
+        assert (info["GTS_PDFXVersion"], info["Trapped"]) == ("PDF/X-1a:2003", "False")
+        assert info["Title"].endswith(": Behind")
+        assert all(re.match(r"D:\d{14}", info[date]) for date in ("CreationDate", "ModDate"))
+        assert pdf.read_bytes().startswith(b"%PDF-1.4")
+        assert all("ID" in table.get_trailer() for table in document.doc.xrefs)
+        [intent] = document.doc.catalog["OutputIntents"]
+        assert intent["S"].name == "GTS_PDFX"
+        assert intent["OutputConditionIdentifier"] == b"CGATS TR 001" and intent["RegistryName"]
         say = [char for char in document.pages[1].chars if char["text"] == "S"]
         assert say[-1]["non_stroking_color"] == (0, 0, 0, 1)
 
         numbers = {number for table in document.doc.xrefs for number in table.get_objids()}
         objects = [document.doc.getobj(number) for number in numbers]
-        assert not re.search(r"SMask|ExtGState|'Group'|RGB|ICCBased|GTS_PDFXVersion", repr(objects))
+        assert not re.search(r"SMask|ExtGState|'Group'|RGB|ICCBased", repr(objects))
         fonts = [o for o in objects if isinstance(o, dict) and "FontName" in o]
         assert fonts and all("FontFile2" in font for font in fonts)
         streams = [one for one in objects if isinstance(one, PDFStream)]
@@ -98,3 +110,59 @@ def test_another_size_warns_and_keeps_its_bleed(run, write, here):
     assert "warning[shop-size]" in run("export", "g", "--to", "drivethru").stderr
     with pdfplumber.open(here / "output/g/drivethru/main.pdf") as document:
         assert [(page.width, page.height) for page in document.pages] == [(216, 360)] * 2
+
+
+@pytest.fixture
+def swop():
+    """Ghostscript's SWOP profile, which cardgen's own table owes nothing to."""
+    path = Path("/usr/share/color/icc/ghostscript/default_cmyk.icc")
+    if not path.exists():
+        pytest.skip("Ghostscript's profiles are absent")
+    return path
+
+
+def lab(pixel, profile):
+    flags = ImageCms.Flags.BLACKPOINTCOMPENSATION
+    to_lab = ImageCms.buildTransform(
+        profile, ImageCms.createProfile("LAB"), pixel.mode, "LAB", 1, flags=flags
+    )
+    lightness, a, b = (band.tobytes()[0] for band in to_lab.apply(pixel).split())
+    return lightness / 2.55, a, b
+
+
+COLORS = ["#009688", "#00bcd4", "#00b050", "#008080", "#b5651d", "#100004"]
+
+
+@pytest.mark.parametrize("own_profile", [False, True])
+def test_teal_and_green_print_as_they_look(run, write, here, swop, own_profile):
+    boxes = [f"b{n}: {{fill: '{c}', top: {10 * n}%, height: 10%}}" for n, c in enumerate(COLORS)]
+    write("g/t.yaml", f"format: 1\nfront: {{{', '.join(boxes)}}}")
+    write_game(write, {"main": {"cards": [{"name": "A"}], "template": "t.yaml"}}, None)
+    run("export", "g", "--to", "drivethru", *(["--profile", swop] if own_profile else []))
+    with pdfplumber.open(here / "output/g/drivethru/main.pdf") as document:
+        inks = [box["non_stroking_color"] for box in document.pages[1].rects]
+        [intent] = document.doc.catalog["OutputIntents"]
+        if own_profile:
+            assert intent["DestOutputProfile"].resolve().get_data() == swop.read_bytes()
+            assert inks[0][:2] == pytest.approx((0.82, 0.19), abs=0.03)  # cardgen's has no magenta.
+    for color, shares in zip(COLORS, inks, strict=True):
+        printed = Image.new("CMYK", (1, 1), tuple(round(255 * share) for share in shares))
+        meant = lab(Image.new("RGB", (1, 1), color), ImageCms.createProfile("sRGB"))
+        assert sum(shares) <= 2.4
+        assert math.dist(lab(printed, str(swop)), meant) < (7 if color == "#100004" else 5), color
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"not a profile", "is no ICC profile"),
+        (ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(), "for RGB, not for"),
+    ],
+    ids=["damaged", "rgb"],
+)
+def test_an_unfit_profile_is_refused(run, write, here, content, cause):
+    write_game(write, {"main": {"cards": [{"name": "A"}]}}, None)
+    write("shop.icc", content)
+    said = run("export", "g", "--to", "drivethru", "--profile", "shop.icc", status=1).stderr
+    assert cause in said
+    assert not (here / "output").exists()

@@ -53,6 +53,12 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     callback=_parse_url,
     help="For tts: the web folder to which you will upload the images.",
 )
+@click.option(
+    "--profile",
+    metavar="FILE.icc",
+    type=click.Path(readable=False, path_type=Path),
+    help="For drivethru: the shop's own CMYK profile, in place of SWOP.",
+)
 @draft_option("Export")
 @read_options
 def command(

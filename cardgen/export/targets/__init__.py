@@ -6,5 +6,5 @@ TARGETS: dict[str, tuple[str, ...]] = {
     "tts": ("base_url",),
     "gamecrafter": (),
     "mpc": (),
-    "drivethru": (),
+    "drivethru": ("profile",),
 }

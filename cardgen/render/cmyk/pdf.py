@@ -1,4 +1,4 @@
-"""Flat faces as a CMYK PDF, a page each, with trim and bleed boxes.
+"""Flat faces as a CMYK PDF/X-1a, a page each, with trim and bleed boxes.
 
 ReportLab builds a whole file in memory, so it only leaves a place for each picture. They are added
 afterwards, from their files, in the way that the PDF format has for updating a document.
@@ -7,6 +7,7 @@ afterwards, from their files, in the way that the PDF format has for updating a 
 import re
 import shutil
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
@@ -18,6 +19,7 @@ from cardgen.model.color import channels
 from cardgen.model.face import Face, Gradient, ImageFile
 from cardgen.model.length import Size
 from cardgen.render.canvas import new_canvas
+from cardgen.render.cmyk.profile import OutputProfile
 from cardgen.render.cmyk.separation import inks_of
 from cardgen.render.painter import Painter
 from cardgen.render.pdf_gradients import Sample, samples, shading
@@ -27,13 +29,6 @@ from cardgen.render.pdf_resources import PdfResources
 _COLOR = re.compile(r"\((?:\\.|[^\\()])*\)|(BT )?([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
 _NEAR_BLACK, _NEAR_GREY = 0.2, 0.06
 _BLEND_STEPS = 16  # Inks don't blend as light does, so a gradient gets so many between two stops.
-_SWOP = {
-    "Type": "/OutputIntent",
-    "S": "/GTS_PDFX",
-    "OutputConditionIdentifier": "(CGATS TR 001)",
-    "RegistryName": "(http://www.color.org)",
-    "Info": "(SWOP)",
-}
 
 
 class CmykImage(NamedTuple):
@@ -50,6 +45,7 @@ def write_cmyk_pdf(
     pages: Sequence[Face],
     bleed: float,
     pictures: Mapping[str, CmykImage],
+    profile: OutputProfile,
 ) -> None:
     """Write faces of one size, a page each. `pictures` holds their pictures, by digest."""
     width, height = pages[0].size
@@ -58,7 +54,7 @@ def write_cmyk_pdf(
     canvas.setSubject(credits)
     canvas.setBleedBox((0, 0, *size))
     canvas.setTrimBox((bleed, bleed, bleed + width, bleed + height))
-    resources = _CmykResources(canvas)
+    resources = _CmykResources(canvas, profile)
     painter = Painter(canvas, resources)
     for face in pages:
         painter.paint(face, bleed, bleed, bleed=bleed)
@@ -73,17 +69,19 @@ def write_cmyk_pdf(
 class _CmykResources(PdfResources):
     """Stores what the painter draws with inks for its colours, and places for its pictures."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, profile: OutputProfile) -> None:
         super().__init__(canvas)
         self.places: dict[str, int] = {}  # The number of each picture's object.
-        self.set_output_intent(_SWOP)
+        self._table = profile.table
+        self._in_inks = partial(_COLOR.sub, partial(_in_inks, profile.table))
+        self.mark_pdfx("PDF/X-1a:2003", profile.name, profile.icc)
 
     def draw(self, operators: str, uses: Iterable[str]) -> None:
-        super().draw(_COLOR.sub(_in_inks, operators), uses)
+        super().draw(self._in_inks(operators), uses)
 
     def form(self, operators: str, uses: Iterable[str] = (), opacity: float = 1.0) -> str:
         assert opacity == 1, "a flat face has nothing see-through"
-        return super().form(_COLOR.sub(_in_inks, operators), uses)
+        return super().form(self._in_inks(operators), uses)
 
     def color_shading(self, gradient: Gradient) -> str:
         inks: list[Sample] = []
@@ -92,7 +90,8 @@ class _CmykResources(PdfResources):
             steps = _BLEND_STEPS if start < end and first != second else 1
             for share in (step / steps for step in range(steps + 1)):
                 red, green, blue = (a + (b - a) * share for a, b in zip(first, second, strict=True))
-                inks.append((start + (end - start) * share, inks_of((red, green, blue))))
+                color = inks_of((red, green, blue), self._table)
+                inks.append((start + (end - start) * share, color))
         return shading(gradient, "DeviceCMYK", inks)
 
     def picture(self, file: ImageFile, width: float) -> str:
@@ -101,14 +100,15 @@ class _CmykResources(PdfResources):
         return file.digest
 
 
-def _in_inks(match: re.Match[str]) -> str:
+def _in_inks(table: bytes, match: re.Match[str]) -> str:
     text, red, green, blue, verb = match.groups()
     if not verb:
         return match[0]
     color = float(red), float(green), float(blue)
     # Small letters in several inks blur where the inks are a little out of register.
     black = text and max(color) < _NEAR_BLACK and max(color) - min(color) < _NEAR_GREY
-    inks = " ".join(f"{round(ink, 4):g}" for ink in ((0, 0, 0, 1) if black else inks_of(color)))
+    shares = (0, 0, 0, 1) if black else inks_of(color, table)
+    inks = " ".join(f"{round(share, 4):g}" for share in shares)
     return f"{text or ''}{inks} {'k' if verb == 'rg' else 'K'}"
 
 
