@@ -36,6 +36,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "decks": {id: deck_data(deck) for id, deck in game.decks.items()},
         "types": _each_named(game.types, "id", "name", "color", "icon", "text"),
         "melds": {id: _meld_data(meld) for id, meld in game.melds.items()},
+        "rankings": _each_named(game.rankings, "id", "name", "hand", "melds"),
         "contests": _each_named(game.contests, "id", "name", "between", "ties", "first_to"),
         "tokens": [token_data(token) for token in game.tokens],
     }

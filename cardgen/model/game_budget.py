@@ -33,13 +33,13 @@ class Work:
         budget.left -= steps
         if budget.left < 0:
             what = f"the game as a whole needs too much {self.noun}"
-            limit = f"{self.limit:,} steps"
+            limit = f"{budget.limit:,} steps"
             budget.refusal = budget.refusal or limits.past_limit(what, limit, span, self.hint)
             raise InputError(budget.refusal)
 
-    def shared_budget(self, cards: int) -> AbstractContextManager[object]:
+    def shared_budget(self, cards: int, limit: int | None = None) -> AbstractContextManager[object]:
         """Open one budget for so many cards together, unless a caller has opened one already."""
-        return nullcontext() if self.current.get() else GameBudget(self, cards)
+        return nullcontext() if self.current.get() else GameBudget(self, cards, limit)
 
 
 class GameBudget:
@@ -51,9 +51,10 @@ class GameBudget:
 
     _token: "Token[GameBudget | None]"
 
-    def __init__(self, work: Work, cards: int = 1) -> None:
+    def __init__(self, work: Work, cards: int = 1, limit: int | None = None) -> None:
+        """A `limit` may lower that of the work."""
         self._work, self._allowance = work, cards * work.allowance
-        self.left = self._before = work.limit
+        self.limit = self.left = self._before = min(work.limit, limit or work.limit)
         self.paid: set[Hashable] = set()
         self.refusal: Diagnostic | None = None
 

@@ -50,6 +50,7 @@ FACE_OUTLINES = 40
 GAME_SCRIPT = 4_000_000  # Steps of Jinja in a game's wordings, and again in its templates.
 CARD_SCRIPT = 1_500  # The allowance of each card or face.
 GAME_ODDS = 14_000_000  # Steps of searching, counting and sampling in a game.
+CHECK_ODDS = 9_500_000  # The same in a check: room for one guard that is counted, then sampled.
 CARD_ODDS = 300  # What each different card adds to that.
 PLAYTEST_GAMES = 1_000_000  # In one run.
 PLAYTEST_PLAYERS = 100

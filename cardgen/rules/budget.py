@@ -11,9 +11,9 @@ from cardgen.model.meld import Meld, Ranking
 CARD_STEPS = 15  # For reading one card, to learn its class.
 
 
-def odds_budget(game: Game) -> AbstractContextManager[object]:
+def odds_budget(game: Game, limit: int | None = None) -> AbstractContextManager[object]:
     """Open the game's budget for odds, or join the open one. Pay with `ODDS.spend`."""
-    return ODDS.shared_budget(sum(len(deck.cards) for deck in game.decks.values()))
+    return ODDS.shared_budget(sum(len(deck.cards) for deck in game.decks.values()), limit)
 
 
 class Effort(NamedTuple):
@@ -29,10 +29,13 @@ class Effort(NamedTuple):
 FULL_EFFORT = Effort()
 
 
-def shared_effort(game: Game, effort: Effort, asked: Meld | Ranking) -> Effort:
+def shared_effort(
+    game: Game, effort: Effort, asked: Meld | Ranking, hand: int | None = None
+) -> Effort:
     """Cut `effort` to a fair share of the game's budget, for a compound meld or a ranking.
 
-    So a game with many of them gets estimates with wider margins, and no refusal.
+    So a game with many of them gets estimates with wider margins, and no refusal. With a `hand`
+    in place of their own, the melds that have none get odds too, and so take a share.
     """
     if isinstance(asked, Meld) and not asked.is_compound:
         return effort
@@ -41,10 +44,10 @@ def shared_effort(game: Game, effort: Effort, asked: Meld | Ranking) -> Effort:
         return min(len(one.melds), 8) if isinstance(one, Ranking) else 1
 
     # A meld is asked about its scores, maybe about its sizes, and again after a redraw.
-    melds = [meld for meld in game.melds.values() if meld.is_compound]
+    melds = [meld for meld in game.melds.values() if meld.is_compound and (hand or meld.hand)]
     questions = sum(1 + bool(meld.score or meld.groups) + bool(meld.redraw) for meld in melds)
     questions += sum(map(shares, game.rankings.values()))
-    steps = 0.8 * limits.GAME_ODDS * shares(asked) / max(questions, 1)
+    steps = 0.9 * limits.CHECK_ODDS * shares(asked) / max(questions, 1)
     return effort._replace(compound_steps=min(effort.compound_steps, steps))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget
@@ -29,7 +30,7 @@ def check_rules(game: Game, effort: Effort = FULL_EFFORT) -> RulesResult:
 
     found: dict[str, MeldFinding] = {}
     try:
-        with odds_budget(game):
+        with odds_budget(game, limits.CHECK_ODDS):
             for deck in decks:
                 melds = [meld for meld in game.melds.values() if meld.deck == deck.id]
                 found |= {each.id: each for each in check_melds(deck, melds, problems, effort)}

@@ -8,8 +8,9 @@ are counted together, as are those whose tables differ by a constant.
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, reduce
 from itertools import product
+from operator import or_
 
 from cardgen.rules.budget import Budget
 from cardgen.rules.melds.card_classes import USELESS, CardClass, ClassCounts, MeldSpec
@@ -146,15 +147,19 @@ def count_hands(
         after: dict[frozenset[tuple[int, int]], dict[int, int]] = defaultdict(dict)
         for entries, by_offset in hands.items():
             table = dict(entries)
-            fewest = min((ways & -ways).bit_length() - 1 for ways in by_offset.values()) // width
-            for dealt in range(min(most, hand - fewest) + 1):
+            sizes = reduce(or_, by_offset.values())
+            fewest = ((sizes & -sizes).bit_length() - 1) // width
+            room = min(most, hand - fewest)
+            for dealt in range(room + 1):
                 budget.spend(10 + len(table) + multiply_cost * len(by_offset))
-                fuller = join(table) if dealt < min(most, hand - fewest) else table
+                fuller = join(table) if dealt < room else table
                 settled = fuller == table  # More copies change nothing, so all are dealt at once.
                 factor = deals(copies, dealt, most if settled else dealt)
                 kept = carry(table)
-                shift = max(kept.values(), default=0)
-                target = after[frozenset([(meld, worth - shift) for meld, worth in kept.items()])]
+                if shift := max(kept.values()) if kept else 0:
+                    for meld in kept:
+                        kept[meld] -= shift
+                target = after[frozenset(kept.items())]
                 for offset, ways in by_offset.items():
                     if ways := ways * factor & mask:
                         target[offset + shift] = target.get(offset + shift, 0) + ways

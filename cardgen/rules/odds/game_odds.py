@@ -106,7 +106,7 @@ def meld_odds(
     effort: Effort = FULL_EFFORT,
 ) -> MeldOdds:
     deck = game.decks[meld.deck]
-    size, effort = hand_of(deck, meld, hand), shared_effort(game, effort, meld)
+    size, effort = hand_of(deck, meld, hand), shared_effort(game, effort, meld, hand)
     scores = score_distribution(deck, meld, size, effort)
     sizes = distribution.size_distribution(deck, meld, size, scores, effort)
     odds = _meld_odds(meld, size, scores, sizes)
@@ -143,7 +143,7 @@ def contest_odds(
     melds = [game.melds[side] for side in contest.between]
     sides = [(game.decks[m.deck], m, hand_of(game.decks[m.deck], m, hand)) for m in melds]
     distributions = [
-        score_distribution(*side, shared_effort(game, effort, side[1])) for side in sides
+        score_distribution(*side, shared_effort(game, effort, side[1], hand)) for side in sides
     ]
     odds = compare(contest, *distributions)
     if not redraw or not any(meld.redraw for meld in melds):
@@ -152,7 +152,7 @@ def contest_odds(
     for index, meld in enumerate(melds):
         if meld.redraw:
             redrawn = distribution.redraw_distributions(
-                *sides[index], shared_effort(game, effort, meld)
+                *sides[index], shared_effort(game, effort, meld, hand)
             )
             distributions[index], _, policies[meld.name] = redrawn
     policy = " ".join(f"{name}: {text}" for name, text in policies.items())

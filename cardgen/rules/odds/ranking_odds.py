@@ -33,7 +33,9 @@ def ranking_odds(
     size = hand_of(deck, ranking, hand)
     melds = [replace(game.melds[id], score=Score()) for id in ranking.melds]
     try:
-        tally = tally_hands(deck, melds, size, shared_effort(game, effort, ranking), ranking.span)
+        tally = tally_hands(
+            deck, melds, size, shared_effort(game, effort, ranking, hand), ranking.span
+        )
     except OverBudget:
         raise InputError(too_large(ranking, effort)) from None
     hands = sum(tally.outcomes.values())
