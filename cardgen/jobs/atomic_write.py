@@ -14,15 +14,23 @@ from typing import Literal
 from cardgen.jobs import file_swap
 from cardgen.jobs.file_swap import NEW, OLD, Move
 from cardgen.jobs.interrupts import sigterm_as_interrupt
-from cardgen.jobs.users_files import LEDGER, file_digest, is_own, is_unchanged, read_ledger
+from cardgen.jobs.users_files import (
+    DOWNLOADS_LEDGER,
+    LEDGER,
+    file_digest,
+    is_own,
+    is_unchanged,
+    read_ledger,
+)
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 
 # What the new files are to their folder:
 #   complete    All its output. An earlier run's other files go, unless the user has changed them.
 #   partial     Some of its output.
+#   downloaded  Card lists, which are the game's sources and so get a ledger of their own.
 #   unrecorded  Files that get no ledger, since the folder is not cardgen's.
 #   named       Files that the user named outright, and so are replaced without a copy.
-WriteMode = Literal["complete", "partial", "unrecorded", "named"]
+WriteMode = Literal["complete", "partial", "downloaded", "unrecorded", "named"]
 _WRITABLE_HINT = "choose a folder that you can write to, on a disk with room"
 
 
@@ -78,17 +86,18 @@ class Transaction:
         made = {path.relative_to(new).as_posix(): file_digest(path) for path in files}
         for parent in {path.parent.relative_to(new) for path in files}:
             self._refuse_links(folder / parent)
-        earlier = read_ledger(folder)
+        ledger_name = DOWNLOADS_LEDGER if mode == "downloaded" else LEDGER
+        earlier = read_ledger(folder / ledger_name)
         taken = [name for name in made if lexists(folder / name) and mode != "named"]
         edited = (name for name in taken if not is_own(folder, name, earlier))
         theirs = [name for name in edited if not is_unchanged(folder / name, made[name])]
         kept = self._backup_names(folder, theirs)
         unmade = [name for name in earlier if mode == "complete" and name not in made]
         stale = [name for name in unmade if _is_stale(folder, name, earlier[name])]
-        if mode in ("complete", "partial"):
+        if mode in ("complete", "partial", "downloaded"):
             ledger = made if mode == "complete" else earlier | made
-            (new / LEDGER).write_text(json.dumps(ledger, indent=1, sort_keys=True), "utf-8")
-            made[LEDGER] = file_digest(new / LEDGER)
+            (new / ledger_name).write_text(json.dumps(ledger, indent=1, sort_keys=True), "utf-8")
+            made[ledger_name] = file_digest(new / ledger_name)
         moves = []
         for index, name in enumerate([*stale, *made]):
             if (folder / name).is_dir():

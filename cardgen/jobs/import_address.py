@@ -12,7 +12,7 @@ from cardgen.cardlists.reader import LIST_SUFFIXES
 from cardgen.jobs.download import download, download_address
 from cardgen.jobs.game_yaml import linked_game_yaml
 from cardgen.jobs.new_game import GAME_FILE, create_game
-from cardgen.jobs.users_files import LEDGER, file_digest
+from cardgen.jobs.users_files import DOWNLOADS_LEDGER, file_digest
 from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, InputError, has_errors
 from cardgen.model.game import ReadOptions
@@ -43,9 +43,14 @@ def import_address(
         files: dict[str, str | Path] = {
             GAME_FILE: linked_game_yaml(loaded.game, name, source, options),
             name: path,
-            LEDGER: json.dumps({name: file_digest(path)}),  # So `pull` can tell later edits.
+            # So `pull` can tell later edits.
+            DOWNLOADS_LEDGER: json.dumps({name: file_digest(path)}),
         }
-        return folder, [file for file in create_game(folder, files) if file != LEDGER], said
+        return (
+            folder,
+            [file for file in create_game(folder, files) if file != DOWNLOADS_LEDGER],
+            said,
+        )
 
 
 def _file_name(address: str, content: bytes) -> str:

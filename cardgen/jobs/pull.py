@@ -40,7 +40,7 @@ def pull(
     folder, changed = Path(realpath(game_file.parent)), {}
     with (
         transaction(follow_links=False) as writing,
-        writing.staging_folder(folder, "partial") as new,
+        writing.staging_folder(folder, "downloaded") as new,
     ):
         for name, (address, span) in sources.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 LEDGER = ".cardgen.json"  # The files that cardgen wrote in a folder, each with its digest.
+# The same for downloaded lists. A build into the game's folder removes what `LEDGER` lists.
+DOWNLOADS_LEDGER = ".cardgen-downloads.json"
 _PDF_INFO = re.compile(rb"/Creator \(cardgen\)\s+/Keywords \(\)\s+/ModDate \(D:20000101000000")
 _PDF_END = re.compile(
     rb"% ReportLab generated PDF document[^\n]*\s+/Info \d+ 0 R\s+/Root \d+ 0 R\s+/Size \d+\s+>>"
@@ -14,9 +16,9 @@ _PDF_END = re.compile(
 )
 
 
-def read_ledger(folder: Path) -> dict[str, str]:
+def read_ledger(path: Path) -> dict[str, str]:
     try:
-        ledger = json.loads((folder / LEDGER).read_bytes()) if (folder / LEDGER).is_file() else {}
+        ledger = json.loads(path.read_bytes()) if path.is_file() else {}
     except (OSError, ValueError, RecursionError):
         return {}
     return ledger if isinstance(ledger, dict) else {}

@@ -181,3 +181,21 @@ def test_import_starts_a_game_that_pull_updates(server, run, here):
     rows = [line.split(",")[:4] for line in run("list", "kit", "--csv").stdout.splitlines()]
     assert rows[1:] == [["sheet", "Rope", "", "5"], ["foes", "Ghost", "", "5"]]
     assert not (here / "kit/replaced.1").exists()
+
+
+@pytest.mark.parametrize("start", ["pull", "import"])
+def test_a_build_into_the_games_folder_leaves_its_download(server, run, write, here, start):
+    source, server.replies["/cards.csv"] = f"{server.url}/cards.csv", reply(OLD)
+    if start == "import":
+        run("import", source, "-o", "kit")
+    else:
+        deck = json.dumps({"cards": "cards.csv", "source": source})
+        write("kit/game.yaml", f"format: 1\ntitle: Kit\ndecks:\n  main: {deck}\n")
+        run("pull", "kit", "--allow-private")
+    run("build", "kit", "-o", ".")
+    assert (here / "kit/cards.pdf").is_file()
+    assert (here / "kit/cards.csv").read_bytes() == OLD
+    server.replies["/cards.csv"] = reply(NEW)
+    assert "replaced-file" not in run("pull", "kit", "--allow-private").output
+    assert "replaced-file" not in run("build", "kit", "-o", ".").output
+    assert (here / "kit/cards.csv").read_bytes() == NEW
