@@ -4,17 +4,19 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.decks import MAIN
 from cardgen.cardlists.infer.field_kinds import read_fields
+from cardgen.cardlists.shown_cells import ShownCells
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.model.english import display_name, titled
+from cardgen.model.game import ReadOptions
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
@@ -31,17 +33,25 @@ class ListDeck:
 class CardList:
     decks: dict[str, ListDeck]
     fields: dict[str, Field]  # Inferred, for the columns that the game doesn't declare.
+    pictures: dict[str, Path] = field(default_factory=dict)  # For `Folder.pictures`.
 
 
 def make_list(
-    sheets: Sequence[tuple[str, CardRows]], known: Mapping[str, Field], problems: list[Diagnostic]
+    sheets: Sequence[tuple[str, CardRows]],
+    known: Mapping[str, Field],
+    problems: list[Diagnostic],
+    options: ReadOptions,
 ) -> CardList:
     """Make the decks and fields of `sheets`, each of which follows its deck's id."""
     fields, spellings = read_fields([sheet for _, sheet in sheets], known, problems)
     decks: dict[str, ListDeck] = {}
+    pictures: dict[str, Path] = {}
     for id, sheet in sheets:
-        _add_cards(sheet, id, spellings, decks)
-    return CardList(decks, fields)
+        shown = ShownCells(sheet, {**known, **fields}, options)
+        _add_cards(sheet, id, spellings, shown, decks)
+        problems += shown.notes()
+        pictures |= shown.pictures
+    return CardList(decks, fields, pictures)
 
 
 def split_types(cell: str) -> list[str]:
@@ -53,7 +63,9 @@ def split_types(cell: str) -> list[str]:
     return [] if cell in cell_values.BLANKS else list(dict.fromkeys(filter(None, parts)))
 
 
-def _add_cards(sheet: CardRows, id: str, spellings: _Spellings, decks: dict[str, ListDeck]) -> None:
+def _add_cards(
+    sheet: CardRows, id: str, spellings: _Spellings, shown: ShownCells, decks: dict[str, ListDeck]
+) -> None:
     grid, header = sheet.table.grid, sheet.table.header
     texts = {key: _texts(sheet, key, spellings) for key in sheet.keys}
     deck_names = texts.pop("deck", None)
@@ -78,6 +90,7 @@ def _add_cards(sheet: CardRows, id: str, spellings: _Spellings, decks: dict[str,
         if isinstance(cell := entries.get("type"), ScalarNode) and types[cell.text] != [cell.text]:
             words: list[Node] = [ScalarNode(word, cell.span, True) for word in types[cell.text]]
             entries["type"] = ListNode(words, cell.span)
+        shown.amend(entries, row)
         if has_backs:
             _gather_back(entries, span)
         if "name" not in entries:  # That is reported already; the row's other faults are still due.

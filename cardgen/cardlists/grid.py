@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
@@ -29,6 +30,10 @@ class Grid:
     quoted: Collection[int] = ()  # Columns that the file itself says are text.
     has_headings: bool = True  # The headings are the file's own, and so worth naming in the note.
     skipped: tuple[str, ...] = ()  # What the file holds besides these rows, for the note.
+    shown: Mapping[Place, str] = field(default_factory=dict)  # Numbers, in their cells' formats.
+    styled: Mapping[Place, str] = field(default_factory=dict)  # Texts, with **bold** and *italic*.
+    struck: Mapping[Place, bool] = field(default_factory=dict)  # True if that part was left out.
+    pictures: Mapping[Place, Path] = field(default_factory=dict)  # In or over a cell.
 
     def at(self, row: int, column: int = 0) -> Span:
         spans = self.spans(row) if self.rows else [self.span]

@@ -12,6 +12,7 @@ from cardgen.cardlists.infer import text_format
 from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.infer.decklist import read_decklist
 from cardgen.cardlists.infer.decks import find_decks
+from cardgen.cardlists.picture_search import find_pictures
 from cardgen.files.text_file import YAML_SUFFIXES, read_bytes, read_text
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
@@ -40,7 +41,13 @@ def read_card_list(
     bare, known = known is None, known or {}
     try:
         if grids := _read_grids(path, options, bare, problems):
-            return make_list(find_decks(grids, options, known, problems), known, problems)
+            decks = find_decks(grids, options, known, problems)
+            card_list = make_list(decks, known, problems, options)
+            if bare and options.guess:
+                current = options.current_folder.resolve()
+                around = [current] if current in path.parent.resolve().parents else []
+                find_pictures(card_list, path.parent, [path.parent, *around], problems)
+            return card_list
     except InputError as stop:
         problems += stop.diagnostics
     return None
@@ -56,7 +63,7 @@ def _read_grids(
     if content.startswith(_WORKBOOK_MARKS):
         from cardgen.cardlists.formats.workbook import read_workbook
 
-        return read_workbook(content, file)
+        return read_workbook(content, file, options.guess)
     if suffix in YAML_SUFFIXES:
         return _records(path, options.guess, bare, problems)
     if content.startswith(_NOT_TEXT):

@@ -66,6 +66,7 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @click.option("--sheet", multiple=True, metavar="NAME", help="A workbook's sheet to read.")
     @click.option("--no-header", is_flag=True, help="A card list's first row is a card.")
+    @click.option("--no-markup", is_flag=True, help=r"Print a list's \n, <br>, <b>, <i> as typed.")
     @click.option("--encoding", metavar="NAME", help="A card list's encoding, such as cp1252.")
     @click.option(
         "--allow",
@@ -92,6 +93,7 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
         column: dict[str, str],
         sheet: tuple[str, ...],
         no_header: bool,
+        no_markup: bool,
         encoding: str | None,
         allow: tuple[Path, ...],
         card_size: str | None,
@@ -99,7 +101,9 @@ def read_options(command: Callable[..., None]) -> Callable[..., None]:
         **kwargs: Any,
     ) -> None:
         header = False if no_header else None
-        options = ReadOptions(column, sheet, header, encoding, allow, values=values)
+        options = ReadOptions(
+            column, sheet, header, encoding, allow, values=values, markup=not no_markup
+        )
         options = replace(options, card_size=card_size, picture_bleed=picture_bleed)
         command(*args, options=options, **kwargs)
 

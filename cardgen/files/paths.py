@@ -15,6 +15,10 @@ _COPY_HINT = "copy it into the game's folder, or pass --allow FOLDER if you trus
 
 def locate(folder: Folder, name: str, span: Span | None, role: FileRole) -> Path:
     """Find the ordinary file that `name` stands for, and record the search. Raises InputError."""
+    if picture := folder.pictures.get(name):
+        if picture == folder.root / name:  # Not unpacked from a workbook, so it may change.
+            record_file(folder.files, role, picture)
+        return picture
     typed = name.strip().replace("\\", "/")
     if "://" in typed:
         message = f"{quoted(name)} is a web address, and cardgen fetches nothing"

@@ -63,6 +63,8 @@ def linked_game_yaml(game: Game, file: str, source: str, options: ReadOptions) -
             keys["columns"] = _flow((_text(k), _text(v)) for k, v in options.columns.items())
         if options.header is False:
             keys["header"] = "false"
+        if not options.markup:
+            keys["markup"] = "false"
         if options.encoding:
             keys["encoding"] = _text(options.encoding)
         lines += [f"  {_text(id)}:", *(f"    {key}: {value}" for key, value in keys.items())]
@@ -95,7 +97,10 @@ def _entries(card: Node, game: Game, pictures: Mapping[str, str]) -> Iterator[tu
     built_in = list(CARD_KEYS)
     for key in (*built_in[:3], *game.fields, *built_in[3:]):
         node = entries.get(key)
-        if isinstance(node, MappingNode):
+        if key in game.fields and isinstance(node, MappingNode):
+            value, shown = (getattr(node.entries[part], "text", "") for part in ("value", "shown"))
+            yield _text(key), _flow([("value", value), ("shown", _text(shown))])
+        elif isinstance(node, MappingNode):
             yield key, _flow(_entries(node, game, pictures))
         elif isinstance(node, ListNode) and node.items:
             items = (_text(item.text) for item in node.items if isinstance(item, ScalarNode))

@@ -65,6 +65,8 @@ def earlier_game(game: Game, since: str, options: ReadOptions) -> Iterator[Earli
     ):
         copy = RevisionCopy(repository, commit, Path(scratch).resolve())
         places = [folder, *(place.resolve() for place in options.allow)]
+        found = (path for name, path in game.folder.pictures.items() if name.startswith("../"))
+        places += dict.fromkeys(path.resolve().parent for path in found)
         used = [Path(name) for name, (role, _) in used_files(game.folder).items() if role != "game"]
         try:
             copy.write(places, folder, [name for name in used if not name.is_absolute()])
@@ -77,7 +79,8 @@ def earlier_game(game: Game, since: str, options: ReadOptions) -> Iterator[Earli
             hint = f"name a revision that has this game, {OTHERWISE}"
             raise InputError(error("bad-revision", message, Span(str(path)), hint))
         allow = (*options.allow, folder, copy.root)
-        loaded = read_game(copy.mirror(path), replace(options, allow=allow))
+        current = copy.mirror(options.current_folder.resolve())
+        loaded = read_game(copy.mirror(path), replace(options, allow=allow, current_folder=current))
         top = copy.mirror(repository.top)
         diagnostics = tuple(_relabelled(d, top, since) for d in loaded.diagnostics)
         yield EarlierGame(replace(loaded, diagnostics=diagnostics), copy)

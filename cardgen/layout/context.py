@@ -29,11 +29,13 @@ def field_context(game: Game, card: Card) -> list[dict[str, Any]]:
         {
             **_field_data(field),
             "value": value,
-            "text": _labelled(field, value),
-            "long": len(str(value)) > _PHRASE,
+            "shown": (shown := card.shown.get(field.id, values.text(value))),
+            "text": _labelled(field, value, shown),
+            "long": len(card.shown.get(field.id, str(value))) > _PHRASE,
         }
         for field in game.fields.values()
         if (value := card.fields.get(field.id, "")) != "" and value is not False
+        if card.shown.get(field.id) != ""  # A number format may hide a value, such as 0.
     ]
 
 
@@ -50,10 +52,10 @@ def _field_data(field: Field) -> dict[str, Any]:
     return {"id": field.id, "name": field.name, "kind": field.kind}
 
 
-def _labelled(field: Field, value: Value) -> str:
+def _labelled(field: Field, value: Value, shown: str) -> str:
     """Markup for a bold label and the value, fenced so that neither can restyle the other."""
     space = " " if len(field.name) > _PHRASE // 2 else "\u00a0"
     label = space.join(field.name.replace("*", "∗").split())
     if value is True:
         return f"{FENCE}**{label}**{FENCE}"
-    return f"{FENCE}**{label}:**{FENCE}\u00a0{values.text(value)}{FENCE}"
+    return f"{FENCE}**{label}:**{FENCE}\u00a0{shown}{FENCE}"

@@ -149,7 +149,7 @@ class FaceBuilder:
             given["motif"] = motif(card.name, icon)
         keys: dict[Read, Hashable] = {
             ("types",): card.types,
-            ("fields",): frozen(card.fields) if card.fields else None,
+            ("fields",): (frozen(card.fields), *card.shown.items()) if card.fields else None,
             ("card", "name"): card.name,
             ("card", "text"): card.text,
             ("card", "flavor"): card.flavor,

@@ -66,7 +66,8 @@ class DeckPlaces:
         found: dict[str, dict[str, str]] = {place: {} for place in (*_ROOM, "text", "none")}
         for item in fields:
             field = self._fields[item["id"]]
-            place, text = self._places[field.id], _printed(field, item["value"])
+            place = self._places[field.id]
+            text = card.shown.get(field.id) or _printed(field, item["value"])
             taken = sum(map(len, found[place].values())) if place == "footer" else 0
             is_too_long = len(text) + taken > _ROOM.get(place, math.inf) or "\n" in text
             is_crowded = place == "stat" and len(found[place]) == _MOST_STATS

@@ -6,6 +6,7 @@ from typing import Any
 from cardgen.loader.art_schema import ART, art_crop, art_path
 from cardgen.loader.context import card_data, game_data, value_names
 from cardgen.loader.for_each import FOR_EACH, FOR_EACH_KEY
+from cardgen.loader.shown_schema import ShownValue, with_shown
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import Card, Effect
@@ -48,7 +49,11 @@ def card_schemas(vocabulary: Vocabulary) -> tuple[Schema[Record], Schema[Record]
         "art": Key(ART, "A picture's path, from the game's folder."),
     }
     fields = {id: Key(RAW) for id in vocabulary.faulty_fields} | {
-        id: Key(value_schema(field), f"It is a field of the kind {field.kind}.", field.required)
+        id: Key(
+            with_shown(value_schema(field)),
+            f"It is a field of the kind {field.kind}.",
+            field.required,
+        )
         for id, field in vocabulary.fields.items()
     }
     hint = 'to give cards a key of your own, define it under "fields"'
@@ -115,6 +120,8 @@ class CardBuilder:
 
     def make(self, values: Record, deck: str, number: int | None = None) -> Card:
         get = values.get
+        shown = {id: value for id, value in values.items() if isinstance(value, ShownValue)}
+        values.update({id: given.value for id, given in shown.items()})
         card = Card(
             name=get("name", ""),
             deck=deck,
@@ -125,6 +132,7 @@ class CardBuilder:
             icon=get("icon") or None,
             art=art_path(get("art")),
             crop=art_crop(get("art")),
+            shown={id: given.text for id, given in shown.items()},
             number=number,
             back=self.make(values["back"], deck, number) if get("back") else None,
             fields={id: value for id, value in values.items() if id in self.fields and value != ""},

@@ -29,6 +29,7 @@ class DeckFiles:
     faulty: set[str] = field(default_factory=set)
     fields: dict[str, Field] = field(default_factory=dict)
     bare: bool = False  # There is no game file, only a list.
+    pictures: dict[str, Path] = field(default_factory=dict)  # For `Folder.pictures`.
 
 
 def read_deck_files(
@@ -44,6 +45,7 @@ def read_deck_files(
     for id, deck in decks.items():
         if not isinstance(deck, MappingNode) or not (name := _file_name(deck)):
             continue
+        from cardgen.cardlists.picture_search import find_pictures
         from cardgen.cardlists.reader import read_card_list
 
         try:
@@ -56,12 +58,15 @@ def read_deck_files(
         if key not in lists:
             before = len(problems)
             card_list = read_card_list(path, settings, problems, declared)
+            if card_list and settings.guess:
+                find_pictures(card_list, folder.root, [path.parent], problems)
             lists[key] = card_list, has_errors(problems[before:])
         card_list, faulty = lists[key]
         if faulty and any(problem.code == "past-limit" for problem in problems):
             break
         if card_list is None:
             continue
+        found.pictures |= card_list.pictures
         cards = found.cards[id] = _cards_for(id, deck, card_list, settings, problems)
         if not faulty:
             found.faulty.remove(id)
@@ -117,6 +122,7 @@ def _settings(deck: MappingNode, options: ReadOptions, report: ErrorLog) -> Read
         header=own.get("header", options.header),
         encoding=own.get("encoding", options.encoding),
         guess=own.get("guess", options.guess),
+        markup=own.get("markup", options.markup),
     )
 
 

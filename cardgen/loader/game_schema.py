@@ -115,6 +115,7 @@ LIST_KEYS = {
     "header": Key(BOOLEAN, "For a card list: false if its first row is a card."),
     "encoding": Key(TEXT, "For a card list: its text encoding, such as cp1252."),
     "guess": Key(BOOLEAN, "For a card list: true to judge columns by their cells too."),
+    "markup": Key(BOOLEAN, "For a guessed card list: false to print <br> and the like as typed."),
     "source": Key(NAME, "For a card list: the web address that `cardgen pull` saves as it."),
 }
 

@@ -140,6 +140,7 @@ def _read(
             )
         if root is not None:
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
+            folder.pictures.update(lists.pictures)
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
             game = replace(game, read_options=options)
             if options.picture_bleed is not None:
@@ -204,7 +205,7 @@ def _around_list(path: Path, options: ReadOptions, problems: list[Diagnostic]) -
 
     cards = {id: deck.cards for id, deck in card_list.decks.items()}
     faulty = set(cards) if has_errors(problems) else set()
-    lists = DeckFiles(cards, faulty, card_list.fields, bare=True)
+    lists = DeckFiles(cards, faulty, card_list.fields, bare=True, pictures=card_list.pictures)
     for items in cards.values():
         problems.extend(near_misses(card_list.fields, (), items))
     file = ScalarNode(path.name or ".", span, True)

@@ -96,6 +96,7 @@ class Card:
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
     crop: Crop | None = None
+    shown: Mapping[str, str] = field(default_factory=dict)  # How fields print, such as 2 as +2.
     number: int | None = field(default=None, compare=False)  # Its place in its deck, from 1.
 
     def columns(self) -> dict[str, Any]:

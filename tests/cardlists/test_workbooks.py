@@ -103,7 +103,7 @@ def test_no_clear_sheet_stops(run):
     assert counts(listing(run, file, "--sheet", "2", "--no-header")[0]) == {"Bat": 1}
 
 
-def test_cells_read_as_they_are_shown(run):
+def test_the_values_of_cells(run):
     def style(book):
         book["Deck"]["C2"].number_format = "0.0%"
         book["Deck"]["D2"].number_format = "000"
@@ -112,7 +112,7 @@ def test_cells_read_as_they_are_shown(run):
     header = ["Name", "Weight", "Chance", "Code", "Day", "Rare", "Text"]
     (card,), _ = listing(run, xlsx(style, Deck=[header, row]))
     values = [card[heading.lower()] for heading in header]
-    assert values == ["1984", 0.3, "12.5%", "007", "2025-03-01", True, "01:30"]
+    assert values == ["1984", 0.3, 0.125, 7, "2025-03-01", True, "1:30:00"]
 
 
 def test_merged_cells(run):
@@ -150,7 +150,7 @@ def test_saved_formulas_and_an_unsaved_total_are_fine(run):
 def test_ods_cells(run):
     header = [cell("Name"), cell("Chance")]
     share = cell("50%", 'office:value-type="percentage" office:value="0.5"')
-    assert listing(run, ods(header, [cell("Owl"), share]))[0][0]["chance"] == "50%"
+    assert listing(run, ods(header, [cell("Owl"), share]))[0][0]["chance"] == 0.5
     empty = cell("", 'table:formula="of:=[.A9]"')
     assert counts(listing(run, ods(header, [cell("Owl"), empty]))[0]) == {"Owl": 1}
     broken = cell("#DIV/0!", 'table:formula="of:=1/0" calcext:value-type="error"')
@@ -163,7 +163,7 @@ def test_ods_cells(run):
 def test_xls_cells(run):
     cards, _ = listing(run, XLS, "--sheet", "Cards")
     assert counts(cards) == BOTH
-    assert (cards[0]["chance"], cards[0]["day"]) == ("50%", "2025-03-01")
+    assert (cards[0]["chance"], cards[0]["day"]) == (0.5, "2025-03-01")
     said = refusal(run, XLS)
     assert all(part in said for part in ("#REF!", "Broken!B2", "no saved value", "Broken!B3"))
 

@@ -1,4 +1,4 @@
-"""Prescan a workbook for its size, errors and number formats, before calamine opens it.
+"""Prescan a workbook for its size, errors, formats and pictures, before calamine opens it.
 
 Calamine gives an error or an uncomputed formula as an empty cell, and 50% as 0.5. It also sets
 aside memory for a sheet's whole range and for every repeat of a text, so those are measured first.
@@ -9,12 +9,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from cardgen.cardlists.cell_markup import TextRun
 from cardgen.cardlists.grid import Place, check_cells, letter
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
 
 UNSAVED = ""  # In place of an error value: a formula that was never computed.
-PERCENT_FORMATS = {9: "%", 10: "%"}  # Excel's built-in ones, by number.
 _LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]')
 
 
@@ -25,7 +25,11 @@ class SheetScan:
     width: int = 0
     faults: dict[Place, str] = field(default_factory=dict)  # Error values, such as #REF!.
     blank: list[Place] = field(default_factory=list)  # Formulas whose value may be a stand-in.
-    formats: dict[Place, str] = field(default_factory=dict)  # "%", or "000" for leading zeros.
+    formats: dict[Place, str] = field(default_factory=dict)  # Number formats, as Excel's codes.
+    shown: dict[Place, str] = field(default_factory=dict)  # Where the file has the text itself.
+    runs: dict[Place, list[TextRun]] = field(default_factory=dict)  # Texts with styles.
+    pictures: dict[Place, str] = field(default_factory=dict)  # Each one's part of the archive.
+    has_unread_pictures: bool = False
     merged: list[tuple[Place, Place]] = field(default_factory=list)
 
 

@@ -4,10 +4,18 @@ import re
 from collections.abc import Mapping
 from itertools import product
 
+from cardgen.cardlists.cell_markup import TextRun
 from cardgen.cardlists.cell_values import is_error
 from cardgen.cardlists.formats.prescan import UNSAVED, SheetScan, WorkbookScan, walk_xml
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
+_STYLES = {
+    "fo:font-weight": "bold",
+    "fo:font-style": "italic",
+    "style:text-line-through-style": "struck",
+}
+_SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
+_ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape")  # Their text isn't the cell's.
 
 
 def prescan_ods(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
@@ -27,8 +35,43 @@ class _OdsScanner:
         self.shown = ""
         self.length = 0
         self.has_text = False  # An empty result has an empty paragraph.
+        self.styles: dict[str, dict[str, bool]] = {}
+        self.style_name = ""
+        self.open_styles: list[dict[str, bool]] = []  # Of a paragraph and the spans in it.
+        self.runs: list[TextRun] = []
+        self.asides = 0
+        self.in_cell = False
+
+    def _follow_runs(self, tag: str, keys: dict[str, str]) -> None:
+        """Note styles, and the runs and the picture of a cell."""
+        if tag == "style:style":
+            self.style_name = keys.get("style:name", "")
+        elif tag == "style:text-properties":
+            stated = (key for key in _STYLES if key in keys)
+            style = {_STYLES[key]: keys[key] not in ("normal", "none") for key in stated}
+            self.styles.setdefault(self.style_name, style)
+        elif tag in _CELLS:
+            self.runs, self.in_cell = [], True
+        elif tag in _ASIDES:
+            self.asides += 1
+        elif tag == "draw:image" and self.in_cell:
+            part = keys.get("xlink:href", "").lower()
+            self.sheet.pictures.setdefault((self.row, self.column), part)
+        elif tag == "text:p":
+            self.open_styles.append(self.styles.get(self.cell.get("table:style-name", ""), {}))
+            self._add_run("\n" if self.runs else "")
+        elif tag == "text:span":
+            outer = self.open_styles[-1] if self.open_styles else {}
+            self.open_styles.append(outer | self.styles.get(keys.get("text:style-name", ""), {}))
+        elif tag in _SPACES:
+            self._add_run(_SPACES[tag])
+
+    def _add_run(self, text: str) -> None:
+        if text and self.open_styles and not self.asides:
+            self.runs.append(TextRun(text, **self.open_styles[-1]))
 
     def start(self, tag: str, keys: dict[str, str]) -> None:
+        self._follow_runs(tag, keys)
         if tag in _CELLS:
             self.cell, self.shown, self.length, self.has_text = keys, "", 0, False
         elif tag == "text:p":
@@ -44,11 +87,17 @@ class _OdsScanner:
     def text(self, characters: str) -> None:
         self.length += len(characters)
         self.shown = characters
+        self._add_run(characters)
 
     def end(self, tag: str) -> None:
-        if tag == "table:table-row":
+        if tag in ("text:p", "text:span"):
+            self.open_styles.pop()
+        elif tag in _ASIDES:
+            self.asides -= 1
+        elif tag == "table:table-row":
             self.row += self.rows
         elif tag in _CELLS:
+            self.in_cell = False
             columns = _times(self.cell, "table:number-columns-repeated")
             if any("value" in key or key == "table:formula" for key in self.cell):
                 self._take(columns)
@@ -58,7 +107,7 @@ class _OdsScanner:
         cell, sheet, row, column = self.cell, self.sheet, self.row, self.column
         self.scan.add_cell(sheet, row + self.rows - 1, column + columns - 1)
         self.scan.add_text((self.length + sum(map(len, cell.values()))) * self.rows * columns)
-        places = product(range(row, row + self.rows), range(column, column + columns))
+        places = list(product(range(row, row + self.rows), range(column, column + columns)))
         kind, formula = cell.get("office:value-type"), "table:formula" in cell
         if cell.get("calcext:value-type") == "error" or (formula and is_error(self.shown)):
             sheet.faults |= dict.fromkeys(places, self.shown or "#N/A")
@@ -68,6 +117,13 @@ class _OdsScanner:
             sheet.formats |= dict.fromkeys(places, "%")
         elif kind == "float" and re.fullmatch(r"0\d{1,19}", self.shown):
             sheet.formats |= dict.fromkeys(places, "0" * len(self.shown))
+        # The file has each number as it was shown, or as ### where its column was too narrow.
+        shown = "".join(run.text for run in self.runs).strip()
+        if kind in ("float", "percentage", "currency", "time") and shown.strip("#"):
+            if shown.replace(",", ".") != cell.get("office:value"):
+                sheet.shown |= dict.fromkeys(places, shown)
+        elif kind == "string" and any(any(run[1:]) for run in self.runs):
+            sheet.runs |= dict.fromkeys(places, self.runs)
         down = _times(cell, "table:number-rows-spanned")
         across = _times(cell, "table:number-columns-spanned")
         if down * across > 1:

@@ -4,12 +4,16 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from cardgen.cardlists.formats import prescan
+from cardgen.cardlists.cell_markup import TextRun
+from cardgen.cardlists.formats.number_format import BUILT_IN_FORMATS
 from cardgen.cardlists.formats.prescan import UNSAVED, WorkbookScan, walk_xml
+from cardgen.cardlists.formats.xlsx_pictures import floating_pictures, in_cell_pictures
 from cardgen.cardlists.grid import Place, check_cells, column_number
 from cardgen.model.diagnostic import Span
 
 _column = lru_cache(maxsize=1024)(column_number)
+_STYLES = {"b": "bold", "i": "italic", "strike": "struck"}
+_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 
 
 def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
@@ -22,15 +26,18 @@ def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
     # Some programs save 0 for each formula, and ask that all be computed on opening.
     asks = (settings.get("fullCalcOnLoad") for settings in _elements(book, "calcPr"))
     scan.computed = {"1", "true"}.isdisjoint(asks)
-    lengths = _string_lengths(parts.get("xl/sharedstrings.xml", b"<sst/>"))
-    formats = _formats(parts.get("xl/styles.xml", b"<styleSheet/>"))
+    pictures = in_cell_pictures(parts)
+    texts = _shared_texts(parts.get("xl/sharedstrings.xml", b"<sst/>"))
+    formats, fonts = _cell_styles(parts.get("xl/styles.xml", b"<styleSheet/>"))
     for entry in _elements(book, "sheet"):
         target = next(targets[value] for key, value in entry.items() if key.endswith(":id"))
         content = parts["xl/" + target]
         scan.add_text(len(content) // 2)  # Several sheets may name one part.
         check_cells(content.count(b"</c>"), Span(scan.file))  # Sooner than the scan would.
-        scanner = _XlsxScanner(scan, entry["name"], lengths, formats)
+        scanner = _XlsxScanner(scan, entry["name"], texts, formats, fonts, pictures)
         walk_xml(content, scanner.start, scanner.end, scanner.text)
+        floating = dict(floating_pictures(parts, "xl/" + target, scanner.heights))
+        scanner.sheet.pictures = floating | scanner.sheet.pictures
 
 
 def _local(tag: str) -> str:
@@ -43,40 +50,75 @@ def _elements(content: bytes, name: str) -> list[dict[str, str]]:
     return found
 
 
-def _string_lengths(content: bytes) -> list[int]:
-    lengths = [0]
+class _RunReader:
+    """Collects the runs of texts and fonts. A run with no font of its own has its cell's."""
+
+    def __init__(self) -> None:
+        self.runs: list[tuple[str, dict[str, bool] | None]] = []
+        self.style: dict[str, bool] | None = None
+        self.in_text = self.phonetic = False
+
+    def start(self, name: str, keys: dict[str, str]) -> None:
+        if name in ("si", "is"):
+            self.runs, self.style, self.phonetic = [], None, False
+        elif name in ("r", "rPr", "font"):
+            self.style = None if name == "r" else {}
+        elif name in _STYLES and self.style is not None:
+            self.style[_STYLES[name]] = keys.get("val") not in ("0", "false")
+        self.phonetic |= name == "rPh"
+        self.in_text = name == "t" and not self.phonetic
+
+    def end(self, tag: str) -> None:
+        self.in_text = False
+
+    def text(self, characters: str) -> None:
+        if self.in_text:
+            self.runs.append((characters, self.style))
+
+
+_Runs = list[tuple[str, dict[str, bool] | None]]
+
+
+def _shared_texts(content: bytes) -> list[_Runs]:
+    texts, reader = [], _RunReader()
 
     def start(tag: str, keys: dict[str, str]) -> None:
+        reader.start(_local(tag), keys)
         if _local(tag) == "si":
-            lengths.append(0)
+            texts.append(reader.runs)
         elif int(keys.get("uniqueCount", 0)) > len(content):
             raise ValueError("it claims more texts than it holds")
 
-    def text(characters: str) -> None:
-        lengths[-1] += len(characters)
-
-    walk_xml(content, start, None, text)
-    return lengths[1:]
+    walk_xml(content, start, reader.end, reader.text)
+    return texts
 
 
-def _formats(content: bytes) -> dict[str, str]:
-    """The formats that matter, by the number of the cell style."""
-    codes: dict[int, str | None] = dict(prescan.PERCENT_FORMATS)
-    styles: list[int] = []
-    section = ""
+def _cell_styles(content: bytes) -> tuple[dict[str, str], dict[str, dict[str, bool]]]:
+    """The number formats and the fonts, by the number of the cell style."""
+    codes, reader, section = dict(BUILT_IN_FORMATS), _RunReader(), ""
+    styles: list[tuple[int, int]] = []
+    fonts: dict[int, dict[str, bool]] = {}
 
     def start(tag: str, keys: dict[str, str]) -> None:
         nonlocal section
         name = _local(tag)
-        if name in ("numFmts", "cellXfs", "cellStyleXfs", "dxfs"):
+        if name in ("numFmts", "fonts", "cellXfs", "cellStyleXfs", "dxfs"):
             section = name
         elif (section, name) == ("numFmts", "numFmt"):
-            codes[int(keys["numFmtId"])] = prescan.shown_as(keys.get("formatCode", ""))
+            code = keys.get("formatCode", "")
+            codes[int(keys["numFmtId"])] = "" if code.lower() == "general" else code
         elif (section, name) == ("cellXfs", "xf"):
-            styles.append(int(keys.get("numFmtId", 0)))
+            styles.append((int(keys.get("numFmtId", 0)), int(keys.get("fontId", 0))))
+        elif section == "fonts":
+            reader.start(name, keys)
+            if name == "font" and reader.style is not None:
+                fonts[len(fonts)] = reader.style
 
     walk_xml(content, start)
-    return {str(index): code for index, id in enumerate(styles) if (code := codes.get(id))}
+    return (
+        {str(index): codes[id] for index, (id, _) in enumerate(styles) if codes.get(id)},
+        {str(index): fonts.get(id, {}) for index, (_, id) in enumerate(styles)},
+    )
 
 
 def _place(reference: str) -> Place:
@@ -90,9 +132,17 @@ class _XlsxScanner:
     """Follows one sheet's XML."""
 
     def __init__(
-        self, scan: WorkbookScan, name: str, lengths: list[int], formats: Mapping[str, str]
+        self,
+        scan: WorkbookScan,
+        name: str,
+        texts: list[_Runs],
+        formats: Mapping[str, str],
+        fonts: Mapping[str, dict[str, bool]],
+        pictures: Mapping[str, str],
     ) -> None:
-        self.scan, self.lengths, self.formats = scan, lengths, formats
+        self.scan, self.texts, self.formats = scan, texts, formats
+        self.fonts, self.pictures, self.reader = fonts, pictures, _RunReader()
+        self.heights: dict[int, float] = {}
         self.sheet = scan.add_sheet(name)
         self.row = self.column = -1
         self.cell: dict[str, str] = {}
@@ -101,6 +151,8 @@ class _XlsxScanner:
 
     def start(self, tag: str, keys: dict[str, str]) -> None:
         name = _local(tag) if ":" in tag else tag
+        if self.inline or name == "is":
+            self.reader.start(name, keys)
         if name == "c":
             place = _place(keys["r"]) if "r" in keys else (self.row, self.column + 1)
             self.row, self.column = place
@@ -113,6 +165,8 @@ class _XlsxScanner:
             self.inline = True
         elif name == "row":
             self.row, self.column = int(keys.get("r", self.row + 2)) - 1, -1
+            if "ht" in keys:
+                self.heights[self.row] = float(keys["ht"])
         elif name == "mergeCell" and re.fullmatch(r"\w+:\w+", keys["ref"]):
             first, last = keys["ref"].split(":")
             self.sheet.merged.append((_place(first), _place(last)))
@@ -120,17 +174,23 @@ class _XlsxScanner:
     def text(self, characters: str) -> None:
         if self.in_value:
             self.value += characters
+        elif self.inline:
+            self.reader.text(characters)
 
     def end(self, tag: str) -> None:
-        self.in_value = False
+        self.in_value = self.reader.in_text = False
         if (_local(tag) if ":" in tag else tag) != "c":
             return
         place, kind, value = (self.row, self.column), self.cell.get("t", "n"), self.value
         if not (value or self.formula or self.inline or kind != "n"):
             return
         self.scan.add_cell(self.sheet, *place)
+        if self.inline:
+            self._take_runs(place, self.reader.runs)
         if kind == "s" and value:
-            self.scan.add_text(self.lengths[int(value)])
+            self._take_runs(place, self.texts[int(value)])
+        elif picture := self.pictures.get(self.cell.get("vm", "")):
+            self.sheet.pictures[place] = picture
         elif kind == "e":
             self.sheet.faults[place] = value or "#N/A"
         elif self.formula and not value and kind != "str" and not self.inline:
@@ -141,3 +201,15 @@ class _XlsxScanner:
             self.scan.computed = True
         if kind == "n" and (code := self.formats.get(self.cell.get("s", "0"))):
             self.sheet.formats[place] = code
+
+    def _take_runs(self, place: Place, runs: _Runs) -> None:
+        self.scan.add_text(sum(len(text) for text, _ in runs) + 20 * len(runs[1:]))
+        font = self.fonts.get(self.cell.get("s", "0"), {})
+        if len(runs) > 1 or font.get("struck") or (runs and runs[0][1]):
+            self.sheet.runs[place] = [
+                TextRun(
+                    _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text),
+                    **(font if style is None else style),
+                )
+                for text, style in runs
+            ]

@@ -2,27 +2,40 @@
 
 import datetime
 import os
+import posixpath
+import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 from xml.parsers.expat import ExpatError
 
 import python_calamine as calamine
 
+from cardgen.cardlists.cell_markup import runs_markup
 from cardgen.cardlists.cell_values import error_cell, is_ambiguous, number_text
-from cardgen.cardlists.formats.prescan import UNSAVED, SheetScan, WorkbookScan, cell_span, too_large
+from cardgen.cardlists.formats.number_format import format_number
+from cardgen.cardlists.formats.prescan import (
+    UNSAVED,
+    SheetScan,
+    WorkbookScan,
+    cell_span,
+    shown_as,
+    too_large,
+)
 from cardgen.cardlists.formats.prescan_ods import prescan_ods
-from cardgen.cardlists.formats.prescan_xls import prescan_xls
+from cardgen.cardlists.formats.prescan_xls import prescan_xls, with_usual_stream_name
 from cardgen.cardlists.formats.prescan_xlsx import prescan_xlsx
-from cardgen.cardlists.grid import Grid, filled, letter, unreadable
+from cardgen.cardlists.grid import Grid, Place, filled, letter, unreadable
 from cardgen.files.text_file import normalised, plain_line_ends
+from cardgen.files.unpacked_pictures import unpack_picture
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.english import quoted
 
 # Each zipped format, by a part that only it has.
@@ -33,17 +46,22 @@ _DAMAGE_ERRORS = (
 )
 _RESAVE = "open it in a spreadsheet, and save it as .xlsx, .ods or .csv"
 _DIGITS = 15  # As many as a spreadsheet shows.
+_DAY_ZERO = datetime.datetime(1899, 12, 30)
 
 
-def read_workbook(content: bytes, file: str) -> list[Grid]:
+def read_workbook(content: bytes, file: str, guess: bool = False) -> list[Grid]:
+    """Each sheet. Unless `guess`, 50% and 007 are texts, which saved games rely on."""
     scan = WorkbookScan(file)
     try:
         if content.startswith(b"PK"):
-            grids = _grids(_prescan_zipped(content, scan), scan)
+            grids = _grids(
+                _prescan_zipped(content, scan), scan, guess, _unpack_pictures(content, scan)
+            )
         else:
+            content = with_usual_stream_name(content)
             prescan_xls(content, scan)
             with _stderr_silenced():
-                grids = _grids(content, scan)
+                grids = _grids(content, scan, guess, {})
     except (calamine.PasswordError, PermissionError):
         hint = "save a copy without one"
         raise unreadable(Span(file), "this workbook has a password", hint) from None
@@ -78,6 +96,12 @@ def _prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
         for member in archive.infolist()
         if member.filename.lower().endswith((".xml", ".rels", "mimetype"))
     }
+    moved = _main_folder(members)
+    if moved is not None:  # Calamine and the prescan look under xl/.
+        members = {
+            name if name.startswith("_rels/.") else "xl/" + name.removeprefix(moved): member
+            for name, member in members.items()
+        }
     prescans = [run for part, run in _PRESCANS.items() if part in members]
     if len(prescans) != 1:
         cause = "this file is an archive, but no .xlsx or .ods workbook"
@@ -87,18 +111,47 @@ def _prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
     parts = {}
     with zipfile.ZipFile(checked, "w") as copy:
         for name, member in members.items():
-            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise ValueError("no spreadsheet packs its parts this way")
-            with archive.open(member) as part:
-                parts[name] = part.read(member.file_size)
-            copy.writestr(member.filename, parts[name])
+            parts[name] = _read_part(archive, member)
+            if moved is not None and name.endswith(".rels"):
+                start = b'Target="/?' if name == "_rels/.rels" else b'Target="/'
+                target = re.compile(start + re.escape(moved.encode()), re.IGNORECASE)
+                parts[name] = target.sub(b'Target="/xl/', parts[name])
+            copy.writestr(member.filename if moved is None else name, parts[name])
     if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
         raise PermissionError
     prescans[0](parts, scan)
     return checked.getvalue()
 
 
-def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
+def _main_folder(archive_names: Iterable[str]) -> str | None:
+    """The folder of an .xlsx workbook's parts, where that isn't the usual xl/."""
+    books = {name for name in archive_names if posixpath.basename(name) == "workbook.xml"}
+    return None if not books or "xl/workbook.xml" in books else min(books)[: -len("workbook.xml")]
+
+
+def _unpack_pictures(content: bytes, scan: WorkbookScan) -> dict[str, Path]:
+    """A file for each part that a sheet shows as a picture."""
+    wanted = {part for sheet in scan.sheets for part in sheet.pictures.values()}
+    archive, files = zipfile.ZipFile(BytesIO(content)), {}
+    members = [member for member in archive.infolist() if member.filename.lower() in wanted]
+    if (size := sum(member.file_size for member in members)) > limits.ASSET_BYTES:
+        what = f"the workbook's pictures unpack to {size / limits.MB:,.0f} MB"
+        limit, hint = f"{limits.ASSET_BYTES // limits.MB} MB", "keep them as files beside it"
+        raise InputError(limits.past_limit(what, limit, Span(scan.file), hint))
+    for member in members:
+        name = member.filename.lower()
+        files[name] = unpack_picture(_read_part(archive, member), posixpath.splitext(name)[1])
+    return files
+
+
+def _read_part(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("no spreadsheet packs its parts this way")
+    with archive.open(member) as part:
+        return part.read(member.file_size)
+
+
+def _grids(content: bytes, scan: WorkbookScan, guess: bool, files: dict[str, Path]) -> list[Grid]:
     prescans = {sheet.name: sheet for sheet in scan.sheets}
     grids = []
     with calamine.CalamineWorkbook.from_filelike(BytesIO(content)) as book:
@@ -107,17 +160,70 @@ def _grids(content: bytes, scan: WorkbookScan) -> list[Grid]:
                 sheet = prescans.get(about.name) or scan.sheets[index]
                 values = book.get_sheet_by_index(index).to_python(skip_empty_area=False)
                 rows = [[_text(value) for value in row] for row in values]
-                for (row, column), code in sheet.formats.items():
-                    if row < len(rows) and column < len(rows[row]):
-                        rows[row][column] = _formatted(values[row][column], code)
+                shown = _apply_formats(rows, values, sheet, guess)
+                styled, struck = _apply_runs(rows, sheet)
+                pictures = {at: files[part] for at, part in sheet.pictures.items() if part in files}
                 typed = any(is_ambiguous(v) for row in values for v in row if isinstance(v, str))
                 hidden = about.visible != calamine.SheetVisibleEnum.Visible
-                grid = _grid(rows, sheet, scan)
+                grid = _grid(rows, sheet, scan, [shown, styled, pictures])
+                grid = replace(grid, shown=shown, styled=styled, struck=struck, pictures=pictures)
                 grids.append(replace(grid, hidden=hidden, decimal_point=not typed))
     return grids
 
 
-def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
+def _apply_formats(
+    rows: list[list[str]], values: Sequence[Sequence[object]], sheet: SheetScan, guess: bool
+) -> dict[Place, str]:
+    """Unless `guess`, write 50% and 007 into `rows`. Gives the grid's `shown`."""
+    shown = dict(sheet.shown)
+    for (row, column), code in sheet.formats.items():
+        if row < len(rows) and column < len(rows[row]):
+            value = values[row][column]
+            number = _serial(value)
+            if number is not None and (text := format_number(number, code)) is not None:
+                shown.setdefault((row, column), text)
+            if not guess and (meaning := shown_as(code)):
+                rows[row][column] = _formatted(value, meaning)
+    return shown
+
+
+def _serial(value: object) -> float | None:
+    """A cell's number. That of a date or a time counts days."""
+    if isinstance(value, datetime.time):
+        value = datetime.datetime.combine(_DAY_ZERO, value)
+    if isinstance(value, datetime.datetime):
+        value -= _DAY_ZERO
+    elif isinstance(value, datetime.date):
+        value -= _DAY_ZERO.date()
+    if isinstance(value, datetime.timedelta):
+        return value / datetime.timedelta(days=1)
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def _apply_runs(
+    rows: list[list[str]], sheet: SheetScan
+) -> tuple[dict[Place, str], dict[Place, bool]]:
+    """Take struck-out text out of `rows`. Gives the grid's `styled` and `struck`."""
+    styled, struck = {}, {}
+    for (row, column), runs in sheet.runs.items():
+        if row >= len(rows) or column >= len(rows[row]):
+            continue
+        kept = [run for run in runs if not run.struck]
+        if len(kept) < len(runs):
+            struck[row, column] = any(run.text.strip() for run in kept)
+            if not struck[row, column]:
+                continue
+            rows[row][column] = _text(re.sub("  +", " ", "".join(run.text for run in kept)))
+        # A style that the whole cell has is the sheet's look, and the template has its own.
+        if len({(run.bold, run.italic) for run in kept if run.text.strip()}) > 1:
+            styled[row, column] = _text(re.sub("  +", " ", runs_markup(kept)))
+    return styled, struck
+
+
+def _grid(
+    rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan, looks: list[dict[Place, Any]]
+) -> Grid:
+    """`looks` say how cells are shown, and are copied down with a merged value."""
     file, name = scan.file, sheet.name
     width = max(sheet.width, len(rows[0]) if rows else 1)
     rows += [[] for _ in range(sheet.height - len(rows))]
@@ -137,9 +243,12 @@ def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
                 continue
             below = rows[top + 1 : bottom + 1]  # A value merged down speaks for each of its rows.
             scan.add_text(100 * len(below) + width)
-            for cells in below:
+            for row, cells in enumerate(below, top + 1):
                 if any(cells):
                     cells[left] = rows[top][left]
+                    for look in looks:
+                        if (top, left) in look:
+                            look[row, left] = look[top, left]
     prefixes = [f"{name}!{letter(column)}" for column in range(width)]
 
     def spans(row: int) -> list[Span]:
@@ -147,7 +256,10 @@ def _grid(rows: list[list[str]], sheet: SheetScan, scan: WorkbookScan) -> Grid:
         return [Span(file, line, c, 1, f"{prefix}{line}") for c, prefix in enumerate(prefixes, 1)]
 
     span, form = Span(file, cell=name), f"of the sheet {quoted(name)}"
-    return Grid(rows, spans, span, form, name, faults=faults, merged_rows=merged_rows)
+    grid = Grid(rows, spans, span, form, name, faults=faults, merged_rows=merged_rows)
+    if sheet.has_unread_pictures:
+        return replace(grid, skipped=("its pictures (to print them, save it as .xlsx)",))
+    return grid
 
 
 def _unsaved_formula(span: Span) -> Diagnostic:

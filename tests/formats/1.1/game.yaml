@@ -46,7 +46,7 @@ decks:
         art: {file: seed.svg, focus: [30%, 20%], zoom: 1.2}
         back: {art: {file: seed.svg, focus: [0%, 100%], zoom: 2}}
       - {name: Pear, type: fruit, price: 2, count: 4, icon: pear, flavor: "Ripe with :sun: and {S}."}
-      - {name: Ladder, type: tool, price: 3, count: 3, icon: ladder, effects: draw}
+      - {name: Ladder, type: tool, price: {value: 3, shown: "3 gp"}, count: 3, icon: ladder, effects: draw}
   orders:
     cards:
       - for_each: {goods: [Fruit, Tool], price: {min: 1, max: 2}}
@@ -55,6 +55,7 @@ decks:
   weather:
     cards: weather.csv
     guess: true
+    markup: false
     source: "https://example.com/weather.csv"
 
 rankings:

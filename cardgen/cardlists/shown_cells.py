@@ -1,0 +1,105 @@
+"""Give a list's cards what its cells show: number formats, styled text, markup and pictures."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from cardgen.cardlists import cell_values
+from cardgen.cardlists.cell_markup import from_foreign_markup
+from cardgen.cardlists.grid import Place
+from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.synonyms import KEYS
+from cardgen.model.card import NUMERIC_KINDS, Field
+from cardgen.model.diagnostic import Diagnostic, Span, note, warning
+from cardgen.model.english import counted
+from cardgen.model.game import ReadOptions
+from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
+
+_PROSE = ("text", "flavor", "back.text", "back.flavor")
+_NAMES = ("name", "back.name")
+_BACKS = ("back", "back.art")
+
+
+class ShownCells:
+    """Amends the cards of one table, and then says what it did."""
+
+    def __init__(self, sheet: CardRows, fields: Mapping[str, Field], options: ReadOptions) -> None:
+        self.sheet, self.grid = sheet, sheet.table.grid
+        self.fields, self.guess = fields, options.guess
+        self.markup = options.guess and options.markup and not sheet.table.header.is_own
+        self.pictures: dict[str, Path] = {}  # Those that cards use, by the name in `art`.
+        self.unused: dict[int, dict[int, Path]] = {}
+        for (row, column), path in sorted(self.grid.pictures.items()):
+            if column not in sheet.hidden:
+                self.unused.setdefault(row, {})[column] = path
+        self.marked: list[Span] = []
+        self.struck: list[Span] = []
+        self.crossed: list[Span] = []
+
+    def amend(self, entries: dict[str, Node], row: int) -> None:
+        """Change the entries of the card in one of the grid's rows."""
+        if self.markup or self.grid.shown or self.grid.struck or self.grid.styled:
+            for key, node in entries.items():
+                if isinstance(node, ScalarNode):
+                    entries[key] = self._shown(key, node, (row, self.sheet.keys[key]))
+        if row in self.unused:
+            self._take_pictures(entries, row)
+
+    def notes(self) -> list[Diagnostic]:
+        said = []
+        if self.marked:
+            message = (
+                f"read \\n, <br>, <b> and <i> as markup, in {counted(len(self.marked), 'cell')}"
+            )
+            hint = "to print them as typed, pass --no-markup, or give the deck markup: false"
+            said.append(note("list-read", message, self.marked[0], hint))
+        if self.struck:
+            message = f"left out struck-out text, in {counted(len(self.struck), 'cell')}"
+            said.append(note("list-read", message, self.struck[0]))
+        if self.crossed:
+            message = f"kept {counted(len(self.crossed), 'cell')} in which all is struck out"
+            hint = "to leave a card out, delete its row, or make its count 0"
+            said.append(warning("doubtful-row", message, self.crossed[0], hint))
+        body = self.sheet.table.header.body
+        left = [(r + body, c) for r in self.sheet.rows for c in self.unused.get(r + body, ())]
+        if left:
+            message = f"left out {counted(len(left), 'picture')} of the sheet"
+            hint = "a card takes one picture, such as a PNG or JPEG, from its row of the table"
+            said.append(note("list-read", message, self.grid.at(*left[0]), hint))
+        return said
+
+    def _shown(self, key: str, node: ScalarNode, place: Place) -> Node:
+        if place in self.grid.struck:
+            (self.struck if self.grid.struck[place] else self.crossed).append(node.span)
+        field = None if key in KEYS else self.fields.get(key)
+        is_prose = key in _PROSE or (field is not None and field.kind == "text")
+        shown = self.grid.shown.get(place)
+        if shown is not None and shown != node.text:
+            if field and (field.kind in NUMERIC_KINDS or (is_prose and not self.guess)):
+                table: dict[str, Node] = {"value": node, "shown": node._replace(text=shown)}
+                return MappingNode(table, node.span, dict.fromkeys(table, node.span))
+            if shown and (is_prose or (key in _NAMES and self.guess)):
+                return node._replace(text=shown)
+        text = self.grid.styled.get(place, node.text) if is_prose and self.guess else node.text
+        if self.markup and (is_prose or key in _NAMES) and not _is_picture(node):
+            read = from_foreign_markup(text, styles=is_prose)  # A name prints stars as stars.
+            if read and read != text:
+                self.marked.append(node.span)
+                text = read
+        return node if text is node.text else node._replace(text=text)
+
+    def _take_pictures(self, entries: dict[str, Node], row: int) -> None:
+        keys = {column: key for key, column in self.sheet.keys.items()}
+        pictures = self.unused[row]
+        for column in sorted(pictures, key=lambda column: keys.get(column) != "art"):
+            key = "back.art" if keys.get(column) in _BACKS else "art"
+            is_usable = column <= max(keys) + 1 and cell_values.PICTURE.search(
+                pictures[column].name
+            )
+            if is_usable and not _is_picture(entries.get(key)):
+                path = pictures.pop(column)
+                self.pictures[f"art/{path.name}"] = path
+                entries[key] = ScalarNode(f"art/{path.name}", self.grid.at(row, column), True)
+
+
+def _is_picture(node: Node | None) -> bool:
+    return isinstance(node, ScalarNode) and cell_values.PICTURE.search(node.text) is not None
