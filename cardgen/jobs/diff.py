@@ -5,6 +5,7 @@ from contextlib import suppress
 from os.path import isfile
 from pathlib import Path
 
+from cardgen.files.paths import locate
 from cardgen.files.record import used_files
 from cardgen.files.text_file import read_bytes, read_text
 from cardgen.layout.face_builder import FaceBuilder
@@ -18,6 +19,8 @@ _TEXT_SUFFIXES = (".md", ".markdown", ".txt", ".yaml", ".yml", ".json", ".svg", 
 
 def record_files(game: Game) -> None:
     """Lay out the faces and the rulebook, which records their templates, fonts and pictures."""
+    with suppress(InputError):  # Most games have no playtest script.
+        locate(game.folder, game.playtest.script, None, "playtest")
     with suppress(InputError):  # What is wrong with them is for `check` to say.
         face_builder = FaceBuilder(game, game.printing.ink)
         face_builder.faces(game.components())

@@ -29,7 +29,7 @@ class MeldFinder:
 
     def __init__(self, meld: Meld, cards: Sequence[Card]) -> None:
         self._meld = meld
-        self._spec, classes = classify(meld, cards, sum(card.count for card in cards))
+        self._spec, classes = classify(meld.simplified(), cards, sum(card.count for card in cards))
         ranked = sorted(zip(classes, cards, strict=True), key=lambda pair: pair[0], reverse=True)
         self._ranks = {id(card): rank for rank, (_, card) in enumerate(ranked)}
         self._cards = [card for _, card in ranked]
@@ -40,14 +40,18 @@ class MeldFinder:
         numbers = {card_class: number for number, card_class in enumerate(self._classes)}
         self._class_numbers = [numbers[card_class] for card_class in seen]  # By rank.
         self._search = lru_cache(_KEPT_PATTERNS)(self._search_pattern)
+        self._is_compound = meld.is_compound  # Then classes don't tell all that it sees of a card.
+        self._search_compound = lru_cache(_KEPT_PATTERNS)(self._search_ranks)
 
     def best(self, cards: Iterable[Card]) -> BestMeld | None:
         hand = list(cards)
         try:
             ranks = sorted(map(self._ranks.__getitem__, map(id, hand)))
         except KeyError:  # A card that the script made.
-            verdict = best_meld(self._meld, hand)
-            return verdict and BestMeld(list(verdict.cards), verdict.score)
+            return self._by_rules(hand)
+        if self._is_compound:
+            best = self._search_compound(*ranks)
+            return best and BestMeld(list(best.cards), best.score)
         numbers = self._class_numbers
         found = self._search(*[numbers[rank] for rank in ranks])
         if found is None:
@@ -61,6 +65,13 @@ class MeldFinder:
         if self._only_adds:
             scaled = total
         return BestMeld(chosen, scaled if self._spec.scale == 1 else self._spec.score(scaled))
+
+    def _search_ranks(self, *ranks: int) -> BestMeld | None:
+        return self._by_rules([self._cards[rank] for rank in ranks])
+
+    def _by_rules(self, hand: Sequence[Card]) -> BestMeld | None:
+        verdict = best_meld(self._meld, hand)
+        return verdict and BestMeld(list(verdict.cards), verdict.score)
 
     def _search_pattern(self, *pattern: int) -> tuple[int, list[int]] | None:
         """The best meld's scaled score, and the places of its cards in the pattern."""

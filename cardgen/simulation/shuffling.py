@@ -45,6 +45,11 @@ class Shuffler:
     def shuffled(self, cards: Sequence[Card], game: int, earlier: int) -> list[Card]:
         """These cards in a new order, which owes nothing to the order that they come in."""
         of_deck = self._keys_of(game, earlier)
+        counts, known = Counter(map(id, cards)), self._places
+        own = [place for key, n in counts.items() if key in known for place in known[key][:n]]
+        if len(own) == len(cards):  # As usual, all are this deck's copies.
+            own.sort(key=of_deck.__getitem__)
+            return [self.copies[place] for place in own]
         seen: dict[int, int] = {}
         strangers: Counter[str] = Counter()
         keys = []

@@ -14,6 +14,8 @@ melds:
   sized: {slots: {a: 3, b: 3}, score: {sum: rank, by_size: {2: 9}}}
   set: {same: rank, size: {min: 2}, wild: {name: C0}}
   run: {run: rank, size: {min: 3}, score: {sum: rank}}
+  mixed: {different: rank, size: {min: 2}, score: {sum: rank}}
+  both: {groups: [{meld: set}, {meld: run}]}
 """
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
 import sys
@@ -69,7 +70,8 @@ def test_a_script_runs_only_when_trusted(dare):
     assert "untrusted-script" in command("playtest", dare).stderr
     with pytest.raises(cardgen.InputError, match="Python program"):
         cardgen.playtest(dare)
-    assert command("odds", dare).exit_code == 0
+    assert command("odds", dare).exit_code == command("check", dare).exit_code == 0
+    assert command("build", dare, "-o", dare / "out").exit_code == 0
     assert not mark.exists()
     text = command("playtest", dare, "--trust", "--games", 50).stdout
     assert "Never used: Joker" in text
@@ -221,3 +223,46 @@ def test_the_starter_game_can_be_played(tmp_path):
     [run] = cardgen.playtest(tmp_path / "picnic", games=50, trust=True).runs
     assert sum(wins.share for wins in run.wins) == pytest.approx(1)
     assert all(card.used for card in run.cards)
+
+
+def test_a_card_from_elsewhere_is_shuffled_in_and_moves_no_other(dare):
+    def order(*others):
+        pile = cardgen.Table(cardgen.load(dare)).deck("main")
+        pile.cards += others
+        pile.shuffle()
+        return [card.name for card in pile.cards]
+
+    with_guest = order(cardgen.Card("Guest"))
+    with_guest.remove("Guest")
+    assert with_guest == order()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("def play(table:\n", "can't start"),
+        ("x = 1\n", 'no function "play"'),
+        ("def play(table):\n    pass\n", "returned None"),
+        ("def play(table):\n    table.values['gaol']\n", 'did you mean "goal"'),
+        ("import os\nos._exit(3)\n", "ended before its games did"),
+    ],
+)
+def test_a_faulty_script_gets_a_plain_error(dare, script, message):
+    (dare / "play.py").write_text(script)
+    result = command("playtest", dare, "--trust", "--games", 1)
+    assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+def test_a_shipped_game_is_known_by_where_it_lies(dare, monkeypatch):
+    monkeypatch.setattr("cardgen.simulation.script.GAMES", dare.parent)
+    assert cardgen.playtest(dare, games=1).ok
+    namesake = shutil.copytree(dare, dare / "copy" / dare.name)
+    assert "untrusted-script" in command("playtest", namesake).stderr
+    monkeypatch.setenv("CARDGEN_TRUST", "1")
+    assert cardgen.playtest(namesake, games=1).ok
+
+
+def test_a_diff_names_a_changed_script(dare):
+    new = shutil.copytree(dare, dare / "new")
+    (new / "play.py").write_text(SCRIPT.replace(">=", ">"))
+    assert "play.py (playtest) changed" in command("diff", dare, new).stdout

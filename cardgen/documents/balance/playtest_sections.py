@@ -8,7 +8,7 @@ from cardgen.documents.balance.section_blocks import Panel, key_figures, panel_r
 from cardgen.documents.flow.blocks import Align, Block, TableBlock, plain
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.model.english import counted
-from cardgen.rules.number_format import percent
+from cardgen.rules.number_format import percent, points
 from cardgen.simulation import tables
 from cardgen.simulation.results import RunResult
 
@@ -56,7 +56,7 @@ def _panels(run: RunResult, style: DocumentStyle) -> list[Panel]:
     def bars(title: str, shares: Mapping[str, float]) -> Panel:
         rows = [plots.Bar(*pair, style.accent) for pair in shares.items()][:_MOST_BARS]
         margin = max(run.margin_of(row.number) for row in rows)
-        caption = f"Share of all games, each within {percent(margin)}"
+        caption = f"Share of all games, each within {points(margin)}%"
         draw = partial(plots.bars, rows=rows, number_text=percent)
         return Panel(title, caption, draw, max(len(rows), 3) * plots.ROW, stretch=0)
 
