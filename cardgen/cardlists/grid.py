@@ -34,6 +34,7 @@ class Grid:
     styled: Mapping[Place, str] = field(default_factory=dict)  # Texts, with **bold** and *italic*.
     struck: Mapping[Place, bool] = field(default_factory=dict)  # True if that part was left out.
     pictures: Mapping[Place, Path] = field(default_factory=dict)  # In or over a cell.
+    pictures_named: Callable[[str], list[Path]] | None = None  # Where pictures are looked for.
 
     def at(self, row: int, column: int = 0) -> Span:
         spans = self.spans(row) if self.rows else [self.span]

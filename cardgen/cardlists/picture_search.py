@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import islice
 from os.path import isfile, realpath, relpath
 from pathlib import Path, PureWindowsPath
@@ -18,40 +19,54 @@ from cardgen.parsing.nodes import ScalarNode, entries_of
 _OTHERS_FOLDERS = ("node_modules", "site-packages", "output")
 
 
+class PictureSearch:
+    """The pictures in and below some folders, which are listed only once one is asked for."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self._folders = folders
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Path]]:
+        by_name: dict[str, list[Path]] = {}
+        for path in dict.fromkeys(p for folder in self._folders for p in _pictures_under(folder)):
+            for name in (path.name, path.stem):
+                by_name.setdefault(normalised(name).casefold(), []).append(path)
+        return by_name
+
+    def matches(self, name: str) -> list[Path]:
+        """The pictures of that name, with or without its ending, whose folders fit it best."""
+        typed = PureWindowsPath(name.casefold())
+        paths = [] if "://" in name else self._by_name.get(typed.name, [])
+        likeness = {path: _folders_in_common(typed, path) for path in paths}
+        most = max(likeness.values(), default=0)
+        return [path for path in paths if likeness[path] == most]
+
+
 def find_pictures(
-    card_list: CardList, root: Path, folders: Sequence[Path], problems: list[Diagnostic]
+    card_list: CardList, root: Path, search: PictureSearch, problems: list[Diagnostic]
 ) -> None:
-    """Point each `art` that is no path from `root` at the picture of its name under `folders`."""
+    """Point each `art` that is no path from `root` at the picture of its name."""
     cards = [card for deck in card_list.decks.values() for card in deck.cards.items]
     faces = [*map(entries_of, cards), *(entries_of(card, "back") for card in cards)]
     arts = [(face, art) for face in faces if isinstance(art := face.get("art"), ScalarNode)]
     named = {art.text: art for _, art in arts if art.text not in card_list.pictures}
-    lost = {name: art for name, art in named.items() if _is_lost(name, root)}
-    by_name: dict[str, list[Path]] = {}
-    for path in dict.fromkeys(p for folder in folders if lost for p in _pictures_under(folder)):
-        for name in (path.name, path.stem):
-            by_name.setdefault(normalised(name).casefold(), []).append(path)
     found = {}
-    for name, art in lost.items():
-        typed = PureWindowsPath(name.casefold())
-        if paths := by_name.get(typed.name):
-            likeness = {path: _folders_in_common(typed, path) for path in paths}
-            best, *others = (path for path in paths if likeness[path] == max(likeness.values()))
-            found[name] = Path(relpath(best, realpath(root))).as_posix()
+    for name, art in named.items():
+        if _is_lost(name, root) and (paths := search.matches(name)):
+            found[name] = Path(relpath(paths[0], realpath(root))).as_posix()
             card_list.pictures[found[name]] = root / found[name]
-            if others:
+            if paths[1:]:
                 message = f"several pictures are called {quoted(name)}; {found[name]} is used"
                 problems.append(warning("bad-cell", message, art.span, "give the whole path"))
     for face, art in arts:
         face["art"] = art._replace(text=found.get(art.text, art.text))
-    for name, place in list(found.items())[:1]:
+    if found:
+        name, place = next(iter(found.items()))
         message = f"found {counted(len(found), 'picture')} by name, such as {quoted(name)}: {place}"
-        problems.append(note("list-read", message, lost[name].span))
+        problems.append(note("list-read", message, named[name].span))
 
 
 def _is_lost(name: str, root: Path) -> bool:
-    if "://" in name:
-        return False
     # Merely looking at a path on a network share would contact its server.
     return bool(PureWindowsPath(name).drive) or not isfile(root / name.replace("\\", "/"))  # noqa: PTH113
 

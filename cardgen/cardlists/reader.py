@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.cardlists.card_nodes import CardList, make_list
@@ -12,7 +13,7 @@ from cardgen.cardlists.infer import text_format
 from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.infer.decklist import read_decklist
 from cardgen.cardlists.infer.decks import find_decks
-from cardgen.cardlists.picture_search import find_pictures
+from cardgen.cardlists.picture_search import PictureSearch, find_pictures
 from cardgen.files.text_file import YAML_SUFFIXES, read_bytes, read_text
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
@@ -33,24 +34,32 @@ def read_card_list(
     options: ReadOptions,
     problems: list[Diagnostic],
     known: Mapping[str, Field] | None = None,
+    root: Path | None = None,
 ) -> CardList | None:
     """Read a list's decks and fields, or None on failure.
 
-    A game declares `known` fields; a bare list has None.
+    A game declares `known` fields, and its paths start from `root`; a bare list has neither.
     """
     bare, known = known is None, known or {}
     try:
         if grids := _read_grids(path, options, bare, problems):
+            search = _picture_search(path, options, bare) if options.guess else None
+            if search:
+                grids = [replace(grid, pictures_named=search.matches) for grid in grids]
             decks = find_decks(grids, options, known, problems)
             card_list = make_list(decks, known, problems, options)
-            if bare and options.guess:
-                current = options.current_folder.resolve()
-                around = [current] if current in path.parent.resolve().parents else []
-                find_pictures(card_list, path.parent, [path.parent, *around], problems)
+            if search:
+                find_pictures(card_list, root or path.parent, search, problems)
             return card_list
     except InputError as stop:
         problems += stop.diagnostics
     return None
+
+
+def _picture_search(path: Path, options: ReadOptions, bare: bool) -> PictureSearch:
+    current = options.current_folder.resolve()
+    is_inside = bare and current in path.parent.resolve().parents
+    return PictureSearch([path.parent, current] if is_inside else [path.parent])
 
 
 def _read_grids(

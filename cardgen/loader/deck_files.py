@@ -45,7 +45,6 @@ def read_deck_files(
     for id, deck in decks.items():
         if not isinstance(deck, MappingNode) or not (name := _file_name(deck)):
             continue
-        from cardgen.cardlists.picture_search import find_pictures
         from cardgen.cardlists.reader import read_card_list
 
         try:
@@ -57,9 +56,7 @@ def read_deck_files(
         key = (path, repr(settings))
         if key not in lists:
             before = len(problems)
-            card_list = read_card_list(path, settings, problems, declared)
-            if card_list and settings.guess:
-                find_pictures(card_list, folder.root, [path.parent], problems)
+            card_list = read_card_list(path, settings, problems, declared, folder.root)
             lists[key] = card_list, has_errors(problems[before:])
         card_list, faulty = lists[key]
         if faulty and any(problem.code == "past-limit" for problem in problems):

@@ -121,7 +121,7 @@ def test_the_search_stays_in_its_folders(run, write, here, monkeypatch):
     assert listing(run, cards)[0][0]["art"] == "owl.png"
 
 
-@pytest.mark.parametrize(("deck", "art"), [("", "owl"), (", guess: true", "a/owl.png")])
+@pytest.mark.parametrize(("deck", "art"), [("", None), (", guess: true", "a/owl.png")])
 def test_a_saved_game_searches_only_if_it_guesses(run, write, deck, art):
     write("cards.csv", "Name,Image\nOwl,owl\n")
     write("game.yaml", GAME.format("cards.csv" + deck))
@@ -132,7 +132,8 @@ def test_a_saved_game_searches_only_if_it_guesses(run, write, deck, art):
 
 
 def test_the_search_has_a_limit(run, write, monkeypatch):
-    monkeypatch.setattr(limits, "SEARCHED_FILES", 2)
     write("cards.csv", "Name,Image\nOwl,owl\n")
     write("a/owl.png", png("red"))
-    assert listing(run, "cards.csv")[0][0]["art"] == "owl"
+    assert listing(run, "cards.csv")[0][0]["art"] == "a/owl.png"
+    monkeypatch.setattr(limits, "SEARCHED_FILES", 2)
+    assert listing(run, "cards.csv")[0][0]["art"] is None

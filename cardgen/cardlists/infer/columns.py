@@ -196,6 +196,8 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
     if not values:
         late = 0 if any(table.cells[column]) else 12  # An empty column gives way to a full one.
         return {key: rank + late for key, rank in ranks.items() if rank < DOUBTFUL}
+    if ranks.keys() == {"art"} and not pictures and (named := table.grid.pictures_named):
+        pictures = 2 * sum(bool(named(value)) for value in values) > len(values)  # No endings.
     if pictures and "art" in ranks:
         return {"art": ranks["art"]}
     numeric = _is_numeric(table, column)
