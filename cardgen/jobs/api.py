@@ -65,7 +65,7 @@ def check(game: Game | Location, *, strict: bool = False) -> Report:
 
 
 def odds(game: Game | Location, *, hand: int | None = None) -> Odds:
-    """The chances of every meld and contest. Raises InputError."""
+    """The chances of every meld, ranking, contest, chance and roll. Raises InputError."""
     if hand is not None and not (isinstance(hand, int) and hand >= 1):
         raise _refusal(f"a hand can't hold {hand!r} cards", "give a whole number, 1 or more")
     return game_odds(game if isinstance(game, Game) else load(game), hand)

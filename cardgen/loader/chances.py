@@ -45,12 +45,12 @@ def chance_schema(vocabulary: Vocabulary) -> Schema[Record]:
 def make_chance(
     id: str, values: Record, span: Span, decks: Mapping[str, Deck], report: ErrorLog
 ) -> Chance | None:
-    """Build a chance, or return None if it has an error."""
+    """Build a chance, or return None if it or its deck has an error."""
     deck = decks.get(values.get("deck") or next(iter(decks), ""))
     if not decks:
         message = f"{quoted(id)} has no deck to draw from"
         report.error("missing-key", message, span, 'add "decks" to the game')
-    if deck is None or not values.valid:
+    if deck is None or not deck.valid or not values.valid:
         return None
     chance = Chance(
         **{key: values[key] for key in ("hand", "holds", "draws", "turns") if key in values},
@@ -64,7 +64,7 @@ def make_chance(
     if values.get("draws") and "turns" not in values:
         message = f'{quoted(id)} has "draws" but no "turns", so it draws nothing'
         report.add(warning("missing-key", message, values.key_spans["draws"], "add turns: N"))
-    if deck.valid and chance.seen > deck.count:
+    if chance.seen > deck.count:
         held = f"the deck {quoted(deck.id)} has {counted(deck.count, 'card')}"
         message = f"{quoted(id)} takes {counted(chance.seen, 'card')}, but {held}"
         place = values.spans["hand" if chance.hand > deck.count else "turns"]

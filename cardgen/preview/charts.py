@@ -44,7 +44,7 @@ def composition_panels(game: Game, before: Game | None) -> list[ChartPanel]:
 
 
 def odds_panels(game: Game, before: Game | None) -> Iterator[ChartPanel]:
-    """A meld whose odds can't be had is left out, and the check says why."""
+    """A chart whose odds can't be had is left out, and the check says why."""
     earlier = chart_makers(before) if before else {}
     for key, make in chart_makers(game).items():
         if chart := _attempt(make):
@@ -102,7 +102,7 @@ def _odds_panel(now: OddsChart, was: OddsChart) -> ChartPanel:
         old = earlier.get(series.name, series)
         rows = {row.key: row for row in old.statistics}
         values = [_compared(row, rows.get(row.key, row)) for row in series.statistics]
-        title = "After the redraw" if place else ""
+        title = f"After the redraw{' (a lower bound)' * bool(now.policy)}" if place else ""
         kind = "bars" if now.bars else "rows"
         if now.parts:
             charts.append(Chart("shares", title, values[: now.parts]))

@@ -18,13 +18,17 @@ from cardgen.model.meld import NO_MELD, Contest, Range
 from cardgen.rules.card_filter import as_fraction, as_number, value_text
 from cardgen.rules.composition import tally
 from cardgen.rules.number_format import figure, one_in
+from cardgen.rules.odds.chance_odds import ChanceOdds, chance_odds
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds, contest_odds, meld_odds
 from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
+from cardgen.rules.odds.roll_odds import RollOdds, roll_odds
 
 MOST_BINS = 25
 MOST_BARS = 16
 SERIES = ("as dealt", "after redraw")
 HISTOGRAMS = {"size": "Largest meld", "score": "Best score"}
+BY_TURN = "By turn"  # The title of a chart whose bars are chances, and can't be added up.
+RESULT = "Result"
 Shares = Mapping[int | float, float]
 Bins = dict[str, list[float]]  # For each label along the axis, a number in each series.
 
@@ -44,7 +48,7 @@ class Statistic(NamedTuple):
 class Series(NamedTuple):
     """The figures as dealt, or after a redraw, with the histograms worth drawing, by title."""
 
-    name: str
+    name: str  # Empty for a chance or a roll, which has only one series.
     exact: bool
     margin: float
     statistics: Sequence[Statistic]
@@ -52,7 +56,7 @@ class Series(NamedTuple):
 
 
 class OddsChart(NamedTuple):
-    """All that is shown of one meld, ranking or contest. Every series has the same rows."""
+    """All that is shown of one meld, contest, roll or the like. Each series has the same rows."""
 
     kind: str
     id: str
@@ -81,6 +85,8 @@ def bin_values(distributions: Sequence[Shares], title: str = "", *, gaps: bool =
 
     With `gaps`, the values between that never occur get their bins too, as an axis needs.
     """
+    if title == BY_TURN:
+        return _turn_bins(distributions)
     values = sorted({value for distribution in distributions for value in distribution})
     if values and (gaps or len(values) > MOST_BINS):
         bins = _equal_bins(distributions, [as_fraction(value) for value in values])
@@ -88,6 +94,16 @@ def bin_values(distributions: Sequence[Shares], title: str = "", *, gaps: bool =
         bins = {value_text(v): [shares.get(v, 0) for shares in distributions] for v in values}
     zero = "none" if title == HISTOGRAMS["size"] else "0"
     return {zero if label == "0" else label: row for label, row in bins.items()}
+
+
+def _turn_bins(versions: Sequence[Shares]) -> Bins:
+    """The first version's turns or, of too many, every second or fifth one and the last."""
+    last = len(versions[0]) - 1
+    step = next(n for n in (1, 2, *range(5, last + 5, 5)) if math.ceil(last / n) < MOST_BINS)
+    return {
+        str(turn or "dealt"): [each.get(turn, versions[0][turn]) for each in versions]
+        for turn in (*range(0, last, step), last)
+    }
 
 
 def _equal_bins(distributions: Sequence[Shares], values: Sequence[int | Fraction]) -> Bins:
@@ -119,7 +135,8 @@ def odds_charts(game: Game, odds: Odds) -> list[OddsChart]:
     for contest in odds.contests:
         own_hands = changed.isdisjoint(game.contests[contest.id].between)
         charts.append(contest_chart(game, contest, own_hands))
-    return charts
+    charts += [chance_chart(game, chance) for chance in odds.chances]
+    return charts + [roll_chart(game, roll) for roll in odds.rolls]
 
 
 def chart_makers(game: Game) -> dict[tuple[str, str], Callable[[], OddsChart]]:
@@ -134,10 +151,18 @@ def chart_makers(game: Game) -> dict[tuple[str, str], Callable[[], OddsChart]]:
     def ranking(id: str) -> OddsChart:
         return ranking_chart(game, ranking_odds(game, game.rankings[id]))
 
+    def chance(id: str) -> OddsChart:
+        return chance_chart(game, chance_odds(game, game.chances[id]))
+
+    def roll(id: str) -> OddsChart:
+        return roll_chart(game, roll_odds(game.rolls[id]))
+
     kinds = (
         ("meld", game.melds, meld),
         ("ranking", game.rankings, ranking),
         ("contest", game.contests, contest),
+        ("chance", game.chances, chance),
+        ("roll", game.rolls, roll),
     )
     return {(kind, id): partial(make, id) for kind, ids, make in kinds for id in ids}
 
@@ -230,6 +255,39 @@ def contest_bins(sides: Sequence[MeldOdds]) -> list[Bins]:
 def side_names(game: Game, contest: Contest) -> tuple[str, str]:
     first, second = (game.melds[side].name for side in contest.between)
     return (first, second) if first != second else (f"the first {first}", f"the second {first}")
+
+
+def chance_chart(game: Game, odds: ChanceOdds) -> OddsChart:
+    """Its guard is for the chance's own hand, so none is given for another."""
+    chance = game.chances[odds.id]
+    summary = f"a hand of {odds.hand} from {counted(game.decks[chance.deck].count, 'card')}"
+    if chance.turns:
+        summary += f", drawing {chance.draws} a turn"
+    if chance.mulligan and chance.mulligan.times:
+        summary += f", with up to {counted(chance.mulligan.times, 'mulligan')}"
+    label = f"chance after {counted(chance.turns, 'turn')}" if chance.turns else "chance"
+    text = figure(odds.probability, True, odds.margin)
+    if odds.exact and (rarity := one_in(odds.probability)):
+        text += f" ({rarity})"
+    guard = chance.expect.get("chance") if odds.hand == chance.hand else None
+    row = Statistic("chance", label, text, odds.probability, odds.margin, guard)
+    turns: dict[str, Shares] = {BY_TURN: dict(enumerate(odds.by_turn))} if chance.turns else {}
+    series = Series("", odds.exact, odds.margin, [row], turns)
+    return OddsChart("chance", chance.id, chance.name, summary, [series])
+
+
+def roll_chart(game: Game, odds: RollOdds) -> OddsChart:
+    roll = game.rolls[odds.id]
+    labels = {"win": "rolls higher", "tie": "a tie", "loss": "rolls lower"}
+    rows = []
+    for key, chance in odds.outcomes().items():
+        text = figure(chance, True, odds.margin)
+        rows.append(Statistic(key, labels[key], text, chance, odds.margin, roll.expect.get(key)))
+    mean = figure(odds.mean, False, odds.mean_margin), odds.mean, odds.mean_margin
+    rows.append(Statistic("mean", "mean result", *mean, roll.expect.get("mean"), is_chance=False))
+    series = Series("", odds.exact, odds.margin, rows, {RESULT: odds.result})
+    summary = f"{roll.roll} against {roll.against}" if roll.against else str(roll.roll)
+    return OddsChart("roll", roll.id, roll.name, summary, [series], parts=len(odds.outcomes()))
 
 
 def deck_charts(game: Game, deck: Deck, *earlier: tuple[Game, Deck]) -> Iterator[DeckChart]:

@@ -23,11 +23,14 @@ def check_rules(game: Game, effort: Effort = FULL_EFFORT) -> RulesResult:
     """Check each valid deck. Any other is skipped, as its faults would only echo the first."""
     decks = [deck for deck in game.decks.values() if deck.valid]
     problems = [problem for deck in decks for problem in check_composition(game, deck)]
-    if not game.melds:
+    guarded = any(each.expect for each in game.chances.values())
+    if not (game.melds or guarded or any(roll.expect for roll in game.rolls.values())):
         return RulesResult(tuple(problems))
     from cardgen.rules.guards import check_guards
     from cardgen.rules.melds.feasibility import check_melds
+    from cardgen.rules.melds.whole_hand_note import whole_hand_notes
 
+    problems += whole_hand_notes(game)
     found: dict[str, MeldFinding] = {}
     try:
         with odds_budget(game, limits.CHECK_ODDS):

@@ -38,13 +38,17 @@ def check_composition(game: Game, deck: Deck) -> Iterator[Diagnostic]:
     yield from _repeated_names(deck)
     for rule in deck.expect:
         cards = select(deck.cards, rule.where)
-        if rule.each is None:
-            yield from _check(deck, rule, cards, where_text(rule.where))
-            continue
-        for value in _every_value(game, rule.each):
-            part: dict[str, tuple[Value, ...]] = {rule.each: (value,)}
+        for part in each_part(game, rule):
             which = " and ".join(filter(None, map(where_text, (part, rule.where))))
-            yield from _check(deck, rule, select(cards, part), which)
+            yield from _check(deck, rule, select(cards, part) if part else cards, which)
+
+
+def each_part(game: Game, rule: Expectation) -> Iterator[Where]:
+    """The cards that a line must hold for in turn: those of each value of `each`, or else all."""
+    if rule.each is None:
+        yield {}
+    else:
+        yield from ({rule.each: (value,)} for value in _every_value(game, rule.each))
 
 
 def _every_value(game: Game, key: str) -> Iterable[Value]:

@@ -1,16 +1,20 @@
-"""Balance guards: the bounds that a designer sets on the odds of melds and contests."""
+"""Balance guards: the bounds that a designer sets on the odds."""
 
 from collections.abc import Iterator, Set
 from typing import Literal
 
+from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld, Range
+from cardgen.model.roll import Roll
 from cardgen.rules.budget import Effort, shared_effort
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.number_format import extra_digits, figure
+from cardgen.rules.odds.chance_odds import chance_odds
 from cardgen.rules.odds.distribution import chance_distribution, hand_of, score_distribution
 from cardgen.rules.odds.game_odds import contest_odds
+from cardgen.rules.odds.roll_odds import roll_odds
 
 GuardStatus = Literal["holds", "broken", "unsure"]
 _ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.
@@ -21,6 +25,8 @@ def check_guards(game: Game, feasible: Set[str], effort: Effort) -> list[Diagnos
     checks = [_meld_guards(game, m, effort) for m in game.melds.values() if m.id in feasible]
     contests = [c for c in game.contests.values() if c.expect and set(c.between) <= feasible]
     checks += [_contest_guards(game, contest, effort) for contest in contests]
+    checks += [_chance_guard(game, each, effort) for each in game.chances.values() if each.expect]
+    checks += [_roll_guards(roll, effort) for roll in game.rolls.values() if roll.expect]
     problems: list[Diagnostic] = []
     for check in checks:
         try:
@@ -53,6 +59,22 @@ def _contest_guards(game: Game, contest: Contest, effort: Effort) -> Iterator[Di
         outcome = "taking the match" if key == "match" else f"a {key}"
         what = f'in the contest "{contest.id}", the chance of {outcome} for "{contest.between[0]}"'
         yield from _guard(what, getattr(odds, key), odds.margin_of(key), bounds, contest.span)
+
+
+def _chance_guard(game: Game, chance: Chance, effort: Effort) -> Iterator[Diagnostic]:
+    odds, what = chance_odds(game, chance, effort=effort), f'the chance "{chance.id}"'
+    yield from _guard(what, odds.probability, odds.margin, chance.expect["chance"], chance.span)
+
+
+def _roll_guards(roll: Roll, effort: Effort) -> Iterator[Diagnostic]:
+    odds = roll_odds(roll, effort)
+    for key, bounds in roll.expect.items():
+        if key == "mean":
+            what = f'the mean of the roll "{roll.id}"'
+            yield from _guard(what, odds.mean, odds.mean_margin, bounds, roll.span, False)
+        else:
+            what = f'the chance of a {key} for the roll "{roll.id}"'
+            yield from _guard(what, odds.outcomes()[key], odds.margin, bounds, roll.span)
 
 
 def guard_status(found: float, margin: float, bounds: Range, is_chance: bool) -> GuardStatus:

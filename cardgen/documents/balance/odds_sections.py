@@ -95,7 +95,8 @@ def contest_section(
 
 
 def margin_remarks(chart: OddsChart) -> Iterator[str]:
-    for subject, series in zip(("Odds as dealt are", "The redraw is"), chart.series, strict=False):
+    first = "Odds as dealt are" if chart.series[0].name else "These odds are"
+    for subject, series in zip((first, "The redraw is"), chart.series, strict=False):
         if not series.exact:
             within = f"within {points(series.margin)} points, {CONFIDENCE:.0%} of the time"
             yield f"{subject} simulated, and each chance is {within}."
@@ -108,12 +109,14 @@ def _histogram(chart: OddsChart, title: str, odds: MeldOdds, legend: dict[str, s
     if 0 in odds.size:
         caption += f"; {percent(odds.size[0])} are dealt no meld"
     bins = charts.melded_bins(chart, title, odds)
-    draw = partial(plots.columns, bins=bins, colors=list(legend.values()), number_text=_rounded)
+    draw = partial(
+        plots.columns, bins=bins, colors=list(legend.values()), number_text=rounded_share
+    )
     wide = len(bins) * len(legend) > _MOST_NARROW_BARS
     return Panel(title, caption, draw, wide=wide, legend=legend if len(legend) > 1 else {})
 
 
-def _rounded(share: float) -> str:
+def rounded_share(share: float) -> str:
     if share < 0.0995:
         return f"{share:.1%}" if share >= 0.0005 else ""
     return ">99%" if 0.99 < share < 1 else f"{share:.0%}"

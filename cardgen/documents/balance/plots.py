@@ -13,6 +13,7 @@ from cardgen.documents.flow.figure_canvas import FigureCanvas
 from cardgen.documents.flow.style import TextStyle
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.length import Rect
+from cardgen.rules.charts import Statistic
 from cardgen.rules.odds.sensitivity import Estimate
 
 ROW = 16.0  # The height of one bar that lies flat.
@@ -146,6 +147,51 @@ def curve(
             canvas.line([(x, axes.y(end)) for end in reach[n]], canvas.style.ink, 0.9)
         radius, fill = (3.4, canvas.style.gold) if n == own else (2, canvas.style.panel)
         canvas.dot((x, y), radius, fill, color)
+
+
+def guarded_curve(
+    canvas: FigureCanvas,
+    box: Rect,
+    points: Mapping[str, Statistic],
+    marks: Mapping[str, str],
+    color: str,
+    band: str,
+    number_text: NumberText,
+) -> None:
+    """Draw a line through figures, over a `band` where their guards allow them to be.
+
+    `marks` has the colour of each point that has a guard.
+    """
+    rows = list(points.values())
+    share = all(row.is_chance for row in rows)
+    bounds = [end for r in rows if r.guard for end in (r.guard.min, r.guard.max) if end is not None]
+    reach = [(row.value - row.margin, row.value + row.margin) for row in rows]
+    if share:
+        reach = [(max(low, 0), min(high, 1)) for low, high in reach]
+    ends = [float(end) for pair in (bounds, *reach) for end in pair]
+    axes = _axes(canvas, box, list(points), ends, share)
+    for place, row in enumerate(rows):
+        if row.guard:
+            top = axes.y(axes.high if row.guard.max is None else row.guard.max)
+            bottom = axes.y(axes.low if row.guard.min is None else row.guard.min)
+            left, right = axes.x(place - 0.5), axes.x(place + 0.5)
+            canvas.area([(left, top), (right, top), (right, bottom), (left, bottom)], band, 0.14)
+            for end in row.guard.min, row.guard.max:
+                if end is not None:
+                    canvas.line([(left, axes.y(end)), (right, axes.y(end))], band, 0.7)
+    line = [(axes.x(place), axes.y(row.value)) for place, row in enumerate(rows)]
+    captions = [number_text(row.value) for row in rows]
+    style = replace(canvas.plain, size=7.5)
+    every = math.ceil((max(canvas.width(text, style) for text in captions) + 4) / axes.step)
+    for text, (x, y) in list(zip(captions, line, strict=True))[::every]:
+        _value_label(canvas, text, x, y - 7, style)
+    canvas.line(line, color, 1.4)
+    for label, (x, y), (low, high) in zip(points, line, reach, strict=True):
+        if low < high:
+            canvas.line([(x, axes.y(low)), (x, axes.y(high))], canvas.style.ink, 0.9)
+        mark = marks.get(label, color)
+        # Only a point whose guard holds is filled, so that they differ in grey too.
+        canvas.dot((x, y), 3, mark if mark == band else canvas.style.panel, mark)
 
 
 def bars(canvas: FigureCanvas, box: Rect, rows: Sequence[Bar], number_text: NumberText) -> None:

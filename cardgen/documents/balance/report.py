@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
+from cardgen.documents.balance.chance_sections import chance_section, roll_section
 from cardgen.documents.balance.deck_section import deck_section
 from cardgen.documents.balance.odds_sections import contest_section, meld_section
 from cardgen.documents.balance.playtest_sections import playtest_sections
 from cardgen.documents.balance.ranking_section import ranking_section
 from cardgen.documents.balance.section_blocks import section
 from cardgen.documents.balance.summary import summary_section
+from cardgen.documents.balance.vary_section import vary_sections
 from cardgen.documents.flow.blocks import Block, Figure
 from cardgen.documents.flow.document import Document
 from cardgen.documents.flow.figure_canvas import FigureCanvas
@@ -24,12 +26,13 @@ from cardgen.model.length import PAPERS, Rect
 from cardgen.render.document_pdf import document_pdf
 from cardgen.rules.budget import odds_budget
 from cardgen.rules.odds.game_odds import Odds
+from cardgen.rules.vary_charts import VariedOdds
 from cardgen.simulation.results import RunResult
 
 
-def balance_report(game: Game, odds: Odds) -> bytes:
+def balance_report(game: Game, odds: Odds, varied: VariedOdds | None = None) -> bytes:
     """The report of a game's decks and odds. Raises InputError."""
-    return _report_pdf(game, "balance report", partial(_sections, game, odds))
+    return _report_pdf(game, "balance report", partial(_sections, game, odds, varied))
 
 
 def playtest_report(game: Game, runs: Mapping[str, RunResult]) -> bytes:
@@ -65,18 +68,24 @@ def _report_pdf(
     return document_pdf(f"{game.title}: {kind}", size, content, document.bookmarks())
 
 
-def _sections(game: Game, odds: Odds, style: DocumentStyle) -> Iterator[list[Block]]:
+def _sections(
+    game: Game, odds: Odds, varied: VariedOdds | None, style: DocumentStyle
+) -> Iterator[list[Block]]:
     """The report's sections, in order. One that is empty is left out."""
     melds = {meld.id: meld for meld in odds.melds}
-    if melds or odds.rankings:
+    if not odds.is_empty:
         yield summary_section(game, odds)
+    if varied:
+        yield from vary_sections(varied, style)
     yield from (deck_section(game, deck, style) for deck in game.decks.values())
     yield from (meld_section(game, meld, style) for meld in odds.melds)
     yield from (ranking_section(game, ranking, style) for ranking in odds.rankings)
     yield from (contest_section(game, contest, melds, style) for contest in odds.contests)
-    if not melds and not odds.rankings:
+    yield from (chance_section(game, chance, style) for chance in odds.chances)
+    yield from (roll_section(game, roll, style) for roll in odds.rolls)
+    if odds.is_empty:
         cards = counted(sum(deck.count for deck in game.decks.values()), "card")
-        note = 'Give the game a meld with a "hand", and its chances will be plotted here.'
+        note = 'Give the game a meld with a "hand", a chance or a roll, to have its odds plotted.'
         yield section("No odds to plot", f"{cards} in all", note=note)
 
 
@@ -98,6 +107,8 @@ def _place_of(game: Game, char: str) -> Span:
         *((meld.name, meld.spans.get("name", meld.span)) for meld in game.melds.values()),
         *((ranking.name, ranking.span) for ranking in game.rankings.values()),
         *((contest.name, contest.span) for contest in game.contests.values()),
+        *((chance.name, chance.span) for chance in game.chances.values()),
+        *((roll.name, roll.span) for roll in game.rolls.values()),
         *((deck.name, deck.spans.get("name", deck.span)) for deck in game.decks.values()),
         *((kind.name, kind.spans.get("name")) for kind in game.types.values()),
         *((field.name, game.spans.get("fields")) for field in game.fields.values()),

@@ -13,7 +13,8 @@ from cardgen.rules.odds.game_odds import Odds
 def summary_section(game: Game, odds: Odds) -> list[Block]:
     rows = list(_rows(game, odds))
     guarded = any(row[-1] for row in rows)
-    head = ["Meld or contest", "Figure", "As dealt", *(("Guard", "") if guarded else ())]
+    whose, when = ("Of", "Odds") if odds.chances or odds.rolls else ("Meld or contest", "As dealt")
+    head = [whose, "Figure", when, *(("Guard", "") if guarded else ())]
     aligns: list[Align] = ["left" for _ in head]
     table = TableBlock(
         tuple(map(plain, head)),
@@ -22,7 +23,8 @@ def summary_section(game: Game, odds: Odds) -> list[Block]:
         red_rows=frozenset(n for n, row in enumerate(rows) if row[-1] == "broken"),
     )
     exact = all(chart.series[0].exact for chart in odds_charts(game, odds))
-    summary = "Every hand counted exactly" if exact else "A figure with ± is an estimate"
+    what = "outcome" if odds.rolls else "hand"
+    summary = f"Every {what} counted exactly" if exact else "A figure with ± is an estimate"
     return section("At a glance", summary, table)
 
 

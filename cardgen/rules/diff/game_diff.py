@@ -8,14 +8,17 @@ from typing import NamedTuple
 from cardgen.model.card import Card
 from cardgen.model.game import Game
 from cardgen.rules.card_filter import value_text
+from cardgen.rules.charts import MOST_BINS
 from cardgen.rules.composition import tally, total
 from cardgen.rules.diff.field_values import changed_kinds, with_kinds_of
 from cardgen.rules.diff.match_cards import differences, match_cards
 from cardgen.rules.diff.settings import SettingChange, changed_settings
+from cardgen.rules.odds.chance_odds import ChanceOdds
 from cardgen.rules.odds.game_odds import OUTCOMES, ContestOdds, MeldOdds, game_odds
 from cardgen.rules.odds.ranking_odds import RankingOdds
+from cardgen.rules.odds.roll_odds import RollOdds
 
-_AnyOdds = MeldOdds | ContestOdds | RankingOdds
+_AnyOdds = MeldOdds | ContestOdds | RankingOdds | ChanceOdds | RollOdds
 
 
 class CardRename(NamedTuple):
@@ -44,7 +47,7 @@ class FileChange(NamedTuple):
 
 
 class OddsChange(NamedTuple):
-    """A figure of a meld, ranking or contest that moved. It is None in a version that lacks it."""
+    """A figure of the odds that moved. It is None in a version that lacks it."""
 
     id: str
     key: str  # As in the JSON of `odds`: "probability", "size.7", "after_redraw.win".
@@ -57,7 +60,7 @@ class OddsChange(NamedTuple):
 
     @property
     def is_chance(self) -> bool:
-        return self.key.startswith("best.") or not self.key.endswith("mean_score")
+        return self.key.startswith("best.") or not self.key.endswith(("mean_score", "mean"))
 
 
 class Diff(NamedTuple):
@@ -121,7 +124,8 @@ def _without(game: Game, decks: set[str]) -> Game:
     kept = {deck.id: deck for deck in game.decks.values() if deck.id not in decks}
     melds = {meld.id: meld for meld in game.melds.values() if meld.deck in kept}
     rankings = {id: ranking for id, ranking in game.rankings.items() if ranking.deck in kept}
-    return replace(game, decks=kept, melds=melds, rankings=rankings)
+    chances = {id: chance for id, chance in game.chances.items() if chance.deck in kept}
+    return replace(game, decks=kept, melds=melds, rankings=rankings, chances=chances)
 
 
 def _count_changes(old: Game, new: Game) -> Iterator[CountChange]:
@@ -170,7 +174,13 @@ def _odds_changes(old: Game, new: Game) -> tuple[list[OddsChange], list[str]]:
 
 def _all_odds(game: Game) -> dict[tuple[type, str], _AnyOdds]:
     odds = game_odds(game)
-    each: tuple[_AnyOdds, ...] = (*odds.melds, *odds.rankings, *odds.contests)
+    each: tuple[_AnyOdds, ...] = (
+        *odds.melds,
+        *odds.rankings,
+        *odds.contests,
+        *odds.chances,
+        *odds.rolls,
+    )
     return {(type(one), one.id): one for one in each}
 
 
@@ -183,6 +193,10 @@ def _figures(odds: _AnyOdds | None, *versions: _AnyOdds | None) -> dict[str, _Od
             f"best.{meld}": _OddsValue(f"{odds.id} {meld}", chance, odds.margin)
             for meld, chance in odds.best.items()
         }
+    if isinstance(odds, ChanceOdds):
+        return _chance_figures(odds, [each for each in versions if isinstance(each, ChanceOdds)])
+    if isinstance(odds, RollOdds):
+        return _roll_figures(odds, [each for each in versions if isinstance(each, RollOdds)])
     figures = _headlines(odds)
     melds = [version for version in versions if isinstance(version, MeldOdds)]
     if isinstance(odds, MeldOdds) and len(melds) == 2:
@@ -198,6 +212,28 @@ def _figures(odds: _AnyOdds | None, *versions: _AnyOdds | None) -> dict[str, _Od
     if any(getattr(version, "after_redraw", None) for version in versions):
         for key, found in _headlines(odds.after_redraw or odds).items():
             figures[f"after_redraw.{key}"] = found._replace(label=f"{found.label} after redraw")
+    return figures
+
+
+def _chance_figures(odds: ChanceOdds, versions: list[ChanceOdds]) -> dict[str, _OddsValue]:
+    figures = {"probability": _OddsValue(odds.id, odds.probability, odds.margin)}
+    earlier_turns = min(len(each.by_turn) for each in versions) - 1 if versions[1:] else 0
+    for turn, chance in enumerate(odds.by_turn[:earlier_turns]):
+        label = f"{odds.id} after turn {turn}" if turn else f"{odds.id} as dealt"
+        figures[f"by_turn.{turn}"] = _OddsValue(label, chance, odds.margin)
+    return figures
+
+
+def _roll_figures(odds: RollOdds, versions: list[RollOdds]) -> dict[str, _OddsValue]:
+    figures = {"mean": _OddsValue(f"{odds.id} mean", odds.mean, odds.mean_margin)}
+    for key, chance in odds.outcomes().items():
+        figures[key] = _OddsValue(f"{odds.id} {key}", chance, odds.margin)
+    results = sorted({result for each in versions for result in each.result})
+    # The mean speaks for the results, unless they moved in ways that cancel.
+    same_mean = len(versions) == 2 and math.isclose(versions[0].mean, versions[1].mean)
+    for result in results if same_mean and len(results) <= MOST_BINS else ():
+        share = odds.result.get(result, 0.0)
+        figures[f"result.{result}"] = _OddsValue(f"{odds.id} of {result}", share, odds.margin)
     return figures
 
 

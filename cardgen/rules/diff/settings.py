@@ -1,13 +1,15 @@
-"""What an edit changed besides cards: values, decks, melds, contests, tokens, types and theme."""
+"""What an edit changed besides cards: values, decks, rules, tokens, types and theme."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
 from cardgen.model.card import Card
+from cardgen.model.chance import Chance
 from cardgen.model.game import ABOUT_KEYS, Deck, Game
 from cardgen.model.length import MM, Size
-from cardgen.model.meld import Contest, Meld, Range
+from cardgen.model.meld import Contest, Expectation, Meld, Range
+from cardgen.model.roll import Roll
 from cardgen.rules.card_filter import range_text, value_text
 from cardgen.rules.diff.field_values import changed_kinds
 from cardgen.rules.diff.match_cards import back_contents
@@ -72,6 +74,11 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
     for id, contest in game.contests.items():
         between = {"between": list(contest.between)}
         parts[f"contest {id}"] = _flat(contest) | between | _guards(contest)
+    for id, chance in game.chances.items():
+        parts[f"chance {id}"] = _chance(chance) | _guards(chance)
+    for id, roll in game.rolls.items():
+        dice = {"roll": str(roll.roll), "against": roll.against and str(roll.against)}
+        parts[f"roll {id}"] = {"name": roll.name} | dice | _guards(roll)
     outside_decks = [c for g in game.component_groups() if not g.deck for c in g.components]
     for component in sorted(outside_decks, key=lambda component: repr(_flat(component))):
         part = f"{component.kind} {component.name}"
@@ -84,12 +91,25 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
 
 def _deck(deck: Deck, titled: bool) -> Keys:
     keys = _flat(deck, "cards", "valid", "expect", *["name"] * (not titled))
-    for rule in sorted(deck.expect, key=lambda rule: repr(sorted(_flat(rule).items()))):
+    return keys | _expectations("expect", deck.expect)
+
+
+def _chance(chance: Chance) -> Keys:
+    keys = _flat(chance, "holds", "mulligan", "expect") | _expectations("holds", chance.holds)
+    if chance.mulligan:
+        keys["mulligan.times"] = chance.mulligan.times
+        keys |= _expectations("mulligan.unless", chance.mulligan.unless)
+    return keys
+
+
+def _expectations(under: str, rules: Iterable[Expectation]) -> Keys:
+    keys: Keys = {}
+    for rule in sorted(rules, key=lambda rule: repr(sorted(_flat(rule).items()))):
         terms = sorted(_flat(rule, "count", "total").items())
         scope = ", ".join(f"{key.removeprefix('where.')} {_text(value)}" for key, value in terms)
         for key, bounds in ("count", rule.count), ("total", rule.total):
             if bounds:
-                name = f"expect.{key}" + (f" ({scope})" if scope else "")
+                name = f"{under}.{key}" + (f" ({scope})" if scope else "")
                 earlier = f"{keys[name]} and " if name in keys else ""
                 keys[name] = earlier + range_text(bounds)
     return keys
@@ -107,8 +127,10 @@ def _meld(meld: Meld) -> Keys:
     return keys | _flat({"run.also": meld.also}) | {k: v for k, v in others.items() if v}
 
 
-def _guards(guarded: Meld | Contest) -> Keys:
-    return {f"expect.{k}": bounds_text(v, k != "mean_score") for k, v in guarded.expect.items()}
+def _guards(guarded: Meld | Contest | Chance | Roll) -> Keys:
+    return {
+        f"expect.{k}": bounds_text(v, not k.startswith("mean")) for k, v in guarded.expect.items()
+    }
 
 
 def _lengths(**points: float) -> Keys:

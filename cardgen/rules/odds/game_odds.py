@@ -1,35 +1,26 @@
-"""The odds of a game's melds, rankings and contests."""
+"""The odds of a game's melds, rankings, contests, chances and rolls."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 
 from cardgen.model.diagnostic import Diagnostic, InputError
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
 from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget, shared_effort
 from cardgen.rules.odds import distribution
+from cardgen.rules.odds.chance_odds import ChanceOdds, chance_odds
 from cardgen.rules.odds.distribution import Distribution, hand_of, score_distribution
+from cardgen.rules.odds.json_record import JsonRecord
 from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
+from cardgen.rules.odds.roll_odds import RollOdds, roll_odds
 
 OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
+_LOWER_BOUND = "Better play can beat this, so the chance and the mean score are lower bounds."
 
 
 @dataclass(frozen=True, slots=True)
-class _JsonRecord:
-    def as_json(self) -> dict[str, object]:
-        document: dict[str, object] = {}
-        for key in (field.name for field in fields(self)):
-            value = getattr(self, key)
-            if isinstance(value, Mapping):
-                document[key] = {str(outcome): share for outcome, share in value.items()}
-            elif value is not None:
-                document[key] = value.as_json() if isinstance(value, _JsonRecord) else value
-        return document
-
-
-@dataclass(frozen=True, slots=True)
-class MeldOdds(_JsonRecord):
+class MeldOdds(JsonRecord):
     """A meld's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 
     id: str
@@ -46,7 +37,7 @@ class MeldOdds(_JsonRecord):
 
 
 @dataclass(frozen=True, slots=True)
-class ContestOdds(_JsonRecord):
+class ContestOdds(JsonRecord):
     """A contest's odds, for its first side. A match magnifies error, so has its own margin."""
 
     id: str
@@ -69,12 +60,20 @@ class Odds:
     melds: tuple[MeldOdds, ...]
     contests: tuple[ContestOdds, ...]
     rankings: tuple[RankingOdds, ...] = ()
+    chances: tuple[ChanceOdds, ...] = ()
+    rolls: tuple[RollOdds, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.melds or self.rankings or self.chances or self.rolls)
 
     def as_json(self) -> dict[str, object]:
         return {
             "melds": [meld.as_json() for meld in self.melds],
             "contests": [contest.as_json() for contest in self.contests],
             "rankings": [ranking.as_json() for ranking in self.rankings],
+            "chances": [chance.as_json() for chance in self.chances],
+            "rolls": [roll.as_json() for roll in self.rolls],
         }
 
 
@@ -95,6 +94,8 @@ def game_odds(game: Game, hand: int | None = None, redraw: bool = True) -> Odds:
             tuple(meld_odds(game, meld, hand, redraw) for meld in melds.values()),
             tuple(contest_odds(game, contest, hand, redraw) for contest in contests),
             tuple(ranking_odds(game, ranking, hand) for ranking in game.rankings.values()),
+            tuple(chance_odds(game, chance, hand) for chance in game.chances.values()),
+            tuple(roll_odds(roll) for roll in game.rolls.values()),
         )
 
 
@@ -129,7 +130,7 @@ def _meld_odds(
         mean_score=scores.mean,
         margin=max(scores.margin, sizes.margin),
         mean_score_margin=scores.mean_margin,
-        policy=policy,
+        policy=policy and f"{policy} {_LOWER_BOUND}",
     )
 
 
@@ -163,13 +164,7 @@ def contest_odds(
 
 def compare(contest: Contest, ours: Distribution, theirs: Distribution) -> ContestOdds:
     """The contest between two sides whose best scores have these distributions."""
-    wins = ties = lower = 0
-    for score in sorted({*ours.counts, *theirs.counts}):
-        wins += ours.counts.get(score, 0) * lower
-        ties += ours.counts.get(score, 0) * theirs.counts.get(score, 0)
-        lower += theirs.counts.get(score, 0)
-    pairs = ours.hands * theirs.hands
-    win, tie, loss = wins / pairs, ties / pairs, (pairs - wins - ties) / pairs
+    win, tie, loss = distribution.win_tie_loss(ours, theirs)
     # Every hand of one side meets every hand of the other, so the smaller sample sets the margin.
     margin = max(ours.margin, theirs.margin)
     taken = win + (tie if contest.ties == contest.between[0] else 0)

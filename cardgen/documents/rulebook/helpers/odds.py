@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from itertools import accumulate
 from typing import Any
 
 from cardgen.documents.flow import blocks as b
@@ -10,14 +11,17 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
 from cardgen.model.meld import NO_MELD
-from cardgen.rules.charts import HISTOGRAMS, bin_values, ranking_chart
+from cardgen.rules.charts import BY_TURN, HISTOGRAMS, RESULT, Shares, bin_values, ranking_chart
 from cardgen.rules.number_format import percent
+from cardgen.rules.odds.chance_odds import ChanceOdds, chance_odds, with_hand
 from cardgen.rules.odds.distribution import hand_of
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, contest_odds, meld_odds
 from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
+from cardgen.rules.odds.roll_odds import RollOdds, roll_odds
 
-_Answer = MeldOdds | ContestOdds | RankingOdds
+_Answer = MeldOdds | ContestOdds | RankingOdds | ChanceOdds | RollOdds
 _QUESTION_COST = 100_000  # What a new question costs, as characters of text.
+_RESULT_COST = 10  # The same, for each result of a roll.
 
 
 class OddsHelpers:
@@ -29,8 +33,12 @@ class OddsHelpers:
         self._final = final
         self._answers: dict[object, _Answer] = {}
 
-    def odds(self, name: object, hand: object = None, redraw: object = False) -> dict[str, Any]:
-        found = self._answer(name, hand, redraw)
+    def odds(
+        self, name: object, hand: object = None, redraw: object = False, bonus: object = None
+    ) -> dict[str, Any]:
+        found = self._answer(name, hand, redraw, bonus)
+        if isinstance(found, RollOdds):
+            return _roll_figures(found)
         figures = asdict(found)
         if isinstance(found, MeldOdds):
             sizes, chances = range(found.hand + 1), found.size
@@ -39,19 +47,24 @@ class OddsHelpers:
         return figures
 
     def odds_table(
-        self, meld: object, by: object = "size", hand: object = None, redraw: object = False
+        self,
+        meld: object,
+        by: object = "size",
+        hand: object = None,
+        redraw: object = False,
+        bonus: object = None,
     ) -> HelperOutput:
-        found = self._answer(meld, hand, redraw)
+        found = self._answer(meld, hand, redraw, bonus)
         if isinstance(found, ContestOdds):
             raise fault("bad-value", f"{quoted(found.id)} is a contest", "name one of its melds")
         if isinstance(found, RankingOdds):
             statistics = ranking_chart(self._game_data.game, found).series[0].statistics
             title, bars = "Best meld", [(row.label, row.value) for row in statistics]
         else:
-            title = look_up(HISTOGRAMS, by, "chart by")
-            bins = bin_values([getattr(found, str(by))], title)
+            title, shares = _histogram(found, by)
+            bins = bin_values([shares], title)
             bars = [(label, chance) for label, (chance,) in bins.items()]
-        longest = max(chance for _, chance in bars)
+        longest = max(chance for _, chance in bars) or 1
         chance_text = percent if found.exact else "{:.0%}".format
         rows = tuple(
             (b.plain(label), b.BarCell(chance / longest), b.plain(chance_text(chance)))
@@ -60,11 +73,21 @@ class OddsHelpers:
         head = (b.plain(title), (), b.plain("Chance" if found.exact else "About"))
         return HelperOutput(b.TableBlock(head, rows, ("left", "left", "right")))
 
-    def _answer(self, name: object, hand: object, redraw: object) -> _Answer:
+    def _answer(self, name: object, hand: object, redraw: object, bonus: object) -> _Answer:
         game = self._game_with(redraw)
-        ids = *game.melds, *game.contests, *game.rankings
+        ids = *game.melds, *game.contests, *game.rankings, *game.chances, *game.rolls
         noun = "meld, ranking or contest" if game.rankings else "meld or contest"
+        if game.chances or game.rolls:
+            noun = "meld, ranking, contest, chance or roll"
         key = look_up({key: key for key in ids}, name, noun)
+        if ids.count(key) > 1 and (key in game.chances or key in game.rolls):
+            raise fault("bad-value", f"two kinds of odds have the id {quoted(key)}", "rename one")
+        if key in game.rolls:
+            return self._roll(key, hand, redraw, bonus)
+        if bonus is not None:
+            raise fault("bad-value", f"{quoted(key)} is not a roll", "remove bonus")
+        if key in game.chances:
+            return self._chance(key, hand, redraw)
         if key not in game.melds and key not in game.contests:
             return self._ranking(key, hand, redraw)
         size = None if hand is None else _card_count(hand, "hand")
@@ -99,6 +122,37 @@ class OddsHelpers:
                 self._answers[id, size], self.deferred = RankingOdds(id, size, True, 0, best), True
         return self._answers[id, size]
 
+    def _chance(self, id: str, hand: object, redraw: object) -> _Answer:
+        game = self._game_data.game
+        if redraw:
+            message = f"{quoted(id)} is a chance, which has no redraw"
+            raise fault("bad-value", message, 'remove redraw, or give the chance a "mulligan"')
+        asked = None if hand is None else _card_count(hand, "hand")
+        chance = with_hand(game, game.chances[id], asked)
+        if (id, chance.hand) not in self._answers:
+            self._game_data.placeholders.spend(_QUESTION_COST)
+            if self._final:
+                found = chance_odds(game, chance)
+            else:
+                found = ChanceOdds(id, chance.hand, True, 0.5, [0.5] * (chance.turns + 1), 0.0)
+                self.deferred = True
+            self._answers[id, chance.hand] = found
+        return self._answers[id, chance.hand]
+
+    def _roll(self, id: str, hand: object, redraw: object, bonus: object) -> RollOdds:
+        """Never a dummy, as a book may ask for any of its results, and dice are quick to count."""
+        roll = self._game_data.game.rolls[id]
+        if hand is not None or redraw:
+            message = f"{quoted(id)} is a roll, which has no hand or redraw"
+            raise fault("bad-value", message, "for another bonus, write bonus=2")
+        if bonus is not None:
+            if isinstance(bonus, bool) or not isinstance(bonus, int):
+                raise fault("bad-value", "bonus takes a whole number", "write it as bonus=2")
+            roll = replace(roll, roll=replace(roll.roll, bonus=bonus))
+        found = roll_odds(roll)
+        self._game_data.placeholders.spend(_RESULT_COST * len(found.result))
+        return found
+
     def _game_with(self, redraw: object) -> Game:
         game = self._game_data.game
         if isinstance(redraw, bool):
@@ -109,6 +163,22 @@ class OddsHelpers:
             for key, cards in swaps.items()
         ]
         return replace(game, melds={**game.melds, **{meld.id: meld for meld in changed}})
+
+
+def _roll_figures(odds: RollOdds) -> dict[str, Any]:
+    figures = {key: value for key, value in asdict(odds).items() if value is not None}
+    falling = sorted(odds.result, reverse=True)
+    sums = accumulate(odds.result[result] for result in falling)
+    at_least = dict(zip(falling, sums, strict=True)) | {falling[-1]: 1.0}
+    return figures | {"at_least": dict(reversed(at_least.items()))}
+
+
+def _histogram(odds: MeldOdds | ChanceOdds | RollOdds, by: object) -> tuple[str, Shares]:
+    if isinstance(odds, ChanceOdds):
+        return BY_TURN, dict(enumerate(odds.by_turn))
+    if isinstance(odds, RollOdds):
+        return RESULT, odds.result
+    return look_up(HISTOGRAMS, by, "chart by"), getattr(odds, str(by))
 
 
 def _dummy_odds(game: Game, key: str, hand: int | None) -> MeldOdds | ContestOdds:

@@ -1,0 +1,39 @@
+"""Draw what `odds --vary` found as text for a terminal: tables with a row for each value."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.cli.odds_text import bar_text, joined_blocks, table_lines
+from cardgen.rules.number_format import figure
+from cardgen.rules.vary_charts import VariedChart, VariedFigure, VariedOdds
+
+_MOST_COLUMNS = 4  # A chart with more figures takes several tables.
+
+
+def vary_text(varied: VariedOdds) -> str:
+    blocks = [_lines(varied, chart) for chart in varied.charts]
+    return joined_blocks([*blocks, [varied.unmoved_text()]] if varied.unmoved else blocks)
+
+
+def _lines(varied: VariedOdds, chart: VariedChart) -> Iterator[str]:
+    yield chart.name
+    for first in range(0, len(chart.figures), _MOST_COLUMNS):
+        figures = chart.figures[first : first + _MOST_COLUMNS]
+        columns = [[varied.name, *varied.values]]
+        for each in figures:
+            columns += _columns(each, varied.values, bars=len(chart.figures) == 1)
+        if first:
+            yield ""
+        yield from table_lines([list(row) for row in zip(*columns, strict=True)])
+    for each in chart.figures:
+        if verdict := varied.verdict(each):
+            yield f"  {each.label}, {verdict}"
+
+
+def _columns(varied: VariedFigure, values: Sequence[str], bars: bool) -> Iterator[list[str]]:
+    """A figure's column, then the state of its guard if it has one, and perhaps bars."""
+    rows = [varied.by_value.get(value) for value in values]
+    yield [varied.label, *(figure(r.value, r.is_chance, r.margin) if r else "" for r in rows)]
+    if statuses := varied.statuses:
+        yield ["guard", *(statuses.get(value, "") for value in values)]
+    if bars and all(row.is_chance for row in varied.by_value.values()):
+        yield ["", *(bar_text(row.value) if row else "" for row in rows)]
