@@ -1,5 +1,6 @@
 """Draw the manual's pictures from real output, into docs/pictures/."""
 
+import shutil
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from cardgen.model.face import Face
 from cardgen.render.raster import page_images, rasterize
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+TRADING_CARDS = PICTURES.parent.parent / "examples" / "trading-cards"
 GAP = 14
 BACKGROUND = "#e4e0d8"
 SHOWN = {
@@ -37,6 +39,19 @@ decks:
         text: Draw **2** cards, then discard one of them.
         flavor: She knows every shoal.
 """
+GRADIENTS = (
+    "linear-gradient(gold, darkred)",
+    "linear-gradient(to right, gold, white 30%, teal)",
+    "linear-gradient(transparent, #000000cc)",
+    "radial-gradient(white, navy)",
+    "radial-gradient(circle 60% at 50% 30%, white, navy)",
+)
+CROPS = (
+    "art/coast.svg",
+    "{file: art/coast.svg, focus: [24%, 50%]}",
+    "{file: art/coast.svg, focus: [76%, 50%]}",
+    "{file: art/coast.svg, focus: [24%, 40%], zoom: 2.5}",
+)
 
 
 def row(images: Sequence[Image.Image]) -> Image.Image:
@@ -107,6 +122,39 @@ def draw_lettering(scratch: Path) -> None:
     save("lettering.png", row([face.crop((0, 0, face.width, 280)) for face in faces]))
 
 
+def sample_fronts(scratch: Path, front: str, cards: Sequence[str]) -> list[Image.Image]:
+    """Small pictures of `cards` under a template whose `front` is given, all as YAML."""
+    (scratch / "look.yaml").write_text(f"format: 1\nfront: {front}", encoding="utf-8")
+    listed = ", ".join(f"{{name: Card {n}, {keys}}}" for n, keys in enumerate(cards))
+    deck = f"{{template: look.yaml, cards: [{listed}]}}"
+    text = f"format: 1\ntitle: Sample\ndecks: {{main: {deck}}}"
+    (scratch / "sample.yaml").write_text(text, encoding="utf-8")
+    game = cardgen.load(scratch / "sample.yaml")
+    return [picture(FaceBuilder(game).front(card), 56) for card in game.cards()]
+
+
+def draw_gradients(scratch: Path) -> None:
+    front = '{under: {pattern: checks, color: tan, spacing: 8u}, over: {fill: "{{ card.text }}"}}'
+    cards = [f'text: "{gradient}"' for gradient in GRADIENTS]
+    save("gradients.png", row(sample_fronts(scratch, front, cards)))
+
+
+def draw_crops(scratch: Path) -> None:
+    shutil.copytree(TRADING_CARDS / "art", scratch / "art")
+    front = '{art: {image: "{{ card.art }}"}}'
+    save("crops.png", row(sample_fronts(scratch, front, [f"art: {art}" for art in CROPS])))
+
+
+def draw_trading_cards(scratch: Path) -> None:
+    game = cardgen.load(TRADING_CARDS)
+    face_builder = FaceBuilder(game)
+    faces = {card.name: face_builder.front(card) for card in game.cards()}
+    shown = [picture(faces[name], 110) for name in ("Sunset Drake", "Deep Elder", "Dawn Stag")]
+    save("trading-cards.png", row(shown))
+    texts = [picture(faces[name], 130) for name in ("Sunset Drake", "The Last Light")]
+    save("symbols.png", row([face.crop((0, 290, face.width, face.height)) for face in texts]))
+
+
 def draw_printing(scratch: Path) -> None:
     def pages(backs: str, ink: str = "color") -> list[Image.Image]:
         names = ["Merlin", "Camelot", "Morgan Le Fay", "Trickery", "Stamina"]
@@ -119,6 +167,8 @@ def draw_printing(scratch: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for draw in (draw_games, draw_templates, draw_stack, draw_lettering, draw_printing):
+            draw(Path(scratch))
+        for draw in (draw_gradients, draw_crops, draw_trading_cards):
             draw(Path(scratch))
 
 
