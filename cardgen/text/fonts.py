@@ -20,6 +20,7 @@ FALLBACKS = ("source-sans-3", "dejavu-sans")
 EMOJI_FONT, EMOJI_FAMILY = "twemoji-regular", "Twemoji Mozilla"
 _EMOJI = "fallback/twemoji"
 _SHIPPED_SCRIPTS = ("Arabic", "Devanagari", "Hebrew", "Thai")
+_SEMIBOLD = 600
 
 
 class FontSet:
@@ -64,7 +65,10 @@ class FontSet:
         """The role's own font, for text that is printed. What it lacks for that gets a note."""
         font, wanted = self.first(role, bold, italic), STYLES[bold, italic][0]
         self._used.add(font.family)
-        if (style := self.roles[role].nearest_style(bold, italic)) != wanted:
+        style = self.roles[role].nearest_style(bold, italic)
+        # A heavy file that is named alone, as for titles, is all the bold that was asked for.
+        is_bold_already = font.weight >= _SEMIBOLD and style == STYLES[False, italic][0]
+        if style != wanted and not is_bold_already:
             message = f"{font.family} has no {wanted}, so that text prints in {style}"
             hint = f'if it matters, choose another font, or name a file as its "{wanted}"'
             self._note("missing-style", message.replace("bold_", "bold "), role, hint)

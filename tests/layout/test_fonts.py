@@ -8,6 +8,7 @@ import pytest
 from fontTools.colorLib.builder import buildCOLR, buildCPAL
 from fontTools.ttLib import TTFont
 
+from tests.conftest import ROOT
 from tests.support.fonts import bar_font, collection
 from tests.support.pdfs import characters, page_texts, picture_of
 
@@ -54,6 +55,14 @@ def test_a_variable_font_gives_its_bold_and_italic(card, write, weight, regular)
     pdf = card(*cards, template=LARGE % "", top=in_font(f"{{regular: v.ttf{weight}}}"))
     assert [bar_widths(pdf, n) for n in range(4)] == [[regular + by] for by in (0, 150, 25, 175)]
     assert "missing-style" not in card.messages
+
+
+def test_a_heavy_font_named_alone_is_bold_enough(card, write):
+    write("a.ttf", (ROOT / "fonts/alegreya/bold.ttf").read_bytes())
+    card("{name: N, text: '**A**'}", template=LARGE % "", top=in_font("a.ttf"))
+    assert "missing-style" not in card.messages
+    card("{name: N, text: '***A***'}", template=LARGE % "", top=in_font("a.ttf"))
+    assert "has no bold italic" in card.messages
 
 
 def test_what_a_font_lacks_gets_one_note_if_the_text_uses_it(card, write):
