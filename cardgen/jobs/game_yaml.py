@@ -100,15 +100,29 @@ def _entries(card: Node, game: Game, pictures: Mapping[str, str]) -> Iterator[tu
         if key in game.fields and isinstance(node, MappingNode):
             value, shown = (getattr(node.entries[part], "text", "") for part in ("value", "shown"))
             yield _text(key), _flow([("value", value), ("shown", _text(shown))])
+        elif isinstance(node, MappingNode) and key == "art":
+            yield key, _flow(_cropped_art(node, pictures))
         elif isinstance(node, MappingNode):
             yield key, _flow(_entries(node, game, pictures))
         elif isinstance(node, ListNode) and node.items:
-            items = (_text(item.text) for item in node.items if isinstance(item, ScalarNode))
-            yield key, f"[{', '.join(items)}]"
+            yield key, _texts(node)
         elif isinstance(node, ScalarNode) and (key, node.text) != ("count", "1"):
             text = pictures.get(node.text, node.text) if key == "art" else node.text
             figure = key == "count" or (key in game.fields and game.fields[key].kind != "text")
             yield _text(key), text if figure else _text(text)
+
+
+def _cropped_art(art: MappingNode, pictures: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    for key, node in art.entries.items():
+        if isinstance(node, ListNode):
+            yield key, _texts(node)
+        elif isinstance(node, ScalarNode):
+            yield key, _text(pictures.get(node.text, node.text)) if key == "file" else node.text
+
+
+def _texts(node: ListNode) -> str:
+    items = (_text(item.text) for item in node.items if isinstance(item, ScalarNode))
+    return f"[{', '.join(items)}]"
 
 
 def _flow(entries: Iterable[tuple[str, str]]) -> str:

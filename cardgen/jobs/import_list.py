@@ -78,6 +78,7 @@ def _art_in(node: Node) -> list[str]:
     if isinstance(node, ScalarNode):
         return []
     art, back = node.entries.get("art"), node.entries.get("back")
+    art = art.entries.get("file") if isinstance(art, MappingNode) else art
     own = [art.text] if isinstance(art, ScalarNode) else []
     return own + _art_in(back) if isinstance(back, MappingNode) else own
 

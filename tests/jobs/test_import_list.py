@@ -70,3 +70,14 @@ def test_nothing_is_written_after_an_error_or_over_a_folder(write, run, here):
     kept = write("good/game.yaml", "precious")
     assert "already exists" in run("import", write("good.txt", "2x Owl"), status=1).stderr
     assert kept.read_bytes() == b"precious"
+
+
+def test_cropped_art_keeps_its_picture_and_its_crop(write, run, here):
+    front, back = picture(here / "a.png", "red"), picture(here / "b.png", "blue")
+    art = {"file": "a.png", "focus": ["10%", "20%"], "zoom": 1.5}
+    card = {"name": "Elk", "art": art, "back": {"art": {"file": "b.png", "zoom": 3}}}
+    run("import", write("list.yaml", yaml.safe_dump([card])), "-o", "g")
+    game = yaml.safe_load((here / "g/game.yaml").read_bytes())
+    assert game["decks"]["main"]["cards"] == [card]
+    assert [(here / "g" / name).read_bytes() for name in ("a.png", "b.png")] == [front, back]
+    run("check", "g")

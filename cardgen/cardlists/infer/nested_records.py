@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from cardgen.cardlists.infer.column_contents import column_kind
 from cardgen.cardlists.synonyms import fold, meanings, means_name
+from cardgen.model.card import Crop
 from cardgen.model.diagnostic import Diagnostic, warning
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
@@ -55,11 +56,17 @@ def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) 
             entries[key] = node
 
     for key, node in card.entries.items():
-        if key in ("back", "count") or (key == "effects" and has_effects):
+        if key in ("back", "count") or (key == "effects" and has_effects) or _is_crop(key, node):
             entries[key] = node
         else:
             add("effect" if key == "effects" and "effect" not in card.entries else key, node)
     return MappingNode(entries, card.span, spans)
+
+
+def _is_crop(key: str, node: Node) -> bool:
+    """Whether it is `art` as a game file crops it, and not a table of the list's own making."""
+    keys = set(node.entries) if key == "art" and isinstance(node, MappingNode) else set()
+    return "file" in keys and keys <= {"file", *Crop._fields}
 
 
 def _is_texts(node: Node) -> bool:
