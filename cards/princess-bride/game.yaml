@@ -202,7 +202,7 @@ decks:
 
       # Fight
       - {name: Assassin, type: fight, side: humperdinck, icon: hooded-assassin, effects: [bonus: {add: 2, to: wits}]}
-      - {name: Quick Wit, type: fight, side: both, icon: light-bulb, effects: [bonus: {add: 2, to: wits}]}
+      - {name: Quick Wit, type: fight, side: both, icon: candle-light, effects: [bonus: {add: 2, to: wits}]}
       - {name: Ideal Plan, type: fight, side: both, icon: scroll-quill, effects: [bonus: {add: 2, to: wits}]}
       - {name: Conceited Opponent, type: fight, side: both, icon: mirror-mirror, effects: [bonus: {add: 2, to: wits}]}
       - {name: To the Pain, type: fight, side: westley, icon: pointy-sword, effects: [bonus: {add: 3, to: wits}]}
@@ -282,7 +282,7 @@ decks:
       - {name: Wounded, type: event, side: both, icon: arm-sling, effects: [revive]}
       - {name: Befriend in Defeat, type: event, side: westley, icon: shaking-hands, effects: [revive]}
       - {name: Reunited, type: event, side: westley, icon: lovers, effects: [revive]}
-      - {name: Resurrection Pill, type: event, side: both, icon: bellows, effects: [revive]}
+      - {name: Resurrection Pill, type: event, side: both, icon: pestle-mortar, effects: [revive]}
       - {name: Thieves Quarter, type: event, side: both, icon: robber, effects: [send-back]}
       - {name: Back to the Beginning, type: event, side: both, icon: backward-time, effects: [send-back]}
       - {name: Fatigue, type: event, side: both, icon: tired-eye, effects: [strip]}

@@ -9,7 +9,21 @@ vars:
   emblem: "{{ none if card.art else card.icon or types[0].icon }}"
   gilt: "{{ palette.accent if low_ink else palette.gold }}"
   bonuses: "{{ card.effects | selectattr('id', 'eq', 'bonus') | map(attribute='params') | list }}"
-  amounts: "{{ bonuses | map(attribute='add') | unique | map('signed') | map('replace', '-', '−') | list }}"
+  # The ribbon's length for them: each has its amount, and a line for each roll.
+  index_height: "{{ 6 * bonuses | length + 2.8 * bonuses | map(attribute='to') | map('length') | sum }}"
+  # A bonus that isn't simply yours to add says so, above the strip.
+  limits:
+    opponent: Your opponent’s roll
+    active: Active player only
+    non-active: Non-active player only
+    animal: For an Animal only
+    obstacle: For an Obstacle only
+  limit: >-
+    {% for b in bonuses if b.against is defined or b.whose != 'yours' %}{{ ' · ' if not loop.first else ''
+    }}{{ 'Against an ' ~ b.against ~ ' only' if b.against is defined else limits[b.whose] }}{% endfor %}
+  hostile: "{{ 'opponent' in bonuses | map(attribute='whose') | list }}"
+  strip_color: "{{ palette.ink if hostile else color }}"
+  hollow: "{{ low_ink or (limit != '' and not hostile) }}"
   # The rolls that any of them changes. An Obstacle never meets a Sword fight.
   rolls: "{% for b in bonuses %}{{ 'wits strength' if 'obstacle' in b.values() else b.to | join(' ') }} {% endfor %}"
   symbol: "{{ 'paw-print' if card.species == 'animal' else types[0].icon if types else none }}"
@@ -23,6 +37,39 @@ vars:
   reminder: >-
     {{ 'Recruit it to defend. It takes no attachments.' if card.species == 'animal'
     else '' if 'event' in card.types or 'Attach to' in card.text or '*Play ' in card.text else types[0].text }}
+  # The backdrops. A card gets the one that lists its icon, or else the one for its type.
+  scenes:
+    hills:
+      far: M0 70C14 58 30 62 46 72S78 58 100 61V100H0Z
+      near: M0 80C20 90 36 78 56 83S86 88 100 78V100H0Z
+      landmark: elven-castle
+    sea:
+      far: M0 62H100V100H0Z
+      near: M0 80Q6 88 12 79Q19 88 25 79Q31 88 37 79Q44 88 50 79Q56 88 62 79Q69 88 75 79Q81 88 87 79Q94 88 100 79V100H0Z
+      landmark: caravel
+      icons: [boat-horizon, caravel, fog, galleon, giant-squid, lightning-storm, pirate-captain, pirate-flag, sailboat, sea-cliff, shark-fin, ship-wreck, shooner-sailboat, trireme]
+    walls:
+      far: M0 66H3V48H2L8 30L14 48H13V66H17V62H21V66H25V62H29V66H71V62H75V66H79V62H83V42H86V46H89V42H92V46H95V42H98V66H100V100H0Z
+      near: M0 78H7V84H14V78H21V84H28V78H36V84H43V78H57V84H64V78H72V84H79V78H86V84H93V78H100V100H0Z
+      icons: [cloak-dagger, crown, defensive-wall, gloves, guards, imprisoned, knight-banner, linked-rings, lit-candelabra, old-king, party-flags, prisoner, siege-ram, siege-tower]
+    forest:
+      far: M0 62L3 54H1L6 40L11 54H9L13 64L16 57H15L19 47L23 57H22L27 70H73L77 58H76L80 48L84 58L86 62L89 50H87L93 32L99 50H97L100 60V100H0Z
+      near: M0 82Q3 72 9 78Q14 72 18 82Q34 88 50 84T82 83Q86 73 91 79Q96 71 100 78V100H0Z
+      icons: [burning-forest, cage, deer-track, forest, hunting-horn, paw-print, quicksand, rope-coil, wolf-trap]
+    peaks:
+      far: M0 62L9 44L14 55L18 51L30 72H68L80 50L84 56L91 36L100 56V100H0Z
+      near: M0 76L10 74L15 83L34 86L60 82L80 86L86 77L100 73V100H0Z
+      icons: [falling-rocks, giant, jump-across, mountain-climbing, mountain-road, valley]
+    night:
+      far: M0 64C16 72 30 74 50 70S84 74 100 66V100H0Z
+      near: M0 86C22 76 40 86 60 84S88 76 100 82V100H0Z
+      stars: [[5, 52], [15, 44], [24, 20], [77, 19], [86, 30], [95, 39], [87, 53]]
+      icons: [night-sky, run]
+  type_scenes: {modifier: walls, ailment: forest, fight: peaks, event: night}
+  scene_name: >-
+    {% for name, scene in scenes.items() if card.icon in scene.icons | default([]) %}{{ name }}{% else
+    %}{{ 'forest' if card.species == 'animal' else type_scenes.get(card.types | first, 'hills') }}{% endfor %}
+  backdrop: "{{ scenes[scene_name] }}"
   arch: M0 100V24C0 15 5 12 12 12C14 3 36 7 50 0C64 7 86 3 88 12C95 12 100 15 100 24V100Z
 
 front:
@@ -58,9 +105,10 @@ front:
             height: "{{ 58 - index * 8.5 }}u"
             y: 49%
             fill: "{{ wash | mix(palette.paper, (0.3 + index * 0.2) if hero else (0.56 + index * 0.135)) }}"
-          castle: {icon: elven-castle, right: 1.4u, top: 16.9u, width: 7.5u, height: 7.5u, color: "{{ wash | mix(palette.paper, 0 if hero else 0.3) }}"}
-          far: {path: M0 70C14 58 30 62 46 72S78 58 100 61V100H0Z, fill: "{{ wash | mix(palette.paper, 0.15 if hero else 0.4) }}"}
-          near: {path: M0 80C20 90 36 78 56 83S86 88 100 78V100H0Z, fill: "{{ color | mix(palette.paper, 0.2) }}"}
+          castle: {if: backdrop.landmark is defined, icon: "{{ backdrop.landmark }}", right: 1.4u, top: 16.9u, width: 7.5u, height: 7.5u, color: "{{ wash | mix(palette.paper, 0 if hero else 0.3) }}"}
+          stars: {each: "backdrop.stars | default([])", icon: plain-spark, x: "{{ item[0] }}%", y: "{{ item[1] }}%", width: 2.6u, height: 2.6u, color: "{{ palette.paper }}"}
+          far: {path: "{{ backdrop.far }}", fill: "{{ wash | mix(palette.paper, 0.15 if hero else 0.36) | mix(color, 0.25 if hero else 0) }}"}
+          near: {path: "{{ backdrop.near }}", fill: "{{ color | mix(palette.paper, 0.2) }}"}
       picture: {image: "{{ card.art }}", path: "{{ arch }}"}
       edge: {path: "{{ arch }}", stroke: "{{ color }}", stroke_width: 0.7u, low_ink: {stroke_width: 0.15u}}
       gilding: {path: "{{ arch }}", stroke: "{{ palette.gold }}", stroke_width: 0.25u, low_ink: off}
@@ -75,7 +123,7 @@ front:
   title:
     text: "{{ card.name }}"
     markup: false
-    left: "{{ 15 if types else 13 }}u"
+    left: "{{ 16 if types else 13 }}u"
     right: "{{ 5.5 if types else 13 }}u"
     top: 4u
     height: "{{ 9.6 if types else 8 }}u"
@@ -87,10 +135,10 @@ front:
     low_ink: {size: 5u}
   ribbon:
     if: types
-    left: 4.2u
-    width: 9.6u
+    left: 3.7u
+    width: 11.6u
     top: 0
-    height: "{{ 13 + 6 * amounts | length + (8.6 if sided else 0) }}u"
+    height: "{{ 13 + index_height + (8.6 if sided else 0) }}u"
     elements:
       tail:
         top: 100% - 0.2u
@@ -100,13 +148,39 @@ front:
         low_ink: {top: 100%, fill: white, stroke: "{{ color }}", stroke_width: 0.2u}
       band: {top: 2u, fill: "{{ color }}", low_ink: {top: 2.4u, bottom: -0.1u, path: M0 100V0H100V100, fill: white, stroke: "{{ color }}", stroke_width: 0.2u}}
       stitches: {left: 0.6u, right: 0.6u, top: 2u, bottom: -2.2u, path: M0 0V100M100 0V100, stroke: "{{ palette.gold }}", stroke_width: 0.15u, low_ink: off}
-  corner: {if: types, icon: "{{ symbol }}", x: 9u, top: 4.6u, width: 7u, height: 7u, color: white, low_ink: {color: "{{ color }}", width: 6u}}
-  amount: {each: amounts, text: "{{ item }}", x: 9u, width: 8u, top: "{{ 12.4 + 6 * index }}u", height: 6u, font: label, bold: true, size: 5.8u, color: white, low_ink: {color: "{{ color }}"}}
+  corner: {if: types, icon: "{{ symbol }}", x: 9.5u, top: 4.6u, width: 7u, height: 7u, color: white, low_ink: {color: "{{ color }}", width: 6u}}
+  amount:
+    each: bonuses
+    x: 9.5u
+    width: 10.6u
+    top: "{{ 12 + 6 * index + 2.8 * bonuses[:index] | map(attribute='to') | map('length') | sum }}u"
+    height: "{{ 6 + 2.8 * item.to | length }}u"
+    elements:
+      add:
+        text: "{{ item.add | signed | replace('-', '−') }}{{ '*' if item.against is defined or item.whose != 'yours' else '' }}"
+        markup: false
+        top: 0
+        height: 6u
+        font: label
+        bold: true
+        size: 5.8u
+        color: white
+        low_ink: {color: "{{ color }}"}
+      roll:
+        each: item.to
+        text: "{{ 'Any' if item == 'all' and 'event' in card.types else item | title }}"
+        top: "{{ 5.7 + 2.8 * index }}u"
+        height: 3u
+        font: label
+        bold: true
+        size: 7pt
+        color: white
+        low_ink: {color: "{{ color }}"}
   side:
     if: sided
-    x: 9u
+    x: 9.5u
     width: 7.6u
-    top: "{{ 13.2 + 6 * amounts | length }}u"
+    top: "{{ 13.2 + index_height }}u"
     height: 7.6u
     elements:
       seal:
@@ -158,7 +232,7 @@ front:
     left: 5.5u
     right: 6u
     top: 56.2u
-    bottom: "{{ 14.4 if amounts else 10.5 }}u"
+    bottom: "{{ 17.6 if limit else 14.4 if bonuses else 10.5 }}u"
     size: 3.4u
     leading: 1.15
     spacing: 0.14
@@ -166,9 +240,23 @@ front:
       only: {if: sided, text: "{{ card.side }} only", font: label, bold: true, caps: true, tracking: 0.1, scale: 0.7, color: "{{ color }}"}
       rules: {text: "{{ card.text }}"}
       flavor: {text: "{{ card.flavor }}", font: title, italic: true, scale: 0.85, color: "{{ color }}"}
-      reminder: {text: "{{ reminder }}", font: title, italic: true, scale: 0.76, leading: 1.05, color: "{{ palette.ink | mix('white', 0.22) }}"}
+      reminder: {if: not (limit and sided), text: "{{ reminder }}", font: title, italic: true, scale: 0.76, leading: 1.05, color: "{{ palette.ink | mix('white', 0.22) }}"}
+  condition:
+    if: limit
+    text: "* {{ limit }}"
+    markup: false
+    left: 4.2u
+    right: 4.8u
+    bottom: 13.9u
+    height: 3.4u
+    font: label
+    bold: true
+    caps: true
+    tracking: 0.08
+    size: 2.7u
+    color: "{{ strip_color }}"
   bonuses:
-    if: amounts
+    if: bonuses
     left: 4.2u
     right: 4.8u
     bottom: 4.4u
@@ -188,8 +276,9 @@ front:
           filled:
             if: item.takes | select('in', rolls) | list
             elements:
-              cell: {radius: 1u, fill: "{{ color }}", low_ink: {fill: none, stroke: "{{ color }}", stroke_width: 0.2u}}
-              name: {text: "{{ item.name }}", top: 0.5u, height: 3u, font: label, bold: true, size: 7pt, color: "{{ color if low_ink else 'white' }}"}
+              cell: {if: not limit or hostile, radius: 1u, fill: "{{ strip_color }}", low_ink: {fill: none, stroke: "{{ strip_color }}", stroke_width: "{{ 0.35 if hostile else 0.2 }}u"}}
+              outline: {if: limit and not hostile, radius: 1u, stroke: "{{ color }}", stroke_width: 0.22u, dash: 0.9u}
+              name: {text: "{{ item.name }}", top: 0.5u, height: 3u, font: label, bold: true, size: 7pt, color: "{{ strip_color if hollow else 'white' }}"}
               value:
                 text: >-
                   {% for b in bonuses if item.takes | select('in', ['wits', 'strength'] if 'obstacle' in b.values() else b.to) | list
@@ -198,9 +287,9 @@ front:
                 font: label
                 bold: true
                 size: 5.4u
-                color: "{{ color if low_ink else 'white' }}"
+                color: "{{ strip_color if hollow else 'white' }}"
   tailpiece:
-    if: types and not amounts
+    if: types and not bonuses
     x: 31.5u
     width: 34u
     bottom: 5u
@@ -288,10 +377,11 @@ cover:
       edge: {path: "{{ arch }}", stroke: "{{ gilt }}", stroke_width: 0.5u, low_ink: {stroke_width: 0.15u}}
   rule: {width: 28u, bottom: 13.6u, height: 3.6u, elements: *flourish}
   words:
-    bottom: 5.5u
-    height: 7.5u
+    bottom: 4.8u
+    height: 9u
     size: 2.8u
     color: "{{ palette.ink if low_ink else palette.paper }}"
     paragraphs:
       what: {text: Rulebook, font: title, bold: true, caps: true, tracking: 0.2}
-      designer: {text: "A game for {{ game.players }} players by {{ game.designer }}", font: title, italic: true, scale: 0.75, spacing: 0.15}
+      designer: {text: "A game by {{ game.designer }}", font: title, italic: true, scale: 0.72, spacing: 0.1}
+      about: {text: "{{ game.players }} players · {{ game.time }} · ages {{ game.ages }}", font: label, scale: 0.55, spacing: 0.15}

@@ -156,3 +156,28 @@ def test_each_bonus_stands_under_the_rolls_that_its_text_names():
         assert {heads[x]: text for x, text in strip if text not in columns} == wanted, card.name
         places.add(tuple(heads.items()))
     assert len(places) == 1
+
+
+@each_ink
+def test_the_corner_names_a_bonuss_rolls_and_a_limited_bonus_stands_out(ink):
+    game, face_builder = typeset("princess-bride", ink)
+    corners, notes = {}, {}
+    for card in game.decks["main"].cards:
+        face = face_builder.front(card)
+        ribbon = face.regions["ribbon"]
+        runs = [run for run, _ in lettering(face)]
+        inside = (r for r in runs if r.x < ribbon.x + ribbon.width and r.y < ribbon.height)
+        corners[card.name] = " ".join(run.text for run in inside)
+        notes |= {card.name: run.text for run in runs if run.text.startswith("* ")}
+    assert corners["Count Rugen"] == "+1 Escape Sword"
+    assert (corners["Drunk"], corners["Disaster"], corners["Fate"]) == ("−1 All", "−3* Any", "")
+    assert notes == {
+        "Trap": "* NON-ACTIVE PLAYER ONLY",
+        "Brilliant Plan": "* ACTIVE PLAYER ONLY",
+        "Blood Frenzy": "* FOR AN ANIMAL ONLY",
+        "Perilous": "* FOR AN OBSTACLE ONLY",
+        "Rope or Vines": "* AGAINST AN OBSTACLE ONLY",
+        "Know Beasts": "* AGAINST AN ANIMAL ONLY",
+        "Disaster": "* YOUR OPPONENT’S ROLL",
+    }
+    assert {name for name, corner in corners.items() if "*" in corner} == set(notes)
