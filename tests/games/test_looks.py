@@ -168,7 +168,8 @@ def test_the_corner_names_a_bonuss_rolls_and_a_limited_bonus_stands_out(ink):
         runs = [run for run, _ in lettering(face)]
         inside = (r for r in runs if r.x < ribbon.x + ribbon.width and r.y < ribbon.height)
         corners[card.name] = " ".join(run.text for run in inside)
-        notes |= {card.name: run.text for run in runs if run.text.startswith("* ")}
+        if note := "".join(run.text for run in runs if run.text.startswith("* ")):
+            notes[card.name] = note
     assert corners["Count Rugen"] == "+1 Escape Sword"
     assert (corners["Drunk"], corners["Disaster"], corners["Fate"]) == ("−1 All", "−3* Any", "")
     assert notes == {
