@@ -22,6 +22,7 @@ bench: .venv/.installed-dev
 pictures: .venv/.installed-dev
 	$(BIN)/python scripts/make_pictures.py
 	$(BIN)/python scripts/make_preview_picture.py
+	$(BIN)/python scripts/make_web_picture.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,5 +1,6 @@
 """Fixtures that run cardgen as a user does, in an empty folder."""
 
+import shutil
 import textwrap
 from pathlib import Path
 
@@ -71,3 +72,15 @@ def shared():
     if not (folder / "samples").is_dir():
         pytest.skip("../shared is absent")
     return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Headless Chromium, driven by Playwright."""
+    api = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright")
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("the browser tests need Chromium")
+    # Without a graphics card, imitating one takes much of Chromium's time.
+    frugal = ["--disable-gpu", "--disable-software-rasterizer"]
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=frugal)

@@ -48,8 +48,8 @@ def plan_export(
         hint = "give a deck a card whose count is 1 or more"
         found.append(error("nothing-to-export", "there is no card to export", game.span, hint))
     if has_errors(found):
-        raise InputError(*found)
-    return ExportJob(request, export, tuple(found))
+        raise InputError(*dict.fromkeys(found))
+    return ExportJob(request, export, tuple(dict.fromkeys(found)))
 
 
 def write_export(

@@ -1,5 +1,6 @@
 """A snapshot's components as the page lists them, without their pictures."""
 
+from cardgen.layout.search_text import field_terms
 from cardgen.model.card import Card
 from cardgen.model.english import counted
 from cardgen.model.game import Component, ComponentGroup, Game
@@ -7,7 +8,6 @@ from cardgen.preview.components import group_key
 from cardgen.preview.deal_hand import deals
 from cardgen.preview.diagnostics_json import place_of
 from cardgen.preview.image_cache import MARGIN
-from cardgen.preview.search_text import field_terms
 from cardgen.preview.snapshot import Snapshot
 from cardgen.rules.card_filter import value_text
 from cardgen.text.markup import plain_text

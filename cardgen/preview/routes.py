@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from cardgen.files.shipped import FONTS
 from cardgen.layout.rotation import upright
+from cardgen.layout.search_text import printed_text
 from cardgen.preview.cards_json import cards_json
 from cardgen.preview.deal_hand import LARGEST_HAND, deal
 from cardgen.preview.pdf_cache import PdfCache
 from cardgen.preview.render_lock import Unavailable
-from cardgen.preview.search_text import printed_text
 from cardgen.preview.session import Session, State
 from cardgen.preview.snapshot import Snapshot
 

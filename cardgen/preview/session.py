@@ -16,6 +16,7 @@ from typing import Any
 from cardgen.jobs.build import plan_job
 from cardgen.jobs.build_options import BuildOptions
 from cardgen.jobs.check import CheckResult, check_as_printed
+from cardgen.layout.search_text import own_faces
 from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
 from cardgen.model.face import Face
@@ -26,7 +27,6 @@ from cardgen.preview.file_watcher import FileWatcher, Timing
 from cardgen.preview.image_cache import ImageCache
 from cardgen.preview.pdf_cache import PdfCache
 from cardgen.preview.render_lock import RenderLock, Unavailable
-from cardgen.preview.search_text import own_faces
 from cardgen.preview.snapshot import Snapshot, make_snapshot
 from cardgen.preview.visual_diff import VisualDiff
 

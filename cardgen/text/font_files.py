@@ -137,6 +137,14 @@ class Font:
         plan = hb.SubsetPlan(self.face, wanted)
         return plan.execute(), dict(plan.old_to_new_glyph_mapping.items())
 
+    def file_for(self, text: str) -> bytes:
+        """A font file that can shape `text`, with no axes and few other glyphs."""
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update(set(map(ord, text)))
+        for tag, value in self.axes.items():
+            wanted.pin_axis_location(self.face, tag, value)
+        return bytes(hb.subset(self.face, wanted).blob.data)
+
     def at_weight(self, weight: float) -> "Font":
         """This font as near to a weight as it goes. One without that axis is itself."""
         return self._varied("wght", weight)

@@ -1,6 +1,5 @@
 """The page in Chromium, used as a designer uses it."""
 
-import shutil
 from itertools import pairwise
 
 import pytest
@@ -10,22 +9,12 @@ from tests.support.preview_client import GAME, PATIENCE
 api = pytest.importorskip("playwright.sync_api", reason="the browser tests need Playwright")
 expect = api.expect
 expect.set_options(timeout=PATIENCE * 1000)
-# Without a graphics card, imitating one takes much of Chromium's time.
-FRUGAL = ["--disable-gpu", "--disable-software-rasterizer"]
 LEGEND = """
 format: 1
 extends: default
 front:
   legend: {text: "{{ types[0].text }}", left: 6u, right: 6u, top: 30u, height: 12u}
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("the browser tests need Chromium")
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=FRUGAL)
 
 
 @pytest.fixture

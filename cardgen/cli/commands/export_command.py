@@ -35,7 +35,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     "target",
     type=click.Choice(list(TARGETS), case_sensitive=False),
     required=True,
-    help="Plain images, Tabletop Simulator, or one of the print shops.",
+    help="Plain images, a virtual table, a print shop, or the rulebook as a web page.",
 )
 @output_option("DIR", "Write into DIR/<game>/<target>/; DIR is output by default.")
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Export this deck only.")

@@ -52,13 +52,19 @@ def write_book(book: Book, printing: PrintSettings, target: Path) -> int:
     """Write the PDF, and return its number of pages. Raises InputError."""
     from cardgen.documents.rulebook.pdf import write_pdf
 
-    if book.deferred:
-        problems: list[Diagnostic] = []
-        finished = _compose(book.game, book.face_builder, book.source, problems, final=True)
-        if finished is None:
-            raise InputError(*problems)
-        book = finished
+    book = with_final_odds(book)
     return write_pdf(book.game, book.face_builder, book.blocks, printing, target)
+
+
+def with_final_odds(book: Book) -> Book:
+    """The book with its odds worked out in place of their stand-ins. Raises InputError."""
+    if not book.deferred:
+        return book
+    problems: list[Diagnostic] = []
+    finished = _compose(book.game, book.face_builder, book.source, problems, final=True)
+    if finished is None:
+        raise InputError(*problems)
+    return finished
 
 
 def _compose(

@@ -39,7 +39,7 @@ def write_pdf(
     document = Document(game.title, size, style)
     room = document.room
     cover = _cover(builder, size)
-    blocks = _with_contents_and_credits(game, builder, cover, blocks)
+    blocks = with_contents_and_credits(game, builder, cover, blocks)
     pages, ends_in_summary = pages_with_references(blocks, room, style, booklet=printing.booklet)
     if printing.booklet:
         at = len(pages) - ends_in_summary
@@ -76,7 +76,7 @@ def _cover(builder: FaceBuilder, page: Size) -> Face:
     return cover
 
 
-def _with_contents_and_credits(
+def with_contents_and_credits(
     game: Game, builder: FaceBuilder, cover: Face, blocks: Sequence[b.Block]
 ) -> list[b.Block]:
     """Add the contents, and the credits that the icons' licence asks for."""

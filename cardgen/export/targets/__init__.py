@@ -7,4 +7,5 @@ TARGETS: dict[str, tuple[str, ...]] = {
     "gamecrafter": (),
     "mpc": (),
     "drivethru": ("profile",),
+    "web": (),
 }

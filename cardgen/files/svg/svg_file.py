@@ -29,7 +29,7 @@ class SvgFile:
     """Making one raises InputError, and so may drawing it."""
 
     def __init__(self, folder: Folder, name: str, role: FileRole) -> None:
-        _, content = read_asset(folder, name, None, role)
+        self.path, content = read_asset(folder, name, None, role)
         self._name = name
         self._document = document = SvgDocument(content, name, folder, role)
         self.linked = document.linked

@@ -1,4 +1,4 @@
-"""The text that the preview's search looks in: what faces print, and a card's fields."""
+"""The text that a search for cards looks in: what faces print, and a card's fields."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
