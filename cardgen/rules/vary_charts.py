@@ -87,7 +87,10 @@ def varied_odds(name: str, results: Sequence[tuple[Game, Odds]]) -> VariedOdds:
     for each in versions.values():
         for varied in _varied_charts(each):
             whole = all(len(figure.by_value) == len(by_value) > 1 for figure in varied.figures)
-            if whole and not any(figure.moves or figure.statuses for figure in varied.figures):
+            statuses = {s for figure in varied.figures for s in figure.statuses.values()}
+            bounds = [{row.guard for row in f.by_value.values()} for f in varied.figures]
+            moves = any(f.moves for f in varied.figures) or any(len(each) > 1 for each in bounds)
+            if whole and statuses <= {"holds"} and not moves:
                 unmoved.append(varied.name)
             else:
                 shown.append(varied)

@@ -43,10 +43,20 @@ class _Axes(NamedTuple):
 
 
 def _axes(
-    canvas: FigureCanvas, box: Rect, labels: list[str], numbers: list[float], share: bool
+    canvas: FigureCanvas,
+    box: Rect,
+    labels: list[str],
+    numbers: list[float],
+    share: bool,
+    zoom: bool = False,
 ) -> _Axes:
-    """Draw round gridlines that take in 0 and all the numbers, and as many labels as fit."""
-    low, high = min(0, *numbers), max(0, *numbers)
+    """Draw round gridlines that take in all the numbers, and as many labels as fit.
+
+    They take in 0 too, unless asked to `zoom` in on numbers that differ.
+    """
+    low, high = min(numbers), max(numbers)
+    if not zoom or math.isclose(low, high, rel_tol=1e-3):
+        low, high = min(low, 0), max(high, 0)
     rough = (high - low or 1) / (6 if box.height > 150 else 4.4)
     power = 10.0 ** math.floor(math.log10(rough))
     pitch = next(power * n for n in (1, 2, 2.5, 5, 10) if power * n >= rough * 0.999)
@@ -169,7 +179,7 @@ def guarded_curve(
     if share:
         reach = [(max(low, 0), min(high, 1)) for low, high in reach]
     ends = [float(end) for pair in (bounds, *reach) for end in pair]
-    axes = _axes(canvas, box, list(points), ends, share)
+    axes = _axes(canvas, box, list(points), ends, share, zoom=True)
     for place, row in enumerate(rows):
         if row.guard:
             top = axes.y(axes.high if row.guard.max is None else row.guard.max)
