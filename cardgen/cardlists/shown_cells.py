@@ -1,5 +1,6 @@
 """Give a list's cards what its cells show: number formats, styled text, markup and pictures."""
 
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from cardgen.cardlists import cell_values
 from cardgen.cardlists.cell_markup import from_foreign_markup
 from cardgen.cardlists.grid import Place
 from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model.card import NUMERIC_KINDS, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
@@ -29,8 +31,10 @@ class ShownCells:
         self.pictures: dict[str, Path] = {}  # Those that cards use, by the name in `art`.
         self.unused: dict[int, dict[int, Path]] = {}
         for (row, column), path in sorted(self.grid.pictures.items()):
-            if column not in sheet.hidden:
+            if column not in sheet.hidden and options.columns.get("art") != NO_COLUMN:
                 self.unused.setdefault(row, {})[column] = path
+        self.columns = self._picture_columns() if self.unused else set()
+        self.placed: list[Span] = []
         self.marked: list[Span] = []
         self.struck: list[Span] = []
         self.crossed: list[Span] = []
@@ -59,11 +63,15 @@ class ShownCells:
             message = f"kept {counted(len(self.crossed), 'cell')} in which all is struck out"
             hint = "to leave a card out, delete its row, or make its count 0"
             said.append(warning("doubtful-row", message, self.crossed[0], hint))
+        if self.placed:
+            message = f"took {counted(len(self.placed), 'picture')} from the sheet, as art"
+            hint = "to leave pictures out, pass --column art=none"
+            said.append(note("list-read", message, self.placed[0], hint))
         body = self.sheet.table.header.body
         left = [(r + body, c) for r in self.sheet.rows for c in self.unused.get(r + body, ())]
         if left:
             message = f"left out {counted(len(left), 'picture')} of the sheet"
-            hint = "a card takes one picture, such as a PNG or JPEG, from its row of the table"
+            hint = "a card takes one picture, such as a PNG or JPEG, from its Art column"
             said.append(note("list-read", message, self.grid.at(*left[0]), hint))
         return said
 
@@ -87,18 +95,28 @@ class ShownCells:
                 text = read
         return node if text is node.text else node._replace(text=text)
 
+    def _picture_columns(self) -> set[int]:
+        """Those whose pictures are art. Under just any heading, one alone is a sketch or a logo."""
+        header, keys = self.sheet.table.header, self.sheet.keys
+        headed = (column for column, heading in enumerate(header.headings) if heading)
+        after = max(*headed, *keys.values(), 0) + 1
+        counts = Counter(
+            c for row in self.sheet.rows for c in self.unused.get(row + header.body, ())
+        )
+        several = {column for column, count in counts.items() if count > 1 and column <= after}
+        return several | {keys[key] for key in ("name", "art", *_BACKS) if key in keys}
+
     def _take_pictures(self, entries: dict[str, Node], row: int) -> None:
         keys = {column: key for key, column in self.sheet.keys.items()}
         pictures = self.unused[row]
         for column in sorted(pictures, key=lambda column: keys.get(column) != "art"):
             key = "back.art" if keys.get(column) in _BACKS else "art"
-            is_usable = column <= max(keys) + 1 and cell_values.PICTURE.search(
-                pictures[column].name
-            )
+            is_usable = column in self.columns and cell_values.PICTURE.search(pictures[column].name)
             if is_usable and not _is_picture(entries.get(key)):
                 path = pictures.pop(column)
                 self.pictures[f"art/{path.name}"] = path
-                entries[key] = ScalarNode(f"art/{path.name}", self.grid.at(row, column), True)
+                self.placed.append(self.grid.at(row, column))
+                entries[key] = ScalarNode(f"art/{path.name}", self.placed[-1], True)
 
 
 def _is_picture(node: Node | None) -> bool:

@@ -10,6 +10,7 @@ from openpyxl.styles import Font
 from tests.cardlists.test_workbooks import BOTH, XLS, cell, ods, patched, xlsx
 from tests.support.inline_games import counts, listing, refusal
 from tests.support.pdfs import characters, page_texts
+from tests.support.rulebooks import book_text
 
 # Written with xlwt: one card with styled text, a bonus shown as +2, and a picture.
 STYLED_XLS = Path(__file__).with_name("styled.xls")
@@ -70,6 +71,12 @@ def test_a_bad_shown_value(run, write, given, says):
     assert f'"{says}"' in refusal(run, ".")
 
 
+def test_the_rulebook_lists_a_number_as_shown(run):
+    cards = '[{name: Owl, bonus: {value: 2, shown: "2 gp"}}]'
+    game = GAME.format(cards) + "fields: {bonus: {kind: integer}}\n"
+    assert "2 gp" in book_text(run, "# Cards\n\n{{ card_list() }}\n", game=game)
+
+
 def styled_xlsx():
     bold, struck, italic = InlineFont(b=True), InlineFont(strike=True), InlineFont(i=True)
     runs = [TextBlock(bold, "Attack:"), " deal ", TextBlock(struck, "3"), "2 "]
@@ -118,7 +125,7 @@ def test_a_style_of_the_whole_cell(run):
 
 
 def test_an_xls_file_says_that_its_pictures_are_skipped(run):
-    assert "its pictures (to print them, save it as .xlsx)" in listing(run, STYLED_XLS)[1]
+    assert "its pictures (to print them, save it anew as .xlsx)" in listing(run, STYLED_XLS)[1]
 
 
 def test_an_xls_stream_in_capitals(run, write):

@@ -137,3 +137,24 @@ def test_the_search_has_a_limit(run, write, monkeypatch):
     assert listing(run, "cards.csv")[0][0]["art"] == "a/owl.png"
     monkeypatch.setattr(limits, "SEARCHED_FILES", 2)
     assert listing(run, "cards.csv")[0][0]["art"] is None
+
+
+@pytest.mark.parametrize(
+    ("places", "options", "taken"),
+    [("C2", [], 0), ("C2 C3", [], 2), ("A3", [], 1), ("A2 B3", ["--column", "art=none"], 0)],
+)
+def test_which_pictures_are_art(run, places, options, taken):
+    cards, said = listing(run, floating(**dict.fromkeys(places.split(), "red")), *options)
+    assert sum(bool(card["art"]) for card in cards) == taken
+    assert (f"took {taken} picture" in said) == bool(taken)
+
+
+def test_a_damaged_drawing_leaves_the_cards(run):
+    file = patched(floating(B2="red"), "xl/drawings/drawing1.xml", b"</wsDr>", b"")
+    cards, said = listing(run, file)
+    assert (len(cards), "skipped: its pictures" in said) == (2, True)
+
+
+def test_pictures_that_unpack_too_large(run, monkeypatch):
+    monkeypatch.setattr(limits, "ASSET_BYTES", 100)
+    assert "pictures unpack to" in run("list", floating(B2="red"), status=1).stderr

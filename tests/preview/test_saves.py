@@ -9,6 +9,7 @@ import pytest
 
 from cardgen.files.shipped import FONTS
 from cardgen.preview import session
+from tests.jobs.test_list_pictures import floating
 from tests.support.preview_client import GAME, codes, png
 
 THEMED = GAME + "theme: {template: looks/mine.yaml}\n"
@@ -292,3 +293,14 @@ def test_the_preview_outlives_a_fault_of_its_own(preview, write, monkeypatch):
     assert codes(failed) == ["preview-failed"]
     write("game.yaml", GAME)
     assert codes(page.settled(failed)) == []
+
+
+def test_a_picture_in_a_workbook_is_shown_and_followed(preview, write, here):
+    before, after = ((here / floating(B2="red", B3=c)).read_bytes() for c in ("lime", "blue"))
+    page = preview(before, "kit.xlsx")
+    state = page.settled()
+    old = page.addresses(state)
+    write("kit.xlsx", after)
+    new = page.addresses(page.settled(state))
+    assert changed(old, new) == {"Bat"}
+    assert page.picture(new["Bat"]).convert("RGB").getpixel((50, 70)) == (0, 0, 255)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from xml.parsers.expat import ExpatError
 
 from cardgen.cardlists.cell_markup import TextRun
 from cardgen.cardlists.formats.number_format import BUILT_IN_FORMATS
@@ -36,8 +37,11 @@ def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
         check_cells(content.count(b"</c>"), Span(scan.file))  # Sooner than the scan would.
         scanner = _XlsxScanner(scan, entry["name"], texts, formats, fonts, pictures)
         walk_xml(content, scanner.start, scanner.end, scanner.text)
-        floating = dict(floating_pictures(parts, "xl/" + target, scanner.heights))
-        scanner.sheet.pictures = floating | scanner.sheet.pictures
+        try:
+            floating = dict(floating_pictures(parts, "xl/" + target, scanner.heights))
+            scanner.sheet.pictures = floating | scanner.sheet.pictures
+        except (ExpatError, LookupError, ValueError):  # A damaged drawing doesn't cost the cells.
+            scanner.sheet.has_unread_pictures = True
 
 
 def _local(tag: str) -> str:

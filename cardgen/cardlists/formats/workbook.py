@@ -258,7 +258,7 @@ def _grid(
     span, form = Span(file, cell=name), f"of the sheet {quoted(name)}"
     grid = Grid(rows, spans, span, form, name, faults=faults, merged_rows=merged_rows)
     if sheet.has_unread_pictures:
-        return replace(grid, skipped=("its pictures (to print them, save it as .xlsx)",))
+        return replace(grid, skipped=("its pictures (to print them, save it anew as .xlsx)",))
     return grid
 
 

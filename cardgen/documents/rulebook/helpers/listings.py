@@ -91,7 +91,7 @@ def _table(
         kind = game.types.get(card.types[0]) if card.types else None
         color = kind.color if kind else _UNTYPED
         badge = b.Badge(card.icon, color, disc=False) if card.icon else ()
-        rows.append((badge, entry, *(b.plain(as_text(card.fields.get(f.id))) for f in columns)))
+        rows.append((badge, entry, *(b.plain(_shown(card, field)) for field in columns)))
     kind = game.types[first.types[0]] if len(first.types) == 1 else None
     name = kind.name if kind else "More than one type" if first.types else "Cards"
     head = (
@@ -116,4 +116,8 @@ def _note(card: Card, field: Field, words: Mapping[str, Any]) -> str:
         return field.name if value else ""
     if field.kind == "choice":
         return as_text(words.get(str(value), titled(str(value))))
-    return f"{field.name}: {as_text(value)}"
+    return f"{field.name}: {_shown(card, field)}"
+
+
+def _shown(card: Card, field: Field) -> str:
+    return card.shown.get(field.id, as_text(card.fields.get(field.id)))
