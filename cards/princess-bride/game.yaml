@@ -336,6 +336,11 @@ decks:
             **4. Roll** {{ dice }} dice + your fighter’s bonuses + cards played. Flip a coin for a tie.
             **5. Result.** The winner has Buttercup; the loser returns all Turn Counters. Discard the losing fighter, and any Obstacle.
 
+# With no bonuses on either side. The rulebook asks about each lead.
+rolls:
+  chase: {roll: 2d6, against: 2d6}  # the escaper wins a tie
+  fight: {roll: 2d6, against: 2d6}  # a coin settles a tie
+
 tokens:
   - {name: Buttercup, count: 1, size: 55mm, icon: tiara, color: "#7a1f3d"}
   - {name: Turn Counter, text: Turn, count: turns, size: 30mm, icon: rose, color: "#265c94"}

@@ -61,9 +61,10 @@ def test_only_estimates_have_margins(run):
     assert "Redraw: Keep the best meld" in text
 
 
-def test_a_game_with_no_melds(run):
-    assert "no odds" in run("odds", "princess-bride").stdout
-    assert json.loads(run("odds", "princess-bride", "--json").stdout) == {
+def test_a_game_with_no_melds(run, write):
+    write("game.yaml", "format: 1\ntitle: Plain\ndecks: {main: {cards: [{name: Ace}]}}\n")
+    assert "no odds" in run("odds", "game.yaml").stdout
+    assert json.loads(run("odds", "game.yaml", "--json").stdout) == {
         "melds": [],
         "contests": [],
         "rankings": [],
