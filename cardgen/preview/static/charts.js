@@ -17,7 +17,7 @@ const fitAllLabels = () => document.querySelectorAll(".columns").forEach(fitLabe
 addEventListener("resize", fitAllLabels);
 document.fonts.addEventListener("loadingdone", fitAllLabels);
 
-/** Hide the labels of a column chart that would run into another label, or into a column. */
+/** Hide the labels of a column chart that would run into another label, a column or the edge. */
 function fitLabels(chart) {
   const all = (selector) => [...chart.querySelectorAll(selector)];
   const boxOf = (element) => element.getBoundingClientRect();
@@ -35,7 +35,10 @@ function fitLabels(chart) {
       bars.some((bar) => near(bar, 0) && bar.top < box.bottom - 2);
     if (!top.hidden) placed.push(box);
   }
-  names.forEach((name, n) => (name.hidden = n % every !== 0));
+  const panel = boxOf(chart.closest(".panel"));
+  const cut = names.map(boxOf).map((box) => box.left < panel.left || box.right > panel.right);
+  const first = Math.max(cut.indexOf(false), 0);
+  names.forEach((name, n) => (name.hidden = cut[n] || (n - first) % every !== 0));
 }
 
 function panel({ title, note, charts }) {
