@@ -96,7 +96,7 @@ def test_a_wrong_card_is_one_error_and_makes_its_deck_unsound(keys, code, words)
         ("    expect: [{where: {valeu: 1}, count: 1}]", "unknown-field", '"value"'),
         ("    expect: [{where: {port: {min: 1}}, count: 1}]", "bad-value", "a table"),
         ("    expect: [{where: {port: }, count: 1}]", "bad-value", "a value to match"),
-        ("    expect: [{each: value, count: 1}]", "bad-value", "choice"),
+        ("    expect: [{each: motto, count: 1}]", "bad-value", "choice"),
         ("    expect: [{sum: motto, total: 1}]", "bad-value", "kind is text"),
         ("    expect: [{sum: value}]", "bad-value", '"total"'),
         ("    expect: [{each: type}]", "bad-value", "expects nothing"),
