@@ -44,6 +44,7 @@ class FaceBuilder:
 
     def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
         self._game, self._low_ink, self._draft = game, ink == "low", draft
+        self.ink = ink
         self._reporter = FaultReporter()
         self._problems = self._reporter.problems
         self._drawing, self._jinja = GameBudget(DRAWING), GameBudget(JINJA)

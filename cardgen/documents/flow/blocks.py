@@ -121,8 +121,12 @@ class Gallery:
 
 @dataclass(frozen=True)
 class Anatomy:
+    """A picture with numbered notes, each on one region of it."""
+
     face: Face
     notes: tuple[tuple[Rect, Text], ...]
+    wide: bool = False  # As wide as the text, with its numbers on it and its notes below.
+    labels: tuple[Text, ...] = ()  # The words drawn in the picture, to be checked.
 
 
 @dataclass(frozen=True)
@@ -190,7 +194,7 @@ def cells_of(block: Block) -> list[Cell]:
         case Gallery():
             return [*(shown.label for shown in block.shown), block.caption]
         case Anatomy():
-            return [text for _, text in block.notes]
+            return [*(text for _, text in block.notes), *block.labels]
         case ImageBlock():
             return [block.caption]
     return []

@@ -15,7 +15,7 @@ from cardgen.documents.flow.style import DocumentStyle
 from cardgen.files.artwork import artwork_item
 from cardgen.files.svg.values import PIXELS_AN_INCH
 from cardgen.model.color import BLACK, WHITE, mix
-from cardgen.model.face import Face, Group, ImageFile, Item, Shape
+from cardgen.model.face import Face, Group, ImageFile, Item, Outline, Shape
 from cardgen.model.length import INCH, Rect, Size
 from cardgen.model.outline import ellipse, rectangle
 
@@ -66,7 +66,7 @@ def _pictures(
     scales = [by * _scale(shown.face, cell) * (_ASIDE if shown.aside else 1) for shown in row]
     height = max(s.face.size.height * k for s, k in zip(row, scales, strict=True))
     items = [
-        _miniature(face, x - face.size.width * k / 2, height - face.size.height * k, k)
+        miniature(face, x - face.size.width * k / 2, height - face.size.height * k, k)
         for (face, _, _), x, k in zip(row, middles, scales, strict=True)
     ]
     return Fragment(height + 3, tuple(items))
@@ -100,6 +100,8 @@ def image_size(image: ImageBlock, width: float) -> Size:
 def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[Fragment]:
     """Lay out a card with numbered notes: beside it where they fit, and else below."""
     radius = style.size * 0.72
+    if anatomy.wide:
+        return _wide_picture(anatomy, room, radius, style)
     scale = _scale(anatomy.face, Size(room.width * 0.36, room.height * 0.31))
     width = anatomy.face.size.width * scale + 2 * _REACH * radius
     left = width + 1.6 * style.size
@@ -121,13 +123,44 @@ def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[F
     return [card, *_notes(anatomy, room.width, radius, style)]
 
 
+def _wide_picture(
+    anatomy: Anatomy, room: Size, radius: float, style: DocumentStyle
+) -> list[Fragment]:
+    """The picture with a number on each region, and below it the notes, in two columns if wide."""
+    face = anatomy.face
+
+    def picture(by: float) -> Fragment:
+        scale = by * _scale(face, Size(room.width, room.height * 0.5))
+        left = (room.width - face.size.width * scale) / 2
+        items: list[Item] = [miniature(face, left, 0, scale)]
+        for number, (region, _) in enumerate(anatomy.notes, 1):
+            x, y = left + region.x * scale, region.y * scale + radius / 2
+            items.append(Shape(ellipse(Rect(x, y, 0, 0).grown(radius + 1.2)), WHITE))
+            items += numbered_disc(number, x, y, radius, style)
+        return Fragment(face.size.height * scale + style.gap, tuple(items), style.gap * 1.4, True)
+
+    notes = _notes(anatomy, room.width, radius, style)
+    width = room.width / 2 - style.size
+    if width > 19 * style.size and len(narrow := _notes(anatomy, width, radius, style)) > 1:
+
+        def taller(n: int) -> float:
+            return max(fr.height_of(narrow[:n]), fr.height_of(narrow[n:]))
+
+        cut = min(range(len(narrow) - 1, 0, -1), key=taller)
+        if taller(cut) < room.height * 0.4:
+            first, second = fr.stacked(narrow[:cut]), fr.stacked(narrow[cut:])
+            both = (*first.items, moved(second.items, room.width - width, 0))
+            notes = [Fragment(taller(cut) + style.gap, both, style.gap)]
+    return fr.keep_together([fr.shrinkable(picture), *notes[:1]]) + notes[1:]
+
+
 def _card_with_pointers(
     anatomy: Anatomy, scale: float, middle: float, radius: float, style: DocumentStyle
 ) -> Fragment:
     """The card, with a numbered pointer to each part from its nearer side."""
     width, height = (side * scale for side in anatomy.face.size)
     card = Rect(middle - width / 2, radius, width, height)
-    items: list[Item] = [_miniature(anatomy.face, card.x, card.y, scale)]
+    items: list[Item] = [miniature(anatomy.face, card.x, card.y, scale)]
     regions = [
         Rect(card.x + r.x * scale, card.y + r.y * scale, r.width * scale, r.height * scale)
         for r, _ in anatomy.notes
@@ -160,9 +193,13 @@ def _scale(face: Face, room: Size) -> float:
     return min(1, room.width / face.size.width, room.height / face.size.height)
 
 
-def _miniature(face: Face, x: float, y: float, scale: float) -> Group:
+def cut_of(face: Face) -> Outline:
+    return face.cut or rectangle(Rect(0, 0, *face.size), min(face.size) * 0.035)
+
+
+def miniature(face: Face, x: float, y: float, scale: float) -> Group:
     """The face, cut out and edged so that a white card shows on a white page."""
-    cut = face.cut or rectangle(Rect(0, 0, *face.size), min(face.size) * 0.035)
+    cut = cut_of(face)
     edge = Shape(cut, stroke=mix(WHITE, BLACK, 0.45), stroke_width=0.35 / scale)
     return Group((Group(face.parts, clip=cut), edge), matrix=(scale, 0, 0, scale, x, y))
 

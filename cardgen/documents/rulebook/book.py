@@ -78,8 +78,8 @@ def _compose(
     def run(text: str, see: CrossReferences, failures: list[Diagnostic]) -> str:
         start = Span(source.file, 1)
         script = compile_text(text, start, finalize=placeholders.finalize, document=True)
-        context = rulebook_context(game_data, builder, chances, failures)
-        return str(script.run({"see": see.see} | context))
+        context = rulebook_context(game_data, builder, chances, see, failures)
+        return str(script.run(context))
 
     def run_again(text: str) -> str:
         try:

@@ -10,8 +10,11 @@ from cardgen.documents.flow.blocks import Mark
 from cardgen.documents.rulebook.game_data import GameData, as_list, fault
 from cardgen.documents.rulebook.helpers import listings, melds, pictures
 from cardgen.documents.rulebook.helpers.credits import credits
+from cardgen.documents.rulebook.helpers.glossary import glossary
 from cardgen.documents.rulebook.helpers.odds import OddsHelpers
 from cardgen.documents.rulebook.helpers.playtest import PlaytestHelper
+from cardgen.documents.rulebook.helpers.setup import setup
+from cardgen.documents.rulebook.links import CrossReferences
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.loader.context import value_names
@@ -21,6 +24,7 @@ from cardgen.sandbox.script import current_span
 from cardgen.sandbox.values import as_text
 
 Helper = Callable[..., object]
+_AFTER_VALUES = ("see", "setup", "glossary")  # A game's own value of such a name comes first.
 
 
 class _FailedResult(int):
@@ -42,7 +46,11 @@ class _FailedResult(int):
 
 
 def rulebook_context(
-    game_data: GameData, face_builder: FaceBuilder, odds: OddsHelpers, failures: list[Diagnostic]
+    game_data: GameData,
+    face_builder: FaceBuilder,
+    odds: OddsHelpers,
+    references: CrossReferences,
+    failures: list[Diagnostic],
 ) -> dict[str, object]:
     """Every name that a rules file sees. Helpers add their errors to `failures`."""
 
@@ -61,6 +69,9 @@ def rulebook_context(
         "odds": odds.odds,
         "playtest": PlaytestHelper(game_data.game).playtest,
         "require": require,
+        "see": references.see,
+        "setup": partial(setup, game_data, face_builder),
+        "glossary": partial(glossary, game_data),
         "components": partial(pictures.components, game_data, face_builder),
         "legend": partial(listings.legend, game_data),
         "show": partial(pictures.show, game_data, face_builder),
@@ -74,7 +85,9 @@ def rulebook_context(
         "summary": lambda: HelperOutput(Mark("summary")),
     }
     guarded = {name: _guarded(name, helper, failures) for name, helper in helpers.items()}
-    return value_names(game_data.game) | game_data.data() | guarded
+    values = value_names(game_data.game)
+    own = {name: values[name] for name in _AFTER_VALUES if name in values}
+    return values | game_data.data() | guarded | own
 
 
 def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
