@@ -1,6 +1,8 @@
 """Draw the manual's pictures from real output, into docs/pictures/."""
 
 import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
@@ -164,11 +166,18 @@ def draw_printing(scratch: Path) -> None:
     save("printing.png", row([*pages("separate"), *pages("fold"), *pages("none", "low")]))
 
 
+def draw_showcase(scratch: Path) -> None:
+    export = ["export", "labyrinth-quest", "--to", "showcase", "--deck", "sarah", "-o"]
+    subprocess.run([sys.executable, "-m", "cardgen", *export, scratch], check=True)
+    with Image.open(scratch / "labyrinth-quest" / "showcase" / "sarah.png") as hand:
+        hand.reduce(3).quantize(256).save(PICTURES / "showcase.png", optimize=True)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for draw in (draw_games, draw_templates, draw_stack, draw_lettering, draw_printing):
             draw(Path(scratch))
-        for draw in (draw_gradients, draw_crops, draw_trading_cards):
+        for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_showcase):
             draw(Path(scratch))
 
 

@@ -29,7 +29,7 @@ def cards_csv(game: Game) -> str:
             if key != "count" and any(back.get(key) for back in backs)
         ),
     ]
-    return "".join(_line(row) for row in zip(*columns, strict=True))
+    return "".join(csv_line(row) for row in zip(*columns, strict=True))
 
 
 def _face(card: Card) -> dict[str, str]:
@@ -61,6 +61,6 @@ def _cell(value: Value | None) -> str:
     return str(value).lower() if isinstance(value, bool) else number_text(value)
 
 
-def _line(cells: Iterable[str]) -> str:
+def csv_line(cells: Iterable[str]) -> str:
     quoted = ('"' + c.replace('"', '""') + '"' if _NEEDS_QUOTES.search(c) else c for c in cells)
     return ",".join(quoted) + "\n"

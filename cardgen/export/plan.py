@@ -26,6 +26,7 @@ class ExportRequest:
     dpi: int = PRINT_DPI
     bleed: float = 0.0
     base_url: str | None = None
+    cards: tuple[Card, ...] = ()  # Those that were asked for by name.
     profile: Path | None = None  # A print shop's ICC profile.
 
     @property

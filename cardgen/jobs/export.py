@@ -41,7 +41,8 @@ def plan_export(
         groups = tuple(group for group in groups if group.deck and group.id in options.decks)
     credits = credits_text(game, face_builder.faces(c for g in groups for c in g.components))
     folder = output / game.id / target
-    request = ExportRequest(game, face_builder, groups, folder, credits, **settings)
+    cards = tuple(options.selected(game)) if options.cards else ()
+    request = ExportRequest(game, face_builder, groups, folder, credits, cards=cards, **settings)
     export: ExportPlan = import_module(f"cardgen.export.targets.{target}").plan(request)
     found += export.diagnostics
     if not (export.contents or has_errors(found)):

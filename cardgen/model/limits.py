@@ -60,6 +60,7 @@ TEMPLATE_DEPTH = 10  # Templates that extend one another.
 CACHE_BYTES = 1000 * MB  # The user's cache folder.
 EXPORT_DPI = (10, 2400)  # The least and the most.
 EXPORT_PIXELS = 64_000_000  # In one exported image.
+SHOWCASE_CARDS = 12
 
 
 def past_limit(what: str, limit: str, span: Span | None, hint: str) -> Diagnostic:

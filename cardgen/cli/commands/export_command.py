@@ -59,6 +59,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     type=click.Path(readable=False, path_type=Path),
     help="For drivethru: the shop's own CMYK profile, in place of SWOP.",
 )
+@click.option("--card", metavar="NAME", multiple=True, help="For showcase: a card of the hand.")
 @draft_option("Export")
 @read_options
 def command(
@@ -83,13 +84,14 @@ def command(
     from cardgen.jobs.export import plan_export, write_export
     from cardgen.loader.load_game import find_games, read_game
 
-    given = {name: value for name, value in settings.items() if value is not None}
+    given = {name: value for name, value in settings.items() if value not in (None, ())}
     for name in given:
         if name not in TARGETS[target]:
             owners = " or ".join(other for other in TARGETS if name in TARGETS[other])
             raise click.UsageError(f"--{name.replace('_', '-')} goes with --to {owners} only")
     loaded = read_game(find_games([game])[0], options)
-    job = plan_export(loaded, target, output, BuildOptions(decks=decks, draft=draft), **given)
+    chosen = BuildOptions(decks=decks, cards=given.pop("card", ()), draft=draft)
+    job = plan_export(loaded, target, output, chosen, **given)
     show_diagnostics(job.diagnostics)
     with progress("Exporting", job.work) as advance:
         warnings = write_export(job, advance, follow_links=output_is_given())

@@ -7,5 +7,7 @@ TARGETS: dict[str, tuple[str, ...]] = {
     "gamecrafter": (),
     "mpc": (),
     "drivethru": ("profile",),
+    "grid": (),
+    "showcase": ("card",),
     "web": (),
 }

@@ -1,27 +1,24 @@
 """Tabletop Simulator: sheets of cards, and a saved object that holds every deck and token."""
 
 import hashlib
-import math
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from urllib.parse import quote
 
-from cardgen.export.card_sides import CardSides, distinct_backs, sides_of, turned_over
+from cardgen.export.card_sides import CardSides, distinct_backs
 from cardgen.export.file_names import FileNames, slug
-from cardgen.export.plan import PRINT_DPI, ExportPlan, ExportRequest, write_json
+from cardgen.export.image_grids import MOST_CELLS, grid_dpi, sharpest_grid, upright_sides
+from cardgen.export.plan import ExportPlan, ExportRequest, write_json
 from cardgen.export.tts_object import TtsSheet, saved_object
-from cardgen.layout.rotation import turned
 from cardgen.model.english import counted
 from cardgen.model.face import Face
-from cardgen.model.game import Deck
-from cardgen.model.length import INCH, Size
+from cardgen.model.length import INCH
 from cardgen.render.raster import RasterSpec, pixels_of, raster_spec
 
-_MOST_PIXELS = 4096  # Along either side of a sheet.
-_GRIDS = [(columns, rows) for rows in range(2, 8) for columns in range(2, 11)]
-_SHEET_CARDS = 69  # The last slot is the face that hides a card in another player's hand.
+_SHEET_CARDS = (
+    MOST_CELLS - 1
+)  # The last slot is the face that hides a card in another player's hand.
 _TOKEN_PIXELS = 512
 
 
@@ -31,7 +28,7 @@ def plan(request: ExportRequest) -> ExportPlan:
     decks = []
     for deck in request.decks:
         stem = stems.new(deck.id, "deck")
-        sides, hidden = _upright_sides(deck, request)
+        sides, hidden = upright_sides(deck, request.face_builder)
         sheets = [
             _sheet(export, sides[at : at + _SHEET_CARDS], hidden, stem, next(numbers))
             for at in range(0, len(sides), _SHEET_CARDS)
@@ -66,23 +63,12 @@ def plan(request: ExportRequest) -> ExportPlan:
     return export
 
 
-def _upright_sides(deck: Deck, request: ExportRequest) -> tuple[list[CardSides], Face]:
-    """A deck's cards and usual back, upright. A card takes its cell's shape, so may be wide."""
-    sides = sides_of(deck, request.face_builder)
-    turn = sides[0].front.turn
-    usual = request.face_builder.back(replace(deck.cards[0], back=None))
-    return turned_over(sides, -turn), turned(usual, turn)
-
-
 def _sheet(
     export: ExportPlan, sides: Sequence[CardSides], hidden: Face, stem: str, number: int
 ) -> TtsSheet:
     size, backs = hidden.size, distinct_backs(sides)
-    columns, rows = max(
-        (grid for grid in _GRIDS if math.prod(grid) > len(sides)),
-        key=lambda grid: (_dpi(size, *grid), -math.prod(grid)),
-    )
-    dpi = _dpi(size, columns, rows)
+    columns, rows = sharpest_grid(size, len(sides) + 1, least=2)
+    dpi = grid_dpi(size, columns, rows)
     blanks = (None,) * (columns * rows - len(sides) - 1)
 
     def add_image(faces: Sequence[Face], kind: str) -> str:
@@ -93,16 +79,11 @@ def _sheet(
     if len(backs) > 1:
         behind = add_image([side.back for side in sides], "backs")
     else:
-        spec = raster_spec(backs[0], _dpi(size, 1, 1))
+        spec = raster_spec(backs[0], grid_dpi(size, 1, 1))
         earlier = next((job.names[0] for job in export.image_jobs if job.spec == spec), None)
         behind = earlier or export.add_image(spec, f"{stem}.back-{number}.png")
     cards = [side.card for side in sides]
     return TtsSheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)
-
-
-def _dpi(size: Size, columns: int, rows: int) -> float:
-    across, down = _MOST_PIXELS // columns / size.width, _MOST_PIXELS // rows / size.height
-    return min(PRINT_DPI, across * INCH, down * INCH)
 
 
 def _address(request: ExportRequest, image: Path) -> str:
