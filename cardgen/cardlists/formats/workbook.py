@@ -2,12 +2,11 @@
 
 import datetime
 import os
-import posixpath
 import re
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from io import BytesIO
@@ -26,25 +25,18 @@ from cardgen.cardlists.formats.prescan import (
     WorkbookScan,
     cell_span,
     shown_as,
-    too_large,
 )
-from cardgen.cardlists.formats.prescan_ods import prescan_ods
 from cardgen.cardlists.formats.prescan_xls import prescan_xls, with_usual_stream_name
-from cardgen.cardlists.formats.prescan_xlsx import prescan_xlsx
+from cardgen.cardlists.formats.workbook_archive import RESAVE, prescan_zipped, unpack_pictures
 from cardgen.cardlists.grid import Grid, Place, filled, letter, unreadable
 from cardgen.files.text_file import normalised, plain_line_ends
-from cardgen.files.unpacked_pictures import unpack_picture
-from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
 
-# Each zipped format, by a part that only it has.
-_PRESCANS = {"xl/workbook.xml": prescan_xlsx, "content.xml": prescan_ods}
 _DAMAGE_ERRORS = (
     *(calamine.CalamineError, ExpatError, zipfile.BadZipFile, zlib.error, struct.error),
     *(ValueError, LookupError, OverflowError, StopIteration, EOFError, OSError, RuntimeError),
 )
-_RESAVE = "open it in a spreadsheet, and save it as .xlsx, .ods or .csv"
 _DIGITS = 15  # As many as a spreadsheet shows.
 _DAY_ZERO = datetime.datetime(1899, 12, 30)
 
@@ -55,7 +47,7 @@ def read_workbook(content: bytes, file: str, guess: bool = False) -> list[Grid]:
     try:
         if content.startswith(b"PK"):
             grids = _grids(
-                _prescan_zipped(content, scan), scan, guess, _unpack_pictures(content, scan)
+                prescan_zipped(content, scan), scan, guess, unpack_pictures(content, scan)
             )
         else:
             content = with_usual_stream_name(content)
@@ -70,9 +62,9 @@ def read_workbook(content: bytes, file: str, guess: bool = False) -> list[Grid]:
         if not isinstance(problem, _DAMAGE_ERRORS) and type(problem).__name__ != "PanicException":
             raise
         cause = "this workbook is damaged, or only partly saved"
-        raise unreadable(Span(file), cause, _RESAVE) from None
+        raise unreadable(Span(file), cause, RESAVE) from None
     if not grids:
-        raise unreadable(Span(file), "this workbook has no sheet of cells", _RESAVE)
+        raise unreadable(Span(file), "this workbook has no sheet of cells", RESAVE)
     return grids
 
 
@@ -86,69 +78,6 @@ def _stderr_silenced() -> Iterator[None]:
             with Path(os.devnull).open("wb") as nowhere:
                 os.dup2(nowhere.fileno(), 2)
         yield
-
-
-def _prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
-    """Prescan a zip, and return an archive of just those parts, since a zip may lie about sizes."""
-    archive, checked = zipfile.ZipFile(BytesIO(content)), BytesIO()
-    members = {
-        member.filename.lower().replace("\\", "/"): member
-        for member in archive.infolist()
-        if member.filename.lower().endswith((".xml", ".rels", "mimetype"))
-    }
-    moved = _main_folder(members)
-    if moved is not None:  # Calamine and the prescan look under xl/.
-        members = {
-            name if name.startswith("_rels/.") else "xl/" + name.removeprefix(moved): member
-            for name, member in members.items()
-        }
-    prescans = [run for part, run in _PRESCANS.items() if part in members]
-    if len(prescans) != 1:
-        cause = "this file is an archive, but no .xlsx or .ods workbook"
-        raise unreadable(Span(scan.file), cause, _RESAVE)
-    if (size := sum(member.file_size for member in members.values())) > limits.WORKBOOK_BYTES:
-        raise too_large(scan.file, size)
-    parts = {}
-    with zipfile.ZipFile(checked, "w") as copy:
-        for name, member in members.items():
-            parts[name] = _read_part(archive, member)
-            if moved is not None and name.endswith(".rels"):
-                start = b'Target="/?' if name == "_rels/.rels" else b'Target="/'
-                target = re.compile(start + re.escape(moved.encode()), re.IGNORECASE)
-                parts[name] = target.sub(b'Target="/xl/', parts[name])
-            copy.writestr(member.filename if moved is None else name, parts[name])
-    if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
-        raise PermissionError
-    prescans[0](parts, scan)
-    return checked.getvalue()
-
-
-def _main_folder(archive_names: Iterable[str]) -> str | None:
-    """The folder of an .xlsx workbook's parts, where that isn't the usual xl/."""
-    books = {name for name in archive_names if posixpath.basename(name) == "workbook.xml"}
-    return None if not books or "xl/workbook.xml" in books else min(books)[: -len("workbook.xml")]
-
-
-def _unpack_pictures(content: bytes, scan: WorkbookScan) -> dict[str, Path]:
-    """A file for each part that a sheet shows as a picture."""
-    wanted = {part for sheet in scan.sheets for part in sheet.pictures.values()}
-    archive, files = zipfile.ZipFile(BytesIO(content)), {}
-    members = [member for member in archive.infolist() if member.filename.lower() in wanted]
-    if (size := sum(member.file_size for member in members)) > limits.ASSET_BYTES:
-        what = f"the workbook's pictures unpack to {size / limits.MB:,.0f} MB"
-        limit, hint = f"{limits.ASSET_BYTES // limits.MB} MB", "keep them as files beside it"
-        raise InputError(limits.past_limit(what, limit, Span(scan.file), hint))
-    for member in members:
-        name = member.filename.lower()
-        files[name] = unpack_picture(_read_part(archive, member), posixpath.splitext(name)[1])
-    return files
-
-
-def _read_part(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("no spreadsheet packs its parts this way")
-    with archive.open(member) as part:
-        return part.read(member.file_size)
 
 
 def _grids(content: bytes, scan: WorkbookScan, guess: bool, files: dict[str, Path]) -> list[Grid]:
