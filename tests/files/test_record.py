@@ -45,6 +45,7 @@ def test_a_build_opens_just_the_files_on_record_and_each_has_its_role(write, her
         "font": {"mine.ttf"},
         "picture": {"salt.png", "icons"},
         "rules": {"rules.md"},
+        "playtest": {"playtest.json"},
         "rules-picture": {"salt.png", "table.png"},
     }
     recorded = {

@@ -54,7 +54,7 @@ def test_a_count_is_decimal():
 def test_text_that_yaml_would_change_names_its_cause(card, text, cause):
     card = card.replace("TEXT", text)
     reading = reading_of(with_cards(card, "{name: B, cuont: 2}"))
-    first, later = reading.diagnostics
+    first, later = (d for d in reading.diagnostics if d.code != "unfilled-braces")
     assert first.severity == "error"
     assert first.span.line == 6 + card.count("\n")
     assert any(words in said(first) for words in cause.split("|"))
