@@ -68,4 +68,6 @@ def test_a_game_with_no_melds(run, write):
         "melds": [],
         "contests": [],
         "rankings": [],
+        "chances": [],
+        "rolls": [],
     }

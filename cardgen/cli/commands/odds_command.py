@@ -40,7 +40,7 @@ def command(
     Examples:
       cardgen odds prince-valiant
       cardgen odds prince-valiant --hand 7
-      cardgen odds prince-valiant --vary hand=7..10
+      cardgen odds prince-valiant --vary draw=1..4
       cardgen odds labyrinth-quest --report balance.pdf
     """
     from cardgen.cli.messages import print_json, printable, show_diagnostics

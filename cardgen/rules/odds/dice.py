@@ -19,6 +19,7 @@ _RESULT_STEPS = 10  # For listing one result, with its chance.
 
 def dice_distribution(roll: DiceSum, effort: Effort, span: Span | None) -> Distribution:
     """How many throws give each result. The work is paid from the game's budget."""
+    ODDS.spend(0, span)  # Once the budget is gone, refuse before the work and not after it.
     found = _distribution(roll.dice, effort)
     ODDS.spend(found.steps, span, once=(roll.dice, effort))
     ODDS.spend(_RESULT_STEPS * len(found.counts), span)

@@ -6,6 +6,7 @@ import pytest
 from icepool import Die, d
 
 import cardgen
+from cardgen.model.game_budget import ODDS, GameBudget
 from cardgen.rules.budget import Effort
 from cardgen.rules.odds.roll_odds import roll_odds
 
@@ -89,3 +90,12 @@ def test_diff(game, run):
     assert "8.00" in run("diff", old, new).stdout
     flatter = json.loads(run("diff", old, game("{roll: d13, against: 7}"), "--json").stdout)
     assert "result.13" in [change["key"] for change in flatter["odds"]]
+
+
+def test_no_dice_are_thrown_once_the_games_budget_is_gone(game, monkeypatch):
+    small, huge = (cardgen.load(game(f"{{roll: {r}}}")).rolls["test"] for r in ("d6", "99d999kh50"))
+    monkeypatch.delattr("random.Random")
+    with GameBudget(ODDS, 0, limit=1):
+        for roll in small, huge:
+            with pytest.raises(cardgen.InputError, match="too much work"):
+                roll_odds(roll)
