@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from cardgen.cli.messages import width_of
 from cardgen.cli.odds_text import bar_text, joined_blocks, table_lines
 from cardgen.rules.number_format import figure
 from cardgen.rules.vary_charts import VariedChart, VariedFigure, VariedOdds
 
-_MOST_COLUMNS = 4  # A chart with more figures takes several tables.
+_MOST_WIDTH = 90  # A chart with more figures than fit takes several tables.
 
 
 def vary_text(varied: VariedOdds) -> str:
@@ -16,17 +17,22 @@ def vary_text(varied: VariedOdds) -> str:
 
 def _lines(varied: VariedOdds, chart: VariedChart) -> Iterator[str]:
     yield chart.name
-    for first in range(0, len(chart.figures), _MOST_COLUMNS):
-        figures = chart.figures[first : first + _MOST_COLUMNS]
-        columns = [[varied.name, *varied.values]]
-        for each in figures:
-            columns += _columns(each, varied.values, bars=len(chart.figures) == 1)
-        if first:
-            yield ""
-        yield from table_lines([list(row) for row in zip(*columns, strict=True)])
+    values = [varied.name, *varied.values]
+    columns = [values]
+    for each in chart.figures:
+        more = list(_columns(each, varied.values, bars=len(chart.figures) == 1))
+        if columns[1:] and max(map(width_of, _table(columns + more))) > _MOST_WIDTH:
+            yield from (*_table(columns), "")
+            columns = [values]
+        columns += more
+    yield from _table(columns)
     for each in chart.figures:
         if verdict := varied.verdict(each):
             yield f"  {each.label}, {verdict}"
+
+
+def _table(columns: list[list[str]]) -> Iterator[str]:
+    return table_lines([list(row) for row in zip(*columns, strict=True)])
 
 
 def _columns(varied: VariedFigure, values: Sequence[str], bars: bool) -> Iterator[list[str]]:

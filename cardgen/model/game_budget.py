@@ -91,5 +91,5 @@ ODDS = Work(
     "work on its odds",
     limits.GAME_ODDS,
     limits.CARD_ODDS,
-    'use fewer melds and guards, give them a smaller "hand", or split the game',
+    'use fewer melds and guards, give them a smaller "hand" or fewer dice, or split the game',
 )
