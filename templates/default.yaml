@@ -273,6 +273,56 @@ token:
     color: "{{ 'white' | readable(token.color) }}"
     low_ink: {color: "{{ palette.ink }}", fill: "{{ 'white' if token.art else none }}"}
 
+board:
+  # A mat is pale, so that what lies on it stands out, and its sheets take little ink.
+  ground:
+    fill: "{{ board.color if board.art else palette.paper | mix(board.color or palette.accent, 0.08) }}"
+    low_ink: off
+  picture: {image: "{{ board.art }}", fit: contain}
+  frame:
+    if: not board.art
+    stroke: "{{ board.color or palette.accent }}"
+    stroke_width: 3u
+    low_ink: {inset: 1u, stroke_width: 0.2u}
+  border:
+    if: not board.art
+    inset: 2.3u
+    stroke: "{{ palette.gold }}"
+    stroke_width: 0.25u
+    low_ink: off
+  emblem:
+    if: not board.art
+    icon: "{{ board.icon or game.icon }}"
+    top: 16u
+    bottom: 16u
+    left: 20%
+    right: 20%
+    color: "{{ palette.paper | mix(board.color or palette.accent, 0.2) }}"
+    low_ink: {color: "{{ 'white' | mix(board.color or palette.accent, 0.08) }}"}
+  title:
+    if: not board.art
+    text: "{{ board.name }}"
+    markup: false
+    left: 5u
+    right: 5u
+    top: 4u
+    height: 9u
+    font: title
+    bold: true
+    size: 6u
+    color: "{{ (board.color or palette.accent) | readable('white' if low_ink else palette.paper) }}"
+  text:
+    if: board.text
+    text: "{{ board.text }}"
+    left: 5u
+    right: 5u
+    bottom: 4u
+    height: 10u
+    padding: 1u
+    radius: 1u
+    size: 2.6u
+    fill: "{{ ('white' if low_ink else palette.paper) if board.art else none }}"
+
 cover:
   ground: {fill: "{{ palette.accent }}", low_ink: off}
   rays: {pattern: rays, count: 28, top: -22%, color: "{{ palette.accent | mix('white', 0.07) }}", low_ink: off}

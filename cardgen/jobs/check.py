@@ -9,9 +9,8 @@ from cardgen.files.paths import is_present
 from cardgen.imposition.paper_fit import deck_misfits, non_card_settings, token_misfits
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, has_errors
-from cardgen.model.game import Game, LoadResult, Token
+from cardgen.model.game import Component, Game, LoadResult
 from cardgen.model.playtest import SAVED_FILE
 from cardgen.model.print_settings import Ink
 from cardgen.rules.budget import odds_budget
@@ -83,9 +82,9 @@ def check_game(
 
 
 def _art_of(game: Game) -> list[str]:
-    """The pictures that the game's cards, backs and tokens name."""
+    """The pictures that the game's components and their backs name."""
     backs = (card.back or game.decks[card.deck].back for card in game.cards())
-    sides: list[Card | Token] = [*game.cards(), *filter(None, backs), *game.tokens]
+    sides: list[Component] = [*game.components(), *filter(None, backs)]
     return list(dict.fromkeys(side.art for side in sides if side.art))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
+from cardgen.layout.board_context import board_context, shape_faults
 from cardgen.layout.draft_marks import fault_marks
 from cardgen.layout.element_layout import place_section
 from cardgen.layout.elements.kind import Values
@@ -19,6 +20,7 @@ from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
 from cardgen.model import outline
+from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.english import quoted
@@ -93,6 +95,8 @@ class FaceBuilder:
         return faces
 
     def front(self, component: Component) -> Face:
+        if isinstance(component, Board):
+            return self._board_face(component)
         if isinstance(component, Token):
             return self._token_face(component)
         deck = self._game.decks[component.deck]
@@ -120,6 +124,15 @@ class FaceBuilder:
             self._reporter.faults(faults, f"the token {quoted(token.name)}", token)
             self._faces[id(token)] = token, replace(face, cut=_CUTS[token.shape](Rect(0, 0, *size)))
         return self._faces[id(token)][1]
+
+    def _board_face(self, board: Board) -> Face:
+        if id(board) not in self._faces:
+            faults = shape_faults(board, self._assets)
+            given = {"board": board_context(board, self._assets, faults)}
+            face = self._face(self._face_context("board", board.size, own=board), {}, given, faults)
+            self._reporter.faults(faults, f"the board {quoted(board.name)}", board)
+            self._faces[id(board)] = board, face
+        return self._faces[id(board)][1]
 
     def cover(self, size: Size) -> Face:
         faults: list[Fault] = []
@@ -218,13 +231,20 @@ class FaceBuilder:
         return self._templates[name]
 
     def _face_context(
-        self, section: str, size: Size, deck: Deck | None = None, reverse: bool = False
+        self,
+        section: str,
+        size: Size,
+        deck: Deck | None = None,
+        reverse: bool = False,
+        own: Board | None = None,
     ) -> FaceContext:
-        key = section, size, deck and deck.id, reverse
+        """`own` is a component outside the decks, which may name its own template."""
+        owner = own or deck
+        key = section, size, deck and deck.id, reverse, owner and owner.template
         if key not in self._contexts:
             template = self._main
-            if deck and deck.template:
-                template = self._template(deck.template, deck.spans.get("template"))
+            if owner and owner.template:
+                template = self._template(owner.template, owner.spans.get("template"))
             names, accent = {"game": self._game_names}, template.palette["accent"]
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)

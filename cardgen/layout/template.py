@@ -81,6 +81,8 @@ class Template:
             nodes = {**shared, **entries}
             for taken in sorted(GIVEN & nodes.keys()):
                 compiler.refuse_name("a var", taken, nodes.pop(taken).span)
+            if name == "board":  # A var may have this name, and keeps it in every other section.
+                nodes.pop("board", None)
             found: dict[str, Formula] = {}
             self._gather(wanted | (condition.reads if condition else set()), nodes, found)
             layouts.append(Layout(condition, found, CommonVars(found)))

@@ -7,6 +7,7 @@ replace those values with what they can draw.
 from collections.abc import Container, Mapping
 from typing import Any
 
+from cardgen.model.board import Board
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.english import listed
 from cardgen.model.game import ABOUT_KEYS, Deck, Game, Token
@@ -39,6 +40,7 @@ def game_data(game: Game) -> dict[str, Any]:
         "rankings": _each_named(game.rankings, "id", "name", "hand", "melds"),
         "contests": _each_named(game.contests, "id", "name", "between", "ties", "first_to"),
         "tokens": [token_data(token) for token in game.tokens],
+        "boards": [board_data(board) for board in game.boards],
     }
 
 
@@ -75,6 +77,10 @@ def deck_data(deck: Deck) -> NamedData:
 
 def token_data(token: Token) -> NamedData:
     return _named(token, "name", "count", "text", "shape", "color", "icon", "art")
+
+
+def board_data(board: Board) -> NamedData:
+    return _named(board, "name", "count", "text", "color", "icon", "art")
 
 
 def _meld_data(meld: Meld) -> NamedData:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardgen.files.paths import is_present, locate
+from cardgen.loader.boards import make_boards
 from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.chances import make_chance
 from cardgen.loader.deck_files import DeckFiles
@@ -91,6 +92,7 @@ def make_game(
         chances={chance.id: chance for chance in chances if chance},
         rolls={roll.id: roll for roll in rolls if roll},
         tokens=tokens,
+        boards=make_boards(values),
         symbols=make_symbols(values, folder, report),
         keywords=make_keywords(values),
         printing=PrintSettings(**values.get("print", {})),
@@ -106,9 +108,9 @@ def make_game(
 def _lacks_decks(values: Record, root: MappingNode) -> bool:
     """Whether to report that "decks" is missing.
 
-    Tokens or rolls alone make a game, and a misspelt or malformed "decks" is reported already.
+    Tokens, boards or rolls alone make a game. A misspelt or malformed "decks" has its own error.
     """
-    if values.spans.keys() & {"tokens", "rolls"} and "melds" not in values.spans:
+    if values.spans.keys() & {"tokens", "boards", "rolls"} and "melds" not in values.spans:
         return False
     if "decks" in values.spans:
         return "decks" in values and not values["decks"].spans

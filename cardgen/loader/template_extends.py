@@ -6,7 +6,7 @@ from cardgen.model.diagnostic import Diagnostic, choose_from, warning
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 
-SECTIONS = ("front", "back", "picture_back", "token", "cover")
+SECTIONS = ("front", "back", "picture_back", "token", "board", "cover")
 # Along each axis: the keys that place an element, and the one that gives its size.
 AXES = ((("left", "right", "x"), "width"), (("top", "bottom", "y"), "height"))
 _NESTS = ("elements", "paragraphs")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
+from cardgen.model.board import Board
 from cardgen.model.card import Card, CardType, Field, Value
 from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
@@ -108,7 +109,7 @@ class Token:
 
 # A thing to print. Each has a `kind` (its noun), `two_sided`, a `name`, a `count`, an `icon`, `art`
 # and its spans. A new kind joins this union, `Game.component_groups` and `FaceBuilder.front`.
-Component = Card | Token
+Component = Card | Token | Board
 
 
 class ComponentGroup(NamedTuple):
@@ -176,6 +177,7 @@ class Game:
     playtest: PlaytestSettings = field(default_factory=PlaytestSettings)
     chances: Mapping[str, Chance] = field(default_factory=dict)
     rolls: Mapping[str, Roll] = field(default_factory=dict)
+    boards: tuple[Board, ...] = field(default=(), kw_only=True)
     # How it was read, so that a playtest's run can read it again with other values.
     read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 
@@ -187,6 +189,7 @@ class Game:
         """Every deck, even an empty one, and then each other kind that the game has."""
         decks = [ComponentGroup(Card.kind, d.name, d.cards, d) for d in self.decks.values()]
         others = [ComponentGroup(Token.kind, "Tokens", self.tokens)]
+        others.append(ComponentGroup(Board.kind, "Boards", self.boards))
         return decks + [group for group in others if group.components]
 
     def components(self) -> list[Component]:

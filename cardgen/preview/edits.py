@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Component, Game
-from cardgen.model.length import MM
+from cardgen.model.length import MM, Size
 from cardgen.preview.components import keyed_components
 from cardgen.rules.diff.match_cards import differences, match_cards
 
@@ -62,6 +62,9 @@ def _field_edit(old: Component, new: Component) -> Edit:
     pairs = {f.name: (getattr(old, f.name), getattr(new, f.name)) for f in fields(new) if f.compare}
     values = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
     if "size" in values:
-        was, now = (f"{round(size / MM, 2):g} mm" for size in values["size"])
+        was, now = (
+            str(size) if isinstance(size, Size) else f"{round(size / MM, 2):g} mm"
+            for size in values["size"]
+        )
         values["size"] = was, now
     return Edit("changed", values)

@@ -106,6 +106,10 @@ rolls:
 tokens:
   - {name: Coin, count: coins, icon: two-coins}
 
+boards:
+  - {name: Stall, size: 120x80mm, count: 2, icon: anchor, color: teal, text: Lay fruit here.}
+  - {name: Field, size: 300x300mm, art: seed.svg, template: default}
+
 playtest:
   script: play.py
   seats: [Grower, Grocer]
