@@ -61,6 +61,10 @@ def speed_commands(scratch: Path, with_peer: bool) -> dict[str, Command]:
     commands |= {f"check {game}": Command(folder, (*CARDGEN, "check", game)) for game in GAMES}
     commands |= {f"odds {game}": Command(folder, (*CARDGEN, "odds", game)) for game in GAMES[1:]}
     commands["odds, 1,000 cards"] = Command(folder, (*CARDGEN, "odds", "balance.yaml"), slow=True)
+    playtest = (*CARDGEN, "playtest", GAMES[2], "--run", "written", "--games", "10000")
+    loop = (sys.executable, PEERS / "labyrinth_loop.py", ROOT / "cards" / GAMES[2] / "game.yaml")
+    commands["playtest, 10,000 games"] = Command(folder, playtest, slow=True)
+    commands["plain loop, 10,000 games"] = Command(folder, (*loop, "10000"), slow=True)
     commands["build all three"] = Command(folder, (*CARDGEN, "build", *GAMES, "-o", "out"))
     commands["--help"] = Command(folder, (*CARDGEN, "--help"))
     return commands
@@ -111,6 +115,8 @@ def targets(
     if peer := wall.get("protograf, 200 cards"):
         yield "build all three: times protograf's 200", wall["build all three"] / peer, "≤", 1
     yield "odds of 1,000 cards, s", wall["odds, 1,000 cards"], "≤", 10
+    loop = wall["plain loop, 10,000 games"]
+    yield "playtest: times a plain one-core loop", wall["playtest, 10,000 games"] / loop, "≤", 1
     yield "preview, save to picture: times the baseline's 200", preview / baseline, "≤", 1
     # A whole game's budget is found to be passed only by spending it.
     whole = [cost.wall for name, cost in refusals.items() if "a whole game" in name]
