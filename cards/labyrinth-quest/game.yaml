@@ -2,6 +2,8 @@ format: 1
 title: Labyrinth Quest
 designer: Lloyd Krassner
 players: 2
+time: 15-20 min
+ages: 8+
 notice: A free fan game by Lloyd Krassner (Warpspawn). Labyrinth belongs to its owners. Not for sale.
 
 values:
@@ -9,6 +11,8 @@ values:
   hand: 7
   sarah_swaps: 4  # the most cards that each side swaps in a Memory Phase
   king_swaps: 4
+  fair_swaps: 1  # the Goblin King's, in the fairer variant
+  weak: 4  # no rule: the bots in play.py swap melded cards of this Strength or less
 
 theme:
   template: look.yaml
@@ -211,12 +215,20 @@ melds:
 
 contests:
   hand:
-    name: Hand
+    name: Turn
     between: [sarah, goblin-king]
     ties: goblin-king
     first_to: goal
-    # Sarah's chances, as dealt. The game leans to the Goblin King as its designer wrote it.
+    # Sarah's chances, were every turn freshly dealt with no swaps. The game
+    # leans to the Goblin King as its designer wrote it.
     expect: {win: {min: 34%, max: 40%}, tie: {min: 5%, max: 8%}, match: {min: 12%, max: 21%}}
 
+# play.py plays these, as whole games: unmelded cards stay in hand, and the decks run down.
+playtest:
+  seats: [Sarah, Goblin King]
+  runs:
+    written: {expect: {wins: {Sarah: {min: 5%, max: 12%}}, turns: {max: 12}}}
+    fair: {set: {king_swaps: fair_swaps}, expect: {wins: {Sarah: {min: 43%, max: 55%}}}}
+
 tokens:
-  - {name: Bead, text: Hand won, count: 2 * goal - 1, size: 30mm, icon: crystal-ball, color: "#2e1c52"}
+  - {name: Bead, text: Turn won, count: 2 * goal - 1, size: 30mm, icon: crystal-ball, color: "#2e1c52"}

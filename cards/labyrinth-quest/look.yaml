@@ -218,7 +218,7 @@ cover:
   footing:
     width: 44u
     y: 90.5%
-    height: 9u
+    height: 10.6u
     elements:
       slab: *slab
       words:
@@ -226,4 +226,5 @@ cover:
         color: "{{ light }}"
         paragraphs:
           what: {text: Rulebook, font: title}
-          designer: {text: "A game for {{ game.players }} players by {{ game.designer }}", scale: 0.58, spacing: 0.1}
+          designer: {text: "A game by {{ game.designer }}", scale: 0.55, spacing: 0.05}
+          about: {text: "{{ game.players }} players · {{ game.time | replace('-', '–') }} · ages {{ game.ages }}", scale: 0.55, color: "{{ gilt }}"}

@@ -2,6 +2,8 @@ format: 1
 title: Chronicles of Prince Valiant
 designer: Lloyd Krassner
 players: 2-{{ most_players }}
+time: 10-20 min
+ages: 8+
 notice: A free fan game by Lloyd Krassner (Warpspawn). Prince Valiant belongs to its owners. Not for sale.
 
 values:
@@ -10,6 +12,14 @@ values:
   draw: 2
   finish_round: false  # true plays the round out once somebody reaches the goal
   most_players: 6
+  # The actions, in cards
+  trait_draws: 4
+  trait_discards: 3
+  plot_draws: 5
+  location_looks: 7
+  ally_draws: 2
+  villain_discards: 1
+  woman_steals: 1
 
 theme:
   template: look.yaml
@@ -19,13 +29,13 @@ theme:
 
 # A type's text is its action. Only a card that is neither dual nor special has it, and prints it.
 types:
-  trait: {name: Trait, color: "#b0620a", icon: plain-heart, text: "Draw **4** cards, then discard **3** of those four."}
-  plot: {name: Plot, color: "#0c6675", icon: plain-book, text: "Discard your hand, then draw **5** cards."}
-  location: {name: Location, color: "#4a7a1e", icon: plain-tower, text: Look at the top **7** cards of the deck. Keep their order.}
-  ally: {name: Ally, color: "#21479e", icon: plain-flag, text: Draw **2** cards.}
-  villain: {name: Villain, color: "#38283f", icon: plain-skull, text: Make any one opponent discard **1** random card.}
+  trait: {name: Trait, color: "#b0620a", icon: plain-heart, text: "Draw **{{ trait_draws }}** cards, then discard **{{ trait_discards }}** of them."}
+  plot: {name: Plot, color: "#0c6675", icon: plain-book, text: "Discard your hand, then draw **{{ plot_draws }}** cards."}
+  location: {name: Location, color: "#4a7a1e", icon: plain-tower, text: "Look at the top **{{ location_looks }}** cards of the deck. Keep their order."}
+  ally: {name: Ally, color: "#21479e", icon: plain-flag, text: "Draw **{{ ally_draws }}** cards."}
+  villain: {name: Villain, color: "#38283f", icon: plain-skull, text: "Make any one opponent discard **{{ villain_discards }}** random card."}
   foe: {name: Foe, color: "#a81f1c", icon: plain-sword, text: Look at one opponent’s hand.}
-  woman: {name: Woman, color: "#952d7c", icon: plain-flower, text: Steal **1** random card from any one opponent.}
+  woman: {name: Woman, color: "#952d7c", icon: plain-flower, text: "Steal **{{ woman_steals }}** random card from any one opponent."}
 
 fields:
   special: {kind: boolean}  # worth 1 more Victory Token in a meld
@@ -223,8 +233,18 @@ melds:
     score: {by_size: {5: 3, 6: 4, 7: 5}, sum: special}
     expect: {chance: {min: 85%, max: 91%}, mean_score: {min: 3.6, max: 3.9}}
 
+# play.py plays these. Going first is an advantage, which finishing the round takes away.
+playtest:
+  runs:
+    two: {players: 2, expect: {wins: {Player 1: {min: 57%, max: 67%}}, turns: {min: 6, max: 8}}}
+    four: {players: 4, expect: {wins: {Player 1: {max: 42%}, Player 4: {min: 12%}}}}
+    six: {players: 6, expect: {wins: {Player 1: {max: 33%}, Player 6: {min: 6%}}}}
+    even-two: {players: 2, set: {finish_round: true}, expect: {wins: {Player 1: {min: 46%, max: 54%}}}}
+    even-four: {players: 4, set: {finish_round: true}, expect: {wins: {Player 1: {min: 20%, max: 30%}}}}
+    even-six: {players: 6, set: {finish_round: true}, expect: {wins: {Player 1: {min: 13%, max: 21%}}}}
+
 # Enough for every player to be 1 short of the goal, and for one then to score the best meld, 12.
 # The rulebook checks that they are.
 tokens:
   - {name: Victory Token, text: 1 VT, count: 4 * most_players + 2, size: 22mm, icon: laurels, color: "#9c1f1a"}
-  - {name: Five Victory Tokens, text: 5 VT, count: (most_players * (goal - 5) + 14) // 5, size: 28mm, icon: crown, color: "#1b2f66"}
+  - {name: Large Victory Token, text: 5 VT, count: (most_players * (goal - 5) + 14) // 5, size: 28mm, icon: crown, color: "#1b2f66"}

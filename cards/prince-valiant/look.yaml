@@ -238,9 +238,10 @@ cover:
     height: 5.6u
     elements: *arms
   words:
-    bottom: 4u
-    height: 8.5u
+    bottom: 3.2u
+    height: 9.8u
     size: 3.2u
     paragraphs:
       what: {text: Rulebook, font: label, bold: true, tracking: 0.15}
-      designer: {text: "A game for {{ game.players | replace('-', '–') }} players by {{ game.designer }}", italic: true, scale: 0.58, spacing: 0.2}
+      designer: {text: "A game by {{ game.designer }}", italic: true, scale: 0.55, spacing: 0.1}
+      about: {text: "{{ game.players | replace('-', '–') }} players · {{ game.time | replace('-', '–') }} · ages {{ game.ages }}", scale: 0.55, color: "{{ palette.accent }}"}

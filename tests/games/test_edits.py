@@ -67,7 +67,7 @@ def test_valiant_follows_its_goal_hand_points_action_bonus_and_players(edited, p
         ("goal: 10", "goal: 15"),
         ("keep: 7", "keep: 8"),
         ("{5: 3, 6: 4, 7: 5}, sum: special", "{5: 2, 6: 6, 7: 9}"),
-        ("text: Draw **2** cards.", "text: Draw **6** cards."),
+        ("ally_draws: 2", "ally_draws: 6"),
         ("most_players: 6", "most_players: 8"),
     )
     cards, book, counts = printed(folder, "Your Turn", "Merlin", "Camelot")
@@ -78,8 +78,9 @@ def test_valiant_follows_its_goal_hand_points_action_bonus_and_players(edited, p
     assert_follows(cards, new, stale)
     new = ["gather 15", "Reach 15", "deal 8", "first 10 cards", "Tokens 2 6 9", "6 Victory Tokens"]
     assert_follows(book, [*new, "Ally Draw 6", "2 to 8 players"], stale)
+    assert "simulated games" not in book  # The saved figures are out of date.
     assert counts["Your Turn"] == 8
-    assert counts["Victory Token"] + 5 * counts["Five Victory Tokens"] >= 8 * 14 + 9
+    assert counts["Victory Token"] + 5 * counts["Large Victory Token"] >= 8 * 14 + 9
 
 
 def test_labyrinth_follows_its_goal_hand_swaps_and_ties(edited, printed):
@@ -100,6 +101,7 @@ def test_labyrinth_follows_its_goal_hand_swaps_and_ties(edited, printed):
     assert_follows(
         book, ["have 5 beads", "the 9 beads", "hold 6", swaps, "Sarah wins a tie"], stale
     )
+    assert "simulated games" not in book and "Sarah wins the game" not in book
     assert counts["Bead"] == 9
 
 

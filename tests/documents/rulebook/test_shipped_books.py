@@ -36,8 +36,20 @@ def dice_odds():
     ("game", "figures"),
     [
         ("princess-bride", ["other 143 cards", "Chase total of 12", "for 11.", dice_odds()]),
-        ("prince-valiant", ["76 plain", "35 duals", "5 or more 69% 88%", "take 5 Victory Tokens"]),
-        ("labyrinth-quest", ["26.5 28.0 37% 16%", "leans to the Goblin King", "melds total 34"]),
+        (
+            "prince-valiant",
+            [
+                "76 plain",
+                "35 duals",
+                "5 or more 69% 88%",
+                "take 5 Victory Tokens",
+                "2 7 63% 37% 51% 49%",
+            ],
+        ),
+        (
+            "labyrinth-quest",
+            ["33% 8%", "45% 47%", "leans to the Goblin King", "melds total 34"],
+        ),
     ],
 )
 def test_a_shipped_book_has_its_chapters_its_figures_and_every_card(run, game, figures):
