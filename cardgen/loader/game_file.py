@@ -14,6 +14,7 @@ from cardgen.loader.playtest_schema import make_playtest
 from cardgen.loader.rolls import make_roll
 from cardgen.loader.symbols import make_keywords, make_symbols
 from cardgen.loader.vocabulary import Vocabulary
+from cardgen.loader.words import make_words
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, warning
 from cardgen.model.english import quoted, titled
@@ -83,6 +84,10 @@ def make_game(
         decks=decks,
         **{key: values[key] for key in ABOUT_KEYS if key in values},
         rulebook=None if listed.bare else _find_rulebook(values, folder, problems),
+        rulebook_size=book.get("size")
+        if isinstance(book := values.get("rulebook"), dict)
+        else None,
+        words=make_words(values, report),
         theme=make_theme(values.get("theme")),
         types=vocabulary.types,
         fields=vocabulary.fields,
@@ -182,6 +187,8 @@ def _check_totals(decks: Iterable[Deck], values: Record) -> None:
 
 def _find_rulebook(values: Record, folder: Folder, problems: list[Diagnostic]) -> Path | None:
     name = values.get("rulebook")
+    if isinstance(name, dict):
+        name = name.get("file")
     if name in (None, RULEBOOK) and not is_present(folder, RULEBOOK, "rules"):
         if name:
             message = f"there is no {RULEBOOK} yet, so the game has no rulebook"

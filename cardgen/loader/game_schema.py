@@ -16,9 +16,18 @@ from cardgen.loader.playtest_schema import PLAYTEST_KEY
 from cardgen.loader.rolls import ROLL
 from cardgen.loader.symbols import SYMBOL_KEYS
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
+from cardgen.loader.words import WORD_KEYS
 from cardgen.model.font_features import FEATURE_TAGS, parse_feature
 from cardgen.model.game import FontChoice, Theme, Token, TokenShape
-from cardgen.model.length import CARD_SIZES, MM, PAPERS, SMALLEST_SIDE, parse_size
+from cardgen.model.length import (
+    CARD_SIZES,
+    MM,
+    PAPERS,
+    SMALLEST_PAGE,
+    SMALLEST_SIDE,
+    Size,
+    parse_size,
+)
 from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, length_parser
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
@@ -39,6 +48,13 @@ def _parse_players(text: str) -> str:
     if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]):
         raise ValueError("write 2, 2-4 or 2+")
     return f"{match[1]}-{match[2]}" if match[2] else text.replace(" ", "")
+
+
+def _parse_page_size(text: str) -> Size:
+    size = parse_size(text, PAPERS)
+    if size.width < SMALLEST_PAGE.width - 0.01 or size.height < SMALLEST_PAGE.height - 0.01:
+        raise ValueError(f"a page must be at least {SMALLEST_PAGE}")
+    return size
 
 
 def _printing(key: str, doc: str, *examples: str) -> Key:
@@ -97,6 +113,17 @@ _THEME = record(
         "palette": Key(table_of(COLOR), "Colours by name, such as ink, paper and accent."),
     }
 )
+_PAGE = parsed("a page size", _parse_page_size, _suggesting(*PAPERS, "140x140mm"))
+_RULEBOOK = schema.either(
+    TEXT,
+    MappingNode,
+    record(
+        {
+            "file": Key(TEXT, "Its path; rules.md if not given."),
+            "size": Key(_PAGE, "The size of its pages; the paper's if not given."),
+        }
+    ),
+)
 _TOKEN = record(
     {
         "name": Key(NAME, "Every token has a name.", required=True),
@@ -146,7 +173,8 @@ def game_schema(
         "time": Key(TEXT, "How long a game takes, such as 20-30 min."),
         "ages": Key(TEXT, "Whom it suits, such as 10+."),
         "notice": Key(TEXT, "Printed in the rulebook and in each sheet's margin."),
-        "rulebook": Key(TEXT, "The rulebook's path; rules.md if not given."),
+        "rulebook": Key(_RULEBOOK, "The rulebook's path, rules.md if not given; or file and size."),
+        **WORD_KEYS,
         "placeholders": Key(BOOLEAN, "Whether an unknown icon or a missing picture only warns."),
         "theme": Key(_THEME, "The game's template, emblem, fonts and colours."),
         "print": Key(_PRINT, "How it is printed, unless an option says otherwise."),

@@ -16,6 +16,7 @@ from cardgen.model.playtest import PlaytestSettings
 from cardgen.model.print_settings import PrintSettings
 from cardgen.model.roll import Roll
 from cardgen.model.symbol import Symbol
+from cardgen.model.words import Words
 
 TokenShape = Literal["circle", "square", "hexagon"]
 # What a file is used as. "game" is the one that the user named, which may be a card list alone.
@@ -178,6 +179,8 @@ class Game:
     chances: Mapping[str, Chance] = field(default_factory=dict)
     rolls: Mapping[str, Roll] = field(default_factory=dict)
     boards: tuple[Board, ...] = field(default=(), kw_only=True)
+    words: Words = field(default_factory=Words, kw_only=True)  # Those that cardgen prints itself.
+    rulebook_size: Size | None = field(default=None, kw_only=True)  # Else the paper's.
     # How it was read, so that a playtest's run can read it again with other values.
     read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 

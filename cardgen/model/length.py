@@ -84,6 +84,7 @@ CARD_SIZES = {
     "mini": Size(1.75 * INCH, 2.5 * INCH),
     "square": Size(2.5 * INCH, 2.5 * INCH),
 }
+SMALLEST_PAGE = Size(90 * MM, 120 * MM)  # Of a rulebook.
 PAPERS = {
     "letter": Size(8.5 * INCH, 11 * INCH),
     "a4": Size(210 * MM, 297 * MM),

@@ -9,7 +9,7 @@ from cardgen.model.game import Game
 from cardgen.simulation.script import PlayScript
 
 _VERSION = 1  # Raise it when a seed comes to give other games.
-_NEVER_PLAYED = frozenset({"folder", "rulebook", "playtest", "expect"})
+_NEVER_PLAYED = frozenset({"folder", "rulebook", "rulebook_size", "playtest", "expect"})
 # Attributes for printing. An edit to one keeps the figures, unless the script names it.
 _PRINTED = frozenset(
     {"text", "flavor", "icon", "art", "crop", "back", "color", "template", "theme", "printing"}

@@ -6,7 +6,11 @@ players: 2-4
 version: 0.10
 time: 20-30 min
 ages: 10+
-rulebook: rules.md
+rulebook: {file: rules.md, size: a5}
+language: en
+words:
+  contents: Inside
+  tokens: {zero: no pieces, one: a piece, two: two pieces, few: "{n} pieces", many: "{n} pieces", other: "{n} pieces"}
 print: {lossless: true, picture_bleed: 0}
 
 values: {coins: 2 * 3, ripe: true, season: autumn}
