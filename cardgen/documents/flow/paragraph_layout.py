@@ -31,7 +31,7 @@ def layout_paragraph(
     for typed in _words(pieces, text_style):
         share = 1 if align == "left" and is_right_to_left(typed) else ALIGN_SHARES[align]
         words = text_style.measurer.cut_to(typed, room)
-        if words[-1].width > room / 3:
+        if words[-1].width > room / 3 and line_width(words) > room:
             words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
         for line, length in LineBreaker(words).lines(room, even=align == "center"):
             x = (room - length) * text_style.size * share
