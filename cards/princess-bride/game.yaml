@@ -19,6 +19,8 @@ values:
 
 playtest:
   seats: [Humperdinck, Westley]
+  runs:
+    written: {expect: {wins: {Humperdinck: {min: 45%, max: 58%}}, turns: {max: 6}}}
 
 theme:
   template: look.yaml
@@ -55,7 +57,7 @@ effects:
       {% set rolls = to | map("title") | join("** or **" if once else "** and **") -%}
       **{{ add | signed | replace("-", "−") }}** to
       {% if "all" in to and once %}**any one** of {{ owner[whose] }} rolls
-      {%- elif "all" in to %}**all** rolls
+      {%- elif "all" in to %}**all** {{ "of " ~ owner[whose] ~ " " if whose != "yours" else "" }}rolls
       {%- elif once %}{{ owner[whose] }} **{{ rolls }}** roll
       {%- else %}{{ owner[whose] ~ " " if whose != "yours" else "" }}**{{ rolls }}** rolls{% endif %}
       {%- if against %} against an **{{ against | title }}**{% endif %}.
@@ -338,8 +340,8 @@ decks:
 
 # With no bonuses on either side. The rulebook asks about each lead.
 rolls:
-  chase: {roll: 2d6, against: 2d6}  # the escaper wins a tie
-  fight: {roll: 2d6, against: 2d6}  # a coin settles a tie
+  chase: {roll: "{{ dice }}d6", against: "{{ dice }}d6"}  # the escaper wins a tie
+  fight: {roll: "{{ dice }}d6", against: "{{ dice }}d6"}  # a coin settles a tie
 
 tokens:
   - {name: Buttercup, count: 1, size: 55mm, icon: tiara, color: "#7a1f3d"}

@@ -375,7 +375,7 @@ cover:
             color: "{{ palette.ink }}"
           rose: {icon: "{{ game.icon }}", top: 5u, height: 9u, color: "{{ palette.accent }}"}
       edge: {path: "{{ arch }}", stroke: "{{ gilt }}", stroke_width: 0.5u, low_ink: {stroke_width: 0.15u}}
-  rule: {width: 28u, bottom: 13.6u, height: 3.6u, elements: *flourish}
+  rule: {width: 28u, bottom: 14.4u, height: 3.6u, elements: *flourish}
   words:
     bottom: 4.8u
     height: 9u

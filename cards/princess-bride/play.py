@@ -92,7 +92,7 @@ class Player:
     rival: "Player" = field(init=False, repr=False)
 
     def __str__(self):
-        return self.side.title()
+        return self.side.capitalize()
 
     @property
     def fighter(self):
@@ -212,7 +212,7 @@ class Quest:
 
     def settle_type(self, kind):
         self.fight_type = kind
-        self.table.log(f"It is a {kind.title()} fight")
+        self.table.log(f"It is a {kind.capitalize()} fight")
 
     def send_fighter(self, player, fighters):
         fighter = self.choose(player, fighters, lambda f: worth_as_fighter(f, self.fight_type))
@@ -267,11 +267,11 @@ class Quest:
             player.counters += 1
             self.table.log(f"{player} takes Turn Counter {player.counters}")
             if player.counters >= self.values["turns"]:
-                raise GameOver(player, "Buttercup was kept")
+                raise GameOver(player, "Buttercup was kept long enough")
         for card, turn in list(player.face_up):
             if turn < self.table.turns:
                 if player is self.keeper:
-                    raise GameOver(player, "a card won it")
+                    raise GameOver(player, "a face-up card won it")
                 player.face_up.remove((card, turn))
                 self.deck.discard(card)
 

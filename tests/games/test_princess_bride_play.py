@@ -1,5 +1,6 @@
 """Princess Bride's script, held against its rulebook with stacked decks and fixed dice."""
 
+import json
 import runpy
 import shutil
 from collections import Counter
@@ -10,6 +11,7 @@ import pytest
 
 import cardgen
 from cardgen.files.shipped import GAMES
+from tests.support.pdfs import page_texts
 
 FOLDER = GAMES / "princess-bride"
 script = SimpleNamespace(**runpy.run_path(str(FOLDER / "play.py")))
@@ -130,7 +132,7 @@ def test_the_keeper_draws_and_plays_events_but_neither_recruits_nor_chases():
 def test_the_fourth_own_turn_with_buttercup_wins():
     scene = Scene(top=[*IDLE, "Climb", "Armada", "Cut Rope", "Jump", "Siege", "Pirates"])
     assert [scene.turn(scene.h) for _ in range(3)] == [None] * 3
-    assert scene.turn(scene.h) == ("Humperdinck", "Buttercup was kept")
+    assert scene.turn(scene.h) == ("Humperdinck", "Buttercup was kept long enough")
 
 
 @pytest.mark.parametrize(("dice", "counters"), [(HIGH + LOW, (1, 0)), (LOW + HIGH, (0, 3))])
@@ -404,7 +406,7 @@ def test_a_delayed_win_is_checked_once_as_the_next_turn_ends(kept):
     scene = Scene(h=["Wedding Date"], top=top, dice=LOW + HIGH)
     assert scene.turn(scene.h) is None and scene.discards == []
     scene.quest.keeper = scene.h if kept else scene.w
-    assert scene.turn(scene.h) == (("Humperdinck", "a card won it") if kept else None)
+    assert scene.turn(scene.h) == (("Humperdinck", "a face-up card won it") if kept else None)
     assert scene.discards == ([] if kept else ["Wedding Date"])
 
 
@@ -442,7 +444,7 @@ def test_new_cards_of_known_effects_and_new_values_need_no_code(edited):
     assert scene.lines("draws") == ["Westley draws [Fog, Storm]", "Westley draws [Night]"]
     assert (scene.totals(), scene.quest.fight_type) == ([(3 + 1, 4 - 2), (6, 1)], "wits")
     assert (scene.h.hand, len(scene.w.hand)) == ([], 1)
-    assert scene.result == ("Westley", "Buttercup was kept")
+    assert scene.result == ("Westley", "Buttercup was kept long enough")
 
 
 @pytest.mark.parametrize(
@@ -484,3 +486,29 @@ def test_no_card_is_ever_lost_or_doubled_or_played_by_the_wrong_side(bot):
                 quest.take_turn(player)
                 quest.count()
         quest.count()
+
+
+def saved():
+    [written] = json.loads((FOLDER / "playtest.json").read_text("utf-8"))["runs"]
+    return written
+
+
+def test_the_saved_figures_come_again_in_other_games():
+    [again], before = cardgen.playtest(FOLDER, games=600, seed=2).runs, saved()
+    assert again.unfinished == before["unfinished"] == 0
+    assert before["wins"][0]["share"] == pytest.approx(
+        again.wins[0].share, abs=again.wins[0].margin
+    )
+    assert before["turns"]["mean"] == pytest.approx(again.turns.mean, abs=again.turns.margin)
+    for reason, share in again.endings.items():
+        assert before["endings"][reason] == pytest.approx(share, abs=again.margin_of(share))
+    assert [c["name"] for c in before["cards"] if c["deck"] == "main" and not c["used"]] == []
+
+
+@pytest.mark.parametrize("flags", [[], ["--set", "turns=5"]])
+def test_the_book_quotes_the_saved_figures_only_while_they_hold(run, flags):
+    run("build", FOLDER, "--only", "rulebook", *flags)
+    text = " ".join(" ".join(page_texts("output/princess-bride/rulebook.pdf")).split())
+    quoted = f"Humperdinck won {saved()['wins'][0]['share']:.0%}"
+    assert (quoted in text) == ("Whole games" in text) == (not flags)
+    assert "escape it: Courage, Disaster, Fate, Holocaust Cloak, Know Beasts, Rope or" in text
