@@ -29,7 +29,9 @@ def place_picture(
     """
     size, faults = Size(face.width, face.height), []
     sized = f"has a picture of {pixels[0]:.0f} × {pixels[1]:.0f} pixels"
-    if bleed is None and (bleed := shop_bleed(pixels, size)):
+    # A picture of the face's own shape fits it as it is, unless it is known to be a finished card.
+    may_have_bleed = whole or _misfit(pixels, size) > _SAME_SHAPE
+    if bleed is None and may_have_bleed and (bleed := shop_bleed(pixels, size)):
         says = (
             f"{sized}, whose outer {bleed / MM:.1f} mm is taken for bleed, as in any of that size"
         )

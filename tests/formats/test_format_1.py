@@ -105,3 +105,8 @@ def test_the_rest_of_it():
         ("Dock", 1, "square", 25.4),
         ("Buoy", 1, "hexagon", 20),
     ]
+
+
+def test_no_part_of_its_pictures_is_taken_for_bleed(run):
+    # Its 1 in token has a picture of 750 pixels a side, as one with a shop's bleed at 600 dpi has.
+    assert "picture-bleed" not in run("check", FROZEN_1).stderr
