@@ -10,14 +10,14 @@ _TAG = re.compile(r"<(/?)([bi])>", re.IGNORECASE)
 _JOINER = "\u2060"  # Prints as nothing. Stars are no markup where they touch a letter or a star.
 
 
-class TextRun(NamedTuple):
+class CellRun(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
     struck: bool = False
 
 
-def runs_markup(runs: Iterable[TextRun]) -> str:
+def runs_markup(runs: Iterable[CellRun]) -> str:
     """The runs as one text, with **bold** and *italic*."""
     parts = [""]
     for (bold, italic), same in groupby(runs, lambda run: (run.bold, run.italic)):
@@ -49,6 +49,6 @@ def from_foreign_markup(text: str, styles: bool) -> str:
             paired += [start, tag]
     runs, done, style = [], 0, {"b": False, "i": False}
     for tag in sorted(paired, key=lambda tag: tag.start()):
-        runs.append(TextRun(text[done : tag.start()], style["b"], style["i"]))
+        runs.append(CellRun(text[done : tag.start()], style["b"], style["i"]))
         style[tag[2].lower()], done = styles and not tag[1], tag.end()
-    return runs_markup(run for run in (*runs, TextRun(text[done:])) if run.text).strip()
+    return runs_markup(run for run in (*runs, CellRun(text[done:])) if run.text).strip()

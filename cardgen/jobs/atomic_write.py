@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardgen.jobs import file_swap
-from cardgen.jobs.file_swap import NEW, OLD, Move
+from cardgen.jobs.file_swap import NEW, OLD, FileMove
 from cardgen.jobs.interrupts import sigterm_as_interrupt
 from cardgen.jobs.users_files import (
     DOWNLOADS_LEDGER,
@@ -80,7 +80,7 @@ class Transaction:
             with suppress(OSError):
                 path.rmdir()  # Only succeeds where the run failed and left it empty.
 
-    def _moves(self, staging: Path) -> list[Move]:
+    def _moves(self, staging: Path) -> list[FileMove]:
         folder, new, mode = staging.parent, staging / NEW, self._modes[staging]
         files = sorted(path for path in new.rglob("*") if path.is_file())
         made = {path.relative_to(new).as_posix(): file_digest(path) for path in files}
@@ -103,9 +103,9 @@ class Transaction:
             if (folder / name).is_dir():
                 raise IsADirectoryError(0, "a folder has that name", str(folder / name))
             if lexists(folder / name):
-                moves.append(Move(name, kept.get(name, f"{self._name}/{OLD}/{index}")))
+                moves.append(FileMove(name, kept.get(name, f"{self._name}/{OLD}/{index}")))
             if name in made:
-                moves.append(Move(f"{self._name}/{NEW}/{name}", name, made[name]))
+                moves.append(FileMove(f"{self._name}/{NEW}/{name}", name, made[name]))
         return moves
 
     def _backup_names(self, folder: Path, names: list[str]) -> dict[str, str]:

@@ -22,7 +22,7 @@ _JOURNAL, _LOCK = "journal", "lock"
 _STAGING_NAME = re.compile(r"\.cardgen-\w{8}")
 
 
-class Move(NamedTuple):
+class FileMove(NamedTuple):
     """One rename, by paths from the folder that is written."""
 
     source: str
@@ -55,7 +55,7 @@ def locked(staging: Path) -> Iterator[bool]:
         yield free
 
 
-def swap(moves: Mapping[Path, Sequence[Move]]) -> None:
+def swap(moves: Mapping[Path, Sequence[FileMove]]) -> None:
     """Make the moves of each staging folder. Whatever happens, call `settle` afterwards."""
     for staging, own in moves.items():
         (staging / _JOURNAL).write_text(json.dumps(own), encoding="ascii")
@@ -120,7 +120,7 @@ def _undo(staging: Path) -> None:
     _remove_empty_folders(folder, [move.target for move in moves])
 
 
-def _read_journal(staging: Path) -> list[Move]:
+def _read_journal(staging: Path) -> list[FileMove]:
     """Its moves. One that came with a downloaded game may say anything, so none may lead out."""
 
     def is_inside(name: str) -> bool:
@@ -128,7 +128,7 @@ def _read_journal(staging: Path) -> list[Move]:
         return path.name != ".." and path.parent.resolve().is_relative_to(staging.parent.resolve())
 
     try:
-        moves = [Move(*entry) for entry in json.loads((staging / _JOURNAL).read_bytes())]
+        moves = [FileMove(*entry) for entry in json.loads((staging / _JOURNAL).read_bytes())]
         return [move for move in moves if is_inside(move.source) and is_inside(move.target)]
     except (ValueError, TypeError, RuntimeError):  # One that is cut short came before any move.
         return []

@@ -19,7 +19,7 @@ from cardgen.layout.faults import THIS_ELEMENT, Fault
 from cardgen.layout.position import matrix_of, transformed
 from cardgen.layout.scope import FACE_CONTEXT, Read, Scope
 from cardgen.layout.stack.decoration import decorated
-from cardgen.layout.stack.parts import Part
+from cardgen.layout.stack.parts import StackPart
 from cardgen.layout.stack.sizing import arrange
 from cardgen.layout.theme import FaceContext
 from cardgen.model.english import quoted
@@ -100,14 +100,14 @@ def _place_one(element: Element, scope: Scope, parent: Rect, context: DrawContex
         return _NOTHING
     given, box = found
     if element.is_stack:
-        return _place_part(Part(element, given, scope, context), box)
+        return _place_part(StackPart(element, given, scope, context), box)
     if element.kind is None:
         return _finished(_grouped(element, given, box, scope, context), given, box, 0)
     given, weight = with_paragraphs(element, given, scope, context)
     return _finished(_drawn(element, given, box, context), given, box, weight)
 
 
-def _place_part(part: Part, box: Rect) -> PlacedElement:
+def _place_part(part: StackPart, box: Rect) -> PlacedElement:
     """Place a stack, or a part of one, in the box that it was given."""
     element, given, context = part.element, part.given, part.context
     placed: PlacedElement | None = part.placed.get(box)
@@ -130,7 +130,7 @@ def _grouped(
     return _clipped(placed, given, box, context)
 
 
-def _stacked(stack: Part, box: Rect) -> PlacedElement:
+def _stacked(stack: StackPart, box: Rect) -> PlacedElement:
     element, given, context = stack.element, stack.given, stack.context
     arrangement = arrange(stack, box)
     parts, weight = [], 0

@@ -27,7 +27,7 @@ from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.schema import Json
 
 if TYPE_CHECKING:
-    from cardgen.parsing.yaml.repair import Edit
+    from cardgen.parsing.yaml.repair import TextEdit
 
 GAME_FILES = ("game.yaml", "game.yml")
 _Root = tuple[MappingNode | None, DeckFiles | None]
@@ -120,7 +120,7 @@ def _with_slip_traced(loaded: LoadResult, path: Path, options: ReadOptions) -> L
 
 
 def _read(
-    path: Path, options: ReadOptions, edit: "Edit | None" = None
+    path: Path, options: ReadOptions, edit: "TextEdit | None" = None
 ) -> tuple[LoadResult, Vocabulary | None]:
     problems: list[Diagnostic] = []
     game: Game | None = None
@@ -152,7 +152,7 @@ def _read(
 
 
 def _read_root(
-    path: Path, options: ReadOptions, problems: list[Diagnostic], edit: "Edit | None"
+    path: Path, options: ReadOptions, problems: list[Diagnostic], edit: "TextEdit | None"
 ) -> _Root:
     """The game file's table; or for a card list, one made up around it, and its cards."""
     is_main = path.name.lower() in GAME_FILES

@@ -8,7 +8,7 @@ from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import NUMERIC_KINDS, TEXT_KEYS
 from cardgen.model.english import quoted
-from cardgen.model.meld import NO_MELD, Expectation, Group, Range, Total, Where
+from cardgen.model.meld import NO_MELD, Expectation, MeldGroup, Range, Total, Where
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import (
@@ -186,11 +186,11 @@ def _total(vocabulary: Vocabulary) -> Schema[Total]:
     return then(record(keys), make)
 
 
-def _groups(vocabulary: Vocabulary) -> Schema[tuple[Group, ...]]:
-    def make(values: Record, node: Node) -> Group:
-        return Group(values["meld"], values.get("count", Range(1, 1)), span=node.span)
+def _groups(vocabulary: Vocabulary) -> Schema[tuple[MeldGroup, ...]]:
+    def make(values: Record, node: Node) -> MeldGroup:
+        return MeldGroup(values["meld"], values.get("count", Range(1, 1)), span=node.span)
 
-    def some(groups: list[Group], node: Node) -> tuple[Group, ...]:
+    def some(groups: list[MeldGroup], node: Node) -> tuple[MeldGroup, ...]:
         if not groups:
             raise ValueError("lists no meld", "name one, or remove it")
         return tuple(groups)
@@ -202,7 +202,7 @@ def _groups(vocabulary: Vocabulary) -> Schema[tuple[Group, ...]]:
             range_schema(integer(0, limits.COPIES)), "How many such groups; 1 if not given."
         ),
     }
-    one = then(meld, lambda id, node: Group((id,), span=node.span))
+    one = then(meld, lambda id, node: MeldGroup((id,), span=node.span))
     group = schema.either(one, MappingNode, then(record(keys), make))
     return then(schema.list_of(group, lone=True), some)
 

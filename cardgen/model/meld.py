@@ -56,7 +56,7 @@ class Total:
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class MeldGroup:
     """One line of a meld's `groups`: `count` smaller melds, each of any of these `ids`."""
 
     ids: tuple[str, ...]
@@ -86,7 +86,7 @@ class Meld:
     also: Mapping[int, int] = field(default_factory=dict)  # A value's second place in a run.
     wrap: int | None = None  # For a run that wraps, the number of values once round.
     total: Total | None = None
-    groups: tuple[Group, ...] = ()
+    groups: tuple[MeldGroup, ...] = ()
     # The keys of `same` and `different` that are false on a card that leaves them out.
     boolean_keys: frozenset[str] = frozenset()
     span: Span | None = field(default=None, compare=False)

@@ -57,7 +57,7 @@ def work_out(text: str, values: Values) -> Value:
         raise SumError(cause, "give its parts names under values", "past-limit")
     if VALUE_NAME.fullmatch(text):
         return look_up(text, values)
-    parser = _Parser(text, values)
+    parser = _SumParser(text, values)
     result = parser.expression()
     if parser.tokens:
         raise parser.unreadable(parser.tokens[-1])
@@ -85,7 +85,7 @@ def sum_pattern(names: Iterable[str] | None = None) -> str:
     return rf"^(?:{name}|[-+*/().\s])+$|\{{\{{"
 
 
-class _Parser:
+class _SumParser:
     def __init__(self, text: str, values: Values) -> None:
         self.text, self.values = text, values
         self.tokens: list[str] = _TOKEN.findall(text.replace("−", "-").replace("–", "-"))[::-1]

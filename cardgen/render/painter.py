@@ -22,7 +22,7 @@ _CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
 _JOINS = {"miter": "0 j {:.3f} M ", "round": "", "bevel": "2 j "}  # A face starts with round ones.
 
 
-class _Drawing(NamedTuple):
+class _Operators(NamedTuple):
     operators: str
     uses: tuple[str, ...] = ()  # The forms and pictures that the operators call.
 
@@ -32,10 +32,10 @@ class Painter:
 
     def __init__(self, canvas: Canvas, resources: PdfResources | None = None) -> None:
         self._resources = resources or PdfResources(canvas)
-        self._parts: dict[Group, _Drawing] = {}
+        self._parts: dict[Group, _Operators] = {}
         self._icons: dict[tuple[str, str], str] = {}
         self._glyphs: dict[tuple[Font, int], str] = {}
-        self._last_sheet: tuple[Sheet | None, _Drawing] = None, _Drawing("")
+        self._last_sheet: tuple[Sheet | None, _Operators] = None, _Operators("")
 
     def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
         """Paint a face with its trim's bottom left at (x, y) of the canvas, whose y runs up."""
@@ -59,7 +59,7 @@ class Painter:
         self._last_sheet = sheet, drawing
         self._resources.draw(*drawing)
 
-    def _placed(self, face: Face, slot: Slot, page_height: float) -> _Drawing:
+    def _placed(self, face: Face, slot: Slot, page_height: float) -> _Operators:
         trim, shown, upside_down = slot
         if upside_down:
             matrix = f"-1 0 0 1 {trim.right:.3f} {page_height - trim.bottom:.3f}"
@@ -69,15 +69,15 @@ class Painter:
             x, y = shown.x - trim.x, shown.y - trim.y
         return self._face(face, matrix, Rect(x, y, shown.width, shown.height))
 
-    def _face(self, face: Face, matrix: str, shown: Rect) -> _Drawing:
+    def _face(self, face: Face, matrix: str, shown: Rect) -> _Operators:
         if face.cut:
             clip = _path(fitted(face.cut, Rect(0, 0, *face.size), shown))
         else:
             clip = f"{shown.x:.3f} {shown.y:.3f} {shown.width:.3f} {shown.height:.3f} re"
         drawing = _joined([self._part(part) for part in face.parts])
-        return _Drawing(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
+        return _Operators(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
 
-    def _part(self, group: Group) -> _Drawing:
+    def _part(self, group: Group) -> _Operators:
         seen = self._parts.get(group)
         if seen is None:
             drawing = self._group(group)
@@ -88,15 +88,15 @@ class Painter:
         self._parts[group] = drawing
         return drawing
 
-    def _group(self, group: Group) -> _Drawing:
+    def _group(self, group: Group) -> _Operators:
         drawing = _joined([self._item(item) for item in group.items])
         if not (group.clip or group.matrix):
             return drawing
         matrix = _TRANSFORM.format(*group.matrix) if group.matrix else ""
         clip = f"{_path(group.clip)} W n " if group.clip else ""
-        return _Drawing(f"q {matrix}{clip}{drawing.operators} Q", drawing.uses)
+        return _Operators(f"q {matrix}{clip}{drawing.operators} Q", drawing.uses)
 
-    def _item(self, item: Item) -> _Drawing:
+    def _item(self, item: Item) -> _Operators:
         match item:
             case TextRun():
                 return self._run(item)
@@ -109,21 +109,21 @@ class Painter:
             case Picture():
                 return self._picture(item)
 
-    def _run(self, run: TextRun) -> _Drawing:
+    def _run(self, run: TextRun) -> _Operators:
         _, x, y, font_name, size, color, words = run
         font = self._resources.font(font_name)
         start = f"BT {_rgb(color)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm"
-        text = _Drawing(f"{start} /{font.key} {size:g} Tf{font.shown(words)} ET")
+        text = _Operators(f"{start} /{font.key} {size:g} Tf{font.shown(words)} ET")
         if not (left_out := font.left_out(words)):
             return text
         drawings, scale = [text], size / GLYPH_UNITS
         for glyph, right, up in left_out:
             call, uses = self._glyph_form(font.font, glyph)
             place = _TRANSFORM.format(scale, 0, 0, scale, x + right * size, y - up * size)
-            drawings.append(_Drawing(f"q {place}{call} Q", uses))
+            drawings.append(_Operators(f"q {place}{call} Q", uses))
         return _joined(drawings)
 
-    def _glyph_form(self, font: Font, glyph: int) -> _Drawing:
+    def _glyph_form(self, font: Font, glyph: int) -> _Operators:
         """Call a glyph's form, which takes the colour of the text before it."""
         if (font, glyph) not in self._glyphs:
             self._glyphs[font, glyph] = self._resources.form(
@@ -131,7 +131,7 @@ class Painter:
             )
         return self._called(self._glyphs[font, glyph])
 
-    def _shape(self, shape: Shape) -> _Drawing:
+    def _shape(self, shape: Shape) -> _Operators:
         fill, stroke = shape.fill, shape.stroke
         if isinstance(fill, Gradient) or isinstance(stroke, Gradient):
             return self._gradient_shape(shape)
@@ -143,14 +143,14 @@ class Painter:
         operators = f"q {paint}{_path(shape.outline)} {verb}{rule} Q"
         if shape.opacity < 1:
             return self._called(self._resources.form(operators, opacity=shape.opacity))
-        return _Drawing(operators)
+        return _Operators(operators)
 
-    def _gradient_shape(self, shape: Shape) -> _Drawing:
+    def _gradient_shape(self, shape: Shape) -> _Operators:
         """A shape's fill and then its stroke, of which one or both are gradients."""
         drawings, path = [], _path(shape.outline)
         if isinstance(shape.fill, Gradient):
             call, uses = self._called(self._resources.gradient(shape.fill, shape.opacity))
-            drawings.append(_Drawing(f"q {path} W{'*' * shape.even_odd} n {call} Q", uses))
+            drawings.append(_Operators(f"q {path} W{'*' * shape.even_odd} n {call} Q", uses))
         elif shape.fill:
             drawings.append(self._shape(shape._replace(stroke=None)))
         if isinstance(shape.stroke, Gradient):
@@ -160,37 +160,37 @@ class Painter:
             drawings.append(self._shape(shape._replace(fill=None)))
         return _joined(drawings)
 
-    def _icon(self, icon: Icon) -> _Drawing:
+    def _icon(self, icon: Icon) -> _Operators:
         scale = icon.size / ICON_BOX
-        drawings = [_Drawing(f"q {scale:.7f} 0 0 {scale:.7f} {icon.x:.2f} {icon.y:.2f} cm")]
+        drawings = [_Operators(f"q {scale:.7f} 0 0 {scale:.7f} {icon.x:.2f} {icon.y:.2f} cm")]
         if icon.stroke:
             stroke = f"{_rgb(icon.stroke)} RG {icon.stroke_width / scale:.1f} w"
-            drawings += [_Drawing(stroke), self._icon_form(icon.name, "S")]
+            drawings += [_Operators(stroke), self._icon_form(icon.name, "S")]
         if icon.fill:
-            drawings += [_Drawing(f"{_rgb(icon.fill)} rg"), self._icon_form(icon.name, "f")]
-        return _joined([*drawings, _Drawing("Q")])
+            drawings += [_Operators(f"{_rgb(icon.fill)} rg"), self._icon_form(icon.name, "f")]
+        return _joined([*drawings, _Operators("Q")])
 
-    def _icon_form(self, name: str, verb: str) -> _Drawing:
+    def _icon_form(self, name: str, verb: str) -> _Operators:
         """Call an icon's form, which has no colour of its own so that it serves for all."""
         if (name, verb) not in self._icons:
             self._icons[name, verb] = self._resources.form(f"{icon_operators(name)} {verb}")
         return self._called(self._icons[name, verb])
 
-    def _picture(self, picture: Picture) -> _Drawing:
+    def _picture(self, picture: Picture) -> _Operators:
         box = picture.box
         call, uses = self._called(self._resources.picture(picture.file, box.width))
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
-        return _Drawing(f"q {matrix} cm {call} Q", uses)
+        return _Operators(f"q {matrix} cm {call} Q", uses)
 
-    def _called(self, name: str) -> _Drawing:
-        return _Drawing(self._resources.call(name), (name,))
+    def _called(self, name: str) -> _Operators:
+        return _Operators(self._resources.call(name), (name,))
 
 
-def _joined(drawings: list[_Drawing]) -> _Drawing:
+def _joined(drawings: list[_Operators]) -> _Operators:
     if len(drawings) == 1:
         return drawings[0]
     operators = "\n".join([drawing.operators for drawing in drawings])
-    return _Drawing(operators, tuple([name for drawing in drawings for name in drawing.uses]))
+    return _Operators(operators, tuple([name for drawing in drawings for name in drawing.uses]))
 
 
 @cache

@@ -3,14 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from cardgen.rules.odds.distribution import DEVIATIONS
-
-
-class Estimate(NamedTuple):
-    value: float
-    margin: float
+from cardgen.rules.odds.sensitivity import Estimate
 
 
 def share_of(total: float, games: int) -> Estimate:

@@ -1,7 +1,8 @@
-"""The architecture page names only folders, files and functions that exist."""
+"""The architecture page names only folders, files and functions that exist, each of one meaning."""
 
 import pkgutil
 import re
+from collections import Counter
 
 from tests.conftest import ROOT
 
@@ -30,3 +31,10 @@ def test_each_function_that_it_names_exists():
     assert names
     for name in names:
         assert callable(pkgutil.resolve_name(f"cardgen.{name}")), name
+
+
+def test_no_two_classes_share_a_name():
+    source = "\n".join(p.read_text(encoding="utf-8") for p in (ROOT / "cardgen").rglob("*.py"))
+    names = Counter(re.findall(r"^class _?(\w+)", source, re.MULTILINE))
+    assert len(names) > 100
+    assert [name for name, count in names.items() if count > 1] == []

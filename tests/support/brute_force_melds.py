@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Folder, Game
-from cardgen.model.meld import Group, Meld, Range, Score, Total
+from cardgen.model.meld import Meld, MeldGroup, Range, Score, Total
 
 TYPES = "abcd"
 
@@ -107,7 +107,7 @@ def random_compound_game(seed):
                 count = rng.choice(
                     [Range(1, 1), Range(1, 1), Range(2, 2), Range(None, 2), Range(1)]
                 )
-                groups.append(Group(tuple(m.id for m in melds), count, melds))
+                groups.append(MeldGroup(tuple(m.id for m in melds), count, melds))
             keys |= {"groups": tuple(groups), "size": Range(1)}
         return replace(meld, **keys)
 

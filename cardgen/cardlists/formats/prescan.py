@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from cardgen.cardlists.cell_markup import TextRun
+from cardgen.cardlists.cell_markup import CellRun
 from cardgen.cardlists.grid import Place, check_cells, letter
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
@@ -27,7 +27,7 @@ class SheetScan:
     blank: list[Place] = field(default_factory=list)  # Formulas whose value may be a stand-in.
     formats: dict[Place, str] = field(default_factory=dict)  # Number formats, as Excel's codes.
     shown: dict[Place, str] = field(default_factory=dict)  # Where the file has the text itself.
-    runs: dict[Place, list[TextRun]] = field(default_factory=dict)  # Texts with styles.
+    runs: dict[Place, list[CellRun]] = field(default_factory=dict)  # Texts with styles.
     pictures: dict[Place, str] = field(default_factory=dict)  # Each one's part of the archive.
     has_unread_pictures: bool = False
     merged: list[tuple[Place, Place]] = field(default_factory=list)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from itertools import product
 
-from cardgen.cardlists.cell_markup import TextRun
+from cardgen.cardlists.cell_markup import CellRun
 from cardgen.cardlists.cell_values import is_error
 from cardgen.cardlists.formats.prescan import UNSAVED, SheetScan, WorkbookScan, walk_xml
 
@@ -38,7 +38,7 @@ class _OdsScanner:
         self.styles: dict[str, dict[str, bool]] = {}
         self.style_name = ""
         self.open_styles: list[dict[str, bool]] = []  # Of a paragraph and the spans in it.
-        self.runs: list[TextRun] = []
+        self.runs: list[CellRun] = []
         self.asides = 0
         self.in_cell = False
 
@@ -68,7 +68,7 @@ class _OdsScanner:
 
     def _add_run(self, text: str) -> None:
         if text and self.open_styles and not self.asides:
-            self.runs.append(TextRun(text, **self.open_styles[-1]))
+            self.runs.append(CellRun(text, **self.open_styles[-1]))
 
     def start(self, tag: str, keys: dict[str, str]) -> None:
         self._follow_runs(tag, keys)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from struct import iter_unpack, unpack_from
 from typing import NamedTuple
 
-from cardgen.cardlists.cell_markup import TextRun
+from cardgen.cardlists.cell_markup import CellRun
 from cardgen.cardlists.formats.number_format import BUILT_IN_FORMATS
 from cardgen.cardlists.formats.prescan import SheetScan, WorkbookScan
 from cardgen.cardlists.formats.xls_texts import SharedText, font_of, read_font, shared_texts
@@ -32,7 +32,7 @@ class _Shared(NamedTuple):
 
     formats: dict[int, str]  # By the number of the cell style,
     cell_fonts: dict[int, int]  # as are these.
-    fonts: list[TextRun]
+    fonts: list[CellRun]
     texts: list[SharedText]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from xml.parsers.expat import ExpatError
 
-from cardgen.cardlists.cell_markup import TextRun
+from cardgen.cardlists.cell_markup import CellRun
 from cardgen.cardlists.formats.number_format import BUILT_IN_FORMATS
 from cardgen.cardlists.formats.prescan import UNSAVED, WorkbookScan, walk_xml
 from cardgen.cardlists.formats.xlsx_pictures import floating_pictures, in_cell_pictures
@@ -211,7 +211,7 @@ class _XlsxScanner:
         font = self.fonts.get(self.cell.get("s", "0"), {})
         if len(runs) > 1 or font.get("struck") or (runs and runs[0][1]):
             self.sheet.runs[place] = [
-                TextRun(
+                CellRun(
                     _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text),
                     **(font if style is None else style),
                 )

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from struct import iter_unpack, unpack_from
 from typing import NamedTuple
 
-from cardgen.cardlists.cell_markup import TextRun
+from cardgen.cardlists.cell_markup import CellRun
 
 
 class SharedText(NamedTuple):
     units: bytes  # UTF-16, in whose units `changes` counts.
     changes: list[tuple[int, int]]  # Where each font starts, and its number.
 
-    def runs(self, fonts: Sequence[TextRun], cell_font: int) -> list[TextRun]:
+    def runs(self, fonts: Sequence[CellRun], cell_font: int) -> list[CellRun]:
         changes = [(0, cell_font), *sorted(self.changes)]
         ends = [*(start for start, _ in changes[1:]), len(self.units) // 2]
         return [
@@ -21,15 +21,15 @@ class SharedText(NamedTuple):
         ]
 
 
-def read_font(record: bytes) -> TextRun:
+def read_font(record: bytes) -> CellRun:
     """A font's style, as a run with no text."""
     flags, weight = unpack_from("<2xH2xH", record)
-    return TextRun("", weight >= 600, bool(flags & 2), bool(flags & 8))
+    return CellRun("", weight >= 600, bool(flags & 2), bool(flags & 8))
 
 
-def font_of(fonts: Sequence[TextRun], number: int) -> TextRun:
+def font_of(fonts: Sequence[CellRun], number: int) -> CellRun:
     index = number - (number > 4)  # The format has no font 4.
-    return fonts[index] if index < len(fonts) else TextRun("")
+    return fonts[index] if index < len(fonts) else CellRun("")
 
 
 def shared_texts(records: list[bytes]) -> Iterator[SharedText]:

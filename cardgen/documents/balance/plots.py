@@ -133,19 +133,19 @@ def curve(
 ) -> None:
     """Draw a line through estimates, with their margins, and the point `own` picked out."""
     reach = {
-        n: (max(e.number - e.margin, 0), min(e.number + e.margin, 1))
+        n: (max(e.value - e.margin, 0), min(e.value + e.margin, 1))
         if share
-        else (e.number - e.margin, e.number + e.margin)
+        else (e.value - e.margin, e.value + e.margin)
         for n, e in points.items()
     }
     ends = [float(end) for pair in reach.values() for end in pair]
     axes = _axes(canvas, box, [str(n) for n in points], ends, share)
-    line = [(axes.x(place), axes.y(e.number)) for place, e in enumerate(points.values())]
+    line = [(axes.x(place), axes.y(e.value)) for place, e in enumerate(points.values())]
     for place, (n, estimate) in enumerate(points.items()):
         x, y = line[place]
         highest = min(near for _, near in line[max(place - 1, 0) : place + 2])
         style = canvas.strong if n == own else replace(canvas.small, size=7)
-        caption = ("≈" if estimate.margin else "") + number_text(estimate.number)
+        caption = ("≈" if estimate.margin else "") + number_text(estimate.value)
         width = canvas.width(caption, style)
         if n == own or width < axes.step + 2:
             rise = (y - highest) * min(width / 2 / axes.step, 1)  # Of the line beneath.

@@ -23,7 +23,7 @@ def parse_svg(content: bytes, name: str) -> Element:
             content = zlib.decompressobj(wbits=31).decompress(content, limits.SVG_BYTES + 1)
         if len(content) > limits.SVG_BYTES:
             raise problems.too_large(name)
-        return _Parser(content, name).root()
+        return _XmlParser(content, name).root()
     except expat.ExpatError as problem:
         cause = f"{expat.ErrorString(problem.code)}, on line {problem.lineno}"
         raise problems.damaged(name, cause) from None
@@ -38,7 +38,7 @@ def svg_text(root: Element, **attributes: str) -> str:
     return tostring(copy, encoding="unicode")
 
 
-class _Parser:
+class _XmlParser:
     def __init__(self, content: bytes, name: str) -> None:
         self._content, self._name = content, name
         self._builder = TreeBuilder()

@@ -21,7 +21,7 @@ class Style(dict[Hashable, Any]):
     __eq__ = object.__eq__
 
 
-class Part:
+class StackPart:
     """One element, or one repetition of it. Faces on which it reads the same share it."""
 
     def __init__(self, element: Element, given: Values, scope: Scope, context: DrawContext) -> None:
@@ -40,10 +40,10 @@ class Part:
         self.placed: dict[Hashable, Any] = {}  # By box.
 
     @cached_property
-    def children(self) -> "list[Part]":
+    def children(self) -> "list[StackPart]":
         """What its size follows from: a stack's parts, or what holds text in a group."""
         is_stack = self.kind == "stack"
-        parts: list[Part] = []
+        parts: list[StackPart] = []
         for element in () if self.element.kind else self.element.children:
             if is_stack or element.holds_text:
                 parts += _parts_of(element, self.scope, self.context)
@@ -84,12 +84,12 @@ class Part:
         return self.kind == "stack"
 
 
-def _parts_of(element: Element, scope: Scope, context: DrawContext) -> list[Part]:
+def _parts_of(element: Element, scope: Scope, context: DrawContext) -> list[StackPart]:
     key = element.key(scope)
-    parts: list[Part] | None = element.parts.get(key)
+    parts: list[StackPart] | None = element.parts.get(key)
     if parts is None:
         parts = element.parts[key] = [
-            Part(element, found[0], inner, context)
+            StackPart(element, found[0], inner, context)
             for inner in repetitions(element, scope)
             if (found := evaluated(element, inner, context.trim, context.unit))
         ]

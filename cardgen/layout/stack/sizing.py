@@ -13,7 +13,7 @@ from typing import NamedTuple, cast
 
 from cardgen.layout.elements.text import largest_size
 from cardgen.layout.stack.keys import ACROSS, DOWN, SPREAD
-from cardgen.layout.stack.parts import Part
+from cardgen.layout.stack.parts import StackPart
 from cardgen.layout.stack.shares import Claim, shared_out
 from cardgen.model.length import Rect, Size
 
@@ -44,7 +44,7 @@ class _Need(NamedTuple):
     grow: float
 
 
-def arrange(stack: Part, box: Rect) -> Arrangement:
+def arrange(stack: StackPart, box: Rect) -> Arrangement:
     """Give each part its box, shrinking all their text as little as will make them fit."""
     room: Size | None = stack.style.get(box)
     if room is None:
@@ -69,7 +69,7 @@ def arrange(stack: Part, box: Rect) -> Arrangement:
     return arrangement
 
 
-def _arranged(stack: Part, box: Rect, room: Size, shrink: float) -> Arrangement:
+def _arranged(stack: StackPart, box: Rect, room: Size, shrink: float) -> Arrangement:
     axis, parts = stack.given["stack"], stack.children
     padding = _padding(stack, ACROSS), _padding(stack, DOWN)
     needs = _needs(stack, room, shrink)
@@ -98,14 +98,14 @@ def _arranged(stack: Part, box: Rect, room: Size, shrink: float) -> Arrangement:
     return Arrangement(boxes, dividers, -spare if spare < -2 * _SLACK else 0.0)
 
 
-def _fits(stack: Part, room: Size, shrink: float) -> bool:
+def _fits(stack: StackPart, room: Size, shrink: float) -> bool:
     axis, needs = stack.given["stack"], _needs(stack, room, shrink)
     if sum([need.least for need in needs]) + _between(stack, needs) > room[axis] + _SLACK:
         return False
     return axis == DOWN or _row_height(stack, room, shrink, True) <= room.height + _SLACK
 
 
-def _between(stack: Part, needs: list[_Need]) -> float:
+def _between(stack: StackPart, needs: list[_Need]) -> float:
     """The length that gaps and margins take."""
     gaps = _spacing(stack, "gap") * max(len(needs) - 1, 0)
     return gaps + sum([sum(need.margins) for need in needs])
@@ -121,13 +121,15 @@ def _lengths(needs: list[_Need], free: float) -> list[float]:
     return shared_out(free, claims)
 
 
-def _needs(stack: Part, room: Size, shrink: float) -> list[_Need]:
+def _needs(stack: StackPart, room: Size, shrink: float) -> list[_Need]:
     axis = stack.given["stack"]
     align = stack.given.get(_ALIGN[1 - axis])
     return [_need(part, axis, room, align, shrink) for part in stack.children]
 
 
-def _need(part: Part, axis: int, room: Size, align: float | str | None, shrink: float) -> _Need:
+def _need(
+    part: StackPart, axis: int, room: Size, align: float | str | None, shrink: float
+) -> _Need:
     key = "need", axis, room, align, shrink
     need: _Need | None = part.sizes.get(key)
     if need is not None:
@@ -139,7 +141,7 @@ def _need(part: Part, axis: int, room: Size, align: float | str | None, shrink: 
     return need
 
 
-def _text_need(part: Part, room: Size, shrink: float) -> _Need:
+def _text_need(part: StackPart, room: Size, shrink: float) -> _Need:
     """What text needs in a column, which is the same for all text of its style and height."""
     assert part.text
     key = "text", room
@@ -154,7 +156,7 @@ def _text_need(part: Part, room: Size, shrink: float) -> _Need:
 
 
 def _measured_need(
-    part: Part, axis: int, room: Size, align: float | str | None, shrink: float
+    part: StackPart, axis: int, room: Size, align: float | str | None, shrink: float
 ) -> _Need:
     low, high = _limits(part, axis, room)
     is_fixed = _fixed(part, axis, room) is not None
@@ -173,7 +175,12 @@ def _measured_need(
 
 
 def _crosswise(
-    part: Part, axis: int, room: Size, align: float | str | None, shrink: float, width: float = 0
+    part: StackPart,
+    axis: int,
+    room: Size,
+    align: float | str | None,
+    shrink: float,
+    width: float = 0,
 ) -> tuple[float, float]:
     """A part's start and size across its stack. In a row, that follows from its `width`."""
     key = "crosswise", axis, room, align, shrink, width
@@ -198,7 +205,7 @@ def _crosswise(
     return start, size
 
 
-def _widths(part: Part, room: Size, shrink: float) -> tuple[float, float]:
+def _widths(part: StackPart, room: Size, shrink: float) -> tuple[float, float]:
     """The least width that a part needs, and the most that its content can use."""
     if (fixed := _fixed(part, ACROSS, room)) is not None:
         return fixed, fixed
@@ -228,7 +235,7 @@ def _widths(part: Part, room: Size, shrink: float) -> tuple[float, float]:
     return found
 
 
-def _height(part: Part, width: float, room: Size, shrink: float) -> float:
+def _height(part: StackPart, width: float, room: Size, shrink: float) -> float:
     """The height that a part needs at a width."""
     if (fixed := _fixed(part, DOWN, room)) is not None:
         return fixed
@@ -252,7 +259,7 @@ def _height(part: Part, width: float, room: Size, shrink: float) -> float:
     return _limited(height + 2 * _padding(part, DOWN), part, DOWN, room)
 
 
-def _row_height(row: Part, room: Size, shrink: float, only_text: bool = False) -> float:
+def _row_height(row: StackPart, room: Size, shrink: float, only_text: bool = False) -> float:
     """The height of a row's tallest part, or with `only_text` of those that shrinking helps."""
     needs = _needs(row, room, shrink)
     widths = _lengths(needs, room.width - _between(row, needs))
@@ -264,7 +271,7 @@ def _row_height(row: Part, room: Size, shrink: float, only_text: bool = False) -
     return max(heights, default=0)
 
 
-def _fixed(part: Part, axis: int, room: Size) -> float | None:
+def _fixed(part: StackPart, axis: int, room: Size) -> float | None:
     """The size that a part's keys give it: its own, or that which keeps its shape."""
     size = _length(part, _SIDE[axis], room[axis])
     if size is None and part.aspect:
@@ -275,38 +282,38 @@ def _fixed(part: Part, axis: int, room: Size) -> float | None:
     return None if size is None else _limited(size, part, axis, room)
 
 
-def _limits(part: Part, axis: int, room: Size) -> tuple[float, float]:
+def _limits(part: StackPart, axis: int, room: Size) -> tuple[float, float]:
     least, most = _LIMITS[axis]
     low, high = max(_length(part, least, room[axis]) or 0, 0), _length(part, most, room[axis])
     is_unknown = high is None or (not room[axis] and part.given[most].share)
     return low, math.inf if is_unknown else max(high or 0, low)
 
 
-def _limited(size: float, part: Part, axis: int, room: Size) -> float:
+def _limited(size: float, part: StackPart, axis: int, room: Size) -> float:
     low, high = _limits(part, axis, room)
     return min(max(size, low), high)
 
 
-def _margins(part: Part, axis: int, room: Size) -> tuple[float, float]:
+def _margins(part: StackPart, axis: int, room: Size) -> tuple[float, float]:
     inset = _length(part, "inset", min(room)) or 0.0
     first, second = _EDGES[axis]
     before, after = _length(part, first, room[axis]), _length(part, second, room[axis])
     return inset if before is None else before, inset if after is None else after
 
 
-def _length(part: Part, key: str, whole: float) -> float | None:
+def _length(part: StackPart, key: str, whole: float) -> float | None:
     length = part.given.get(key)
     return length.of(whole, part.context.unit) if length else None
 
 
-def _padding(part: Part, axis: int) -> float:
+def _padding(part: StackPart, axis: int) -> float:
     return _spacing(part, _PADDING[axis] if part.given.get(_PADDING[axis]) else "padding")
 
 
-def _spacing(part: Part, key: str) -> float:
+def _spacing(part: StackPart, key: str) -> float:
     """A gap or a padding. Its percentages are of the face, since the part's size depends on it."""
     return part.context.points(part.given.get(key), part.context.trim)
 
 
-def _text_size(part: Part) -> float:
+def _text_size(part: StackPart) -> float:
     return largest_size(part.given, part.context.trim, part.context)

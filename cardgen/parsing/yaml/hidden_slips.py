@@ -11,7 +11,7 @@ from pathlib import Path
 
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.parsing.yaml.reader import yaml_lines, yaml_text
-from cardgen.parsing.yaml.repair import Edit, Excerpt
+from cardgen.parsing.yaml.repair import Excerpt, TextEdit
 
 _LARGEST_FILE = 200_000  # Characters; a larger file takes too long to read again.
 _MOST_READINGS = 4
@@ -21,8 +21,10 @@ _ODD_KEY = re.compile(r""" *(?:[\w-]+["'\[\]{}:]|[:\]}](?=\w))[\w-]*:(?: |$)""")
 
 
 def trace_slip(
-    path: Path, problems: Sequence[Diagnostic], read_with: Callable[[Edit], Sequence[Diagnostic]]
-) -> tuple[Edit, Diagnostic] | None:
+    path: Path,
+    problems: Sequence[Diagnostic],
+    read_with: Callable[[TextEdit], Sequence[Diagnostic]],
+) -> tuple[TextEdit, Diagnostic] | None:
     """The edit that undoes such a slip, and the one error to give for it."""
     errors = _errors(problems)
     codes = [problem.code for problem in errors]
@@ -53,7 +55,7 @@ def _place(problem: Diagnostic) -> tuple[object, ...]:
     return problem.code, problem.message, problem.span and problem.span[:2]
 
 
-def _likely_edits(lines: list[str], file: str, errors: Sequence[Diagnostic]) -> list[Edit]:
+def _likely_edits(lines: list[str], file: str, errors: Sequence[Diagnostic]) -> list[TextEdit]:
     scored = []
     for row in dict.fromkeys(_suspects(lines, file, errors)):
         excerpt = Excerpt(lines, [row])
@@ -72,7 +74,7 @@ def _suspects(lines: list[str], file: str, errors: Sequence[Diagnostic]) -> Iter
 
 
 def _error_for(
-    edit: Edit, file: str, errors: Sequence[Diagnostic], left: Sequence[Diagnostic]
+    edit: TextEdit, file: str, errors: Sequence[Diagnostic], left: Sequence[Diagnostic]
 ) -> Diagnostic:
     """Name the slip. The error that it caused on its own line keeps its code, for programs."""
     slip, kept = edit.diagnostic(file), set(map(_place, left))

@@ -13,7 +13,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml import lint
-from cardgen.parsing.yaml.repair import Edit, Loader
+from cardgen.parsing.yaml.repair import Loader, TextEdit
 from cardgen.parsing.yaml.size_limit import check_size, too_many_values
 from cardgen.parsing.yaml.slash_comments import without_slash_comments
 from cardgen.parsing.yaml.syntax_errors import (
@@ -48,7 +48,7 @@ def yaml_lines(text: str) -> list[str]:
     return _ODD_LINE_END.sub("\n", text).split("\n")
 
 
-def read_yaml(path: Path, problems: list[Diagnostic], edit: Edit | None = None) -> Node | None:
+def read_yaml(path: Path, problems: list[Diagnostic], edit: TextEdit | None = None) -> Node | None:
     """Read the file's one document. A typo with an obvious fix is reported, then read as fixed.
 
     With an `edit`, the file is read as if it had been made.

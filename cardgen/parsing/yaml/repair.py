@@ -30,7 +30,7 @@ _VALUE_END = re.compile(r"(?<=\S)(?=,| *[\]}]| +#| *$)")
 _LOOSE_APOSTROPHE = re.compile(r"(?<!\w)'|(?<![s\d])'(?!\w)")
 
 
-class Edit(NamedTuple):
+class TextEdit(NamedTuple):
     """One change to a line, and the slip that it undoes."""
 
     row: int
@@ -67,11 +67,11 @@ class Excerpt:
                 self._rows.insert(0, row)
                 depth = _depth(lines[row])
 
-    def best_edit(self) -> tuple[float, Edit] | None:
+    def best_edit(self) -> tuple[float, TextEdit] | None:
         """The edit that leaves the least odd YAML, with that oddness. None if none is readable."""
         return min(self.edits(), key=lambda pair: pair[0], default=None)
 
-    def edits(self) -> Iterator[tuple[float, Edit]]:
+    def edits(self) -> Iterator[tuple[float, TextEdit]]:
         """Each edit of a suspect that leaves readable YAML, after its oddness and doubt."""
         size = sum(len(self._lines[row]) + 1 for row in self._rows)
         edits = (edit for row in self._suspects for edit in _edits(self._lines[row], row))
@@ -79,7 +79,7 @@ class Excerpt:
             if (oddness := self.oddness(edit)) < _UNREADABLE:
                 yield oddness + edit.doubt, edit
 
-    def _is_plausible(self, edit: Edit) -> bool:
+    def _is_plausible(self, edit: TextEdit) -> bool:
         """Whether it is worth a parse: quotes and brackets that are all paired are left alone."""
         line = self._lines[edit.row]
         sign, content = edit.new or line[edit.start], line.partition(" #")[0]
@@ -90,7 +90,7 @@ class Excerpt:
             return any(text.count(sign) % 2 for text in (line, content)) or sign == "'"
         return True
 
-    def oddness(self, edit: Edit | None = None) -> float:
+    def oddness(self, edit: TextEdit | None = None) -> float:
         """How unlike a hand-written file the excerpt is, after an edit."""
         texts = [self._lines[row] for row in self._rows]
         if edit:
@@ -112,7 +112,7 @@ class Excerpt:
             return total + 8
         return total
 
-    def is_readable(self, edit: Edit | None = None) -> bool:
+    def is_readable(self, edit: TextEdit | None = None) -> bool:
         return self.oddness(edit) < _UNREADABLE
 
 
@@ -139,7 +139,7 @@ def _starts_entry(lines: Sequence[str], row: int) -> bool:
     )
 
 
-def _edits(line: str, row: int) -> Iterator[Edit]:
+def _edits(line: str, row: int) -> Iterator[TextEdit]:
     """Every single slip that the line may have, as the edit that would undo it."""
     indent = _indent(line)
     if not line.strip() or len(line) > LONGEST_LINE:
@@ -149,17 +149,17 @@ def _edits(line: str, row: int) -> Iterator[Edit]:
         doubt = spaces / 10
         if indent >= spaces:
             message = f"this line is out of line: it is indented {words} too far"
-            yield Edit(row, indent - spaces, indent, "", message, hint, doubt)
+            yield TextEdit(row, indent - spaces, indent, "", message, hint, doubt)
         message = f"this line is out of line: it is indented {words} too little"
-        yield Edit(row, indent, indent, " " * spaces, message, hint, doubt)
+        yield TextEdit(row, indent, indent, " " * spaces, message, hint, doubt)
     for word in _FIRST_WORD.finditer(line):
         message, hint = f"{quoted(word[1])} has no colon after it", f"write {word[1][:40]}:"
-        yield Edit(row, word.end(), word.end(), ":", message, hint, 0.1)
+        yield TextEdit(row, word.end(), word.end(), ":", message, hint, 0.1)
     for at, sign in enumerate(line):
         if sign in _NAMES:
             message = f"this {_NAMES[sign]}, {sign}, is one too many"
             hint = "delete it" if sign == ":" else "delete it, or give it a partner"
-            yield Edit(row, at, at + 1, "", message, hint, 0.3)
+            yield TextEdit(row, at, at + 1, "", message, hint, 0.3)
     for end in reversed([found.start() for found in _VALUE_END.finditer(line)]):
         for sign in "\"']}":
             if _PAIRS.get(sign, sign) in line[:end]:
@@ -167,14 +167,14 @@ def _edits(line: str, row: int) -> Iterator[Edit]:
                 if sign not in _PAIRS:
                     message = "a quote on this line is never closed"
                 hint = f"add {sign} after {quoted(line[max(indent, end - 20) : end].strip())}"
-                yield Edit(row, end, end, sign, message, hint, 0.2)
+                yield TextEdit(row, end, end, sign, message, hint, 0.2)
     for start in (found.end() for found in _VALUE_START.finditer(line)):
         for sign in "\"']}":
             if sign in line[start:]:
                 opener = _PAIRS.get(sign, sign)
                 message = f"a {sign} on this line lacks its opening {_NAMES[sign]}"
                 hint = f"add {opener} before {quoted(line[start : start + 20].strip())}"
-                yield Edit(row, start, start, opener, message, hint, 0.25)
+                yield TextEdit(row, start, start, opener, message, hint, 0.25)
 
 
 def _oddities(next_event: Any, lines: Sequence[str]) -> Iterator[float]:

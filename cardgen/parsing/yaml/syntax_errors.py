@@ -10,7 +10,7 @@ from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
 from cardgen.parsing.yaml.lint import IN_QUOTES
-from cardgen.parsing.yaml.repair import LONGEST_LINE, Edit, Excerpt, is_unbalanced
+from cardgen.parsing.yaml.repair import LONGEST_LINE, Excerpt, TextEdit, is_unbalanced
 
 Explained = tuple[Diagnostic, list[str] | None]
 
@@ -97,7 +97,7 @@ def explain_open_quote(file: str, lines: list[str], row: int) -> Explained:
     return error("bad-yaml", message, Span(file, row + 1), hint), None
 
 
-def _likeliest_edit(lines: list[str], rows: list[int], escape: bool) -> Edit | None:
+def _likeliest_edit(lines: list[str], rows: list[int], escape: bool) -> TextEdit | None:
     """The edit that best mends a failure that YAML noticed at the first of these rows."""
     suspects = _suspects(lines, rows)
     if not suspects:
@@ -147,9 +147,9 @@ def _tabs(file: str, lines: list[str], row: int) -> Explained | None:
     return None
 
 
-def _find_typo(line: str, row: int) -> Edit | None:
+def _find_typo(line: str, row: int) -> TextEdit | None:
     """A well-known mistake in a line, such as text that needs quotes."""
-    mended = partial(Edit, row)
+    mended = partial(TextEdit, row)
     if line.startswith("```"):
         return mended(0, len(line), "", "this line is Markdown's fence, not YAML", "delete it")
     for pattern, sign in ((_TIGHT_COLON, "colon"), (_TIGHT_DASH, "dash")):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen.model.card import Card
 from cardgen.model.english import counted, listed, quoted
-from cardgen.model.meld import Group, Meld, Range, Score
+from cardgen.model.meld import Meld, MeldGroup, Range, Score
 from cardgen.rules.budget import Budget
 from cardgen.rules.card_filter import range_text
 from cardgen.rules.composition import copies, total
@@ -90,5 +90,5 @@ def _single_keys(meld: Meld) -> Iterator[tuple[str, Meld]]:
         yield listed(map(_group_text, meld.groups)), replace(loose, groups=meld.groups)
 
 
-def _group_text(group: Group) -> str:
+def _group_text(group: MeldGroup) -> str:
     return f"{range_text(group.count)} {listed(map(quoted, group.ids), 'or')}"

@@ -38,7 +38,7 @@ class GroupSpec(NamedTuple):
     most: int
 
 
-class Part(NamedTuple):
+class MeldPart(NamedTuple):
     """One meld's keys. Its groups are earlier parts of the same spec."""
 
     least: int
@@ -52,7 +52,7 @@ class Part(NamedTuple):
 
 
 class CompoundSpec(NamedTuple):
-    parts: tuple[Part, ...]
+    parts: tuple[MeldPart, ...]
     roots: tuple[int, ...]  # The parts that were asked about: one meld, or those of a ranking.
     hand: int
     scale: int  # Scores are multiplied by this, to keep them whole.
@@ -99,7 +99,7 @@ def compile_melds(
     asked = tuple(add(meld, meld.score != Score()) for meld in roots)
     classified = [classify(meld, cards, hand) for meld in melds]
     scale = math.lcm(*(simple.scale for simple, _ in classified))
-    parts: list[Part] = []
+    parts: list[MeldPart] = []
     views: list[list[CardView | None]] = []
     for meld, own, (simple, classes) in zip(melds, groups, classified, strict=True):
         factor = scale // simple.scale
@@ -113,7 +113,7 @@ def compile_melds(
         low, high = (None if end is None else as_fraction(end) for end in ends)
         by_size = tuple((size, points * factor) for size, points in simple.by_size)
         slots = (simple.demands, simple.caps) if meld.slots else ((), ())
-        parts.append(Part(least, most, *slots, len(meld.different), (low, high), own, by_size))
+        parts.append(MeldPart(least, most, *slots, len(meld.different), (low, high), own, by_size))
         views.append([_view(meld, *pair, factor) for pair in zip(cards, classes, strict=True)])
     spec = CompoundSpec(tuple(parts), asked, hand, scale)
     return Compiled(spec, list(zip(*views, strict=True)), melds)

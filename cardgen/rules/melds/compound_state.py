@@ -11,7 +11,7 @@ from itertools import accumulate, product
 from typing import NamedTuple
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.melds.compound_spec import CardView, Number, Part
+from cardgen.rules.melds.compound_spec import CardView, MeldPart, Number
 
 EMPTY = 0  # The state of a meld with no cards yet.
 _STEPS = 10  # For working out one answer about a state.
@@ -20,7 +20,7 @@ OpenGroup = tuple[int, int]  # A part, and its state.
 Run = tuple[int, int, frozenset[int]]  # Its lowest and highest place, and those taken.
 
 
-class State(NamedTuple):
+class MeldState(NamedTuple):
     size: int
     same: str | None
     different: tuple[frozenset[str], ...]  # The values taken, for each key.
@@ -55,7 +55,7 @@ class Carried(NamedTuple):
 class PartStates:
     def __init__(
         self,
-        part: Part,
+        part: MeldPart,
         views: Sequence[CardView | None],
         earlier: Sequence["PartStates"],
         hand: int | None,
@@ -90,7 +90,7 @@ class PartStates:
         self._enough = part.most if counts else part.least
         unused: frozenset[str] = frozenset()
         loads, begun = (0,) * len(part.caps), (0,) * len(part.groups)
-        self._states = [State(0, None, (unused,) * part.different, None, 0, loads, begun, ())]
+        self._states = [MeldState(0, None, (unused,) * part.different, None, 0, loads, begun, ())]
         self._numbers = {self._states[EMPTY]: EMPTY}
         self._joins: dict[tuple[int, int | None], list[Move]] = {}
         self._carries: dict[tuple[int, int], Carried | None] = {}
@@ -127,7 +127,7 @@ class PartStates:
             ordered[bisect_left(ordered, at)] for at in range(len(self._views) + 1)
         ]
 
-    def _number(self, state: State) -> int:
+    def _number(self, state: MeldState) -> int:
         number = self._numbers.setdefault(state, len(self._states))
         if number == len(self._states):
             self._states.append(state)
@@ -143,7 +143,7 @@ class PartStates:
             moves = self._joins[key] = [*self._join(self._states[number], view, at)] if view else []
         return moves
 
-    def _join(self, state: State, view: CardView, at: int) -> Iterator[Move]:
+    def _join(self, state: MeldState, view: CardView, at: int) -> Iterator[Move]:
         part = self.part
         if view.wild or not view.same:
             sames: Sequence[str | None] = (state.same,)
@@ -167,7 +167,7 @@ class PartStates:
             for taken in product(*different):
                 for same, run, load in product(sames, runs, loads):
                     self._budget.spend(_STEPS + len(still_open) + len(load) + len(begun))
-                    after = State(size, same, taken, run, total, load, begun, still_open)
+                    after = MeldState(size, same, taken, run, total, load, begun, still_open)
                     bonus = self._by_size.get(size, 0) if self._is_legal(after) else None
                     yield Move(self._number(after), view.worth + gain, bonus, step)
 
@@ -191,7 +191,7 @@ class PartStates:
         return (*counts[:at], count, *counts[at + 1 :])
 
     def _join_groups(
-        self, state: State, at: int
+        self, state: MeldState, at: int
     ) -> Iterator[tuple[tuple[int, ...], tuple[OpenGroup, ...], int, GroupStep]]:
         """The card goes to an open group or begins one, which then stays open or is finished."""
         choices = [
@@ -213,7 +213,7 @@ class PartStates:
                 if bonus is not None:
                     yield begun, others, gain + bonus, GroupStep(part, before, None)
 
-    def _is_legal(self, state: State) -> bool:
+    def _is_legal(self, state: MeldState) -> bool:
         low, high = self.part.total
         return (
             not state.open
@@ -222,7 +222,7 @@ class PartStates:
             and not self._lacking(state, 0)
         )
 
-    def _lacking(self, state: State, for_open_groups: int) -> int:
+    def _lacking(self, state: MeldState, for_open_groups: int) -> int:
         """The fewest more cards that its size, run, slots and groups call for."""
         part = self.part
         span = state.run[1] - state.run[0] + 1 if state.run else 0
@@ -244,7 +244,7 @@ class PartStates:
             carried = self._carries[key] = self._carry(self._states[number], key[1])
             return carried
 
-    def _carry(self, state: State, at: int) -> Carried | None:
+    def _carry(self, state: MeldState, at: int) -> Carried | None:
         self._budget.spend(_STEPS + len(state.open) + len(state.loads) + len(state.begun))
         tame = self._last_wild < at  # No wild card is ahead.
         if self._last < at or (tame and state.same and self._last_same[state.same] < at):
@@ -273,7 +273,9 @@ class PartStates:
             for taken, lasts in zip(state.different, self._last_different, strict=True)
         )
         size, same, _, _, total, loads, begun, _ = state
-        plain = State(size, same, different, run, total, loads, begun, tuple(sorted(still_open)))
+        plain = MeldState(
+            size, same, different, run, total, loads, begun, tuple(sorted(still_open))
+        )
         return Carried(self._number(plain), needs, takes)
 
     def _can_extend(self, run: Run, size: int, needs: int, at: int) -> bool:

@@ -21,7 +21,7 @@ Side = tuple[Meld, int]  # A meld, and the size of its hand.
 
 
 class Estimate(NamedTuple):
-    number: float
+    value: float
     margin: float  # 0 where it is exact.
 
 
@@ -86,14 +86,14 @@ def removals(game: Game, measure: Measure) -> list[Removal] | None:
     steps = sum(distribution.steps for distribution in whole) + 20 * reading
     if not all(side.exact for side in whole) or steps * len(samples) > REMOVAL_STEPS:
         return None
-    before = measure.read(*whole).number
+    before = measure.read(*whole).value
     alike: dict[tuple[str, float], list[Card]] = {}
     for cards in samples:
         deck = game.decks[cards[0].deck]
         after = measure.read(*distributions({deck.id: _without(deck, cards[0])}))
         if after.margin:
             return None
-        alike.setdefault((deck.id, round(after.number - before, 12)), []).extend(cards)
+        alike.setdefault((deck.id, round(after.value - before, 12)), []).extend(cards)
     found = [Removal(tuple(cards), change) for (_, change), cards in alike.items() if change]
     return sorted(found, key=lambda removal: -abs(removal.change))
 

@@ -13,7 +13,7 @@ from cardgen.loader.context import NamedData
 from cardgen.model.card import Card
 from cardgen.model.english import counted, listed, quoted
 from cardgen.model.game import Game
-from cardgen.model.meld import Group, Meld, Range
+from cardgen.model.meld import Meld, MeldGroup, Range
 from cardgen.rules.budget import OverBudget
 from cardgen.rules.card_filter import amount, as_number, range_text, value_text, where_text
 from cardgen.rules.melds.evaluate import Verdict, best_meld, judge
@@ -201,7 +201,7 @@ def _slot_text(meld: Meld, kind: str) -> str:
     )
 
 
-def _group_text(group: Group) -> str:
+def _group_text(group: MeldGroup) -> str:
     names = [f"“{meld.name}”" for meld in group.melds]
     count = range_text(_open(group.count))
     if len(names) == 1:
