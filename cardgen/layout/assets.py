@@ -10,7 +10,8 @@ from cardgen.layout.symbols import Symbols
 from cardgen.model.diagnostic import InputError
 from cardgen.model.game import Game
 
-_UNAVAILABLE = (
+_FORGIVEN = (
+    "text-overflow",
     "unknown-icon",
     "missing-file",
     "bad-picture",
@@ -59,10 +60,10 @@ class Assets:
             return picture_fault(name, problem)
 
     def graded(self, fault: Fault) -> Fault:
-        """Lower a missing icon, picture or glyph to a warning, if the game is a card list alone.
+        """Lower a missing icon, picture or glyph, or an overflow, to a warning in a bare list.
 
         Finished cards are nothing without their pictures.
         """
         finished = self._game.theme.template == PICTURE_TEMPLATE
-        forgiven = self._game.bare and not finished and fault.code in _UNAVAILABLE
+        forgiven = self._game.bare and not finished and fault.code in _FORGIVEN
         return fault._replace(severity="warning") if forgiven else fault

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from cardgen.cardlists.infer.decks import MAIN
 from cardgen.layout import values
 from cardgen.loader.context import deck_data, token_data
+from cardgen.loader.default_type_styles import color_for
 from cardgen.model.card import Card, Field, Value
 from cardgen.model.game import Deck, Game, Token
 from cardgen.text.markup import FENCE, literal
@@ -14,13 +16,20 @@ _PHRASE = 30  # Characters; a longer value is a paragraph of its own.
 
 
 def deck_context(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[str, Any]:
-    place = list(game.decks).index(deck.id)
     used = {key for card in deck.cards for key in card.fields}
     return deck_data(deck) | {
-        "color": deck.color or (_DECK_COLORS[(place - 1) % len(_DECK_COLORS)] if place else accent),
+        "color": deck.color or _deck_color(game, deck) or accent,
         "icon": icon,
         "fields": [_field_data(field) for field in game.fields.values() if field.id in used],
     }
+
+
+def _deck_color(game: Game, deck: Deck) -> str | None:
+    """By its name in a bare list, so that a new deck changes no other; or else by its place."""
+    if game.bare:
+        return None if deck.id == MAIN else color_for(deck.name)
+    place = list(game.decks).index(deck.id)
+    return _DECK_COLORS[(place - 1) % len(_DECK_COLORS)] if place else None
 
 
 def field_context(game: Game, card: Card) -> list[dict[str, Any]]:

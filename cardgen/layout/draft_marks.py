@@ -1,4 +1,4 @@
-"""The marks that show a face's faults in a draft."""
+"""The marks that show a face's faults in a draft, or in a bare list."""
 
 from collections.abc import Sequence
 
@@ -27,3 +27,13 @@ def fault_marks(faults: Sequence[Fault], trim: Rect, fonts: FontSet) -> Group:
         x, y = trim.width / 2, banner.bottom - 3
         items += caption(label, fonts, x, y, size, WHITE, bold=True, anchor=0.5)
     return Group(tuple(items))
+
+
+def overflow_mark(trim: Rect, fonts: FontSet) -> Group:
+    """A banner across the foot of a face, where text that doesn't fit runs off it."""
+    banner = Rect(0, trim.height - 2 * _ROW, trim.width, 2 * _ROW)
+    label = "TEXT DOESN'T FIT"
+    size = min(7.5, 0.9 * trim.width / caption_width(label, fonts, True))
+    x, y = trim.width / 2, banner.y + _ROW - 2
+    words = caption(label, fonts, x, y, size, WHITE, bold=True, anchor=0.5)
+    return Group((Shape(rectangle(banner), _ALARM), *words))

@@ -8,7 +8,7 @@ from typing import Any
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
 from cardgen.layout.board_context import board_context, shape_faults
-from cardgen.layout.draft_marks import fault_marks
+from cardgen.layout.draft_marks import fault_marks, overflow_mark
 from cardgen.layout.element_layout import place_section
 from cardgen.layout.elements.kind import Values
 from cardgen.layout.fault_diagnostics import FaultReporter
@@ -186,6 +186,7 @@ class FaceBuilder:
         if deck.id not in self._places:
             self._places[deck.id] = places = DeckPlaces(self._game, deck)
             self._reporter.notes_left_off(places.notes, deck, self._game.bare)
+            self._reporter.data_left_off(places.data, deck)
         return self._places[deck.id]
 
     def _face(
@@ -210,8 +211,11 @@ class FaceBuilder:
         parts = [group for group, *_ in placed if group]
         regions = {name: box for part in placed for name, box in part.regions}
         faults += [fault for part in placed for fault in part.faults]
+        overflows = [f for f in faults if (f.code, f.severity) == ("text-overflow", "error")]
         faults[:] = map(self._assets.graded, faults)
         trim = shared.draw_context.trim
+        if overflows and self._game.bare:  # Only a warning, so the card itself must show it.
+            parts.append(overflow_mark(trim, self.fonts))
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
             parts.append(fault_marks(errors, trim, self.fonts))
         return turned(Face(Size(*trim[2:]), tuple(parts), regions=regions), shared.turn)

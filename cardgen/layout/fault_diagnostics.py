@@ -7,7 +7,7 @@ from cardgen.layout.full_face_picture import ONCE_A_SIZE
 from cardgen.layout.template import TemplateSection
 from cardgen.model.card import Card, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
-from cardgen.model.english import quoted
+from cardgen.model.english import listed, quoted
 from cardgen.model.game import Component, Deck, Game
 
 Owner = Component | Deck | Game
@@ -54,14 +54,25 @@ class FaultReporter:
             if self._is_new(("notes", field.id)):
                 message = f"{quoted(field.name)} is taken for your notes, and left off the cards"
                 way = "give it another heading" if is_bare else 'give the field "show: text"'
-                spans = (card.span_of(field.id) for card in deck.cards if field.id in card.fields)
                 hint = f"to print it, {way}"
-                self.problems.append(note("not-shown", message, next(spans, deck.span), hint))
+                self.problems.append(note("not-shown", message, _first_cell(field, deck), hint))
+
+    def data_left_off(self, data: Iterable[Field], deck: Deck) -> None:
+        if new := [field for field in data if self._is_new(("data", field.id))]:
+            names = listed(quoted(field.name) for field in new)
+            message = f"left off the cards as links, file names or code: {names}"
+            hint = 'to print one, give the field "show: text" in a game file'
+            self.problems.append(note("not-shown", message, _first_cell(new[0], deck), hint))
 
     def _is_new(self, what: Hashable) -> bool:
         new = what not in self._met
         self._met.add(what)
         return new
+
+
+def _first_cell(field: Field, deck: Deck) -> Span | None:
+    spans = (card.span_of(field.id) for card in deck.cards if field.id in card.fields)
+    return next(spans, deck.span)
 
 
 def _place_of(culprit: str, owner: Owner) -> Span | None:

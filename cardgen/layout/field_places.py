@@ -6,10 +6,12 @@ seldom moves it. A cell that doesn't suit its column's place goes in the text, o
 
 import math
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from cardgen.cardlists.infer.column_contents import cell_kind
 from cardgen.layout import values
 from cardgen.layout.headings import heading_place, is_notes, spaced, stat_icon
 from cardgen.loader.default_type_styles import color_for
@@ -45,7 +47,12 @@ class DeckPlaces:
         self._places = {id: f.show or _guessed(f, cells[id]) for id, f in self._fields.items()}
         self._headed = {id for id in cells if _mostly(list(map(_is_sentence, cells[id])))}
         self._keep_one_corner()
+        self._label_rival_tags(cells)
+        # Fields that are meant for a program, and would only crowd out the rules.
+        self.data = [f for id, f in self._fields.items() if not f.show and _is_data(cells[id])]
+        self._places |= {field.id: "none" for field in self.data}
         notes = [f for f in self._fields.values() if not f.show and is_notes(f.name)]
+        notes = [field for field in notes if field not in self.data]
         rules = {id for id in self._headed if self._places[id] == "text"} - {f.id for f in notes}
         # A designer's notes, which stay off the cards since something else has the rules.
         self.notes = notes if rules or any(card.text for card in deck.cards) else []
@@ -60,6 +67,16 @@ class DeckPlaces:
         rivals = [id for id, place in self._places.items() if place == "corner"]
         for id in sorted(rivals, key=lambda id: not self._fields[id].show)[1:]:
             self._places[id] = "stat"
+
+    def _label_rival_tags(self, cells: Mapping[str, Sequence[str]]) -> None:
+        """Columns with the same words, such as Beats and Loses To, need their labels."""
+        tags = [id for id, place in self._places.items() if place == "type"]
+        tags = [id for id in tags if self._fields[id].kind != "boolean"]
+        columns = Counter(word for id in tags for word in set(cells[id]))
+        for id in tags:
+            field, is_shared = self._fields[id], any(columns[word] > 1 for word in cells[id])
+            if is_shared and not (field.show or heading_place(field)):
+                self._places[id] = "text"
 
     def of(self, card: Card, fields: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         """The value of `places` for one card, given that of `fields`."""
@@ -156,6 +173,11 @@ def _guessed(field: Field, cells: Sequence[str]) -> Place:
 
 def _mostly(answers: Sequence[bool]) -> bool:
     return 2 * sum(answers) > len(answers)
+
+
+def _is_data(cells: Sequence[str]) -> bool:
+    """Whether a column holds links, JSON, colour codes or the names of pictures."""
+    return _mostly([cell_kind(cell) in ("data", "picture") for cell in cells])
 
 
 def _is_tag(cell: str) -> bool:
