@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.layout.face_builder import FaceBuilder
+from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.game import ComponentGroup, Deck, Game, Token
@@ -36,6 +37,10 @@ class ExportRequest:
     @property
     def tokens(self) -> list[Token]:
         return [c for group in self.groups for c in group.components if isinstance(c, Token)]
+
+    @property
+    def boards(self) -> list[Board]:
+        return [c for group in self.groups for c in group.components if isinstance(c, Board)]
 
 
 class ImageJob(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Token
 from cardgen.model.length import CARD_SIZES
@@ -16,6 +17,7 @@ _BBCODE = re.compile(
 )
 _POKER_HEIGHT = CARD_SIZES["poker"].height  # A card and a token are about this tall at scale 1.
 _ACROSS, _STEP = 8, 5.0  # Objects in a row on the table, and the room for one at scale 1.
+_CARD_UNITS, _TILE_UNITS = 3.06, 2.0  # At scale 1, about: a card's height, a tile's shorter side.
 
 
 class TtsSheet(NamedTuple):
@@ -34,16 +36,19 @@ def saved_object(
     credits: str,
     decks: Sequence[tuple[Deck, Sequence[TtsSheet]]],
     tokens: Sequence[tuple[Token, str]],
+    boards: Sequence[tuple[Board, str]],
     addresses: Mapping[str, str],
     notation: Notation,
 ) -> TtsObject:
-    """Build the JSON of all decks and tokens. `addresses` maps each image's name to its URL."""
+    """Build the JSON of all components. `addresses` maps each image's name to its URL."""
     objects = [_deck(deck, sheets, addresses, notation) for deck, sheets in decks]
     objects += [_bag(token, addresses[image]) for token, image in tokens]
-    step = _STEP * max(1, *(entry["Transform"]["scaleX"] for entry in objects))
+    step = _STEP * max([1, *(entry["Transform"]["scaleX"] for entry in objects)])
     for index, entry in enumerate(objects):
         row, column = divmod(index, _ACROSS)
         entry["Transform"] |= {"posX": column * step, "posZ": -row * step}
+    objects += _boards([(board, addresses[image]) for board, image in boards], step / 2)
+    for entry in objects:
         entry["GMNotes"] = _as_text(credits)
     return {"SaveName": title, "Note": _as_text(credits), "ObjectStates": objects}
 
@@ -91,6 +96,22 @@ def _bag(token: Token, address: str) -> TtsObject:
         "CustomToken": {"Thickness": 0.1, "MergeDistancePixels": 5.0, "Stackable": False},
     }
     return _object("Bag", token.name, "", 1) | {"ContainedObjects": [entry] * token.count}
+
+
+def _boards(boards: Sequence[tuple[Board, str]], near: float) -> list[TtsObject]:
+    """Each copy as a tile of its picture's shape, in a row that lies beyond `near`."""
+    entries, left = [], 0.0
+    for board, address in boards:
+        width, height = (side / _POKER_HEIGHT * _CARD_UNITS for side in board.size)
+        tile = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
+        for _ in range(board.count):
+            entry = _object("Custom_Tile", board.name, "", min(width, height) / _TILE_UNITS)
+            place = {"posX": round(left + width / 2, 3), "posZ": round(near + height / 2, 3)}
+            entry["Transform"] |= place
+            entry["CustomImage"] = {"ImageURL": address, "CustomTile": tile}
+            entries.append(entry)
+            left += width + 1
+    return entries
 
 
 def _object(kind: str, name: str, text: str, scale: float, face_down: bool = False) -> TtsObject:

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from os.path import exists
 from pathlib import Path
 
-from cardgen.imposition import paper_fit
+from cardgen.imposition import board_fit, paper_fit
 from cardgen.imposition.card_sheets import card_sheets
 from cardgen.imposition.sheet import Sheet
 from cardgen.imposition.token_sheets import token_sheets
 from cardgen.jobs.atomic_write import transaction
+from cardgen.jobs.board_pages import board_pages
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
 from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
 from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
@@ -95,6 +96,8 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
         if not misfits:
             sheets = token_sheets(faces, rest)
             _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, rest)
+    if "boards" in options.parts and game.boards:
+        _plan_boards(job, rest)
     if "rulebook" in options.parts and (book := checked.book):
         from cardgen.documents.rulebook.book import write_book
 
@@ -169,6 +172,15 @@ def _plan_cards(job: BuildJob, copies: list[Copies], printing: PrintSettings) ->
         _add(job, "cards.pdf", cards, [sheet.front for sheet in sheets], printing)
         sides = [back for _, back in sheets if back]
         _add(job, "backs.pdf", counted(len(pairs), "back"), sides, printing)
+
+
+def _plan_boards(job: BuildJob, printing: PrintSettings) -> None:
+    boards = job.game.boards
+    misfits = board_fit.board_misfits(boards, printing)
+    job.diagnostics += misfits + board_fit.edge_notes(boards, printing)
+    if not misfits:
+        sheets = board_pages(job.game, job.face_builder, printing)
+        _add(job, "boards.pdf", counted(sum(b.count for b in boards), "board"), sheets, printing)
 
 
 def _unprinted_backs(copies: list[Copies]) -> list[Diagnostic]:

@@ -8,11 +8,11 @@ from cardgen.export.file_names import FileNames
 from cardgen.export.plan import MANIFEST, ExportPlan, ExportRequest, card_entry
 from cardgen.layout.rotation import upright
 from cardgen.model import limits
-from cardgen.model.diagnostic import Diagnostic
-from cardgen.model.english import counted, plural_of
+from cardgen.model.diagnostic import Diagnostic, warning
+from cardgen.model.english import counted, plural_of, quoted
 from cardgen.model.face import Face
 from cardgen.model.game import Component
-from cardgen.model.length import MM
+from cardgen.model.length import INCH, MM
 from cardgen.render.raster import raster_spec
 
 
@@ -21,8 +21,8 @@ def plan(request: ExportRequest) -> ExportPlan:
     entries: dict[str, list[object]] = {plural_of(c.kind): [] for c in get_args(Component)}
     export, folders = ExportPlan(), FileNames(*entries.keys() - {"cards"})
 
-    def add_image(face: Face, name: str) -> str:
-        spec = raster_spec(upright(face), request.dpi, request.bleed)
+    def add_image(face: Face, name: str, dpi: int = request.dpi) -> str:
+        spec = raster_spec(upright(face), dpi, request.bleed)
         return export.add_image(spec, f"{name}.png")
 
     for deck in request.decks:
@@ -43,16 +43,36 @@ def plan(request: ExportRequest) -> ExportPlan:
         for component in group.components:
             stem = f"{folder}/{names.new(component.name, group.kind)}"
             faces = request.face_builder.faces([component])
-            files = map(add_image, faces, (stem, f"{stem}.back"))
+            dpi = min(request.dpi, _most_dpi(faces[0], request.bleed))
+            files = map(add_image, faces, (stem, f"{stem}.back"), (dpi, dpi))
             entry = {"name": component.name, "count": component.count}
+            if dpi < request.dpi:
+                entry["dpi"] = dpi
+                export.diagnostics.append(_reduced(component, dpi))
             entries[folder].append(entry | dict(zip(("file", "back"), files, strict=False)))
         number = counted(len(group.components), group.kind)
-        export.contents.append(f"{folder}/: {number}, clear outside the cut")
+        is_cut = any(face.cut for face in request.face_builder.faces(group.components))
+        export.contents.append(f"{folder}/: {number}{', clear outside the cut' * is_cut}")
     settings = {"dpi": request.dpi, "bleed_mm": round(request.bleed / MM, 3)}
     export.add_json(MANIFEST, {"title": request.game.title, **settings, **entries})
     export.diagnostics += _too_large(export, request.dpi)
     export.advice.append(f"{MANIFEST} gives each image's name, number of copies and back.")
     return export
+
+
+def _most_dpi(face: Face, bleed: float) -> int:
+    """The finest resolution at which its image is within the limit, whichever way sides round."""
+    inches = math.prod((side + 2 * bleed) / INCH for side in face.size)
+    return int(math.sqrt(limits.EXPORT_PIXELS / inches) * 0.999)
+
+
+def _reduced(component: Component, dpi: int) -> Diagnostic:
+    message = (
+        f"the {component.kind} {quoted(component.name)} is drawn at {dpi:,} dpi, "
+        f"since an image may have {limits.EXPORT_PIXELS:,} pixels"
+    )
+    hint = "the PDF that build makes has all of its detail"
+    return warning("low-resolution", message, component.span, hint)
 
 
 def _too_large(export: ExportPlan, dpi: int) -> list[Diagnostic]:

@@ -1,4 +1,4 @@
-"""Tabletop Simulator: sheets of cards, and a saved object that holds every deck and token."""
+"""Tabletop Simulator: sheets of cards, and a saved object that holds every component."""
 
 import hashlib
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from cardgen.export.file_names import FileNames, slug
 from cardgen.export.image_grids import MOST_CELLS, grid_dpi, sharpest_grid, upright_sides
 from cardgen.export.plan import ExportPlan, ExportRequest, write_json
 from cardgen.export.tts_object import TtsSheet, saved_object
+from cardgen.model.board import Board
 from cardgen.model.english import counted
 from cardgen.model.face import Face
 from cardgen.model.length import INCH
@@ -43,12 +44,13 @@ def plan(request: ExportRequest) -> ExportPlan:
         tokens.append((token, export.add_image(spec, name)))
     if tokens:
         export.contents.append(f"tokens: {sum(t.count for t, _ in tokens):,}, in a bag a kind")
+    boards = _boards(export, request)
     saved = f"{slug(request.game.id) or 'game'}.json"
 
     def finish(folder: Path) -> None:
         addresses = {name: _address(request, folder / name) for _, (name,), _ in export.image_jobs}
         title, notation = request.game.title, request.face_builder.symbols.notation
-        document = saved_object(title, request.credits, decks, tokens, addresses, notation)
+        document = saved_object(title, request.credits, decks, tokens, boards, addresses, notation)
         write_json(folder / saved, document)
 
     export.steps.append(finish)
@@ -84,6 +86,19 @@ def _sheet(
         behind = earlier or export.add_image(spec, f"{stem}.back-{number}.png")
     cards = [side.card for side in sides]
     return TtsSheet(number, cards, fronts, behind, columns, rows, len(backs) > 1, size.height)
+
+
+def _boards(export: ExportPlan, request: ExportRequest) -> list[tuple[Board, str]]:
+    """Each board with the name of its image, which is no larger than a sheet of cards."""
+    boards, stems = [], FileNames(ascii_only=True)
+    for board in request.boards:
+        spec = raster_spec(request.face_builder.front(board), grid_dpi(board.size, 1, 1))
+        boards.append(
+            (board, export.add_image(spec, f"{stems.new(board.name, 'board')}.board.png"))
+        )
+    if boards:
+        export.contents.append(f"boards: {sum(board.count for board in request.boards)}")
+    return boards
 
 
 def _address(request: ExportRequest, image: Path) -> str:
