@@ -357,3 +357,127 @@ cover:
       game: {text: "{{ game.title }}", font: title, bold: true}
       what: {text: Rulebook, font: label, bold: true, caps: true, tracking: 0.2, scale: 0.34, spacing: 1}
       designer: {if: game.designer, text: "A game by {{ game.designer }}", scale: 0.32, spacing: 1}
+
+# The tuck box: its front, its back, the four narrow sides, and the flaps that go inside.
+box:
+  ground: &box_ground {fill: "{{ palette.accent }}", low_ink: off}
+  rays: {pattern: rays, count: 28, top: -28%, color: "{{ palette.accent | mix('white', 0.07) }}", low_ink: off}
+  picture: {image: "{{ game.box.art }}"}
+  plate:
+    if: game.box.art
+    top: 36% + 19u
+    fill: "{{ palette.accent }}"
+    opacity: 0.88
+    low_ink: {fill: white}
+  border: &box_border {inset: 2mm, stroke: "{{ palette.gold }}", stroke_width: 0.3mm, low_ink: {stroke: "{{ palette.accent }}"}}
+  medallion:
+    if: not game.box.art
+    width: 34u
+    height: 34u
+    y: 33%
+    elements: &box_medallion
+      disc:
+        shape: circle
+        fill: "{{ palette.accent | mix('black', 0.4) }}"
+        stroke: "{{ palette.gold }}"
+        stroke_width: 1.6%
+        low_ink: {fill: none, stroke: "{{ palette.accent }}"}
+      icon:
+        icon: "{{ game.box.icon or 'plain-spark' }}"
+        inset: 18%
+        color: "{{ palette.gold | readable(palette.accent | mix('black', 0.4), 3) }}"
+        low_ink: {color: "{{ palette.accent }}", inset: 24%}
+  title:
+    <<: &box_words
+      markup: false
+      min_size: 5pt
+      leading: 1.05
+      color: "{{ palette.paper | readable(palette.accent | mix('white', 0.07)) }}"
+      low_ink: {color: "{{ palette.ink }}"}
+    left: 5.5u
+    right: 5.5u
+    top: 36% + 19.5u
+    bottom: "{{ 12 if game.box.facts else 5.5 }}u"
+    size: 8u
+    paragraphs:
+      game: {text: "{{ game.title }}", font: title, bold: true}
+      designer: {text: "{{ game.box.byline }}", scale: 0.36, spacing: 0.3}
+  facts: &box_facts
+    <<: *box_words
+    text: "{{ game.box.facts | join('\u00a0 · \u00a0') }}"
+    left: 5u
+    right: 5u
+    bottom: 4.5u
+    height: 7u
+    font: label
+    bold: true
+    size: 3.1u
+    color: "{{ palette.gold | readable(palette.accent | mix('white', 0.07)) }}"
+
+box_back:
+  ground: *box_ground
+  border: *box_border
+  # The thumb notch takes the middle of the top 7 mm.
+  words:
+    stack: column
+    left: 6.5u
+    right: 6.5u
+    top: 9mm
+    bottom: 12u
+    gap: 2.5u
+    valign: middle
+    elements:
+      medallion: {width: 100%, height: "{{ 13 if game.box.text else 24 }}u", elements: {round: {square: true, elements: *box_medallion}}}
+      title: {<<: *box_words, text: "{{ game.title }}", font: title, bold: true, size: 5.4u}
+      text: {<<: *box_words, text: "{{ game.box.text }}", markup: true, size: 3.2u, leading: 1.2}
+      contents:
+        <<: *box_words
+        text: "{{ [game.box.contents, game.box.byline] | select | join('\n') }}"
+        font: label
+        size: 2.7u
+        leading: 1.25
+  facts: *box_facts
+
+box_side:
+  ground: *box_ground
+  # A thin box's side is a strip, with the emblem beside the words, or with no room for it.
+  border: {<<: *box_border, if: game.box.depth >= 15}
+  medallion:
+    if: width < 1.7 * height
+    top: "{{ 16 if width < height else 12 }}%"
+    height: "{{ [height * 0.32, width * 0.6] | min }}u"
+    square: true
+    elements: *box_medallion
+  emblem:
+    if: width >= 1.7 * height and game.box.depth >= 15
+    left: 4mm
+    width: "{{ [height * 0.56, width * 0.2] | min }}u"
+    square: true
+    elements: *box_medallion
+  words:
+    left: "{{ [height * 0.56, width * 0.2] | min if width >= 1.7 * height and game.box.depth >= 15 else 0 }}u + {{ 5 if width >= 1.7 * height and game.box.depth >= 15 else 3.5 }}mm"
+    right: 3.5mm
+    top: "{{ '48%' if width < 1.7 * height else '2.6mm' if game.box.depth >= 15 else '0.6mm' }}"
+    bottom: "{{ '3.5mm' if width < 1.7 * height else '2.6mm' if game.box.depth >= 15 else '0.6mm' }}"
+    stack: column
+    valign: middle
+    gap: 3u
+    elements:
+      title:
+        <<: *box_words
+        text: "{{ game.title }}"
+        font: title
+        bold: true
+        leading: 0.95
+        size: "{{ [width * 0.15, height * (0.15 if width < 1.7 * height else 0.3 if game.box.depth >= 15 else 0.42)] | min }}u"
+      facts:
+        <<: *box_words
+        text: "{{ game.box.facts | map('replace', ' ', '\u00a0') | join('\n' if width < height else '\u00a0· ') }}"
+        font: label
+        bold: true
+        leading: 1.15
+        size: "{{ 8 if width < height else 6.5 }}pt"
+        color: "{{ palette.gold | readable(palette.accent) }}"
+
+box_flap:
+  ground: *box_ground

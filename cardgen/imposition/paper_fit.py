@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
+from cardgen.imposition.box_sheets import box_pieces, least_paper
 from cardgen.imposition.card_sheets import SheetPair
 from cardgen.imposition.grid import GUTTER, best_grid
 from cardgen.imposition.sheet import UNPRINTABLE, printable_area
 from cardgen.imposition.token_sheets import token_fits
+from cardgen.model.box import Box
 from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.english import quoted
 from cardgen.model.game import Deck, Game, Token
@@ -35,6 +37,16 @@ def deck_misfits(decks: Iterable[Deck], printing: PrintSettings) -> list[Diagnos
 def token_misfits(tokens: Iterable[Token], printing: PrintSettings) -> list[Diagnostic]:
     misfits = (token for token in tokens if not token_fits(Size(token.size, token.size), printing))
     return [_token_misfit(token, printing) for token in misfits]
+
+
+def box_misfits(box: Box | None, printing: PrintSettings) -> list[Diagnostic]:
+    if not box or box_pieces(box.size, printing.paper):
+        return []
+    paper = paper_name(printing.paper)
+    message = f"the box of {box.size} doesn't fit on {paper} paper, even in two parts"
+    hint = _paper_hint(printing, lambda p: box_pieces(box.size, p.paper), least_paper(box.size), 0)
+    hint += " with --only box, and build the other parts with --only too"
+    return [error("too-large", message, box.span, hint)]
 
 
 def offset_problems(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:

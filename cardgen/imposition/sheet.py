@@ -7,7 +7,7 @@ from cardgen.model.face import Face, Outline
 from cardgen.model.length import MM, Rect, Size
 
 UNPRINTABLE = 5 * MM  # The edge of the paper that home printers can't reach.
-Side = Literal["fronts", "backs", "fronts and backs", "tokens"]
+Side = Literal["fronts", "backs", "fronts and backs", "tokens", "box"]
 
 
 class Slot(NamedTuple):

@@ -11,6 +11,7 @@ from cardgen.imposition.sheet import Sheet
 from cardgen.imposition.token_sheets import token_sheets
 from cardgen.jobs.atomic_write import transaction
 from cardgen.jobs.board_pages import board_pages
+from cardgen.jobs.box_plan import plan_box
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
 from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
 from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
@@ -98,6 +99,11 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
             _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, rest)
     if "boards" in options.parts and game.boards:
         _plan_boards(job, rest)
+    if "box" in options.parts and game.box:
+        misfits = paper_fit.box_misfits(game.box, rest)
+        job.diagnostics += misfits
+        if not misfits:
+            _add(job, "box.pdf", *plan_box(game.box, face_builder, rest.paper), rest)
     if "rulebook" in options.parts and (book := checked.book):
         from cardgen.documents.rulebook.book import write_book
 

@@ -10,7 +10,7 @@ from cardgen.model.english import quoted
 from cardgen.model.game import Game
 from cardgen.model.print_settings import PrintSettings
 
-PARTS = ("cards", "tokens", "boards", "rulebook")
+PARTS = ("cards", "tokens", "boards", "box", "rulebook")
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.files.paths import is_present
 from cardgen.imposition.board_fit import board_misfits
-from cardgen.imposition.paper_fit import deck_misfits, non_card_settings, token_misfits
+from cardgen.imposition.paper_fit import box_misfits, deck_misfits, non_card_settings, token_misfits
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, has_errors
@@ -97,6 +97,7 @@ def check_as_printed(loaded: LoadResult) -> CheckResult:
     misfits = deck_misfits(game.decks.values(), game.printing)
     misfits += token_misfits(game.tokens, non_card_settings(game, game.printing))
     misfits += board_misfits(game.boards, non_card_settings(game, game.printing))
+    misfits += box_misfits(game.box, non_card_settings(game, game.printing))
     # A build may yet name another paper, so here they only warn.
     warnings = (replace(misfit, severity="warning") for misfit in misfits)
     return replace(checked, diagnostics=(*checked.diagnostics, *warnings))

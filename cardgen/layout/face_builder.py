@@ -8,6 +8,9 @@ from typing import Any
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
 from cardgen.layout.board_context import board_context, shape_faults
+from cardgen.layout.box import net
+from cardgen.layout.box.box_data import box_data
+from cardgen.layout.box.net_face import net_face
 from cardgen.layout.draft_marks import fault_marks, overflow_mark
 from cardgen.layout.element_layout import place_section
 from cardgen.layout.elements.kind import Values
@@ -21,6 +24,7 @@ from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
 from cardgen.model import outline
 from cardgen.model.board import Board
+from cardgen.model.box import Box
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.english import quoted
@@ -99,6 +103,8 @@ class FaceBuilder:
             return self._board_face(component)
         if isinstance(component, Token):
             return self._token_face(component)
+        if isinstance(component, Box):
+            return self.box_piece(component, net.piece(component.size, net.WALLS))
         deck = self._game.decks[component.deck]
         return self._card_face("front", component, deck, component, False)
 
@@ -133,6 +139,24 @@ class FaceBuilder:
             self._reporter.faults(faults, f"the board {quoted(board.name)}", board)
             self._faces[id(board)] = board, face
         return self._faces[id(board)][1]
+
+    def box_piece(self, box: Box, piece: net.Piece) -> Face:
+        """A box's whole net, or one of its two parts."""
+        if piece not in self._faces:
+            faults: list[Fault] = []
+            icon, art = self._assets.icon(box.icon, faults), self._assets.art(box.art, faults)
+            data = box_data(box, self._game, icon or self._game_names["icon"], art)
+            given = {"game": self._game_names | {"box": data}}
+
+            def design(section: str, size: Size) -> Face:
+                own: list[Fault] = []  # A draft marks each on its own panel.
+                face = self._face(self._face_context(section, size), {}, given, own)
+                faults.extend(own)
+                return face
+
+            self._faces[piece] = box, net_face(piece, design, self.fonts, "glue")
+            self._reporter.faults(map(self._assets.graded, faults), "the box", box)
+        return self._faces[piece][1]
 
     def cover(self, size: Size) -> Face:
         faults: list[Fault] = []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.files.paths import is_present, locate
 from cardgen.loader.boards import make_boards
+from cardgen.loader.box_schema import make_box
 from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.chances import make_chance
 from cardgen.loader.deck_files import DeckFiles
@@ -97,6 +98,7 @@ def make_game(
         chances={chance.id: chance for chance in chances if chance},
         rolls={roll.id: roll for roll in rolls if roll},
         tokens=tokens,
+        box=make_box(values, decks.values(), report),
         boards=make_boards(values),
         symbols=make_symbols(values, folder, report),
         keywords=make_keywords(values),

@@ -4,6 +4,7 @@ import re
 from typing import Any, get_args
 
 from cardgen.loader.boards import BOARDS_KEY
+from cardgen.loader.box_schema import BOX_KEY
 from cardgen.loader.card_schema import COUNT, card_schemas
 from cardgen.loader.chances import chance_schema
 from cardgen.loader.meld_schema import (
@@ -188,6 +189,7 @@ def game_schema(
         "rolls": Key(table_of(ROLL), "Rolls of dice."),
         "playtest": PLAYTEST_KEY,
         "tokens": Key(list_of(_TOKEN), "Tokens to cut out."),
+        "box": BOX_KEY,
         "boards": BOARDS_KEY,
     }
     return record(keys, spare="x-")

@@ -6,7 +6,18 @@ from cardgen.model.diagnostic import Diagnostic, choose_from, warning
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 
-SECTIONS = ("front", "back", "picture_back", "token", "board", "cover")
+SECTIONS = (
+    "front",
+    "back",
+    "picture_back",
+    "token",
+    "board",
+    "cover",
+    "box",
+    "box_back",
+    "box_side",
+    "box_flap",
+)
 # Along each axis: the keys that place an element, and the one that gives its size.
 AXES = ((("left", "right", "x"), "width"), (("top", "bottom", "y"), "height"))
 _NESTS = ("elements", "paragraphs")

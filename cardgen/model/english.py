@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 def counted(number: int, noun: str) -> str:
     """A number with its noun: "1 card", "2 cards"."""
-    return f"{number:,} {noun if number == 1 else noun + 's'}"
+    return f"{number:,} {noun if number == 1 else plural_of(noun)}"
 
 
 def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:

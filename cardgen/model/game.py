@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
 from cardgen.model.board import Board
+from cardgen.model.box import Box
 from cardgen.model.card import Card, CardType, Field, Value
 from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
@@ -110,7 +111,7 @@ class Token:
 
 # A thing to print. Each has a `kind` (its noun), `two_sided`, a `name`, a `count`, an `icon`, `art`
 # and its spans. A new kind joins this union, `Game.component_groups` and `FaceBuilder.front`.
-Component = Card | Token | Board
+Component = Card | Token | Board | Box
 
 
 class ComponentGroup(NamedTuple):
@@ -181,6 +182,7 @@ class Game:
     boards: tuple[Board, ...] = field(default=(), kw_only=True)
     words: Words = field(default_factory=Words, kw_only=True)  # Those that cardgen prints itself.
     rulebook_size: Size | None = field(default=None, kw_only=True)  # Else the paper's.
+    box: Box | None = None
     # How it was read, so that a playtest's run can read it again with other values.
     read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 
@@ -193,6 +195,7 @@ class Game:
         decks = [ComponentGroup(Card.kind, d.name, d.cards, d) for d in self.decks.values()]
         others = [ComponentGroup(Token.kind, "Tokens", self.tokens)]
         others.append(ComponentGroup(Board.kind, "Boards", self.boards))
+        others.append(ComponentGroup(Box.kind, "Box", (self.box,) if self.box else ()))
         return decks + [group for group in others if group.components]
 
     def components(self) -> list[Component]:

@@ -17,6 +17,7 @@ CARDS = 50_000  # Distinct cards in a game.
 COPIES = 100_000  # Copies of all cards in a game.
 BOARDS = 100  # Copies of all boards in a game.
 BOARD_TILES = 200  # Sheets of paper for one board.
+BOX_DEPTH_MM = 300  # Of a tuck box, from its front to its back.
 TEXT_LENGTH = 10_000  # Characters in one value, such as a card's text.
 DEFINITIONS = 500  # Values, decks, types, melds, rolls, kinds of token and the like, each.
 SUM_LENGTH = 200  # Characters in one sum, such as 2 * goal - 1.

@@ -42,3 +42,12 @@ front:
     outline_width: 4%
     shadow: "#dddddd"
     shadow_offset: 0.2pt
+
+box:
+  title: {size: 7u}
+box_back:
+  border: off
+box_side:
+  border: off
+box_flap:
+  ground: {fill: gray}
