@@ -37,6 +37,7 @@ from cardgen.parsing.schema import ErrorLog, Json, Key, Record, Schema, list_of,
 
 FORMAT = 1
 _parse_token_size = length_parser(SMALLEST_SIDE, 180 * MM)
+_PAGES = {**PAPERS, "a5": Size(148 * MM, 210 * MM), "a6": Size(105 * MM, 148 * MM)}
 _PLAYERS = re.compile(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
 
 
@@ -52,7 +53,7 @@ def _parse_players(text: str) -> str:
 
 
 def _parse_page_size(text: str) -> Size:
-    size = parse_size(text, PAPERS)
+    size = parse_size(text, _PAGES)
     if size.width < SMALLEST_PAGE.width - 0.01 or size.height < SMALLEST_PAGE.height - 0.01:
         raise ValueError(f"a page must be at least {SMALLEST_PAGE}")
     return size
@@ -114,7 +115,7 @@ _THEME = record(
         "palette": Key(table_of(COLOR), "Colours by name, such as ink, paper and accent."),
     }
 )
-_PAGE = parsed("a page size", _parse_page_size, _suggesting(*PAPERS, "140x140mm"))
+_PAGE = parsed("a page size", _parse_page_size, _suggesting(*_PAGES, "140x140mm"))
 _RULEBOOK = schema.either(
     TEXT,
     MappingNode,
