@@ -1,5 +1,6 @@
 """Import a card list as a game folder with the same cards."""
 
+from dataclasses import replace
 from itertools import count
 from pathlib import Path, PureWindowsPath
 from posixpath import normpath
@@ -48,7 +49,8 @@ def import_list(
         for linked in getattr(assets.picture(file), "linked", ()):  # By an SVG.
             _place(normpath(linked), locate(game.folder, linked, None, "picture"), places)
     files: dict[str, str | Path] = dict(places.values())
-    files[GAME_FILE] = game_yaml(game, decks, pictures, placeholders=bool(missing))
+    placeholders = bool(missing) or _overflows(game)
+    files[GAME_FILE] = game_yaml(game, decks, pictures, placeholders)
     written = create_game(folder, files)
     if not missing:
         return written, []
@@ -70,6 +72,13 @@ def _missing(game: Game) -> list[str]:
         if face.art and not assets.art(face.art, faults):
             missing.append(face.art)
     return list(dict.fromkeys(missing))
+
+
+def _overflows(game: Game) -> bool:
+    """Whether a card has more text than fits, which only a game with placeholders forgives."""
+    builder = FaceBuilder(replace(game, bare=False))
+    builder.faces(game.cards())
+    return any((d.code, d.severity) == ("text-overflow", "error") for d in builder.diagnostics)
 
 
 def _art_in(node: Node) -> list[str]:

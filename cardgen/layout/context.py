@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardgen.cardlists.infer.decks import MAIN
+from cardgen.files.shipped import LIST_TEMPLATE
 from cardgen.layout import values
 from cardgen.loader.context import deck_data, token_data
 from cardgen.loader.default_type_styles import color_for
@@ -25,8 +26,8 @@ def deck_context(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[
 
 
 def _deck_color(game: Game, deck: Deck) -> str | None:
-    """By its name in a bare list, so that a new deck changes no other; or else by its place."""
-    if game.bare:
+    """By its name under `auto`, so that a new deck changes no other; or else by its place."""
+    if game.theme.template == LIST_TEMPLATE:
         return None if deck.id == MAIN else color_for(deck.name)
     place = list(game.decks).index(deck.id)
     return _DECK_COLORS[(place - 1) % len(_DECK_COLORS)] if place else None

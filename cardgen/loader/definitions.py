@@ -1,5 +1,6 @@
 """The first pass over a game file, which reads the values, types, fields and effects."""
 
+from cardgen.files.shipped import LIST_TEMPLATE
 from cardgen.loader import vocabulary
 from cardgen.loader.braces import BraceFiller
 from cardgen.loader.deck_files import DeckFiles, read_deck_files
@@ -70,8 +71,10 @@ def read_vocabulary(
         what, limit = "the effects' wordings are too long", f"{limits.WORDINGS_TEXT:,} characters"
         raise InputError(limits.past_limit(what, limit, root.key_spans["effects"], "shorten them"))
     effects = effects or {}
+    template = getattr(entries_of(root, "theme").get("template"), "text", None)
+    by_name = listed.bare or (template == LIST_TEMPLATE and not declares_types)
     defined = Vocabulary(
-        vocabulary.bare_types(given) if listed.bare else vocabulary.make_types(given),
+        vocabulary.bare_types(given) if by_name else vocabulary.make_types(given),
         declares_types,
         declared | {id: field for id, field in listed.fields.items() if id not in faulty},
         faulty,

@@ -141,3 +141,46 @@ def test_more_numbers_than_the_stats_hold_all_print(write):
     rows = [["Name", *headings], ["Mine", *numbers]]
     face = faces(write("c.csv", "\n".join(map(",".join, rows))))["Mine"]
     assert set(numbers) <= set(" ".join(runs(face)).split())
+
+
+def words(face):
+    return " ".join(run.text for run in drawn(face, TextRun))
+
+
+def test_a_card_that_overflows_is_marked_and_the_rest_print(write, run, here):
+    write("c.csv", f"Name,Text\nRope,Cross a gap.\nTome,{'Read on and on. ' * 250}\n")
+    assert "warning[text-overflow]" in run("check", "c.csv").output
+    run("import", "c.csv", "-o", "game")
+    for made in map(faces, (here / "c.csv", here / "game")):
+        assert ["TEXT DOESN'T FIT" in words(face) for face in made.values()] == [False, True]
+
+
+def test_links_and_code_stay_off_the_cards_with_a_note(write, run):
+    row = 'Rope,Cross a gap.,https://example.org/rope,"[[""move"", 2]]",#aa00ff,Hemp\n'
+    text = words(faces(write("c.csv", "Name,Text,Source,Engine,Tint,Stuff\n" + row))["Rope"])
+    assert "Hemp" in text and not any(part in text for part in ("example", "move", "aa00ff"))
+    assert '"Source", "Engine" and "Tint"' in run("check", "c.csv").output
+
+
+def test_columns_with_the_same_words_keep_their_labels(write):
+    rows = [f"Imp {n},{'Fire,Ice' if n % 2 else 'Ice,Fire'}\n" for n in range(6)]
+    text = words(faces(write("c.csv", "Name,Beats,Fears\n" + "".join(rows)))["Imp 1"])
+    assert "Beats: Fire Fears: Ice" in " ".join(text.split())
+
+
+def test_headings_above_the_header_join_the_labels(write, here):
+    table = ",Gives,,Needs,\nName,Wood,Ore,Wood,Ore\nMill,x,,,x\nMine,,x,x,\n"
+    text = " ".join(words(faces(write("c.csv", table))["Mill"]).split())
+    assert "Gives Wood · Needs Ore" in text
+    assert "needs_ore" in read_game(here / "c.csv").valid_game().fields  # Unlike a sheet's Ore.
+
+
+@pytest.mark.parametrize("game", ["c.csv", "g.yaml"])
+def test_a_new_deck_or_type_changes_no_other_card(write, here, game):
+    deck = "{cards: c.csv, guess: true, columns: {deck: none}}"
+    write("g.yaml", f"format: 1\ntitle: T\n{AUTO}decks: {{main: {deck}}}")
+    rows = "North,Rope,\nSouth,Lamp,\nSouth,Newt,Zork\n"
+    write("c.csv", "Deck,Name,Type\n" + rows)
+    before = faces(here / game)
+    write("c.csv", "Deck,Name,Type\nEast,Imp,Blip\n" + rows)
+    assert before.items() < faces(here / game).items()

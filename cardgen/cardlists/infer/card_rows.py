@@ -10,7 +10,7 @@ from cardgen.cardlists.infer.cell_faults import cell_faults, without_unnamed
 from cardgen.cardlists.infer.column_contents import cell_kind
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
-from cardgen.cardlists.infer.header_row import Header, header_score
+from cardgen.cardlists.infer.header_row import Header, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits
@@ -29,6 +29,7 @@ class CardRows:
     skipped: dict[str, list[int]]  # The grid's other rows, by what they are.
     hidden: dict[int, str]  # The columns that are left off the cards, each with its key.
     guessed: bool  # Its columns were judged by their cells too.
+    groups: list[str]  # The heading above each column's own, if the header has two rows.
 
     def cells(self, key: str) -> list[str]:
         column = self.table.cells[self.keys[key]]
@@ -69,6 +70,9 @@ def find_cards(
         found = without_unnamed(table, found, keys, doubts)
     cards = Columns(grid, header, [tuple([c[row] for row in found]) for c in table.cells])
     above = [r for r in range(header.start, header.body) if any(grid.rows[r]) and r != header.row]
+    groups = group_headings(grid, header) if guessing else []
+    if groups:
+        above.pop()
     width = max(2, filled(header.headings))
     skipped: dict[str, list[int]] = {}
     for row in above:
@@ -78,12 +82,12 @@ def find_cards(
     skipped |= {what: [header.body + row for row in at] for what, at in others.items()}
     if guessing and "back" in keys and "back" not in chosen and is_one_label(cards, keys["back"]):
         hidden[keys.pop("back")] = "back"
-    fields = columns.name_fields(cards, keys, hidden)
+    fields = columns.name_fields(cards, keys, hidden, groups)
     if guessing:
         fields = guess_fields(cards, fields, keys)
     hidden |= {column: id for id, column in fields.items() if id in unwanted and id not in KEYS}
     keys |= {id: column for id, column in fields.items() if column not in hidden}
-    sheet = CardRows(table, found, keys, skipped, hidden, guessing)
+    sheet = CardRows(table, found, keys, skipped, hidden, guessing, groups)
     if len(sheet.keys) > limits.DEFINITIONS:
         what, limit = f"the list has {len(sheet.keys):,} columns", f"{limits.DEFINITIONS:,} fields"
         raise InputError(limits.past_limit(what, limit, grid.span, "delete those that cards lack"))

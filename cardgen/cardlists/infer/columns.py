@@ -148,7 +148,9 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     raise table.refusal("no-name-column", message, column, hint)
 
 
-def name_fields(table: Columns, keys: Mapping[str, int], hidden: Collection[int]) -> dict[str, int]:
+def name_fields(
+    table: Columns, keys: Mapping[str, int], hidden: Collection[int], groups: list[str]
+) -> dict[str, int]:
     """An id for each other column that has a heading and a value."""
     header = table.header
     fields: dict[str, int] = {}
@@ -160,6 +162,7 @@ def name_fields(table: Columns, keys: Mapping[str, int], hidden: Collection[int]
         if not any(table.cells[column]) and not header.is_own:
             continue
         word = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
+        word = f"{groups[column]} {word}".lstrip() if groups else word
         as_typed = (header.is_own or table.grid.only_cards) and (marked or PLAIN_ID.fullmatch(word))
         id = stem = word if as_typed else identifier(word) or f"column_{letter(column).lower()}"
         while id in fields or id in keys or id in _RESERVED:

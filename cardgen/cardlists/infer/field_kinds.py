@@ -53,7 +53,8 @@ def _label(key: str, sheet: CardRows) -> str:
     heading = marked[1] if (marked := KIND_MARK.fullmatch(heading)) else heading
     if not heading and sheet.guessed and key.startswith("column_"):
         return key.removeprefix("column_").upper()
-    return titled(key) if heading in ("", key) else heading
+    label = titled(key) if heading in ("", key) else heading
+    return f"{sheet.groups[sheet.keys[key]]} {label}".lstrip() if sheet.groups else label
 
 
 def _stated(key: str, sheet: CardRows) -> Field | None:

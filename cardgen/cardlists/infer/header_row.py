@@ -3,12 +3,12 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from itertools import islice, zip_longest
+from itertools import islice, pairwise, zip_longest
 from statistics import median_low
 
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
 from cardgen.cardlists.grid import Grid, filled
-from cardgen.cardlists.infer.column_contents import compare_row
+from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, compare_row, real_values
 from cardgen.cardlists.synonyms import fold, meanings, means_name
 from cardgen.model.card import COLUMN_KEYS
 from cardgen.model.game import ReadOptions
@@ -73,6 +73,27 @@ def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> He
     if options.guess and scores[best] == 1 and best > first:  # A card may be called Ability.
         return _by_cells(rows, first) or _with_second_row(rows, best)
     return _with_second_row(rows, best)
+
+
+def group_headings(grid: Grid, header: Header) -> list[str]:
+    """For each column, the heading above its own, as Gives and Needs each stand over several.
+
+    Empty where the row above the header is none such.
+    """
+    if header.row is None or header.row <= header.start:
+        return []
+    above = grid.rows[header.row - 1][: len(header.headings)]
+    starts = [column for column, cell in enumerate(above) if cell]
+    are_words = all(cell_kind(above[c]) == "words" and header.headings[c] for c in starts)
+    if len(starts) < 2 or above[0] or not are_words or any(b - a < 2 for a, b in pairwise(starts)):
+        return []
+    below = grid.rows[header.body : header.body + ROWS_SEARCHED]
+    groups, group = [], ""
+    for column in range(len(header.headings)):
+        group = above[column] if column in starts else group
+        cells = real_values([row[column] for row in below if column < len(row)])
+        groups.append("" if column_kind(cells) == "sentence" else group)
+    return groups
 
 
 def _by_cells(rows: list[list[str]], first: int) -> Header | None:
