@@ -274,19 +274,19 @@ token:
     low_ink: {color: "{{ palette.ink }}", fill: "{{ 'white' if token.art else none }}"}
 
 board:
-  # A mat is pale, so that what lies on it stands out, and its sheets take little ink.
-  ground:
-    fill: "{{ board.color if board.art else palette.paper | mix(board.color or palette.accent, 0.08) }}"
-    low_ink: off
+  ground: {fill: "{{ board.color or (none if board.art else palette.accent) }}", low_ink: off}
   picture: {image: "{{ board.art }}", fit: contain}
-  frame:
+  # A mat is pale, so that what lies on it stands out, and its sheets take little ink.
+  field:
     if: not board.art
-    stroke: "{{ board.color or palette.accent }}"
-    stroke_width: 3u
-    low_ink: {inset: 1u, stroke_width: 0.2u}
+    inset: 1.6u
+    radius: 1u
+    fill: "{{ palette.paper }}"
+    low_ink: {fill: none, stroke: "{{ board.color or palette.accent }}", stroke_width: 0.2u}
   border:
     if: not board.art
-    inset: 2.3u
+    inset: 2.5u
+    radius: 0.5u
     stroke: "{{ palette.gold }}"
     stroke_width: 0.25u
     low_ink: off
@@ -317,10 +317,10 @@ board:
     left: 5u
     right: 5u
     bottom: 4u
-    height: 10u
-    padding: 1u
+    height: "{{ 5 if board.art and board.text | length < 80 else 10 }}u"
+    padding: 0.8u
     radius: 1u
-    size: 2.6u
+    size: "{{ 1.8 if board.art else 2.6 }}u"
     fill: "{{ ('white' if low_ink else palette.paper) if board.art else none }}"
 
 cover:

@@ -16,7 +16,7 @@ from cardgen.text.shaping import TextMeasurer
 from cardgen.text.single_line import caption, caption_width, line_items, shortened
 
 _GREY = "#555555"
-_BESIDE = 0.6  # Points from a seam to its line, which must not show on the finished board.
+_BESIDE = 0.45  # Points from a seam to its line, which must not show on the finished board.
 _TITLE_SIZE, _TEXT_SIZE, _SMALLEST_SIZE = 10.0, 7.0, 4.0
 _TEXT_DEPTH = 12 * MM
 
