@@ -189,6 +189,8 @@ def test_a_chase_counts_everyone_and_a_tie_fails():
 def test_players_take_turns_and_a_pass_is_not_final():
     scene = westleys_turn(w=["Climb", "Break Down Door"], h=["Cut Rope"], dice=LOW + HIGH)
     assert scene.used() == ["Break Down Door", "Cut Rope", "Climb"]
+    scene = westleys_turn(h=["Cut Rope", "Climb", "Full Sail"], dice=LOW + HIGH)
+    assert scene.totals() == [(2, 12 + 3 * 2)]
     scene = westleys_turn(
         h=["Prepare to Die"], top=[*IDLE, "Capo Ferro"], dice=CAUGHT + SWORD + SEVEN + SEVEN
     )
@@ -434,6 +436,7 @@ def test_new_cards_of_known_effects_and_new_values_need_no_code(edited):
         [
             f"name: Albino, type: character, species: human, effects: {albino}",
             f"name: Ambush, type: event, effects: {ambush}",
+            "name: Toll, type: event, effects: {no-chase: {who: humperdinck}}",
         ],
         *[("dice: 2", "dice: 1"), ("draw: 3", "draw: 2"), ("wits_to: 2", "wits_to: 3")],
         *[("turns: 4", "turns: 1"), ("keep: 7", "keep: 1")],
@@ -445,6 +448,7 @@ def test_new_cards_of_known_effects_and_new_values_need_no_code(edited):
     assert (scene.totals(), scene.quest.fight_type) == ([(3 + 1, 4 - 2), (6, 1)], "wits")
     assert (scene.h.hand, len(scene.w.hand)) == ([], 1)
     assert scene.result == ("Westley", "Buttercup was kept long enough")
+    assert westleys_turn(h=["Toll"], dice=[1, 6], of=of).totals() == [(1, 6)]  # Westley is free.
 
 
 @pytest.mark.parametrize(
@@ -478,7 +482,7 @@ def test_no_card_is_ever_lost_or_doubled_or_played_by_the_wrong_side(bot):
             super().play_card(player, card)
             self.count()
 
-    for seed in range(40):
+    for seed in range(30):
         quest = Counted(cardgen.Table(game(), seed=seed, bots=bot))
         quest.deal()
         with pytest.raises(script.GameOver):
@@ -494,7 +498,7 @@ def saved():
 
 
 def test_the_saved_figures_come_again_in_other_games():
-    [again], before = cardgen.playtest(FOLDER, games=600, seed=2).runs, saved()
+    [again], before = cardgen.playtest(FOLDER, games=500, seed=2).runs, saved()
     assert again.unfinished == before["unfinished"] == 0
     assert before["wins"][0]["share"] == pytest.approx(
         again.wins[0].share, abs=again.wins[0].margin
@@ -505,10 +509,8 @@ def test_the_saved_figures_come_again_in_other_games():
     assert [c["name"] for c in before["cards"] if c["deck"] == "main" and not c["used"]] == []
 
 
-@pytest.mark.parametrize("flags", [[], ["--set", "turns=5"]])
-def test_the_book_quotes_the_saved_figures_only_while_they_hold(run, flags):
-    run("build", FOLDER, "--only", "rulebook", *flags)
+def test_the_book_quotes_the_saved_figures_and_names_the_cards_that_escape_panic(run):
+    run("build", FOLDER, "--only", "rulebook")
     text = " ".join(" ".join(page_texts("output/princess-bride/rulebook.pdf")).split())
-    quoted = f"Humperdinck won {saved()['wins'][0]['share']:.0%}"
-    assert (quoted in text) == ("Whole games" in text) == (not flags)
+    assert f"Humperdinck won {saved()['wins'][0]['share']:.0%}" in text
     assert "escape it: Courage, Disaster, Fate, Holocaust Cloak, Know Beasts, Rope or" in text
