@@ -10,7 +10,7 @@ from cardgen.parsing.schema import Key, Record, list_of, record
 
 _SIZE = parsed(
     "a board's size",
-    lambda text: parse_size(text, PAPERS),
+    lambda text: parse_size(text, PAPERS, example="400x400mm"),
     {"type": ["string", "number"], "examples": ["400x400mm", *PAPERS]},
 )
 _BOARD = record(

@@ -110,14 +110,14 @@ def parse_length(text: str) -> float:
     raise ValueError("write a number with its unit, such as 3mm, 0.125in or 9pt")
 
 
-def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES) -> Size:
+def parse_size(text: str, named: Mapping[str, Size] = CARD_SIZES, example: str = "63x88mm") -> Size:
     """Parse a size: one of `named`, or a width and height such as "63x88mm"."""
     word = text.strip().lower()
     if word in named:
         return named[word]
     match = _SIZE.fullmatch(word)
     if not match:
-        hint = f"use {', '.join(named)}, or a width and height with a unit, such as 63x88mm"
+        hint = f"use {', '.join(named)}, or a width and height with a unit, such as {example}"
         raise ValueError(did_you_mean(word, named) or hint)
     width, width_unit, height, unit = match.groups()
     size = Size(parse_length(width + (width_unit or unit)), parse_length(height + unit))

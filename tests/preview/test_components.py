@@ -14,6 +14,7 @@ ONE_CARD = "decks: {main: {cards: [{name: Salt}]}}\n"
 GAMES = {
     "card": "decks: {main: {name: Relic, cards: [{name: Relic, count: 3, KEYS}]}}\n",
     "token": ONE_CARD + "tokens: [{name: Relic, count: 3, KEYS}]\n",
+    "board": ONE_CARD + "boards: [{name: Relic, size: 300x200mm, count: 3, KEYS}]\n",
 }
 
 
