@@ -42,6 +42,11 @@ vars:
   text_size: 3.4u
   least_size: 7pt
   labels_above: true
+  tile_stats: >-
+    {% for row in stats %}{% for stat in row if stat.value -%}
+    {{ literal(stat.label) }}{{ '\u00a0' }}**{{ stat.value }}**{{ ' \u00a0' }}
+    {%- endfor %}{% endfor %}
+  tile_has_words: "{{ true if has_text or tile_stats or imprint or tags else false }}"
 
 # A card takes the first in which its text shrinks least.
 layouts:
@@ -329,9 +334,160 @@ front:
     color: "{{ palette.paper | mix(palette.frame, 0.25) | readable(palette.frame) }}"
     low_ink: {color: "{{ palette.ink }}"}
 
+# A hexagon or a circle. Its words keep to the middle 44u, which both shapes hold.
+tile:
+  frame: {fill: "{{ palette.frame }}", low_ink: off}
+  body:
+    stack: column
+    shape: "{{ deck.shape }}"
+    inset: 2.6u
+    clip: true
+    elements:
+      art:
+        grow: true
+        min_height: 8u
+        elements:
+          wash: {fill: "{{ wash }}", low_ink: off}
+          pattern:
+            pattern: "{{ pattern }}"
+            angle: "{{ angle }}"
+            spacing: "{{ 7 if pattern in ['checks', 'lattice'] else 4.4 }}u"
+            weight: "{{ 1 if pattern == 'lattice' else 2 }}u"
+            color: "{{ ground | mix(palette.ink, 0.03) }}"
+            low_ink: off
+          icon:
+            if: not card.art
+            icon: "{{ emblem }}"
+            inset: 13%
+            color: "{{ tint }}"
+            low_ink: {inset: 22%, color: white, stroke: "{{ tint }}", stroke_width: 0.6u}
+          monogram:
+            if: monogram and not card.art
+            text: "{{ monogram }}"
+            markup: false
+            font: title
+            bold: true
+            size: 48%
+            min_size: 4pt
+            color: "{{ tint }}"
+          picture: {if: tile_has_words, image: "{{ card.art }}"}
+      heading:
+        stack: column
+        padding_x: "{{ width / 2 - 24.6 }}u"
+        padding_y: 1u
+        gap: 0.5u
+        fill: "{{ color }}"
+        low_ink: {fill: none, stroke: "{{ tint }}", stroke_width: 0.25u}
+        elements:
+          title:
+            text: "{{ card.name }}"
+            markup: false
+            font: title
+            bold: true
+            size: "{{ 6.4 if card.name | length < 15 else 5 }}u"
+            min_size: 5pt
+            leading: 1
+            color: &on_band "{{ on_color }}"
+          type:
+            text: "{{ [literal(type_words), tags] | select | join('\u00a0· ') }}"
+            font: label
+            bold: true
+            caps: true
+            tracking: 0.07
+            leading: 1
+            size: 3.2u
+            min_size: 5pt
+            color: *on_band
+      words:
+        stack: column
+        padding_x: "{{ width / 2 - 24.6 }}u"
+        fill: "{{ palette.paper if tile_has_words else color }}"
+        low_ink: {fill: none}
+        elements:
+          text:
+            if: tile_has_words
+            top: 1.2u
+            size: 4.4u
+            min_size: 5pt
+            leading: 1.1
+            spacing: 0.15
+            paragraphs:
+              stats: {text: "{{ tile_stats }}", color: "{{ tint }}"}
+              rules: {text: "{{ card.text }}"}
+              fields: {each: rules, text: "{{ item.text }}"}
+              footer: {text: "{{ imprint }}", markup: false, scale: 0.8}
+              flavor:
+                text: "{{ card.flavor }}"
+                keywords: false
+                italic: true
+                scale: 0.9
+                color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
+          foot: {height: "{{ height / 2 - 28.6 }}u", fill: none}
+  border: {if: low_ink, shape: "{{ deck.shape }}", inset: 2.6u, stroke: "{{ tint }}", stroke_width: 0.25u}
+  # A picture with no words beside its name covers the tile, so that tiles join into a map.
+  whole_picture:
+    if: card.art and not tile_has_words
+    elements:
+      picture: {image: "{{ card.art }}"}
+      name:
+        text: "{{ card.name }}"
+        markup: false
+        width: 40u
+        height: 8u
+        y: 50% + 22u
+        padding: 1.5u
+        radius: 50%
+        fill: "{{ ground }}"
+        font: title
+        bold: true
+        size: 5u
+        min_size: 5pt
+        leading: 1
+  corner:
+    if: corner
+    x: 50% - 29u
+    width: 11u
+    height: 11u
+    elements:
+      disc:
+        shape: circle
+        fill: "{{ palette.frame }}"
+        stroke: "{{ palette.gold }}"
+        stroke_width: 0.5u
+        low_ink: {fill: white, stroke: "{{ palette.ink }}"}
+      value:
+        text: "{{ corner }}"
+        inset: 1u
+        font: label
+        bold: true
+        size: 7.5u
+        min_size: 4pt
+        leading: 0.9
+        color: "{{ 'white' | readable(palette.frame) }}"
+        low_ink: {color: "{{ palette.ink }}"}
+  types:
+    each: types[:2]
+    x: 50% + 28.5u
+    y: "50% + {{ (index - (total - 1) / 2) * 9.6 }}u"
+    width: 9u
+    height: 9u
+    elements:
+      disc:
+        shape: circle
+        fill: "{{ item.color }}"
+        stroke: "{{ palette.paper }}"
+        stroke_width: 0.5u
+        low_ink: {fill: white, stroke: "{{ item.color }}"}
+      symbol:
+        icon: "{{ item.icon }}"
+        inset: 19%
+        color: "{{ 'white' | readable(item.color, 3) }}"
+        low_ink: {color: "{{ item.color | readable('white', 3) }}"}
+
 back:
   frame: {fill: "{{ palette.frame }}", low_ink: off}
   panel:
+    shape: "{{ deck.shape }}"
     inset: 3u
     radius: 2u
     clip: true
@@ -340,6 +496,7 @@ back:
       ground: {fill: "{{ deck.color }}"}
       rays: {pattern: rays, count: 24, top: -18u, color: "{{ deck.color | mix('white', 0.08) }}"}
   border:
+    shape: "{{ deck.shape }}"
     inset: 4.6u
     radius: 1u
     stroke: "{{ palette.gold }}"
@@ -362,10 +519,10 @@ back:
         color: "{{ palette.gold | readable(palette.frame, 3) }}"
         low_ink: {color: "{{ deck.color }}", inset: 26%}
   title:
-    left: 7u
-    right: 7u
+    left: "{{ 7 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
+    right: "{{ 7 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
     top: 50% + 8u
-    bottom: 6u
+    bottom: "{{ 6 if deck.shape == 'rectangle' else height / 2 - 25 }}u"
     valign: top
     size: 6u
     min_size: 5pt

@@ -47,6 +47,10 @@ vars:
   text_top: "{{ art_top + (art_height + (4.5 if types else 2.5) if art_share else 6.5 if types else 0.5) }}"
   text_size: 3.6u
   text_align: center
+  tile_fields: "{{ fields | rejectattr('id', 'eq', corner_field if numbered else none) | list }}"
+  tile_has_words: "{{ not textless or tile_fields | length > 0 }}"
+  # A token that is much wider than tall has its icon beside its label.
+  token_is_wide: "{{ width > height * 1.4 }}"
 
 # A card takes the first in which its text shrinks least.
 layouts:
@@ -192,6 +196,140 @@ front:
         scale: 0.9
         color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
 
+# A hexagon or a circle. Its words keep to the middle 44u, which both shapes hold.
+tile:
+  frame: {fill: "{{ palette.frame }}", low_ink: off}
+  body:
+    stack: column
+    shape: "{{ deck.shape }}"
+    inset: 2.6u
+    clip: true
+    elements:
+      art:
+        grow: true
+        min_height: 8u
+        elements:
+          ground: {fill: "{{ color }}", low_ink: off}
+          rays: {pattern: rays, count: 20, color: white, opacity: 0.1, low_ink: off}
+          icon:
+            if: not card.art
+            icon: "{{ emblem }}"
+            inset: 14%
+            color: "{{ on_color }}"
+            shadow: "{{ color | mix('black', 0.45) if on_color == '#fbf7ec' else none }}"
+            low_ink: {inset: 22%, color: "{{ outline }}", shadow: none}
+          picture: {if: tile_has_words, image: "{{ card.art }}"}
+      heading:
+        stack: column
+        padding_x: "{{ width / 2 - 24.6 }}u"
+        padding_y: 1u
+        gap: 0.5u
+        fill: "{{ palette.frame }}"
+        low_ink: {fill: none, stroke: "{{ outline }}", stroke_width: 0.25u}
+        elements:
+          title:
+            text: "{{ card.name }}"
+            markup: false
+            font: title
+            bold: true
+            size: "{{ 6.4 if card.name | length < 15 else 5 }}u"
+            min_size: 5pt
+            leading: 1
+            color: &on_band "{{ palette.ink if low_ink else 'white' | readable(palette.frame) }}"
+          type:
+            text: "{{ literal(type_words) }}"
+            font: label
+            bold: true
+            caps: true
+            tracking: 0.07
+            leading: 1
+            size: 3.2u
+            min_size: 5pt
+            color: *on_band
+      words:
+        stack: column
+        padding_x: "{{ width / 2 - 24.6 }}u"
+        fill: "{{ palette.paper if tile_has_words else palette.frame }}"
+        low_ink: {fill: none}
+        elements:
+          text:
+            if: tile_has_words
+            top: 1.2u
+            size: 4.4u
+            min_size: 5pt
+            leading: 1.1
+            spacing: 0.15
+            paragraphs:
+              fields: {each: tile_fields, text: "{{ item.text }}", scale: 0.9}
+              rules: {text: "{{ card.text }}"}
+              flavor:
+                text: "{{ card.flavor }}"
+                keywords: false
+                italic: true
+                scale: 0.9
+                color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
+          foot: {height: "{{ height / 2 - 28.6 }}u", fill: none}
+  border: {if: low_ink, shape: "{{ deck.shape }}", inset: 2.6u, stroke: "{{ outline }}", stroke_width: 0.25u}
+  # A picture with no words beside its name covers the tile, so that tiles join into a map.
+  whole_picture:
+    if: card.art and not tile_has_words
+    elements:
+      picture: {image: "{{ card.art }}"}
+      name:
+        text: "{{ card.name }}"
+        markup: false
+        width: 40u
+        height: 8u
+        y: 50% + 22u
+        padding: 1.5u
+        radius: 50%
+        fill: "{{ ground }}"
+        font: title
+        bold: true
+        size: 5u
+        min_size: 5pt
+        leading: 1
+  corner:
+    if: numbered
+    x: 50% - 29u
+    width: 11u
+    height: 11u
+    elements:
+      disc:
+        shape: circle
+        fill: "{{ palette.frame }}"
+        stroke: "{{ palette.gold }}"
+        stroke_width: 0.5u
+        low_ink: {fill: white, stroke: "{{ palette.ink }}"}
+      value:
+        text: "{{ corner_number }}"
+        inset: 1u
+        font: label
+        bold: true
+        size: 7.5u
+        min_size: 4pt
+        leading: 0.9
+        color: "{{ 'white' | readable(palette.frame) }}"
+        low_ink: {color: "{{ palette.ink }}"}
+  types:
+    each: types[:2]
+    x: 50% + 28.5u
+    y: "50% + {{ (index - (total - 1) / 2) * 9.6 }}u"
+    width: 9u
+    height: 9u
+    elements:
+      disc:
+        shape: circle
+        fill: "{{ item.color }}"
+        stroke: "{{ palette.paper }}"
+        stroke_width: 0.5u
+        low_ink: {fill: white, stroke: "{{ item.color }}"}
+      symbol:
+        icon: "{{ item.icon }}"
+        inset: 19%
+        color: "{{ 'white' | readable(item.color, 3) }}"
+        low_ink: {color: "{{ item.color | readable('white', 3) }}"}
+
 back:
   ground: {fill: "{{ deck.color }}", low_ink: off}
   lattice: {pattern: lattice, spacing: 4u, weight: 0.2u, color: "{{ deck.color | mix('white', 0.14) }}", low_ink: off}
@@ -213,10 +351,10 @@ back:
         color: "{{ palette.gold | readable(deck.color | mix('black', 0.4), 3) }}"
         low_ink: {color: "{{ deck.color }}", inset: 24%}
   title:
-    left: 6u
-    right: 6u
-    top: 50% + 12u
-    bottom: 4.5u
+    left: "{{ 6 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
+    right: "{{ 6 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
+    top: "50% + {{ 12 if deck.shape == 'rectangle' else 11 }}u"
+    bottom: "{{ 4.5 if deck.shape == 'rectangle' else height / 2 - 29 }}u"
     valign: top
     size: 6u
     leading: 1.05
@@ -245,15 +383,17 @@ token:
   ring:
     if: not token.art
     shape: "{{ 'rectangle' if token.shape == 'square' else token.shape }}"
-    inset: 4%
+    inset: "{{ '%fu' % ([width, height] | min * 0.06) if token.shape == 'rectangle' else '4%' }}"
     stroke: "{{ palette.gold | readable(token.color, 2) }}"
     stroke_width: 1.5%
     low_ink: {stroke: "{{ token.color }}"}
   icon:
     if: not token.art
     icon: "{{ token.icon }}"
-    top: "{{ 13 if token.text else 20 }}%"
-    bottom: "{{ 46 if token.text else 20 }}%"
+    left: "{{ '12u' if token_is_wide and token.text else none }}"
+    right: "{{ '100% - 50u' if token_is_wide and token.text else none }}"
+    top: "{{ 13 if token.text and not token_is_wide else 20 }}%"
+    bottom: "{{ 46 if token.text and not token_is_wide else 20 }}%"
     color: "{{ 'white' | readable(token.color, 3) }}"
     low_ink: {color: "{{ token.color | readable('white', 3) }}"}
   label:
@@ -261,15 +401,16 @@ token:
     if: not token.art or token.text != literal(token.name)
     text: "{{ token.text }}"
     inset: 8%
-    top: "{{ 54 if token.icon or token.art else 24 }}%"
-    bottom: "{{ 18 if token.icon or token.art else 24 }}%"
+    left: "{{ '50u' if token_is_wide and token.icon and not token.art else none }}"
+    top: "{{ 54 if token.art or token.icon and not token_is_wide else 24 }}%"
+    bottom: "{{ 18 if token.art or token.icon and not token_is_wide else 24 }}%"
     fill: "{{ token.color if token.art else none }}"
     padding: 2u
     radius: 50%
     font: label
     bold: true
     leading: 1
-    size: "{{ (10 if token.icon else 16) * (2 if token.text | length < 3 else 1) }}u"
+    size: "{{ (10 if token.icon and not token_is_wide else 16) * (2 if token.text | length < 3 else 1) }}u"
     color: "{{ 'white' | readable(token.color) }}"
     low_ink: {color: "{{ palette.ink }}", fill: "{{ 'white' if token.art else none }}"}
 

@@ -27,8 +27,9 @@ def print_advice(
     else:
         chosen = " among those chosen" if build_options.picks_cards else ""
         yield f"{title}: it has no {listed(build_options.parts, 'or')} to print{chosen}."
+    width = max([13, *(len(document.name) for document in job.documents)])
     for document, count in zip(job.documents, pages, strict=True):
-        yield f"  {document.name:<13} {_instructions(document, count)}"
+        yield f"  {document.name:<{width}} {_instructions(document, count)}"
     if job.take_out:
         yield "  Take out of the old deck:"
         for card, copies in job.take_out:
@@ -40,14 +41,14 @@ def _instructions(document: PlannedPdf, pages: int) -> str:
     printing, contents = document.printing, document.contents
     count = math.ceil(pages / 2) if document.duplex else pages
     sheets = f"{counted(count, 'sheet')} of {paper_name(printing.paper)}"
-    if document.name == "backs.pdf":
-        return f"{contents} behind cards.pdf, page for page; flip on the {printing.flip} edge"
+    if behind := document.behind:
+        return f"{contents} behind {behind}, page for page; flip on the {printing.flip} edge"
     if document.duplex:
         fold = "; fold the stack and staple it" if document.name == "rulebook.pdf" else ""
         flip = f"flip on the {document.duplex} edge"
         return f"{contents} on {sheets}, two-sided (duplex); {flip}{fold}"
     if document.name == "rulebook.pdf":
         return f"{contents} on {sheets}, or {math.ceil(pages / 2)} two-sided"
-    if document.name == "cards.pdf" and printing.backs == "fold":
+    if document.folded:
         return f"{contents} on {sheets}, one-sided; fold on the dashed line, glue, then cut"
     return f"{contents} on {sheets}, one-sided"

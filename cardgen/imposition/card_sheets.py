@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.imposition.crop_marks import crop_marks, crosses, margins
 from cardgen.imposition.grid import CardGrid, best_grid, mirrored
 from cardgen.imposition.sheet import Sheet, SheetLayout, Side, Slot, printable_area
-from cardgen.model.face import Face
+from cardgen.model.face import Face, Outline
 from cardgen.model.length import MM, Rect, Size
 from cardgen.model.outline import line
 from cardgen.model.print_settings import PrintSettings
@@ -36,6 +36,12 @@ def card_sheets(pairs: Iterable[FacePair], printing: PrintSettings) -> list[Shee
         width, height = pair.front.size
         by_size.setdefault(Size(round(width, 2), round(height, 2)), []).append(pair)
     return [sheet for group in by_size.values() for sheet in _sheets_of_size(group, printing)]
+
+
+def fold_line(grid: CardGrid, free: Rect) -> Outline:
+    x, y = printable_area(grid.page).centre
+    upright, level = line((x, free.y), (x, free.bottom)), line((free.x, y), (free.right, y))
+    return upright if grid.axis == "upright" else level
 
 
 def _sheets_of_size(pairs: list[FacePair], printing: PrintSettings) -> Iterator[SheetPair]:
@@ -89,7 +95,5 @@ def _layout(grid: CardGrid, side: Side, slots: list[Slot]) -> SheetLayout:
         return SheetLayout(grid.page, side, tuple(slots))
     strips, free = margins(grid.page, Rect.around([slot.shown for slot in slots]))
     marks = crop_marks(slots, free)
-    x, y = printable_area(grid.page).centre
-    upright, level = line((x, free.y), (x, free.bottom)), line((free.x, y), (free.right, y))
-    fold = () if side != "fronts and backs" else upright if grid.axis == "upright" else level
+    fold = fold_line(grid, free) if side == "fronts and backs" else ()
     return SheetLayout(grid.page, side, tuple(slots), marks, crosses(slots), fold, strips)

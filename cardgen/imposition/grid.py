@@ -31,7 +31,7 @@ def best_grid(card: Size, printing: PrintSettings) -> CardGrid | None:
     grids = [
         _fill(page, area, axis, card, printing)
         for page in (paper, paper.turned())
-        for area, axis in _areas(page, printing)
+        for area, axis in front_areas(page, printing)
     ]
     best = max(grids, key=lambda grid: len(grid.trims))
     return best if best.trims else None
@@ -49,7 +49,8 @@ def _flip_axis(page: Size, printing: PrintSettings) -> Axis:
     return "upright" if long_edge_upright == (printing.flip == "long") else "level"
 
 
-def _areas(page: Size, printing: PrintSettings) -> list[tuple[Rect, Axis]]:
+def front_areas(page: Size, printing: PrintSettings) -> list[tuple[Rect, Axis]]:
+    """Each area that fronts may take, with the axis about which their backs then mirror them."""
     whole = printable_area(page)
     if printing.backs != "fold":
         return [(whole, _flip_axis(page, printing))]

@@ -8,6 +8,8 @@ from functools import partial
 from cardgen.imposition.box_sheets import box_pieces, least_paper
 from cardgen.imposition.card_sheets import SheetPair
 from cardgen.imposition.grid import GUTTER, best_grid
+from cardgen.imposition.piece_packing import Piece
+from cardgen.imposition.piece_sheets import fits_paper
 from cardgen.imposition.sheet import UNPRINTABLE, printable_area
 from cardgen.imposition.token_sheets import token_fits
 from cardgen.model.box import Box
@@ -16,6 +18,8 @@ from cardgen.model.english import quoted
 from cardgen.model.game import Deck, Game, Token
 from cardgen.model.length import MM, PAPERS, Size
 from cardgen.model.print_settings import PrintSettings
+
+_CUT_MARGIN = 12 * MM  # Enough paper around a token or a tile for its bleed and the margins.
 
 
 def paper_name(paper: Size) -> str:
@@ -31,12 +35,11 @@ def non_card_settings(game: Game, printing: PrintSettings) -> PrintSettings:
 
 
 def deck_misfits(decks: Iterable[Deck], printing: PrintSettings) -> list[Diagnostic]:
-    return [_deck_misfit(deck, printing) for deck in decks if not best_grid(deck.size, printing)]
+    return [_deck_misfit(deck, printing) for deck in decks if not _deck_fits(deck, printing)]
 
 
 def token_misfits(tokens: Iterable[Token], printing: PrintSettings) -> list[Diagnostic]:
-    misfits = (token for token in tokens if not token_fits(Size(token.size, token.size), printing))
-    return [_token_misfit(token, printing) for token in misfits]
+    return [_token_misfit(token, printing) for token in tokens if not _token_fits(token, printing)]
 
 
 def box_misfits(box: Box | None, printing: PrintSettings) -> list[Diagnostic]:
@@ -51,8 +54,8 @@ def box_misfits(box: Box | None, printing: PrintSettings) -> list[Diagnostic]:
 
 def offset_problems(sheets: Iterable[SheetPair], printing: PrintSettings) -> list[Diagnostic]:
     layouts = {sheet.back.layout for sheet in sheets if sheet.back}
-    # A card alone on its page has no guides, and is for a printer that reaches the edge.
-    guided = (layout for layout in layouts if layout.guides)
+    # A card alone on its page has no guides or margins, and is for a printer that reaches the edge.
+    guided = (layout for layout in layouts if layout.guides or layout.margins)
     if all(printable_area(each.page).holds(slot.trim) for each in guided for slot in each.slots):
         return []
     message = (
@@ -85,18 +88,35 @@ def _deck_misfit(deck: Deck, printing: PrintSettings) -> Diagnostic:
         f"the {deck.size} cards of {quoted(deck.name)}{extras} don't fit inside the "
         f"{UNPRINTABLE / MM:g} mm margins of {paper_name(printing.paper)} paper"
     )
-    hint = _paper_hint(printing, partial(best_grid, deck.size), needed, UNPRINTABLE)
-    if not folded and max(printing.paper) < max(deck.size) + 4 * UNPRINTABLE:
+    is_cut = deck.shape != "rectangle"
+    margin = _CUT_MARGIN + printing.bleed if is_cut else UNPRINTABLE
+    hint = _paper_hint(printing, partial(_deck_fits, deck), needed, margin)
+    if not (folded or is_cut) and max(printing.paper) < max(deck.size) + 4 * UNPRINTABLE:
         own = "x".join(f"{side / MM:.4g}" for side in deck.size)
         hint += f", or --paper {own}mm for one card a page, which grows by any bleed"
     return error("too-large", message, deck.spans.get("size", deck.span), hint)
 
 
 def _token_misfit(token: Token, printing: PrintSettings) -> Diagnostic:
-    size = Size(token.size, token.size)
-    message = f"the token {quoted(token.name)} doesn't fit on {paper_name(printing.paper)} paper"
-    hint = _paper_hint(printing, partial(token_fits, size), size, 12 * MM + printing.bleed)
+    folded = printing.backs == "fold" and token.two_sided
+    width, height = token.size, token.height or token.size
+    needed = Size(2 * (width + GUTTER + printing.bleed) if folded else width, height)
+    subject = f"the token {quoted(token.name)}{', with its back beside it,' * folded}"
+    message = f"{subject} doesn't fit on {paper_name(printing.paper)} paper"
+    hint = _paper_hint(printing, partial(_token_fits, token), needed, _CUT_MARGIN + printing.bleed)
     return error("too-large", message, token.spans.get("size", token.span), hint)
+
+
+def _deck_fits(deck: Deck, printing: PrintSettings) -> bool:
+    if deck.shape == "rectangle":
+        return best_grid(deck.size, printing) is not None
+    return fits_paper(Piece(deck.shape, deck.size), printing)
+
+
+def _token_fits(token: Token, printing: PrintSettings) -> bool:
+    if token.two_sided and printing.backs != "none":
+        return fits_paper(Piece(token.shape, token.face_size), printing)
+    return token_fits(Size(token.size, token.height or token.size), printing)
 
 
 def _paper_hint(

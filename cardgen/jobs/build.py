@@ -6,7 +6,8 @@ from os.path import exists
 from pathlib import Path
 
 from cardgen.imposition import board_fit, paper_fit
-from cardgen.imposition.card_sheets import card_sheets
+from cardgen.imposition.card_sheets import FacePair, SheetPair, card_sheets
+from cardgen.imposition.piece_sheets import piece_sheets
 from cardgen.imposition.sheet import Sheet
 from cardgen.imposition.token_sheets import token_sheets
 from cardgen.jobs.atomic_write import transaction
@@ -18,7 +19,7 @@ from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
 from cardgen.model.english import counted, listed, quoted
-from cardgen.model.game import Game, LoadResult, ReadOptions
+from cardgen.model.game import Game, LoadResult, ReadOptions, Token
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.sheet_pdf import margin_problems, write_sheets
 
@@ -36,6 +37,8 @@ class PlannedPdf:
     duplex: Flip | None
     work: int
     write: Callable[[Path, Advance], int]  # Returns its number of pages.
+    behind: str | None = None  # The name of the PDF whose backs it holds.
+    folded: bool = False  # Whether fronts and backs lie on either side of a fold.
 
 
 @dataclass
@@ -91,12 +94,7 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
     if "cards" in options.parts:
         _plan_cards(job, _copies(job, options, read_options), printing)
     if "tokens" in options.parts and game.tokens:
-        misfits = paper_fit.token_misfits(game.tokens, rest)
-        job.diagnostics += misfits
-        faces = [face_builder.front(token) for token in game.tokens for _ in range(token.count)]
-        if not misfits:
-            sheets = token_sheets(faces, rest)
-            _add(job, "tokens.pdf", counted(len(faces), "token"), sheets, rest)
+        _plan_tokens(job, rest)
     if "boards" in options.parts and game.boards:
         _plan_boards(job, rest)
     if "box" in options.parts and game.box:
@@ -164,20 +162,67 @@ def _plan_cards(job: BuildJob, copies: list[Copies], printing: PrintSettings) ->
     if not backs:
         job.diagnostics += _unprinted_backs(copies)
     pairs = [pair for card, n in copies for pair in [pair_of(card, job.face_builder, backs)] * n]
-    sheets = card_sheets(pairs, printing)
+    sheets = card_sheets((pair for pair in pairs if not pair.front.cut), printing)
+    sheets += piece_sheets((pair for pair in pairs if pair.front.cut), printing)
     job.diagnostics += paper_fit.offset_problems(sheets, printing)
     job.diagnostics += paper_fit.mixed_turns(sheets, printing)
     if printing.gap and sheets and not any(sheet.front.layout.guides for sheet in sheets):
         message = "a gap parts the cards on a sheet, but this paper holds one card a page"
         job.diagnostics.append(error("bad-options", message, None, "pass --gap 0"))
-    cards = counted(len(pairs), "card")
-    if printing.backs == "duplex":
+    _add_sides(job, "cards.pdf", "backs.pdf", sheets, counted(len(pairs), "card"), printing)
+
+
+def _plan_tokens(job: BuildJob, printing: PrintSettings) -> None:
+    tokens, builder = job.game.tokens, job.face_builder
+    if misfits := paper_fit.token_misfits(tokens, printing):
+        job.diagnostics += misfits
+        return
+    backs = printing.backs != "none"
+    if not backs:
+        job.diagnostics += _unprinted_token_backs(tokens)
+    pairs = []
+    for token in tokens:
+        back = builder.back(token) if backs and token.two_sided else None
+        pairs += [FacePair(builder.front(token), back)] * token.count
+    two_sided = [pair for pair in pairs if pair.back]
+    # One-sided tokens share the sheets of two-sided ones, but for a fold, which wastes half.
+    shared = bool(two_sided) and printing.backs != "fold"
+    sheets = piece_sheets(pairs if shared else two_sided, printing)
+    alone = [] if shared else [front for front, back in pairs if not back]
+    sheets += [SheetPair(sheet, None) for sheet in token_sheets(alone, printing)]
+    job.diagnostics += paper_fit.offset_problems(sheets, printing)
+    job.diagnostics += paper_fit.mixed_turns(sheets, printing)
+    contents = counted(len(pairs), "token")
+    _add_sides(job, "tokens.pdf", "token-backs.pdf", sheets, contents, printing)
+
+
+def _add_sides(
+    job: BuildJob,
+    name: str,
+    backs_name: str,
+    sheets: list[SheetPair],
+    contents: str,
+    printing: PrintSettings,
+) -> None:
+    """Add the PDF of the sheets' fronts. Their backs go between those, or in a second PDF."""
+    backs = [back for _, back in sheets if back]
+    if backs and printing.backs == "duplex":
         sides = [side for sheet in sheets for side in sheet if side]
-        _add(job, "cards.pdf", cards, sides, printing, printing.flip)
+        _add(job, name, contents, sides, printing, printing.flip)
     else:
-        _add(job, "cards.pdf", cards, [sheet.front for sheet in sheets], printing)
-        sides = [back for _, back in sheets if back]
-        _add(job, "backs.pdf", counted(len(pairs), "back"), sides, printing)
+        _add(job, name, contents, [sheet.front for sheet in sheets], printing)
+        number = counted(sum(len(back.faces) for back in backs), "back")
+        _add(job, backs_name, number, backs, printing, behind=name)
+
+
+def _unprinted_token_backs(tokens: Sequence[Token]) -> list[Diagnostic]:
+    backs = [token.back for token in tokens if token.back]
+    if not backs:
+        return []
+    names = listed(dict.fromkeys(quoted(back.name) for back in backs), most=3)
+    message = f"this build has no backs, so the other side of {names} is printed nowhere"
+    hint = "print the tokens with --only tokens and --backs separate, duplex or fold"
+    return [warning("unprinted-back", message, backs[0].span, hint)]
 
 
 def _plan_boards(job: BuildJob, printing: PrintSettings) -> None:
@@ -207,6 +252,7 @@ def _add(
     sheets: list[Sheet],
     printing: PrintSettings,
     duplex: Flip | None = None,
+    behind: str | None = None,
 ) -> None:
     if not sheets:
         return
@@ -218,4 +264,5 @@ def _add(
         return len(sheets)
 
     work = sum(len(sheet.faces) for sheet in sheets)
-    job.documents.append(PlannedPdf(name, contents, printing, duplex, work, write))
+    folded = any(sheet.layout.side == "fronts and backs" for sheet in sheets)
+    job.documents.append(PlannedPdf(name, contents, printing, duplex, work, write, behind, folded))

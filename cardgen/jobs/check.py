@@ -14,6 +14,7 @@ from cardgen.model.diagnostic import Diagnostic, has_errors
 from cardgen.model.game import Component, Game, LoadResult
 from cardgen.model.playtest import SAVED_FILE
 from cardgen.model.print_settings import Ink
+from cardgen.render.cut_text import cut_text_warnings
 from cardgen.rules.budget import odds_budget
 from cardgen.rules.check import check_rules
 
@@ -73,6 +74,7 @@ def check_game(
         with odds_budget(game):
             book = compose_book(game, face_builder, in_book)
     found = [*loaded.diagnostics, *findings.diagnostics, *face_builder.diagnostics, *in_book]
+    found += cut_text_warnings(game, face_builder)
     if is_present(game.folder, SAVED_FILE, "playtest") and not echoes:
         from cardgen.simulation.saved import read_saved
 
@@ -86,6 +88,7 @@ def _art_of(game: Game) -> list[str]:
     """The pictures that the game's components and their backs name."""
     backs = (card.back or game.decks[card.deck].back for card in game.cards())
     sides: list[Component] = [*game.components(), *filter(None, backs)]
+    sides += [token.back for token in game.tokens if token.back]
     return list(dict.fromkeys(side.art for side in sides if side.art))
 
 

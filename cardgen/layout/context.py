@@ -21,6 +21,7 @@ def deck_context(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[
     return deck_data(deck) | {
         "color": deck.color or _deck_color(game, deck) or accent,
         "icon": icon,
+        "shape": deck.shape,
         "fields": [_field_data(field) for field in game.fields.values() if field.id in used],
     }
 

@@ -1,6 +1,5 @@
 """Lay out the faces of a game's components, each once, and its rulebook's cover."""
 
-import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -22,7 +21,6 @@ from cardgen.layout.rotation import turned
 from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
-from cardgen.model import outline
 from cardgen.model.board import Board
 from cardgen.model.box import Box
 from cardgen.model.card import Card
@@ -31,12 +29,12 @@ from cardgen.model.english import quoted
 from cardgen.model.face import Face
 from cardgen.model.game import Component, Deck, Game, Token
 from cardgen.model.game_budget import DRAWING, JINJA, OUTLINES, GameBudget
-from cardgen.model.length import Rect, Size
+from cardgen.model.length import Size
+from cardgen.model.piece_shape import cut_of
 from cardgen.model.print_settings import Ink
 from cardgen.text.fonts import FALLBACKS
 
 _BLANK = Card("")
-_CUTS = {"circle": outline.ellipse, "square": outline.rectangle, "hexagon": outline.hexagon}
 
 
 def _lacks_picture(face: Face, shared: FaceContext) -> bool:
@@ -110,6 +108,8 @@ class FaceBuilder:
 
     def back(self, component: Component) -> Face:
         """What it shows when turned over. A one-sided component is shown alike on both sides."""
+        if isinstance(component, Token) and component.back:
+            return self._token_face(component.back, True)
         if not isinstance(component, Card):
             return self.front(component)
         deck = self._game.decks[component.deck]
@@ -119,16 +119,19 @@ class FaceBuilder:
         section = "front" if is_face else "picture_back" if back.art else "back"
         return self._card_face(section, back, deck, component if component.back else deck, True)
 
-    def _token_face(self, token: Token) -> Face:
+    def _token_face(self, token: Token, reverse: bool = False) -> Face:
         if id(token) not in self._faces:
-            height = token.size * (math.sqrt(3) / 2 if token.shape == "hexagon" else 1)
-            size = Size(token.size, height)
             faults: list[Fault] = []
             icon, art = self._assets.icon(token.icon, faults), self._assets.art(token.art, faults)
             given = context.token_context(token, icon, art, self.palette["accent"])
-            face = self._face(self._face_context("token", size), {}, {"token": given}, faults)
-            self._reporter.faults(faults, f"the token {quoted(token.name)}", token)
-            self._faces[id(token)] = token, replace(face, cut=_CUTS[token.shape](Rect(0, 0, *size)))
+            given["side"] = "back" if reverse else "front"
+            shared = self._face_context("token", token.face_size, reverse=reverse, own=token)
+            face = self._face(shared, {}, {"token": given}, faults)
+            subject = f"{'the back of ' * reverse}the token {quoted(token.name)}"
+            self._reporter.faults(faults, subject, token)
+            self._faces[id(token)] = token, replace(face, cut=cut_of(token.shape, face.size))
+            if token.template and not self._template_of(token).has("token"):
+                self._reporter.no_token_section(token)
         return self._faces[id(token)][1]
 
     def _board_face(self, board: Board) -> Face:
@@ -174,6 +177,9 @@ class FaceBuilder:
         icon, art = self._assets.icon(card.icon, faults), self._assets.art(card.art, faults)
         if section == "picture_back" and not art:
             section = "back"
+        if section == "front" and deck.shape != "rectangle":
+            template = self._template_of(deck)
+            section = "front" if template.has("front") and not template.has("tile") else "tile"
         face_context = self._face_context(section, deck.size, deck, reverse)
         data = card_data(card, self._game.types, self._game.fields)
         given: dict[str, Any] = {
@@ -195,13 +201,15 @@ class FaceBuilder:
             ("card", "art"): art,
         }
         face = self._face(face_context, keys, given, faults)
+        if deck.shape != "rectangle":
+            face = replace(face, cut=cut_of(deck.shape, face.size))
         if art and "motif" in given and _lacks_picture(face, face_context):
             says = "has its picture left out to make room for its text"
             faults.append(Fault("not-shown", says, "shorten the text", "warning", art))
         if faults:
             subject = f"the back of {quoted(owner.name)}" if reverse else quoted(card.name)
             self._reporter.faults(faults, subject, card if card.span else owner)
-        if section == "front":
+        if section in ("front", "tile"):
             self._reporter.unshown(card, face_context.section)
         self._faces[key] = card, face
         return face
@@ -258,21 +266,24 @@ class FaceBuilder:
             self.template_failed |= has_errors(self._problems[known:])
         return self._templates[name]
 
+    def _template_of(self, owner: Deck | Token | Board | None) -> ThemedTemplate:
+        if owner and owner.template:
+            return self._template(owner.template, owner.spans.get("template"))
+        return self._main
+
     def _face_context(
         self,
         section: str,
         size: Size,
         deck: Deck | None = None,
         reverse: bool = False,
-        own: Board | None = None,
+        own: Token | Board | None = None,
     ) -> FaceContext:
         """`own` is a component outside the decks, which may name its own template."""
         owner = own or deck
         key = section, size, deck and deck.id, reverse, owner and owner.template
         if key not in self._contexts:
-            template = self._main
-            if owner and owner.template:
-                template = self._template(owner.template, owner.spans.get("template"))
+            template = self._template_of(owner)
             names, accent = {"game": self._game_names}, template.palette["accent"]
             if deck:
                 icon = self._icon(deck.icon, f"the deck {quoted(deck.id)}", deck.spans)

@@ -8,7 +8,7 @@ from cardgen.layout.template import TemplateSection
 from cardgen.model.card import Card, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import listed, quoted
-from cardgen.model.game import Component, Deck, Game
+from cardgen.model.game import Component, Deck, Game, Token
 
 Owner = Component | Deck | Game
 
@@ -48,6 +48,12 @@ class FaultReporter:
                 hint = f"if it should, use {name} in an element"
                 say = warning if key in ("text", "flavor", "art") else note
                 self.problems.append(say("not-shown", message, card.span_of(key), hint))
+
+    def no_token_section(self, token: Token) -> None:
+        if self._is_new(("token", token.template)):
+            message = f'the template of the token {quoted(token.name)} has no "token" section'
+            hint = 'put its elements under "token:"; until then it has the default look'
+            self.problems.append(warning("not-shown", message, token.spans.get("template"), hint))
 
     def notes_left_off(self, notes: Iterable[Field], deck: Deck, is_bare: bool) -> None:
         for field in notes:

@@ -82,6 +82,10 @@ class ThemedTemplate:
             if hint := did_you_mean(name, [other for other in spans if other in used], 0.8):
                 yield warning("unknown-key", f"nothing uses {quoted(name)}", span, hint)
 
+    def has(self, section: str) -> bool:
+        """Whether it has that section itself, or from a template that it extends."""
+        return self._template.has(section)
+
     def face_context(
         self, name: str, size: Size, names: dict[str, Any], assets: Assets, reverse: bool = False
     ) -> FaceContext:

@@ -9,8 +9,9 @@ from cardgen.loader.box_schema import make_box
 from cardgen.loader.card_schema import CardBuilder, card_schemas
 from cardgen.loader.chances import make_chance
 from cardgen.loader.deck_files import DeckFiles
-from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme, make_tokens
+from cardgen.loader.game_schema import LIST_KEYS, game_schema, make_theme
 from cardgen.loader.melds import link_groups, make_contest, make_meld, make_ranking
+from cardgen.loader.pieces import deck_shape, make_tokens
 from cardgen.loader.playtest_schema import make_playtest
 from cardgen.loader.rolls import make_roll
 from cardgen.loader.symbols import make_keywords, make_symbols
@@ -61,7 +62,7 @@ def make_game(
         hint = "add at least one, as in decks: {main: {cards: [{name: Ace}]}}"
         span = values.spans.get("decks", root.span)
         report.error("missing-key", 'the game needs "decks"', span, hint)
-    tokens = make_tokens(values.get("tokens", []))
+    tokens = make_tokens(values.get("tokens", []), report)
     _check_totals(decks.values(), values)
     melds = {
         id: make_meld(id, v, span, decks, vocabulary.fields, report)
@@ -136,7 +137,8 @@ def _make_deck(
         id=id,
         name=values.get("name") or titled(id),
         cards=cards,
-        **{key: values[key] for key in ("size", "template", "color", "icon") if key in values},
+        **{key: values[key] for key in ("template", "color", "icon") if key in values},
+        **deck_shape(values, builder.report),
         back=builder.make(values["back"], id) if values.get("back") else None,
         expect=tuple(values.get("expect", ())),
         valid=valid,

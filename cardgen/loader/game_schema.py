@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from cardgen.loader.boards import BOARDS_KEY
 from cardgen.loader.box_schema import BOX_KEY
-from cardgen.loader.card_schema import COUNT, card_schemas
+from cardgen.loader.card_schema import card_schemas
 from cardgen.loader.chances import chance_schema
 from cardgen.loader.meld_schema import (
     contest_schema,
@@ -13,30 +13,28 @@ from cardgen.loader.meld_schema import (
     meld_schema,
     ranking_schema,
 )
+from cardgen.loader.pieces import DECK_SHAPE_KEYS, TOKEN
 from cardgen.loader.playtest_schema import PLAYTEST_KEY
 from cardgen.loader.rolls import ROLL
 from cardgen.loader.symbols import SYMBOL_KEYS
 from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.loader.words import WORD_KEYS
 from cardgen.model.font_features import FEATURE_TAGS, parse_feature
-from cardgen.model.game import FontChoice, Theme, Token, TokenShape
+from cardgen.model.game import FontChoice, Theme
 from cardgen.model.length import (
-    CARD_SIZES,
     MM,
     PAPERS,
     SMALLEST_PAGE,
-    SMALLEST_SIDE,
     Size,
     parse_size,
 )
-from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink, length_parser
+from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
-from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, parsed, word_list
+from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, integer, parsed, word_list
 from cardgen.parsing.schema import ErrorLog, Json, Key, Record, Schema, list_of, record, table_of
 
 FORMAT = 1
-_parse_token_size = length_parser(SMALLEST_SIDE, 180 * MM)
 _PAGES = {**PAPERS, "a5": Size(148 * MM, 210 * MM), "a6": Size(105 * MM, 148 * MM)}
 _PLAYERS = re.compile(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
 
@@ -126,19 +124,6 @@ _RULEBOOK = schema.either(
         }
     ),
 )
-_TOKEN = record(
-    {
-        "name": Key(NAME, "Every token has a name.", required=True),
-        "count": Key(COUNT, "How many: 1 if not given."),
-        "shape": Key(choice(get_args(TokenShape)), "Its outline."),
-        "size": Key(parsed("a length", _parse_token_size, _suggesting("20mm")), "Its width."),
-        "icon": Key(TEXT, "Its icon's name."),
-        "color": Key(COLOR, "Its colour."),
-        "text": Key(TEXT, "Printed in place of the name."),
-        "art": Key(TEXT, "A picture's path, from the game's folder."),
-    },
-    subject="name",
-)
 LIST_KEYS = {
     "columns": Key(table_of(NAME), "For a card list: the heading or position of each card key."),
     "sheet": Key(list_of(NAME, lone=True), "For a workbook: the sheet, or sheets, to read."),
@@ -153,11 +138,10 @@ LIST_KEYS = {
 def game_schema(
     vocabulary: Vocabulary, card: Schema[Record], back: Schema[Record]
 ) -> Schema[Record]:
-    size = parsed("a card size", parse_size, _suggesting(*CARD_SIZES, "63x88mm"))
     cards = schema.either(list_of(card), ScalarNode, NAME)
     deck = {
         "name": Key(TEXT, "Shown on the back."),
-        "size": Key(size, "The cards' size; poker if not given."),
+        **DECK_SHAPE_KEYS,
         "cards": Key(cards, "A list of cards, or a file's path.", required=True),
         "expect": Key(list_of(expectation_schema(vocabulary), lone=True), "Its composition."),
         "template": Key(TEXT, "A template for this deck, in place of the theme's."),
@@ -189,7 +173,7 @@ def game_schema(
         "chances": Key(table_of(chance_schema(vocabulary)), "Questions about a whole hand."),
         "rolls": Key(table_of(ROLL), "Rolls of dice."),
         "playtest": PLAYTEST_KEY,
-        "tokens": Key(list_of(_TOKEN), "Tokens to cut out."),
+        "tokens": Key(list_of(TOKEN), "Tokens to cut out."),
         "box": BOX_KEY,
         "boards": BOARDS_KEY,
     }
@@ -209,12 +193,3 @@ def make_theme(values: Record | None) -> Theme:
         return Theme()
     stated: dict[str, Any] = {k: dict(v) if isinstance(v, dict) else v for k, v in values.items()}
     return Theme(**stated, spans=values.spans)
-
-
-def make_tokens(records: list[Record]) -> tuple[Token, ...]:
-    tokens = []
-    for values in records:
-        if "name" in values and values.get("count") != 0:
-            blank: dict[str, Any] = {"text": ""} if "text" in values.key_spans else {}  # No words.
-            tokens.append(Token(**blank | values, span=values.span, spans=values.spans))
-    return tuple(tokens)

@@ -8,6 +8,7 @@ from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entri
 
 SECTIONS = (
     "front",
+    "tile",
     "back",
     "picture_back",
     "token",

@@ -13,13 +13,13 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld, Ranking
+from cardgen.model.piece_shape import DeckShape, TokenShape, size_of
 from cardgen.model.playtest import PlaytestSettings
 from cardgen.model.print_settings import PrintSettings
 from cardgen.model.roll import Roll
 from cardgen.model.symbol import Symbol
 from cardgen.model.words import Words
 
-TokenShape = Literal["circle", "square", "hexagon"]
 # What a file is used as. "game" is the one that the user named, which may be a card list alone.
 FileRole = Literal[
     "game", "list", "template", "font", "picture", "rules", "rules-picture", "playtest"
@@ -86,6 +86,7 @@ class Deck:
     valid: bool = True  # False where an error may have dropped or changed cards.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+    shape: DeckShape = "rectangle"  # Any other is cut from the box that `size` gives.
 
     @property
     def count(self) -> int:
@@ -95,7 +96,6 @@ class Deck:
 @dataclass(frozen=True, slots=True)
 class Token:
     kind: ClassVar[str] = "token"
-    two_sided: ClassVar[bool] = False
 
     name: str
     count: int = 1
@@ -107,6 +107,17 @@ class Token:
     art: str | None = None
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
+    height: float | None = None  # Of a rectangle.
+    template: str | None = None
+    back: "Token | None" = None  # Its other side, whole: the front with what the back changes.
+
+    @property
+    def two_sided(self) -> bool:
+        return self.back is not None
+
+    @property
+    def face_size(self) -> Size:
+        return Size(self.size, self.height) if self.height else size_of(self.shape, self.size)
 
 
 # A thing to print. Each has a `kind` (its noun), `two_sided`, a `name`, a `count`, an `icon`, `art`

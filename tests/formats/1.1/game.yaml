@@ -61,6 +61,10 @@ decks:
     guess: true
     markup: false
     source: "https://example.com/weather.csv"
+  plots:
+    shape: hexagon
+    size: 50mm
+    cards: [{name: Orchard, type: fruit}]
 
 rankings:
   stall: {name: Best Stall, hand: 4, melds: [display, twins]}
@@ -109,6 +113,11 @@ rolls:
 
 tokens:
   - {name: Coin, count: coins, icon: two-coins}
+  - name: Crate
+    shape: rectangle
+    size: 18x30mm
+    template: look.yaml
+    back: {text: Sold, icon: two-coins, color: gray, art: seed.svg}
 
 boards:
   - {name: Stall, size: 120x80mm, count: 2, icon: anchor, color: teal, text: Lay fruit here.}

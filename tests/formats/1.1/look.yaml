@@ -2,6 +2,12 @@
 format: 1
 extends: default
 
+tile:
+  frame: {shape: "{{ deck.shape }}", inset: -13mm}
+
+token:
+  ring: {if: token.side == 'front'}
+
 front:
   stamp: {icon: seed, tint: true, color: gray, right: 5mm, bottom: 8mm, width: 3mm, height: 3mm}
   pips:
