@@ -38,7 +38,8 @@ def _table(columns: list[list[str]]) -> Iterator[str]:
 def _columns(varied: VariedFigure, values: Sequence[str], bars: bool) -> Iterator[list[str]]:
     """A figure's column, then the state of its guard if it has one, and perhaps bars."""
     rows = [varied.by_value.get(value) for value in values]
-    yield [varied.label, *(figure(r.value, r.is_chance, r.margin) if r else "" for r in rows)]
+    texts = (r and (r.text if r.margin else figure(r.value, r.is_chance)) for r in rows)
+    yield [varied.label, *(text or "" for text in texts)]
     if statuses := varied.statuses:
         yield ["guard", *(statuses.get(value, "") for value in values)]
     if bars and all(row.is_chance for row in varied.by_value.values()):

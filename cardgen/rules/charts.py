@@ -17,8 +17,9 @@ from cardgen.model.game import Deck, Game
 from cardgen.model.meld import NO_MELD, Contest, Range
 from cardgen.rules.card_filter import as_fraction, as_number, value_text
 from cardgen.rules.composition import tally
-from cardgen.rules.number_format import figure, one_in
+from cardgen.rules.number_format import figure, one_in, points, upper_bound
 from cardgen.rules.odds.chance_odds import ChanceOdds, chance_odds
+from cardgen.rules.odds.distribution import own_margin
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds, Odds, contest_odds, meld_odds
 from cardgen.rules.odds.ranking_odds import RankingOdds, ranking_odds
 from cardgen.rules.odds.roll_odds import RollOdds, roll_odds
@@ -167,6 +168,20 @@ def chart_makers(game: Game) -> dict[tuple[str, str], Callable[[], OddsChart]]:
     return {(kind, id): partial(make, id) for kind, ids, make in kinds for id in ids}
 
 
+def _chance_text(chance: float, margin: float) -> str:
+    """An exact chance with its rarity, or an estimate: as a bound, if its margin reaches 0."""
+    if not margin:
+        return figure(chance, True) + (f" ({rarity})" if (rarity := one_in(chance)) else "")
+    if chance * 100 <= float(points(margin)):
+        return upper_bound(chance + margin)
+    return figure(chance, True, margin)
+
+
+def _sampled_text(chance: float, widest: float) -> str:
+    """Like `_chance_text`, given a sample's widest margin, which says nothing of a rare hand."""
+    return _chance_text(chance, own_margin(chance, widest) if chance <= 2 * widest else widest)
+
+
 def meld_chart(game: Game, dealt: MeldOdds) -> OddsChart:
     """Guards are for the meld's own hand, so none is given for another."""
     meld = game.melds[dealt.id]
@@ -179,9 +194,7 @@ def meld_chart(game: Game, dealt: MeldOdds) -> OddsChart:
     certain = dealt.exact and (0 not in dealt.size or len(dealt.size) == 1)
     series = []
     for name, odds in zip(SERIES, versions, strict=False):
-        text = figure(odds.probability, True, 0 if certain else odds.margin)
-        if odds.exact and (rarity := one_in(odds.probability)):
-            text += f" ({rarity})"
+        text = _sampled_text(odds.probability, 0 if certain else odds.margin)
         chance = text, odds.probability, odds.margin, guards.get("chance")
         rows = [Statistic("chance", "chance of a meld", *chance)]
         if scored or varied or "mean_score" in guards:
@@ -210,9 +223,7 @@ def ranking_chart(game: Game, odds: RankingOdds) -> OddsChart:
     ranking = game.rankings[odds.id]
     rows = []
     for id, chance in odds.best.items():
-        text = figure(chance, True, odds.margin)
-        if odds.exact and (rarity := one_in(chance)):
-            text += f" ({rarity})"
+        text = _sampled_text(chance, odds.margin)
         label = "none of these" if id == NO_MELD else game.melds[id].name
         rows.append(Statistic(id, label, text, chance, odds.margin, None))
     series = [Series(SERIES[0], odds.exact, odds.margin, rows, {})]
@@ -266,9 +277,7 @@ def chance_chart(game: Game, odds: ChanceOdds) -> OddsChart:
     if chance.mulligan and chance.mulligan.times:
         summary += f", with up to {counted(chance.mulligan.times, 'mulligan')}"
     label = f"chance after {counted(chance.turns, 'turn')}" if chance.turns else "chance"
-    text = figure(odds.probability, True, odds.margin)
-    if odds.exact and (rarity := one_in(odds.probability)):
-        text += f" ({rarity})"
+    text = _chance_text(odds.probability, odds.margin)
     guard = chance.expect.get("chance") if odds.hand == chance.hand else None
     row = Statistic("chance", label, text, odds.probability, odds.margin, guard)
     turns: dict[str, Shares] = {BY_TURN: dict(enumerate(odds.by_turn))} if chance.turns else {}

@@ -29,6 +29,12 @@ def figure(number: float, is_chance: bool, margin: float = 0.0, finer: int = 0) 
     return percent(number, 1 + finer)
 
 
+def upper_bound(chance: float) -> str:
+    """Format the most that an estimated chance may be, rounded up to two digits."""
+    scale = 10 ** (1 - math.floor(math.log10(chance)))
+    return f"<{percent(math.ceil(chance * scale) / scale).removeprefix('<')} (estimated)"
+
+
 def extra_digits(number: float, other: float, is_chance: bool) -> int:
     """The extra places that it takes to tell two figures apart."""
     places = range(7)

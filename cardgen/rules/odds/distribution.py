@@ -54,10 +54,7 @@ class Distribution:
 
     @property
     def chance_margin(self) -> float:
-        """The margin of `chance` alone, narrower near 0 and 1: Wilson's interval's far end."""
-        weight, chance = 4 * self.margin**2, self.chance
-        radius = math.sqrt(weight * chance * (1 - chance) + weight**2 / 4)
-        return (weight * abs(0.5 - chance) + radius) / (1 + weight)
+        return own_margin(self.chance, self.margin)
 
     @property
     def mean_margin(self) -> float:
@@ -66,6 +63,16 @@ class Distribution:
         unseen = 4 * self.margin**2 * max(1, *map(abs, self.counts))
         deviations = ((score - mean) * math.sqrt(share) for score, share in self.shares.items())
         return max(2 * self.margin * math.hypot(*deviations), unseen)
+
+
+def own_margin(chance: float, widest: float) -> float:
+    """The margin of one sampled chance, narrower near 0 and 1: Wilson's interval's far end.
+
+    `widest` is the margin that an even chance has in the same sample.
+    """
+    weight = 4 * widest**2
+    radius = math.sqrt(weight * chance * (1 - chance) + weight**2 / 4)
+    return (weight * abs(0.5 - chance) + radius) / (1 + weight)
 
 
 Redrawn = tuple[Distribution, Distribution, str]
