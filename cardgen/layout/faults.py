@@ -23,7 +23,8 @@ class Fault(NamedTuple):
 
     def diagnostic(self, subject: str, span: Span | None) -> Diagnostic:
         message = f"{subject} {self.says}"
-        return Diagnostic(self.severity, self.code, message, self.span or span, self.hint)
+        place, owner = (self.span, span) if self.span else (span, None)
+        return Diagnostic(self.severity, self.code, message, place, self.hint, owner)
 
 
 def unknown_icon(name: str) -> Fault:

@@ -1,7 +1,7 @@
 """Diagnostics: problems with the user's input, each with a place, a message and a hint."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
@@ -24,6 +24,8 @@ class Diagnostic:
     message: str
     span: Span | None = None
     hint: str | None = None
+    # Where the card is written that met the problem, if `span` is in its template.
+    owner_span: Span | None = field(default=None, compare=False, repr=False)
 
 
 class InputError(Exception):

@@ -26,14 +26,14 @@ def diagnostics_json(
     lines_of = cache(lambda file: (read_text(Path(file), []) or "").split("\n"))
     shown = []
     for diagnostic in found[:MOST_SHOWN]:
-        span = diagnostic.span
-        entry = as_json(diagnostic) | {"place": place_of(span, root), "key": keys.get(span)}
-        if snapshot and span in keys:
-            entry["name"] = snapshot.components[snapshot.keys.index(keys[span])].name
+        span, key = diagnostic.span, keys.get(_owner_span(diagnostic))
+        entry = as_json(diagnostic) | {"place": place_of(span, root), "key": key}
+        if snapshot and key:
+            entry["name"] = snapshot.components[snapshot.keys.index(key)].name
         if span and span.line and not span.cell and span.line <= len(lines_of(span.file)):
             entry["source"] = _excerpt(lines_of(span.file)[span.line - 1], span)
         shown.append(entry)
-    flags = {keys[d.span]: d.severity for d in reversed(found) if d.span in keys}
+    flags = {keys[span]: d.severity for d in reversed(found) if (span := _owner_span(d)) in keys}
     return {"counts": Counter(d.severity for d in found), "shown": shown, "flags": flags}
 
 
@@ -43,6 +43,10 @@ def place_of(span: Span | None, root: Path) -> str:
         return ""
     file = span.file.removeprefix(str(root / "_")[:-1])
     return f"{file}, {span.cell}" if span.cell else f"{file}:{span.line}" if span.line else file
+
+
+def _owner_span(diagnostic: Diagnostic) -> Span | None:
+    return diagnostic.owner_span or diagnostic.span
 
 
 def _component_keys(
@@ -61,7 +65,7 @@ def _component_keys(
         exact[span] = key
         by_line.setdefault(_line_of(span), set()).add(key)
     keys: dict[Span | None, str] = {}
-    for place in {d.span for d in found if d.span and (d.span.line or d.span.cell)}:
+    for place in {span for span in map(_owner_span, found) if span and (span.line or span.cell)}:
         owners = {exact[place]} if place in exact else by_line.get(_line_of(place), set())
         if len(owners) == 1 and owners <= shown.keys():
             (keys[place],) = owners
