@@ -23,7 +23,7 @@ from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
 from cardgen.model.english import display_name, listed, quoted, titled
 from cardgen.model.game import FileRecord, Folder, Game, LoadResult, ReadOptions
-from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 from cardgen.parsing.schema import Json
 
 if TYPE_CHECKING:
@@ -142,6 +142,7 @@ def _read(
             vocabulary, lists = read_vocabulary(root, folder, options, problems, bare)
             folder.pictures.update(lists.pictures)
             game = make_game(game_id(path), root, folder, vocabulary, lists, problems)
+            problems[:] = _without_echoes(problems, root, lists, vocabulary)
             game = replace(game, read_options=options)
             if options.picture_bleed is not None:
                 printing = replace(game.printing, picture_bleed=options.picture_bleed)
@@ -149,6 +150,18 @@ def _read(
     except InputError as fault:
         problems.extend(fault.diagnostics)
     return LoadResult(game, _in_order(problems), files), vocabulary
+
+
+def _without_echoes(
+    problems: list[Diagnostic], root: MappingNode, lists: DeckFiles, vocabulary: Vocabulary
+) -> list[Diagnostic]:
+    """Where a card list can't be read, drop the errors about names that it may have defined."""
+    unread = (deck for id, deck in entries_of(root, "decks").items() if id not in lists.cards)
+    if not any(isinstance(entries_of(deck).get("cards"), ScalarNode) for deck in unread):
+        return problems
+    echoes = {"unknown-field"} if vocabulary.declares_types else {"unknown-field", "unknown-type"}
+    rest = [problem for problem in problems if problem.code not in echoes]
+    return rest if has_errors(rest) else problems
 
 
 def _read_root(
