@@ -9,7 +9,7 @@ from cardgen.model.game import Game
 from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.snapshot import Snapshot
 from cardgen.rules.budget import Budget, OverBudget
-from cardgen.rules.melds.evaluate import Verdict, best_of_deck
+from cardgen.rules.melds.evaluate import Verdict, best_of_deck, group_labels
 
 USUAL_HAND = 5
 LARGEST_HAND = 60
@@ -67,6 +67,6 @@ def deal(snapshot: Snapshot, option: str, size: int, seed: int) -> dict[str, obj
 
 def _labels(game: Game, best: Verdict) -> list[str | None]:
     """For each card of a meld, the group that it is in and the slot that it fills."""
-    groups = [game.melds[group.meld].name for group in best.groups for _ in group.cards]
+    groups = group_labels(best, game.melds)
     slots = [slot and game.types[slot].name for slot in best.fills]
     return [", ".join(filter(None, names)) or None for names in zip_longest(groups, slots)]

@@ -21,3 +21,10 @@ def test_a_hand_is_named_by_its_best_meld_and_laid_out_in_groups(preview):
     dealt = page.json("/deal", seed=1, **query)
     assert dealt["meld"] == "Feast"
     assert [card["fills"] for card in dealt["cards"]] == ["Pair"] * 2 + ["Three"] * 3
+
+
+def test_groups_of_one_kind_are_told_apart(preview):
+    page = preview(GAME.replace("[three, pair]", "[pair, pair]"))
+    query = {"snapshot": page.settled()["snapshot"], "from": "meld feast", "hand": 5}
+    fills = [card["fills"] for card in page.json("/deal", seed=1, **query)["cards"]]
+    assert fills == ["Pair 1", "Pair 1", "Pair 2", "Pair 2", None]

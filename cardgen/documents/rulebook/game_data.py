@@ -99,6 +99,11 @@ class GameData:
             raise fault("unknown-card", message, hint)
         return found[0]
 
+    def namesakes(self, card: Card) -> list[Card]:
+        """All the cards of its deck that have its name, itself among them."""
+        self.placeholders.spend(len(named := self._by_name[card.name]))
+        return [other for other in named if other.deck == card.deck]
+
     def marked(self, text: str, keywords: bool = True) -> Styled:
         """The game's own text, with its markup read."""
         return styled(tuple(self.placeholders.notation.parse(text, keywords)))

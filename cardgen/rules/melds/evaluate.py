@@ -3,7 +3,8 @@
 Each raises OverBudget where the search would be endless, which takes hundreds of cards.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -41,6 +42,17 @@ def best_meld(meld: Meld, hand: Sequence[Card]) -> Verdict | None:
 def best_of_deck(meld: Meld, cards: Sequence[Card], hand: int, budget: Budget) -> Verdict | None:
     """The highest-scoring meld that any hand from these cards and their copies can hold."""
     return _verdict(best_cards(meld, cards, hand, budget))
+
+
+def group_labels(verdict: Verdict, melds: Mapping[str, Meld]) -> list[str]:
+    """For each card, its group's name. Groups of one name are numbered: "Pair 1", "Pair 2"."""
+    names = [melds[group.meld].name for group in verdict.groups]
+    totals, met = Counter(names), Counter[str]()
+    labels = []
+    for name, group in zip(names, verdict.groups, strict=True):
+        met[name] += 1
+        labels += [f"{name} {met[name]}" if totals[name] > 1 else name] * len(group.cards)
+    return labels
 
 
 def _verdict(found: BestCards | None) -> Verdict | None:

@@ -16,7 +16,7 @@ from cardgen.model.game import Game
 from cardgen.model.meld import Meld, MeldGroup, Range
 from cardgen.rules.budget import OverBudget
 from cardgen.rules.card_filter import amount, as_number, range_text, value_text, where_text
-from cardgen.rules.melds.evaluate import Verdict, best_meld, judge
+from cardgen.rules.melds.evaluate import Verdict, best_meld, group_labels, judge
 
 
 def meld_rules(game_data: GameData, /, meld: object) -> HelperOutput:
@@ -88,13 +88,9 @@ def example(
     if isinstance(hand, str):
         hint = 'put the cards in square brackets: example("meld", ["First", "Second"])'
         raise fault("bad-value", "an example takes its cards as one list", hint)
-    named = [
-        [_find(game_data, m, name) for name in as_list(names)]
-        for names in (cards, hand)
-        if names is not None
-    ]
+    named = [_find_all(game_data, m, names) for names in (cards, hand) if names is not None]
     laid, held = named[0], named[-1]
-    _check_copies(m, laid, held)
+    _check_hand(m, laid, held)
     game_data.placeholders.spend(100 * len(held) ** 2)
     try:
         verdict = best_meld(m, held) if cards is None else judge(m, laid)
@@ -109,11 +105,11 @@ def example(
     for card in verdict.cards:
         rest.remove(card)
     shown, melded = [], []
-    groups = [game.melds[group.meld] for group in verdict.groups for _ in group.cards]
+    groups = group_labels(verdict, game.melds)
     for place, (card, slot) in enumerate(zip(verdict.cards, verdict.fills, strict=True)):
         under = _label(game, m, card, slot)
         if groups:
-            under = b.plain(groups[place].name + "\n" * bool(slot), bold=True) + under
+            under = b.plain(groups[place] + "\n" * bool(slot), bold=True) + under
         shown.append(b.GalleryItem(face_builder.front(card), under))
         fills = game.types[slot].name if slot else None
         melded.append(NamedData(card, **game_data.record(card) | {"fills": fills}))
@@ -126,6 +122,24 @@ def example(
     return HelperOutput(*gallery(game_data, shown, words), facts=about)
 
 
+def _find_all(game_data: GameData, meld: Meld, names: object) -> list[Card]:
+    """The cards named. Once a card's copies run out, its name means the next card of that name."""
+    found, used = [], Counter[int]()
+    for name in as_list(names):
+        card = _find(game_data, meld, name)
+        if used[id(card)] >= card.count:
+            namesakes = game_data.namesakes(card)
+            if (spare := next((c for c in namesakes if used[id(c)] < c.count), None)) is None:
+                asked = sum(_find(game_data, meld, n).name == card.name for n in as_list(names))
+                message = f"this example uses {asked} copies of {quoted(card.name)}"
+                message += f", but the deck has {sum(c.count for c in namesakes)}"
+                raise fault("bad-example", message, "use other cards")
+            card = spare
+        used[id(card)] += 1
+        found.append(card)
+    return found
+
+
 def _find(game_data: GameData, meld: Meld, name: object) -> Card:
     card = game_data.find(name, meld.deck)
     if card.deck != meld.deck:
@@ -134,13 +148,8 @@ def _find(game_data: GameData, meld: Meld, name: object) -> Card:
     return card
 
 
-def _check_copies(meld: Meld, laid: Sequence[Card], held: Sequence[Card]) -> None:
+def _check_hand(meld: Meld, laid: Sequence[Card], held: Sequence[Card]) -> None:
     in_hand = Counter(card.name for card in held)
-    for card in held:
-        if in_hand[card.name] > card.count:
-            message = f"this example uses {in_hand[card.name]} copies of {quoted(card.name)}"
-            message += f", but the deck has {card.count}"
-            raise fault("bad-example", message, "use other cards")
     if absent := Counter(card.name for card in laid) - in_hand:
         message = f"this example melds {listed(map(quoted, absent))}, which its hand lacks"
         raise fault("bad-example", message, "name the melded cards in the hand too")
