@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from typing import Any, NamedTuple
 
 from cardgen.files.paths import is_present, locate
@@ -37,7 +38,8 @@ def read_saved(game: Game) -> SavedRuns:
         message = f"{SAVED_FILE} is damaged, so its figures can't be read"
         return SavedRuns({}, (warning("stale-playtest", message, span, _HINT),))
     saved = [run for run in game.playtest.runs if run.id in entries]
-    current = {r.id: entries[r.id][1] for r in saved if entries[r.id][0] == _digest_now(game, r)}
+    digests = _digests_now(game, saved)
+    current = {id: entries[id][1] for id, digest in digests.items() if entries[id][0] == digest}
     if stale := [quoted(run.id) for run in saved if run.id not in current]:
         message = f"the game has changed since the figures of {listed(stale)} were saved"
         return SavedRuns(current, (warning("stale-playtest", message, span, _HINT),))
@@ -54,10 +56,15 @@ def saved_text(game: Game, played: Iterable[tuple[Trial, RunResult]]) -> str:
     return json.dumps({"runs": runs}, indent=1) + "\n"
 
 
-def _digest_now(game: Game, run: Run) -> str | None:
-    with suppress(InputError):  # With no script, or values that don't load, no figure holds.
-        return play_digest(with_values(game, run.values), read_script(game), own_players(game, run))
-    return None
+def _digests_now(game: Game, runs: Iterable[Run]) -> dict[str, str]:
+    """Each run's digest, by its id. Runs that set the same values share one reading of the game."""
+    game_with = cache(lambda values: with_values(game, dict(values)))
+    digests = {}
+    for run in runs:
+        with suppress(InputError):  # With no script, or values that don't load, no figure holds.
+            played = game_with(tuple(run.values.items()))
+            digests[run.id] = play_digest(played, read_script(game), own_players(game, run))
+    return digests
 
 
 def _entries(game: Game) -> dict[str, tuple[str, RunResult]] | None:
