@@ -39,9 +39,9 @@ def long_lines(page):
     return {key: sorted(places) for key, places in found.items()}
 
 
-def glued(path, size, scale):
-    """Cut and glue the tiles as a person would, knowing only what each sheet shows."""
-    whole = Image.new("RGB", [round(side * MM * scale) for side in size], "magenta")
+def glued(path, size):
+    """Cut and glue the tiles as a person would, knowing only what each sheet shows. 72 dpi."""
+    whole = Image.new("RGB", [round(side * MM) for side in size], "magenta")
     corners = {("A", 1): (0, 0)}
     with pdfplumber.open(path) as drawn, pypdfium2.PdfDocument(path) as pdf:
         for page, picture, text in zip(drawn.pages, pdf, page_texts(path), strict=True):
@@ -57,9 +57,10 @@ def glued(path, size, scale):
                 corners[letter, int(number) + 1] = x, y + seam - 0.45 - top
             width = (right[0] - 0.45 if right else page.width) - left
             height = (bottom[0] - 0.45 if bottom else page.height) - top
-            box = [round(n * scale) for n in (x, y, x + width, y + height)]
-            shift = 1, 0, box[0] + (left - x) * scale, 0, 1, box[1] + (top - y) * scale
-            sheet = picture.render(scale=scale).to_pil().convert("RGB")
+            box = [round(n) for n in (x, y, x + width, y + height)]
+            sheet = picture.render().to_pil().convert("RGB")
+            a, d = sheet.width / page.width, sheet.height / page.height  # PDFium rounds a page up.
+            shift = a, 0, a * (box[0] + left - x), 0, d, d * (box[1] + top - y)
             piece = box[2] - box[0], box[3] - box[1]
             cut = sheet.transform(piece, Image.Transform.AFFINE, shift, Image.Resampling.BILINEAR)
             whole.paste(cut, box[:2])
@@ -87,7 +88,7 @@ def test_the_joined_tiles_are_the_whole_board(boards, write, run, here, size, op
     run("build", "harbour", *options.split())
     run("export", "harbour", "--to", "png", "--dpi", "72")
     assert len(page_sizes(PDF)) == sheets
-    joined = glued(PDF, size, 1)
+    joined = glued(PDF, size)
 
     def worst(expected):
         """The greatest difference in any patch of 2 mm, but for the board's very edge."""
