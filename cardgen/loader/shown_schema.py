@@ -27,5 +27,5 @@ def with_shown(plain: Schema[Any]) -> Schema[Any]:
         table.read(node, key, report)  # Reports the missing or unknown key.
         return None
 
-    is_number = plain.json.get("type") in ("integer", "number")
+    is_number = plain.json.get("type") in (["integer", "string"], ["number", "string"])
     return Schema(read, {"anyOf": [plain.json, table.json]} if is_number else plain.json)

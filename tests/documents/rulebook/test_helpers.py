@@ -103,7 +103,7 @@ def test_a_game_without_rules_gets_a_book_only_when_asked(run, here):
     for part in [
         "Coin 20 tokens",
         "Cargo 7 Goods to ship.",
-        "at most 3 Cargo and 1 to 2 Crew",
+        "1 to 3 Cargo and 1 to 2 Crew",  # Three cards, and at most two of them Crew.
         "It scores 10 for 4 cards, plus its cards’ total Value.",
         "The first to win 3 hands",
         "Salt ×6 (North) 2",

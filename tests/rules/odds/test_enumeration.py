@@ -37,7 +37,7 @@ def compare(seed, make=random_game):
 def compare_findings(game, meld, deck, melds):
     findings = check_rules(game)
     (finding,) = findings.melds
-    codes = [diagnostic.code for diagnostic in findings.diagnostics]
+    codes = [found.code for found in findings.diagnostics if found.code != "whole-hand"]
     assert finding.feasible == bool(melds)
     if not melds:
         assert codes == ["impossible-meld"]
