@@ -67,7 +67,7 @@ def stat_icon(heading: str) -> str | None:
 
 def spaced(heading: str) -> str:
     """A heading as a label, with "buyCost" and "buy_cost" as two words."""
-    return re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", heading).strip() or heading
+    return re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID$)|_", " ", heading).strip() or heading
 
 
 def _words(heading: str) -> list[str]:

@@ -13,7 +13,7 @@ from tests.support.inline_games import counts, listing, refusal
 from tests.support.pdfs import page_texts
 
 GAME = "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv%s}}\n"
-OPTION = r'--no-header|--(?:column \w+=|sheet )(?:"[^"]*"|[\w-]+)'
+OPTION = r'--no-header(?: --column count=\w+)?|--(?:column \w+=|sheet )(?:"[^"]*"|[\w-]+)'
 
 
 def column(cards, key):
@@ -173,7 +173,7 @@ def test_hiding_a_column_that_is_not_there_warns(write, run):
         ("Name,Number\nOwl,3\nBat,2", [(3, 2), (1, 1)]),
         ("Name,Qty,Copies\nOwl,3,1\nBat,2,4", [(3, 2), (1, 4)]),
         ("Name,Qty 2p,Qty 4p\nOwl,3,1\nBat,2,4", [(3, 2), (1, 4), (1, 1)]),
-        ("Owl,3\nBat,2", [(1, 1)]),
+        ("Owl,3\nBat,2", [(1, 1), {"Owl": 3, "Bat": 2}]),
     ],
 )
 def test_every_suggested_option_gives_its_deck(text, decks, write, run):
@@ -214,3 +214,45 @@ def test_a_terminal_shows_the_first_three_cards(terminal, write, capsys, monkeyp
     cli.main(["check", str(path)], standalone_mode=False)
     said = " ".join(capsys.readouterr().err.split())
     assert said.endswith("count name 2 Owl 1 Bat 1 Fox") == terminal
+
+
+def test_ticks_under_the_heading_deck_make_no_decks(write, run):
+    cards, _ = listing(run, write("cards.csv", "Name,Deck,Hold\nMast,x,\nRum,,x\n"))
+    assert column(cards, "deck") == ["main", "main"] and column(cards, "deck_2") == [True, None]
+
+
+def test_two_columns_of_effects_both_keep_their_labels(write, run):
+    table = "Name,Good Effect,Bad Effect\nOwl,Draw a card.,Lose a turn.\nBat,Fly on.,Stop here.\n"
+    card = listing(run, write("cards.csv", table))[0][0]
+    assert (card["good_effect"], card["bad_effect"]) == ("Draw a card.", "Lose a turn.")
+
+
+def test_a_first_row_whose_type_comes_again_is_a_card(write, run):
+    cards, said = listing(run, write("cards.csv", "Owl,3,bird,20\nBat,2,beast,40\nJay,1,bird,30\n"))
+    assert column(cards, "name") == ["Owl", "Bat", "Jay"] and "count=B for 6 cards" in said
+
+
+def test_a_sheet_of_reference_beside_the_cards_is_asked_about(here, run):
+    recipes = [["Recipe", "Bonus"], ["Net", "Catch one more bat."], ["Box", "Keep one more owl."]]
+    said = refusal(run, workbook(Cards=[["Name", "Cost"], ["Owl", 2]], Tools=recipes))
+    options = shlex.split(" ".join(re.findall(OPTION, said)))
+    assert counts(listing(run, "cards.xlsx", *options)[0]) == {"Owl": 1}
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "{front: {title: %s, desc: Limp on.}, back: {title: Worse, rule: Lie down.}}",
+        "{name: %s, text: Limp on., back: {name: Worse, text: Lie down.}}",
+    ],
+)
+def test_both_sides_of_a_card_print(card, write, run, here):
+    run("build", write("two.yaml", f"- {card % 'Hurt'}\n- {card % 'Tired'}\n"), "-o", "out")
+    fronts, backs = (page_texts(here / "out/two" / f)[0] for f in ("cards.pdf", "backs.pdf"))
+    assert fronts.count("Limp on.") == backs.count("Lie down.") == backs.count("Worse") == 2
+
+
+def test_nested_rules_print_only_on_a_card_with_no_others(write, run):
+    moves = "moves: [{fly: 2, over: wall}, {rest: 1}]"
+    file = write("cards.yaml", f"- {{name: Owl, {moves}}}\n- {{name: Bat, text: Go., {moves}}}\n")
+    assert column(listing(run, file)[0], "moves") == ["fly 2, over wall; rest 1", None]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled
+from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
 from cardgen.cardlists.infer import columns
 from cardgen.cardlists.infer.cell_faults import cell_faults, without_unnamed
-from cardgen.cardlists.infer.column_contents import cell_kind
+from cardgen.cardlists.infer.column_contents import cell_kind, may_be_copies
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
 from cardgen.cardlists.infer.header_row import Header, group_headings, header_score
@@ -113,6 +113,9 @@ def _no_header(grid: Grid) -> Diagnostic:
     column = next((c for c, cell in enumerate(row) if cell and not cell_values.number(cell)), 0)
     message = "no row is a header: none has a heading such as Name, Title or Qty"
     hint = "if this row is a card, pass --no-header"
+    cells = enumerate(zip(*(grid.rows[i][:200] for i in used if i >= index), strict=False))
+    if counts := [letter(c) for c, numbers in cells if may_be_copies(numbers)]:
+        hint += f", or --no-header --column count={counts[0]} if that column is copies"
     if not any(map(cell_values.number, row)):
         hint += f"; if it is the header, pass --column name={columns.shell_word(row[column])}"
     return error("no-header", message, grid.at(index, column), hint)

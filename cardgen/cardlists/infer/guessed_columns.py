@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from cardgen.cardlists import synonyms
+from cardgen.cardlists.cell_values import BOOLEANS
 from cardgen.cardlists.infer import column_contents as contents
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
@@ -50,6 +51,8 @@ def guess_fields(
 
 def is_one_label(cards: Columns, column: int) -> bool:
     """Whether every card has the same word here, as in a column that names the usual back."""
+    if any(nested == column for _, nested in cards.grid.nested):
+        return False
     values = set(cards.cells[column])
     return (
         len(values) == 1 < len(cards.cells[column]) and contents.column_kind([*values]) == "words"
@@ -107,6 +110,10 @@ class _Guess:
         for key, kinds in misfits.items():
             if key in self.keys and key not in self.settled and self.kinds[self.keys[key]] in kinds:
                 del self.keys[key]
+        for key in {"deck", "type", "back", "icon"} & self.keys.keys() - {*self.settled}:
+            ticks = self.values[self.keys[key]]
+            if ticks and all(tick.casefold() in BOOLEANS for tick in ticks):
+                del self.keys[key]
         name = self.keys.get("name")
         if name is None or "name" in self.settled:
             return
@@ -135,6 +142,8 @@ class _Guess:
                 found = [c for c in found if not contents.are_row_numbers(self.values[c])]
             elif key == "text":  # "Effect type" is no text, but "Effets" is.
                 found = [c for c in found if self.kinds[c] == "sentence" or not self.repeats(c)]
+                if len(found) > 1 and key not in self.keys:  # Good and Bad Effect need labels.
+                    self.settled = {*self.settled, key}
             self.take(key, found)
 
     def name(self) -> None:

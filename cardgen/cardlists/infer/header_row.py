@@ -98,12 +98,20 @@ def group_headings(grid: Grid, header: Header) -> list[str]:
 
 def _by_cells(rows: list[list[str]], first: int) -> Header | None:
     """Judge the first row by those below: a few words over numbers or sentences are headings."""
-    alike, unlike = compare_row(rows[first], rows[first + 1 : first + ROWS_SEARCHED])
+    below = rows[first + 1 : first + ROWS_SEARCHED]
+    alike, unlike = compare_row(rows[first], below)
     if unlike > len(alike):
         return _with_second_row(rows, first)
-    if not unlike and ("picture" in alike or ("sentence" in alike and len(alike) > 1)):
+    has_figures = len(alike) > 1 and ("sentence" in alike or _recurs(rows[first], below))
+    if not unlike and ("picture" in alike or has_figures):
         return Header([""] * max(map(len, rows)), None, 0)
     return None
+
+
+def _recurs(row: list[str], below: list[list[str]]) -> bool:
+    """Whether a word of the row comes again in its column, as a type does and no heading would."""
+    pairs = (pair for other in below for pair in zip(row[:200], other, strict=False))
+    return any(cell == other and cell[1:] and cell_kind(cell) == "words" for cell, other in pairs)
 
 
 def _is_remark(row: list[str]) -> bool:

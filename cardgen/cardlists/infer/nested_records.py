@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from cardgen.cardlists.infer.column_contents import column_kind
-from cardgen.cardlists.synonyms import fold, meanings, means_name
+from cardgen.cardlists.synonyms import NOTES, fold, meanings, means_name
 from cardgen.model.card import Crop
 from cardgen.model.diagnostic import Diagnostic, warning
-from cardgen.model.english import quoted
+from cardgen.model.english import quoted, titled
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _RANK = re.compile(r"\d{1,2}|[A-Z]|(?i:ace|jack|knight|queen|king)")
@@ -38,7 +38,14 @@ def grouped_cards(root: Node) -> tuple[ListNode, list[str]] | None:
 
 
 def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) -> MappingNode:
-    """The card with `effect: {kind: x}` as effect_kind. What can't be flattened is left off."""
+    """The card with `effect: {kind: x}` as effect_kind. A list of tables is left off it.
+
+    On a card with no rules text that list may well be the rules, so there it is written out.
+    """
+    has_rules = any(
+        isinstance(node, ScalarNode) and node.text and "text" in (meanings(key) or ())
+        for key, node in card.entries.items()
+    )
     entries: dict[str, Node] = {}
     spans = dict(card.key_spans)
 
@@ -48,10 +55,11 @@ def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) 
                 spans[f"{key}_{inner}"] = node.key_spans.get(inner, node.span)
                 add(f"{key}_{inner}", value)
         elif isinstance(node, ListNode) and not all(isinstance(i, ScalarNode) for i in node.items):
-            message = f"{quoted(key)} is a list of tables or lists, so it is left off the card"
-            problems.append(
-                warning("bad-value", message, node.span, "to print it, write it as text")
-            )
+            fate = "is left off the card" if has_rules else "prints as its keys and values"
+            message = f"{quoted(key)} is a list of tables or lists, so it {fate}"
+            problems.append(warning("bad-value", message, node.span, "write it as text instead"))
+            if not has_rules:
+                entries[key] = ScalarNode(_written_out(node), node.span, True)
         else:
             entries[key] = node
 
@@ -61,6 +69,39 @@ def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) 
         else:
             add("effect" if key == "effects" and "effect" not in card.entries else key, node)
     return MappingNode(entries, card.span, spans)
+
+
+def with_sides(card: MappingNode) -> MappingNode:
+    """A card written as `front` and `back`, with the front's keys as its own.
+
+    The back keeps its name, and all else but notes makes up its text.
+    """
+    front, back = card.entries.get("front"), card.entries.get("back")
+    if not isinstance(front, MappingNode):
+        return card
+    entries = front.entries | {key: node for key, node in card.entries.items() if key != "front"}
+    if isinstance(back, MappingNode):
+        name = next(filter(means_name, back.entries), None)
+        texts = [
+            text if "text" in (meanings(key) or ()) else f"**{titled(key)}:** {text}"
+            for key, node in back.entries.items()
+            if key != name and (text := _written_out(node).strip())
+            if not fold(key).removesuffix("s").endswith(NOTES)
+        ]
+        side: dict[str, Node] = {"name": back.entries[name]} if name else {}
+        side |= {"text": ScalarNode("\n".join(texts), back.span, True)} if texts else {}
+        entries["back"] = MappingNode(side, back.span, dict.fromkeys(side, back.span))
+    return MappingNode(entries, card.span, {**front.key_spans, **card.key_spans})
+
+
+def _written_out(node: Node) -> str:
+    """Nested values on one line: "kind draw, cards 2; kind heal"."""
+    if isinstance(node, MappingNode):
+        values = ((key, _written_out(value)) for key, value in node.entries.items())
+        return ", ".join(f"{key} {value}" for key, value in values if value)
+    if isinstance(node, ListNode):
+        return "; ".join(filter(None, map(_written_out, node.items)))
+    return node.text
 
 
 def _is_crop(key: str, node: Node) -> bool:

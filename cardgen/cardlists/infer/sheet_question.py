@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.cardlists.grid import Grid
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import shell_word
-from cardgen.cardlists.synonyms import fold
+from cardgen.cardlists.synonyms import fold, means_name
 from cardgen.model.diagnostic import Diagnostic, Span, error, has_errors
 from cardgen.model.english import listed, quoted
 
@@ -49,6 +49,8 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
         likely = (counted or usable)[:1]
     elif len(sheets) > _FEW_SHEETS and likely and scratch:
         cause = "not all can be read as cards"
+    elif likely and any(_lacks_name_heading(s) and not _named_as_cards(s.grid) for s in sheets):
+        cause = "some aren't named as cards, and have no heading such as Name"
     else:
         return []
     labels = listed((quoted(sheet.grid.sheet or "") for sheet in sheets), most=20)
@@ -56,6 +58,15 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     hint = f"name each one that you want, as in {sheet_options([sheet.grid for sheet in likely])}"
     question = error("ambiguous-sheet", message, Span(sheets[0].grid.span.file), hint)
     return [question, *(stop for sheet in likely for stop in sheet.stops)]
+
+
+def _lacks_name_heading(sheet: SheetReading) -> bool:
+    """Whether only its cells suggested a column of names, and no count shows that it is printed."""
+    return any(
+        "count" not in cards.keys
+        and not means_name(cards.table.header.headings[cards.keys["name"]])
+        for cards in sheet.tables
+    )
 
 
 def _named_as_cards(grid: Grid) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.cardlists.formats.yaml_json import tables_grid
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer.decklist import YEAR, split_count
-from cardgen.cardlists.infer.nested_records import flattened, grouped_cards
+from cardgen.cardlists.infer.nested_records import flattened, grouped_cards, with_sides
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
 from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import listed, quoted
@@ -39,6 +39,8 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
     if not holds_cards(root):
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
     given = _given(root)
+    if guess:
+        given = [(d, k, with_sides(c) if isinstance(c, MappingNode) else c) for d, k, c in given]
     tables = (card.entries for _, _, card in given if isinstance(card, MappingNode))
     keys = [key for key in dict.fromkeys(key for card in tables for key in card) if _means(key)]
     name, count = (next((k for k in keys if to in _means(k)), to) for to in ("name", "count"))
