@@ -166,6 +166,19 @@ def draw_printing(scratch: Path) -> None:
     save("printing.png", row([*pages("separate"), *pages("fold"), *pages("none", "low")]))
 
 
+def draw_boards(scratch: Path) -> None:
+    game = cardgen.load(Path(__file__).parent / "samples" / "boards.yaml")
+    [pdf] = cardgen.build(game, scratch).files
+    *tiles, mats = page_images(pdf.read_bytes(), 110)
+    small = [page.reduce(3) for page in (*tiles, mats)]
+    save("boards.png", row([*small[:2], small[4]]), row([*small[2:4], _corner(tiles[0], small[0])]))
+
+
+def _corner(page: Image.Image, like: Image.Image) -> Image.Image:
+    """A close-up of a page's bottom right."""
+    return page.crop((page.width - like.width, page.height - like.height, *page.size))
+
+
 def draw_showcase(scratch: Path) -> None:
     export = ["export", "labyrinth-quest", "--to", "showcase", "--deck", "sarah", "-o"]
     subprocess.run([sys.executable, "-m", "cardgen", *export, scratch], check=True)
@@ -177,7 +190,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for draw in (draw_games, draw_templates, draw_stack, draw_lettering, draw_printing):
             draw(Path(scratch))
-        for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_showcase):
+        for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_boards, draw_showcase):
             draw(Path(scratch))
 
 

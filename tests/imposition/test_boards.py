@@ -75,16 +75,12 @@ def glued(path, size):
         ((600, 150), "--paper letter", 3),  # Turned.
     ],
 )
-def test_the_joined_tiles_are_the_whole_board(boards, write, run, here, size, options, sheets):
+def test_the_joined_tiles_are_the_whole_board(boards, run, here, size, options, sheets):
     width, height = size
-    boards(f"name: Map, size: {width}x{height}mm, art: map.svg, color: black")
-    pick = random.Random(1).randrange
-    discs = "".join(
-        f'<circle cx="{pick(width)}" cy="{pick(height)}" r="25" fill="#{pick(4096):03x}"/>'
-        for _ in range(150)
-    )
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{discs}</svg>'
-    write("harbour/map.svg", svg)
+    boards(f"name: Map, size: {width}x{height}mm, art: map.png")
+    squares = width // 10, height // 10
+    noise = Image.frombytes("RGB", squares, random.Random(1).randbytes(3 * squares[0] * squares[1]))
+    noise.resize(size, Image.Resampling.NEAREST).save(here / "harbour/map.png")
     run("build", "harbour", *options.split())
     run("export", "harbour", "--to", "png", "--dpi", "72")
     assert len(page_sizes(PDF)) == sheets
@@ -96,7 +92,8 @@ def test_the_joined_tiles_are_the_whole_board(boards, write, run, here, size, op
         return patches.crop((1, 1, patches.width - 1, patches.height - 1)).getextrema()[1]
 
     with Image.open(here / "output/harbour/png/boards/map.png") as whole:
-        assert worst(whole) < 35 < worst(ImageChops.offset(whole, 2, 0))  # 0.7 mm would be seen.
+        # PDFium moves a picture to whole pixels, which is allowed. A slip of 1 mm is not.
+        assert worst(whole) < 55 < worst(ImageChops.offset(whole, 3, 0))
 
 
 def fewest_sheets(board, paper):
