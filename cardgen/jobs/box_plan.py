@@ -16,6 +16,6 @@ def plan_box(box: Box, face_builder: FaceBuilder, paper: Size) -> tuple[str, lis
     room = Size(printable_area(page).width, INSTRUCTIONS_HEIGHT)
     sheets = []
     for number, piece in enumerate(pieces, 1):
-        words = instructions_face(number, len(pieces), room, face_builder.fonts)
+        words = instructions_face(number, len(pieces), room, face_builder.fonts, face_builder.words)
         sheets.append(box_sheet(face_builder.box_piece(box, piece), words, page))
     return f"a box of {box.size}{' in two parts' * (len(pieces) > 1)}", sheets

@@ -17,7 +17,7 @@ from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
 from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
 from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
 from cardgen.layout.face_builder import FaceBuilder
-from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, note, warning
 from cardgen.model.english import counted, listed, quoted
 from cardgen.model.game import Game, LoadResult, ReadOptions, Token
 from cardgen.model.print_settings import Flip, PrintSettings
@@ -105,15 +105,31 @@ def plan_job(checked: CheckResult, options: BuildOptions, read_options: ReadOpti
     if "rulebook" in options.parts and (book := checked.book):
         from cardgen.documents.rulebook.book import write_book
 
+        pages_printing = _book_settings(job, rest, options)
+
         def write(path: Path, advance: Advance) -> int:
-            pages = write_book(book, rest, path)
+            pages = write_book(book, pages_printing, path)
             advance(_BOOK_WORK)
             return pages
 
         duplex: Flip | None = "short" if printing.booklet else None
-        pdf = PlannedPdf("rulebook.pdf", "the rules", rest, duplex, _BOOK_WORK, write)
+        pdf = PlannedPdf("rulebook.pdf", "the rules", pages_printing, duplex, _BOOK_WORK, write)
         job.documents.append(pdf)
     return job
+
+
+def _book_settings(job: BuildJob, printing: PrintSettings, options: BuildOptions) -> PrintSettings:
+    """The rulebook's paper and bleed. Bleed that is meant for cards must not outgrow the paper."""
+    if size := job.game.rulebook_size:
+        across = size.width * (2 if printing.booklet else 1)
+        return replace(printing, paper=size._replace(width=across))
+    if options.overrides.get("bleed"):
+        if set(options.parts) == {"rulebook"}:
+            return printing
+        message = "the rulebook has no bleed, so that it fits its paper"
+        hint = "for a print shop, build it with --only rulebook, or give it a size of its own"
+        job.diagnostics.append(note("not-shown", message, None, hint))
+    return replace(printing, bleed=0)
 
 
 def write_jobs(

@@ -17,6 +17,7 @@ from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.layout.field_places import DeckPlaces
 from cardgen.layout.motif import motif
+from cardgen.layout.regions import named_regions
 from cardgen.layout.rotation import turned
 from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
@@ -48,7 +49,7 @@ class FaceBuilder:
 
     def __init__(self, game: Game, ink: Ink = "color", draft: bool = False) -> None:
         self._game, self._low_ink, self._draft = game, ink == "low", draft
-        self.ink = ink
+        self.ink, self.words = ink, game.words
         self._reporter = FaultReporter()
         self._problems = self._reporter.problems
         self._drawing, self._jinja = GameBudget(DRAWING), GameBudget(JINJA)
@@ -181,7 +182,7 @@ class FaceBuilder:
             template = self._template_of(deck)
             section = "front" if template.has("front") and not template.has("tile") else "tile"
         face_context = self._face_context(section, deck.size, deck, reverse)
-        data = card_data(card, self._game.types, self._game.fields)
+        data = card_data(card, self._game.types, self._game.fields, self.words)
         given: dict[str, Any] = {
             "card": data | {"icon": icon, "art": art},
             "types": [self._types[kind] for kind in card.types if kind in self._types],
@@ -241,15 +242,15 @@ class FaceBuilder:
             ]
             return Face(shared.size, ())
         parts = [group for group, *_ in placed if group]
-        regions = {name: box for part in placed for name, box in part.regions}
         faults += [fault for part in placed for fault in part.faults]
         overflows = [f for f in faults if (f.code, f.severity) == ("text-overflow", "error")]
         faults[:] = map(self._assets.graded, faults)
         trim = shared.draw_context.trim
+        regions = named_regions((part.regions for part in placed), trim)
         if overflows and self._game.bare:  # Only a warning, so the card itself must show it.
-            parts.append(overflow_mark(trim, self.fonts))
+            parts.append(overflow_mark(trim, self.fonts, self.words))
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
-            parts.append(fault_marks(errors, trim, self.fonts))
+            parts.append(fault_marks(errors, trim, self.fonts, self.words))
         return turned(Face(Size(*trim[2:]), tuple(parts), regions=regions), shared.turn)
 
     def _refusal(self) -> Diagnostic | None:

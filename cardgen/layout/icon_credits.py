@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from cardgen.files.icons import icon_authors
-from cardgen.model.english import listed
 from cardgen.model.face import Face, Icon, TextRun, leaves
+from cardgen.model.words import ENGLISH, Words
 from cardgen.text.fonts import EMOJI_FONT
 
 EMOJI = ":emoji:"  # Among the names of icons, stands for any of the shipped emoji.
@@ -21,26 +21,23 @@ def icons_on(faces: Iterable[Face]) -> set[str]:
     return names
 
 
-def full_credit(icons: Iterable[str]) -> str | None:
+def full_credit(icons: Iterable[str], words: Words = ENGLISH) -> str | None:
     """The whole attribution, to follow the word "Icons". None where no credit is owed."""
     names, credits = set(icons), []
     if authors := icon_authors(names - {EMOJI}):
-        credits.append(
-            f"by {listed(authors, most=len(authors))}, from https://game-icons.net, recoloured, "
-            "under CC BY 3.0: https://creativecommons.org/licenses/by/3.0/"
-        )
+        licence = "CC BY 3.0: https://creativecommons.org/licenses/by/3.0/"
+        source = words("icon_source", site="https://game-icons.net", licence=licence)
+        credits.append(f"{words('by', authors=words.listed(authors))}, {source}")
     if EMOJI in names:
-        credits.append(
-            "from Twemoji, by Twitter and others, under CC BY 4.0: "
-            "https://creativecommons.org/licenses/by/4.0/"
-        )
-    return " and ".join(credits) or None
+        licence = "CC BY 4.0: https://creativecommons.org/licenses/by/4.0/"
+        credits.append(words("emoji_source", licence=licence))
+    return words.listed(credits) or None
 
 
-def short_credits(icons: Iterable[str]) -> list[str]:
+def short_credits(icons: Iterable[str], words: Words = ENGLISH) -> list[str]:
     """Credits for a sheet's margin: with the authors, then without. Empty if none is owed."""
     names = set(icons)
-    emoji = ["Emoji: Twemoji, CC BY 4.0"] if EMOJI in names else []
-    short, authors = "Icons: game-icons.net, CC BY 3.0", icon_authors(names - {EMOJI})
-    wordings = [f"{short}, by {', '.join(authors)}", short] if authors else []
+    emoji = [f"{words('emoji')} Twemoji, CC BY 4.0"] if EMOJI in names else []
+    short, authors = f"{words('icons')} game-icons.net, CC BY 3.0", icon_authors(names - {EMOJI})
+    wordings = [f"{short}, {words('by', authors=', '.join(authors))}", short] if authors else []
     return [". ".join([wording, *emoji]) for wording in wordings] or emoji

@@ -14,6 +14,7 @@ from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
 from cardgen.model.game_budget import JINJA, GameBudget
+from cardgen.model.words import ENGLISH
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import NAME, TEXT, integer, word_list
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record
@@ -109,7 +110,7 @@ class CardBuilder:
     def __init__(self, vocabulary: Vocabulary, report: ErrorLog) -> None:
         self.types, self.fields = vocabulary.types, vocabulary.fields
         self.definitions = vocabulary.effects
-        self.report = report
+        self.report, self.words = report, ENGLISH
         self.written = 0
         self.budget = GameBudget(JINJA)
         self.failed: set[str] = set()
@@ -147,6 +148,7 @@ class CardBuilder:
         """The game with the effects of its cards, which `make` leaves out."""
         if not self.unworded:
             return game
+        self.words = game.words
         self.names = value_names(game) | {"game": game_data(game)}
         decks = {
             id: replace(
@@ -192,7 +194,7 @@ class CardBuilder:
 
     def data(self, card: Card) -> dict[str, Any]:
         """What a wording sees of a card, whose text and effects are still being made."""
-        data = card_data(card, self.types, self.fields)
+        data = card_data(card, self.types, self.fields, self.words)
         del data["text"], data["effects"]
         return data
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from cardgen.model.board import Board
 from cardgen.model.card import Card, CardType, Field
-from cardgen.model.english import listed
 from cardgen.model.game import ABOUT_KEYS, Deck, Game, Token
 from cardgen.model.meld import Meld
+from cardgen.model.words import Words
 
 CROP = "art:crop"  # The key of a card's crop, for the image element. No field can hide it.
 
@@ -33,6 +33,10 @@ def game_data(game: Game) -> dict[str, Any]:
     """The value of `game`."""
     return {
         **_attributes(game, "title", *ABOUT_KEYS),
+        "language": game.words.language,
+        "words": game.words.fixed(),
+        "byline": byline(game),
+        "facts": game_facts(game),
         "icon": game.theme.icon,
         "decks": {id: deck_data(deck) for id, deck in game.decks.items()},
         "types": _each_named(game.types, "id", "name", "color", "icon", "text"),
@@ -44,6 +48,26 @@ def game_data(game: Game) -> dict[str, Any]:
     }
 
 
+def byline(game: Game) -> str:
+    return game.designer and game.words("game_by", designer=game.designer)
+
+
+def play_facts(game: Game) -> list[str]:
+    """Those that it gives of its players, time and ages: "2–4 players", "20 min", "ages 10+"."""
+    words, players = game.words, game.players
+    if players:
+        most = int(players.rstrip("+").rpartition("-")[2])
+        most = max(most, 2) if players.endswith("+") else most
+        players = words("players", most, players=players.replace("-", "–"))
+    return list(filter(None, (players, game.time, game.ages and words("ages", ages=game.ages))))
+
+
+def game_facts(game: Game) -> str:
+    """Those facts and its version, as one line for a cover."""
+    version = [game.words("version", version=game.version)] if game.version else []
+    return " · ".join(play_facts(game) + version)
+
+
 def value_names(game: Game, taken: Container[str] = ()) -> dict[str, Any]:
     """`values`, and each value under its own name, unless that is `taken` or Jinja's own."""
     short = {n: v for n, v in game.values.items() if n not in taken and n not in _JINJA_NAMES}
@@ -51,12 +75,12 @@ def value_names(game: Game, taken: Container[str] = ()) -> dict[str, Any]:
 
 
 def card_data(
-    card: Card, types: Mapping[str, CardType], fields: Mapping[str, Field]
+    card: Card, types: Mapping[str, CardType], fields: Mapping[str, Field], words: Words
 ) -> dict[str, Any]:
     """The value of `card`. A field that it lacks is None, and a field hides a built-in name."""
     return {
         **card.columns(),
-        "type": type_names(card, types),
+        "type": type_names(card, types, words),
         "number": card.number,
         **({CROP: card.crop} if card.crop else {}),
         "dual": len(card.types) > 1,
@@ -66,9 +90,9 @@ def card_data(
     }
 
 
-def type_names(card: Card, types: Mapping[str, CardType]) -> str:
+def type_names(card: Card, types: Mapping[str, CardType], words: Words) -> str:
     """A card's types as printed, such as "Crew or Cargo"."""
-    return listed([types[id].name for id in card.types if id in types], "or")
+    return words.listed([types[id].name for id in card.types if id in types], "or")
 
 
 def deck_data(deck: Deck) -> NamedData:

@@ -6,9 +6,10 @@ from functools import partial
 from cardgen.loader.braces import BraceFiller, card_keys_in
 from cardgen.loader.for_each import CardExpander
 from cardgen.loader.vocabulary import value_schema
+from cardgen.loader.words import early_words
 from cardgen.model.card import Field, Value
 from cardgen.model.diagnostic import choose_from
-from cardgen.model.english import listed, quoted, titled
+from cardgen.model.english import quoted, titled
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of, scalars_in
 from cardgen.parsing.scalars import folded, integer, words
 from cardgen.parsing.schema import ErrorLog, is_left_out
@@ -45,6 +46,7 @@ class DeckExpander:
             for id, kind in entries_of(root, "types").items()
             if isinstance(name := entries_of(kind).get("name"), ScalarNode) and name.text
         }
+        self._words = early_words(root)
         self.faulty: set[str] = set()
 
     def deck(self, id: str, deck: Node) -> Node:
@@ -107,7 +109,8 @@ class DeckExpander:
         parts = words(node) if key == "type" else [node]
         texts = [self._plain_text(key, part) for part in parts]
         if key == "type" and not as_id:
-            return listed([self._type_names.get(folded(id)) or titled(id) for id in texts], "or")
+            names = [self._type_names.get(folded(id)) or titled(id) for id in texts]
+            return self._words.listed(names, "or")
         if key == "count" or key in self._fields:
             schema = integer() if key == "count" else value_schema(self._fields[key])
             # Its faults are reported when the card is read.

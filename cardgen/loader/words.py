@@ -51,5 +51,13 @@ def make_words(values: Record, report: ErrorLog) -> Words:
     return Words(language, own)
 
 
+def early_words(root: MappingNode) -> Words:
+    """The words, for use before the game is read. Their faults are reported when it is."""
+    entries = {key: node for key, node in root.entries.items() if key in WORD_KEYS}
+    unheard = ErrorLog([])
+    values = record(WORD_KEYS).read(root._replace(entries=entries), "", unheard)
+    return make_words(values, unheard) if values else Words()
+
+
 def _used(wording: str | Record) -> set[str]:
     return blanks_of(wording if isinstance(wording, str) else " ".join(wording.values()))

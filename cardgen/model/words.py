@@ -39,6 +39,12 @@ class Words:
             blanks["n"] = self.number(n)
         return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), wording)
 
+    def fixed(self) -> dict[str, str]:
+        """The wordings that have nothing to fill in, by key."""
+        return {
+            key: self(key) for key, wording in catalogue("en").items() if not blanks_of(wording)
+        }
+
     def listed(self, items: Iterable[str], joiner: str = "and") -> str:
         """Join all the items as "a, b and c". `joiner` is the key "and" or "or"."""
         *rest, last = list(items) or [""]

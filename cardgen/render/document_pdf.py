@@ -12,6 +12,8 @@ from cardgen.render.canvas import new_canvas
 from cardgen.render.painter import Painter
 from cardgen.render.pdf_resources import PdfResources
 
+Corners = tuple[float, float, float, float]
+
 
 class PlacedFace(NamedTuple):
     face: Face
@@ -27,12 +29,12 @@ class LinkTarget(NamedTuple):
 
 class Link(NamedTuple):
     key: str  # Of its target.
-    corners: tuple[float, float, float, float]
+    corners: Corners
 
 
 class WebLink(NamedTuple):
     address: str
-    corners: tuple[float, float, float, float]
+    corners: Corners
 
 
 PageContent = PlacedFace | LinkTarget | Link | WebLink
@@ -46,23 +48,37 @@ def document_pdf(
     author: str = "",
     duplex: Flip | None = None,
     lossless: bool = False,
+    bleed: float = 0.0,
 ) -> bytes:
-    """The PDF's bytes. A bookmark is its words, the key of its target, and its depth from 0."""
+    """The PDF's bytes. A bookmark is its words, the key of its target, and its depth from 0.
+
+    With `bleed`, each page is that much larger on every side, and `size` is its trim box.
+    """
     output = BytesIO()
-    canvas = new_canvas(output, title, size, duplex)
+    whole = Size(size.width + 2 * bleed, size.height + 2 * bleed)
+    canvas = new_canvas(output, title, whole, duplex)
+    if bleed:
+        canvas.setTrimBox((bleed, bleed, bleed + size.width, bleed + size.height))
+        canvas.setBleedBox((0, 0, *whole))
     canvas.setAuthor(author)
     painter = Painter(canvas, PdfResources(canvas, lossless=lossless))
+
+    def shifted(corners: Corners) -> Corners:
+        left, bottom, right, top = (at + bleed for at in corners)
+        return left, bottom, right, top
+
     for page in pages:
         for content in page:
             match content:
-                case PlacedFace():
-                    painter.paint(*content)
+                case PlacedFace(face, x, y):
+                    painter.paint(face, x + bleed, y + bleed, bleed=bleed)
                 case LinkTarget(key, x, y):
-                    canvas.bookmarkHorizontalAbsolute(key, y, int(x))
+                    canvas.bookmarkHorizontalAbsolute(key, y + bleed, int(x + bleed))
                 case Link(key, corners):
-                    canvas.linkAbsolute("", key, corners, thickness=0)
+                    canvas.linkAbsolute("", key, shifted(corners), thickness=0)
                 case WebLink(address, corners):
-                    canvas.linkURL(quote(address, safe="%/:?#[]@!$&'()*+,;="), corners, thickness=0)
+                    address = quote(address, safe="%/:?#[]@!$&'()*+,;=")
+                    canvas.linkURL(address, shifted(corners), thickness=0)
         canvas.showPage()
     for bookmark in bookmarks:
         canvas.addOutlineEntry(*bookmark)

@@ -14,6 +14,7 @@ from cardgen.model.game import Game
 from cardgen.model.length import INCH, MM, Rect
 from cardgen.model.outline import joined, line
 from cardgen.model.print_settings import Flip
+from cardgen.model.words import Words
 from cardgen.render.canvas import new_canvas
 from cardgen.render.painter import Painter
 from cardgen.render.pdf_resources import PdfResources
@@ -43,14 +44,14 @@ def write_sheets(
     resources = PdfResources(canvas, lossless=lossless)
     painter = Painter(canvas, resources)
     picture_steps: deque[int] = deque()  # A sheet with new pictures is done once they are saved.
-    credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces))
+    credits = short_credits(icons_on(face for sheet in sheets for face in sheet.faces), game.words)
     overlays: dict[SheetLayout, Face] = {}
     for sheet in sheets:
         layout, faces = sheet
         canvas.setPageSize(layout.page)
         painter.fill(sheet)
         if layout not in overlays:
-            items = _marks(layout) + _margins(layout, _notice(game), credits, fonts)
+            items = _marks(layout) + _margins(layout, game, credits, fonts)
             overlays[layout] = Face(layout.page, (Group(tuple(items)),))
         painter.paint(overlays[layout], 0, 0)
         canvas.showPage()
@@ -86,31 +87,32 @@ def _marks(layout: SheetLayout) -> list[Item]:
     return [shape for shape in shapes if shape.outline]
 
 
-def _margins(layout: SheetLayout, text: str, credits: list[str], fonts: FontSet) -> list[Item]:
+def _margins(layout: SheetLayout, game: Game, credits: list[str], fonts: FontSet) -> list[Item]:
     if layout.margins is None:
         return []
     notice, ruler = layout.margins
-    length = max(notice[2:])
+    text, length = _notice(game), max(notice[2:])
     size = max(min(_SIZE, length / max(caption_width(text, fonts), 1)), _SMALLEST_SIZE)
     text = text[: int(length)]
     while caption_width(text, fonts) * size > length + 0.01:
         text = text[:-8] + "…"
     words = caption(text, fonts, 0, 6, size, _GREY)
-    return [_along(notice, words), _along(ruler, _ruler(max(ruler[2:]), credits, fonts))]
+    rulers = _ruler(max(ruler[2:]), credits, fonts, game.words)
+    return [_along(notice, words), _along(ruler, rulers)]
 
 
 def _notice(game: Game) -> str:
     return " ".join(" · ".join(filter(None, (game.title, game.notice))).split())
 
 
-def _ruler(room: float, credits: list[str], fonts: FontSet) -> list[Item]:
+def _ruler(room: float, credits: list[str], fonts: FontSet, words: Words) -> list[Item]:
     """Two rulers, then as many words as there is room for."""
     items: list[Item] = []
     x = 0.0
     for step, count, labels in (
-        (10 * MM, 5, ["5 cm"]),
-        (INCH / 2, 4, ["2 in"]),
-        (0, 0, ["Print at actual size (100%)."]),
+        (10 * MM, 5, [words("centimetres", 5)]),
+        (INCH / 2, 4, [words("inches", 2)]),
+        (0, 0, [words("actual_size")]),
         (0, 0, credits),
     ):
         end = x + step * count

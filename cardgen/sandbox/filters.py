@@ -122,7 +122,10 @@ def _signed(run: ScriptRun, number: Any) -> str:
     return ("+" if number >= 0 else "") + as_text(number)
 
 
-def _listed(run: ScriptRun, items: Any, joiner: str = "and") -> str:
+def _listed(run: ScriptRun, items: Any, joiner: str | None = None) -> str:
+    if joiner is None:
+        game: Any = run.names.get("game")
+        joiner = game["words"]["and"] if isinstance(game, dict) and "words" in game else "and"
     if isinstance(items, str) or items is None:
         return as_text(items)
     run.step(len(items) // 2)

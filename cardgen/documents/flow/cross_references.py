@@ -25,7 +25,7 @@ def pages_with_references(
     links = {piece.link for cell in cells if isinstance(cell, tuple) for piece in cell}
     numbers = {link: 2 for link in links if link.startswith("#")}
     for tried in count(1):
-        notes = {link: f" (page\u00a0{number})" for link, number in numbers.items()}
+        notes = {link: f" ({style.words('page', n)})" for link, n in numbers.items()}
         pages, summary = book_pages(blocks, room, replace(style, page_notes=notes), booklet=booklet)
         found: dict[str, int] = {}
         for number, page in enumerate(pages, 2):  # The cover is page 1.

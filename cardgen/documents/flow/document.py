@@ -6,6 +6,7 @@ from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.decorations import numbered_disc, rule
 from cardgen.documents.flow.fragments import moved, stacked
 from cardgen.documents.flow.inline_layout import link_areas
+from cardgen.documents.flow.mirroring import mirrored
 from cardgen.documents.flow.pagination import Page
 from cardgen.documents.flow.paragraph_layout import layout_paragraph
 from cardgen.documents.flow.style import DocumentStyle
@@ -39,12 +40,15 @@ class Document:
         items: list[Item] = []
         links: list[PageContent] = []
         for fragment, x, y, width in self._pages[number]:
-            items.append(moved(fragment.items, x, y))
+            if style.words.is_right_to_left:
+                x = self.room.width - x - width
+            drawn = self._directed(fragment.items, width)
+            items.append(moved(drawn, x, y))
             start, top = left + margin + x, self._size.height - margin - y
             if fragment.heading:
                 key, _ = self._headings[fragment.heading]
                 links.append(LinkTarget(key, start, top + fragment.space))
-            for link, box in link_areas(fragment.items, start, 0):
+            for link, box in link_areas(drawn, start, 0):
                 corners = box.x, top - box.bottom, box.right, top - box.y
                 if link in self._keys:
                     links.append(Link(self._keys[link], corners))
@@ -54,11 +58,14 @@ class Document:
                 key, page = self._headings[fragment.links_to]
                 bold = style.text(color=style.accent, bold=True)
                 (line,) = layout_paragraph(b.plain(page + 1), width, bold, "right")
-                items.append(moved(line.items, x, y))
+                items.append(moved(self._directed(line.items, width), x, y))
                 links.append(Link(key, (start, top - fragment.height, start + width, top)))
-        items.append(_footer(self._title, number, self.room, style))
+        items += self._directed([_footer(self._title, number, self.room, style)], self.room.width)
         yield PlacedFace(Face(self._size, (moved(items, margin, margin),)), left, 0)
         yield from links
+
+    def _directed(self, items: Sequence[Item], width: float) -> Sequence[Item]:
+        return [mirrored(items, width)] if self._style.words.is_right_to_left else items
 
     def bookmarks(self) -> Iterator[tuple[str, str, int]]:
         """The PDF's bookmarks: the chapters, and their sections under them."""

@@ -137,7 +137,8 @@ def _wide_picture(
             x, y = left + region.x * scale, region.y * scale + radius / 2
             items.append(Shape(ellipse(Rect(x, y, 0, 0).grown(radius + 1.2)), WHITE))
             items += numbered_disc(number, x, y, radius, style)
-        return Fragment(face.size.height * scale + style.gap, tuple(items), style.gap * 1.4, True)
+        whole = Group(tuple(items))  # A mirrored page must keep the numbers on their parts.
+        return Fragment(face.size.height * scale + style.gap, (whole,), style.gap * 1.4, True)
 
     notes = _notes(anatomy, room.width, radius, style)
     width = room.width / 2 - style.size
@@ -175,7 +176,8 @@ def _card_with_pointers(
         items += [line(x, y, to_x, to_y, WHITE, 2.2), line(x, y, to_x, to_y, style.ink, 0.7)]
         items.append(Shape(ellipse(Rect(to_x, to_y, 0, 0).grown(1.8)), style.ink, WHITE, 0.7))
         items += numbered_disc(number, x, y, radius, style)
-    return Fragment(max(card.bottom, *lowest.values()) + radius, tuple(items), style.gap)
+    whole = Group(tuple(items))  # A mirrored page must keep the pointers on their parts.
+    return Fragment(max(card.bottom, *lowest.values()) + radius, (whole,), style.gap)
 
 
 def _notes(anatomy: Anatomy, width: float, radius: float, style: DocumentStyle) -> list[Fragment]:

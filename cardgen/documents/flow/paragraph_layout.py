@@ -1,10 +1,12 @@
 """Break running text into lines, with the same measuring and fonts as cards."""
 
+from dataclasses import replace
+
 from cardgen.documents.flow.blocks import ALIGN_SHARES, Align, Text
 from cardgen.documents.flow.fragments import Fragment
 from cardgen.documents.flow.inline_layout import InlineLayout, prepared
 from cardgen.documents.flow.style import TextStyle
-from cardgen.model.face import Icon
+from cardgen.model.face import Group, Icon
 from cardgen.text.bidi import has_right_to_left
 from cardgen.text.line_break import LineBreaker
 from cardgen.text.markup import StyledText
@@ -29,7 +31,8 @@ def layout_paragraph(
     is_plain = not any(piece.link or piece.mark or piece.picture for piece in pieces)
     inline = None if is_plain else InlineLayout(pieces, text_style)
     for typed in _words(pieces, text_style):
-        share = 1 if align == "left" and is_right_to_left(typed) else ALIGN_SHARES[align]
+        at_right = align == "left" and is_right_to_left(typed) and not text_style.mirrored
+        share = 1 if at_right else ALIGN_SHARES[align]
         words = text_style.measurer.cut_to(typed, room)
         if words[-1].width > room / 3 and line_width(words) > room:
             words.append(Word(0, 0, ()))  # So long a word may stand alone on the last line.
@@ -47,6 +50,8 @@ def layout_paragraph(
                 if inline
                 else Fragment(text_style.leading, drawn)
             )
+    if text_style.mirrored:  # So that each line moves as one piece.
+        return [replace(line, items=(Group(line.items),)) for line in fragments]
     return fragments
 
 
@@ -59,8 +64,8 @@ def measure(text: Text, text_style: TextStyle) -> tuple[float, float]:
 
 
 def starts_at_right(text: Text, text_style: TextStyle) -> bool:
-    """Whether the text's first line runs right to left."""
-    if not has_right_to_left("".join([styled.text for styled in text])):
+    """Whether the text's first line runs right to left, on a page that isn't mirrored."""
+    if text_style.mirrored or not has_right_to_left("".join([styled.text for styled in text])):
         return False
     return any(map(is_right_to_left, _typed_lines(text, text_style)[:1]))
 

@@ -8,6 +8,7 @@ from cardgen.layout.symbols import Symbols
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.game import Game
 from cardgen.model.print_settings import Ink
+from cardgen.model.words import ENGLISH, Words
 from cardgen.text.shaping import TextMeasurer
 
 _SAMPLE = "the players take turns to draw a card"
@@ -26,6 +27,7 @@ class TextStyle:
     italic: bool = False
     gold: str = WHITE  # For links and highlights.
     page_notes: Mapping[str, str] = field(default_factory=dict)
+    mirrored: bool = False  # Its lines will be mirrored with their page.
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,7 @@ class DocumentStyle:
     fills: bool
     # What follows a cross-reference, by its link: " (page 3)".
     page_notes: Mapping[str, str] = field(default_factory=dict)
+    words: Words = ENGLISH  # Those of a right-to-left language mirror the pages.
 
     @property
     def leading(self) -> float:
@@ -89,6 +92,7 @@ class DocumentStyle:
             italic,
             self.gold,
             self.page_notes,
+            self.words.is_right_to_left,
         )
 
     def scaled(self, by: float) -> "DocumentStyle":

@@ -40,8 +40,9 @@ def compose_book(game: Game, face_builder: FaceBuilder, problems: list[Diagnosti
     text = read_text(path, problems)
     if text is None:
         return None
-    if not is_too_small(page := page_size(game.printing)):
-        face_builder.cover(cover_size(page))  # Its faults join the face builder's.
+    if not is_too_small(page := page_size(game, game.printing)):
+        bleed = game.printing.bleed if game.rulebook_size else 0
+        face_builder.cover(cover_size(page, bleed))  # Its faults join the face builder's.
     found: list[Diagnostic] = []
     book = _compose(game, face_builder, RulesFile(str(path), text), found, final=False)
     problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)

@@ -1,5 +1,6 @@
 """The game's data for a rules file, and the helpers that find, select and count cards."""
 
+import math
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from cardgen.model.diagnostic import InputError, choose_from, did_you_mean, erro
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import Game
 from cardgen.model.meld import Range
+from cardgen.model.words import blanks_of, catalogue
 from cardgen.rules.composition import copies, select, total
 from cardgen.sandbox.values import as_text
 
@@ -79,6 +81,15 @@ class GameData:
             raise fault("bad-value", f"{quoted(summed.id)} holds no numbers", "total another field")
         return total(self.selected(keys), summed.id)
 
+    def word(self, key: object, /, n: object = None, **blanks: object) -> str:
+        """One of the words that cardgen prints itself, in the game's language."""
+        wanted = blanks_of(look_up(catalogue("en"), key, "word", "unknown-key"))
+        number = n if isinstance(n, int | float) and math.isfinite(n) else None
+        if lacking := wanted - blanks.keys() - ({"n"} if number is not None else set()):
+            what = "a number" if min(lacking) == "n" else f"{min(lacking)}=…"
+            raise fault("bad-value", f"the word {quoted(as_text(key))} needs {what}", "add it")
+        return self.game.words(as_text(key), number, **{k: as_text(v) for k, v in blanks.items()})
+
     def find(self, name: object, deck: object = None) -> Card:
         """The one card of that name."""
         if isinstance(name, NamedData) and isinstance(name.source, Card):
@@ -112,7 +123,7 @@ class GameData:
         """The card as a rules file sees it. A boolean field that it lacks is false."""
         if id(card) not in self._records:
             fields = self.game.fields
-            data = card_data(card, self.game.types, fields)
+            data = card_data(card, self.game.types, fields, self.game.words)
             data.update(
                 text=self.marked(card.text),
                 flavor=self.marked(card.flavor, keywords=False),

@@ -44,6 +44,7 @@ _MISTAKES = [
 ]
 _CALLOUT = re.compile(r"\[!([\w-]+)\][+-]? *(.*)\n?")
 _CALLOUT_CLASSES = {"tip", "note", "example", "warning", "important"}
+_CALLOUT_WORDS = _CALLOUT_CLASSES | {"caution", "info", "question", "summary"}  # In the catalogue.
 _TASK = re.compile(r"\[([ xX])\] ")
 
 
@@ -171,6 +172,9 @@ class MarkdownReader:
         yield from [b.Callout(tuple(blocks))] if is_callout else blocks
 
     def _title(self, callout: re.Match[str], inline: Token) -> b.Text:
+        kind = callout[1].lower()
+        if not callout[2] and kind in _CALLOUT_WORDS:
+            return b.plain(self._inline.placeholders.words(kind), bold=True)
         title = self._reparsed(inline, callout[2] or callout[1].capitalize())
         return tuple(piece._replace(bold=True) for piece in self._text(title, "a title"))
 

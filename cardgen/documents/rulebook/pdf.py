@@ -1,6 +1,7 @@
 """Write a rulebook's PDF with its cover, contents and credits, as whole sheets or a booklet."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.documents.flow import blocks as b
@@ -16,9 +17,10 @@ from cardgen.documents.rulebook.helpers.credits import THANKS, credits, thanks
 from cardgen.imposition.booklet import booklet_order, padding
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import InputError, error, has_errors
-from cardgen.model.face import Face
+from cardgen.model.face import Face, Group
 from cardgen.model.game import Game
-from cardgen.model.length import MM, Size
+from cardgen.model.length import MM, SMALLEST_PAGE, Rect, Size
+from cardgen.model.outline import rectangle
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.document_pdf import PageContent, PlacedFace, document_pdf
 
@@ -29,16 +31,17 @@ def write_pdf(
     game: Game, builder: FaceBuilder, blocks: Sequence[b.Block], printing: PrintSettings, path: Path
 ) -> int:
     """Lay the blocks out and write them to `path`. Returns the number of PDF pages."""
-    size = page_size.page_size(printing)
+    size = page_size.page_size(game, printing)
     if page_size.is_too_small(size):
-        least = page_size.SMALLEST_PAGE
+        least = SMALLEST_PAGE
         message = f"the rulebook's pages would be {size}, and need at least {least}"
         hint = "build the rulebook by itself, with --only rulebook and a larger --paper"
         raise InputError(error("too-large", message, None, hint))
     style = style_of(game, builder, 10.5 if size.width > 170 * MM else 10.0, printing.ink)
+    style = replace(style, words=game.words)
     document = Document(game.title, size, style)
     room = document.room
-    cover = _cover(builder, size)
+    cover = _cover(builder, page_size.cover_size(size, printing.bleed))
     blocks = with_contents_and_credits(game, builder, cover, blocks)
     pages, ends_in_summary = pages_with_references(blocks, room, style, booklet=printing.booklet)
     if printing.booklet:
@@ -49,31 +52,51 @@ def write_pdf(
     sheet = size
     if printing.booklet:
         sides, sheet = booklet_order(len(pages) + 1), Size(2 * size.width, size.height)
+        if game.words.is_right_to_left:
+            sides = [side[::-1] for side in sides]
+        if printing.bleed:
+            cover = _stopped_at_spine(cover, printing.bleed, game.words.is_right_to_left)
 
     def content(side: tuple[int, ...]) -> Iterator[PageContent]:
         for index, number in enumerate(side):
             if number == 0:
-                margin = page_size.COVER_MARGIN
+                margin = page_size.cover_margin(printing.bleed)
                 yield PlacedFace(cover, index * size.width + margin, margin)
             else:
                 yield from document.content(number, index * size.width)
 
-    title, bookmarks = f"{game.title}: rulebook", document.bookmarks()
+    kind = game.words("rulebook")
+    kind = kind.lower() if game.words.language == "en" else kind
+    title, bookmarks = f"{game.title}: {kind}", document.bookmarks()
     duplex: Flip | None = "short" if printing.booklet else None
     pdf = document_pdf(
-        title, sheet, map(content, sides), bookmarks, game.designer, duplex, printing.lossless
+        title,
+        sheet,
+        map(content, sides),
+        bookmarks,
+        game.designer,
+        duplex,
+        printing.lossless,
+        printing.bleed,
     )
     path.write_bytes(pdf)
     return len(sides)
 
 
-def _cover(builder: FaceBuilder, page: Size) -> Face:
+def _cover(builder: FaceBuilder, size: Size) -> Face:
     """Lay out the cover. A title that fits the game's own paper may not fit this one."""
     valid = not has_errors(builder.diagnostics)
-    cover = builder.cover(page_size.cover_size(page))
+    cover = builder.cover(size)
     if valid and has_errors(builder.diagnostics):
         raise InputError(*(d for d in builder.diagnostics if d.severity == "error"))
     return cover
+
+
+def _stopped_at_spine(cover: Face, bleed: float, spine_at_right: bool) -> Face:
+    """The cover with no bleed on the side where it meets the booklet's last page."""
+    width, height = cover.size
+    shown = Rect(-bleed if spine_at_right else 0, -bleed, width + bleed, height + 2 * bleed)
+    return Face(cover.size, (Group(cover.parts, clip=rectangle(shown)),))
 
 
 def with_contents_and_credits(
@@ -94,13 +117,13 @@ def with_contents_and_credits(
         chapters = sections
     front: list[b.Block] = []
     if len(chapters) > 1:
-        front = [b.Heading(2, b.plain("Contents")), b.Contents(chapters)]
+        front = [b.Heading(2, b.plain(game.words("contents"))), b.Contents(chapters)]
     return [*front, *(new for block in blocks for new in (words if block == THANKS else [block]))]
 
 
 def _notes(room: Size, style: DocumentStyle) -> Page:
     """A ruled page, to fill a booklet's last sheet."""
-    heading = stacked(layout_blocks([b.Heading(2, b.plain("Notes"))], room, style))
+    heading = stacked(layout_blocks([b.Heading(2, b.plain(style.words("notes")))], room, style))
     pitch = 1.6 * style.leading
     count = int(room.height / pitch)
     lines = [rule(room.width, n * pitch, style.hairline) for n in range(2, count + 1)]

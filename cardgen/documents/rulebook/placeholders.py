@@ -46,7 +46,7 @@ class Placeholders:
 
     def __init__(self, game: Game) -> None:
         self.spans: dict[str, Span | None] = {}  # Where each icon or odd character first came in.
-        self.notation = Notation(game)
+        self.notation, self.words = Notation(game), game.words
         self._held: list[tuple[Text | HelperOutput, Span | None]] = []
         self._left = limits.BOOK_WORK
         groups = game.cards(), game.tokens, game.types.values()

@@ -14,6 +14,7 @@ from cardgen.documents.web.images import PageImages
 from cardgen.documents.web.web_fonts import web_fonts
 from cardgen.layout.rotation import upright
 from cardgen.layout.search_text import field_terms, own_faces, printed_text
+from cardgen.loader.context import game_facts
 from cardgen.model.card import Card
 from cardgen.model.face import Face
 from cardgen.model.game import Deck
@@ -46,8 +47,9 @@ def web_page(book: Book, decks: list[Deck]) -> WebPage:
     cards = "\n".join(_card_list(book, decks, writer, images)) if decks else ""
     body = f"{_header(book, bool(decks))}\n<main>\n{rules}\n{cards}\n</main>"
     font_rules, files = web_fonts(builder.fonts, unescape(body))
+    direction = "rtl" if game.words.is_right_to_left else "ltr"
     html = f"""<!doctype html>
-<html lang="en">
+<html lang="{game.words.language}" dir="{direction}">
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -74,22 +76,23 @@ def _colors(style: DocumentStyle) -> str:
 
 def _header(book: Book, has_cards: bool) -> str:
     game = book.game
-    facts = (game.players and f"{game.players} players", game.time, game.ages, game.version)
-    line = escape(" · ".join(filter(None, (game.designer, *facts))))
-    shortcut = '<a class="shortcut" href="#cards">Find a card</a>' if has_cards else ""
+    line = escape(" · ".join(filter(None, (game.designer, game_facts(game)))))
+    find = escape(game.words("find_card"))
+    shortcut = f'<a class="shortcut" href="#cards">{find}</a>' if has_cards else ""
     return f'<header id="top"><h1>{escape(game.title)}</h1><p>{line}</p></header>{shortcut}'
 
 
 def _card_list(
     book: Book, decks: list[Deck], writer: BlockWriter, images: PageImages
 ) -> Iterator[str]:
-    yield '<section id="cards"><h2>Find a card</h2>'
-    yield '<input type="search" aria-label="Find a card" placeholder="Name, type or text">'
+    find, hint, none = (escape(book.game.words(k)) for k in ("find_card", "find_by", "no_match"))
+    yield f'<section id="cards"><h2>{find}</h2>'
+    yield f'<input type="search" aria-label="{find}" placeholder="{hint}">'
     for deck in decks:
         yield '<section class="deck">' + f"<h3>{escape(deck.name)}</h3>" * (len(decks) > 1)
         yield from (_card(book, card, writer, images) for card in deck.cards)
         yield "</section>"
-    yield '<p id="no-match" hidden>No card matches.</p></section>'
+    yield f'<p id="no-match" hidden>{none}</p></section>'
 
 
 def _card(book: Book, card: Card, writer: BlockWriter, images: PageImages) -> str:

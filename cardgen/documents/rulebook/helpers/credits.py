@@ -6,7 +6,6 @@ from cardgen.documents.flow import blocks as b
 from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.icon_credits import EMOJI, full_credit, icons_on
-from cardgen.model.english import listed
 from cardgen.model.face import Face
 from cardgen.model.game import Game
 from cardgen.text.fonts import EMOJI_FAMILY
@@ -17,7 +16,8 @@ THANKS = b.Mark("thanks")
 def credits(game: Game, /) -> HelperOutput:
     blocks = []
     if game.designer:
-        blocks.append(b.Paragraph(b.plain("Game design: ", bold=True) + b.plain(game.designer)))
+        label = b.plain(game.words("game_design") + " ", bold=True)
+        blocks.append(b.Paragraph(label + b.plain(game.designer)))
     if game.notice:
         blocks.append(b.Paragraph(b.plain(game.notice)))
     return HelperOutput(*blocks, THANKS)
@@ -32,10 +32,11 @@ def thanks(
     icons |= face_builder.symbols.shipped(in_book)
     if EMOJI_FAMILY in face_builder.fonts.families_used:
         icons.add(EMOJI)
-    credit = full_credit(icons)
-    lines = {"Icons: ": credit} if credit else {}
+    words = game.words
+    credit = full_credit(icons, words)
+    lines = {words("icons") + " ": credit} if credit else {}
     fonts = face_builder.fonts
     own = (fonts.first(role).family for role in ("title", "body", "label"))
     families = sorted({*fonts.families_used, *own})
-    lines["Fonts: "] = f"{listed(families, most=len(families))}. Made with cardgen."
+    lines[words("fonts") + " "] = f"{words.listed(families)}. {words('made_with')}"
     return [b.Paragraph(b.plain(k, bold=True) + b.plain(v), small) for k, v in lines.items()]

@@ -26,7 +26,8 @@ def legend(game_data: GameData, /, *, heading: object = "", **keys: Any) -> Help
         if count or not keys:
             name, text = b.plain(kind.name, bold=True), game_data.marked(kind.text).text
             rows.append((b.Badge(kind.icon, kind.color), name, b.plain(count), text))
-    head = ((), b.plain("Type"), b.plain("Cards"), game_data.placeholders.label(heading))
+    titles = (b.plain(game_data.game.words(key)) for key in ("type_heading", "cards_heading"))
+    head = ((), *titles, game_data.placeholders.label(heading))
     table = b.TableBlock(head, tuple(rows), ("left", "left", "center", "left"))
     return HelperOutput(table) if rows else HelperOutput()
 
@@ -75,7 +76,7 @@ def _table(
     columns = [field for field in fields if field.kind in NUMERIC_KINDS][:_NUMBER_COLUMNS]
     rows: list[tuple[b.Cell, ...]] = []
     for card in cards:
-        types = type_names(card, game.types) if len(card.types) > 1 else ""
+        types = type_names(card, game.types, game.words) if len(card.types) > 1 else ""
         notes = [types.replace(" ", "\u00a0")]
         notes += [_note(card, field, words) for field in fields if field not in columns]
         entry = b.plain(card.name, bold=text)
@@ -86,22 +87,22 @@ def _table(
         if text:
             entry += _run_in(game_data, card.text)
             if card.back and card.back.text:
-                entry += b.plain(f"\nOther side: {card.back.name}", bold=True)
+                entry += b.plain("\n" + game.words("other_side", name=card.back.name), bold=True)
                 entry += _run_in(game_data, card.back.text)
         kind = game.types.get(card.types[0]) if card.types else None
         color = kind.color if kind else _UNTYPED
         badge = b.Badge(card.icon, color, disc=False) if card.icon else ()
         rows.append((badge, entry, *(b.plain(_shown(card, field)) for field in columns)))
     kind = game.types[first.types[0]] if len(first.types) == 1 else None
-    name = kind.name if kind else "More than one type" if first.types else "Cards"
+    name = kind.name if kind else game.words("several_types" if first.types else "cards_heading")
     head = (
         b.icon(kind.icon) if kind else (),
-        b.plain(f"{name} · {copies(cards):,}"),
+        b.plain(f"{name} · {game.words.number(copies(cards))}"),
         *(b.plain(field.name) for field in columns),
     )
     aligns: list[b.Align] = ["center", "left"]
     aligns += ["right" for _ in columns]
-    later = (head[0], b.plain(f"{name} (cont.)"), *head[2:])
+    later = (head[0], b.plain(game.words("continued", name=name)), *head[2:])
     return b.TableBlock(head, tuple(rows), tuple(aligns), dense=True, later_head=later)
 
 

@@ -11,6 +11,7 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.model.english import quoted
 from cardgen.model.game import Game
 from cardgen.model.meld import NO_MELD
+from cardgen.model.words import Words
 from cardgen.rules.charts import BY_TURN, HISTOGRAMS, RESULT, Shares, bin_values, ranking_chart
 from cardgen.rules.number_format import percent
 from cardgen.rules.odds.chance_odds import ChanceOdds, chance_odds, with_hand
@@ -22,6 +23,13 @@ from cardgen.rules.odds.roll_odds import RollOdds, roll_odds
 _Answer = MeldOdds | ContestOdds | RankingOdds | ChanceOdds | RollOdds
 _QUESTION_COST = 100_000  # What a new question costs, as characters of text.
 _RESULT_COST = 10  # The same, for each result of a roll.
+# The catalogue's key for each chart's title.
+_TITLES = {
+    HISTOGRAMS["size"]: "largest_meld",
+    HISTOGRAMS["score"]: "best_score",
+    BY_TURN: "by_turn",
+    RESULT: "result",
+}
 
 
 class OddsHelpers:
@@ -57,20 +65,27 @@ class OddsHelpers:
         found = self._answer(meld, hand, redraw, bonus)
         if isinstance(found, ContestOdds):
             raise fault("bad-value", f"{quoted(found.id)} is a contest", "name one of its melds")
+        words = self._game_data.game.words
         if isinstance(found, RankingOdds):
             statistics = ranking_chart(self._game_data.game, found).series[0].statistics
-            title, bars = "Best meld", [(row.label, row.value) for row in statistics]
+            title, none = words("best_meld"), words("none_of_these")
+            bars = [(none if row.key == NO_MELD else row.label, row.value) for row in statistics]
         else:
             title, shares = _histogram(found, by)
             bins = bin_values([shares], title)
-            bars = [(label, chance) for label, (chance,) in bins.items()]
+            title = words(_TITLES[title])
+            bars = [(_bin_label(label, words), chance) for label, (chance,) in bins.items()]
         longest = max(chance for _, chance in bars) or 1
         chance_text = percent if found.exact else "{:.0%}".format
         rows = tuple(
-            (b.plain(label), b.BarCell(chance / longest), b.plain(chance_text(chance)))
+            (
+                b.plain(label),
+                b.BarCell(chance / longest),
+                b.plain(words.decimal(chance_text(chance))),
+            )
             for label, chance in bars
         )
-        head = (b.plain(title), (), b.plain("Chance" if found.exact else "About"))
+        head = (b.plain(title), (), b.plain(words("chance" if found.exact else "about")))
         return HelperOutput(b.TableBlock(head, rows, ("left", "left", "right")))
 
     def _answer(self, name: object, hand: object, redraw: object, bonus: object) -> _Answer:
@@ -171,6 +186,14 @@ def _roll_figures(odds: RollOdds) -> dict[str, Any]:
     sums = accumulate(odds.result[result] for result in falling)
     at_least = dict(zip(falling, sums, strict=True)) | {falling[-1]: 1.0}
     return figures | {"at_least": dict(reversed(at_least.items()))}
+
+
+def _bin_label(label: str, words: Words) -> str:
+    """A label that `bin_values` gave, in the game's language."""
+    low, _, high = words.decimal(label).partition(" to ")
+    if high:
+        return words("range", low=low, high=high)
+    return words(label) if label in ("none", "dealt") else low
 
 
 def _histogram(odds: MeldOdds | ChanceOdds | RollOdds, by: object) -> tuple[str, Shares]:

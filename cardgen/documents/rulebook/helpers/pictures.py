@@ -17,7 +17,7 @@ _PICTURE = 1000  # What a picture costs, as characters of text.
 
 def components(game_data: GameData, face_builder: FaceBuilder, /) -> HelperOutput:
     """A gallery of what is in the box: each deck as one picture, and every other component."""
-    items = []
+    items, words = [], game_data.game.words
 
     def add(face: Face, name: str, number: str) -> None:
         items.append(b.GalleryItem(face, b.plain(name, bold=True) + b.plain("\n" + number)))
@@ -25,11 +25,11 @@ def components(game_data: GameData, face_builder: FaceBuilder, /) -> HelperOutpu
     for group in game_data.game.component_groups():
         if not (deck := group.deck):
             for one in group.components:
-                add(face_builder.front(one), one.name, counted(one.count, one.kind))
+                add(face_builder.front(one), one.name, words(f"{one.kind}s", one.count))
         elif deck.cards:
             # A deck whose cards have second faces has no one back to be known by.
             side = face_builder.front if deck.cards[0].back else face_builder.back
-            add(side(deck.cards[0]), deck.name, counted(deck.count, group.kind))
+            add(side(deck.cards[0]), deck.name, words("cards", deck.count))
     return HelperOutput(*gallery(game_data, items, ()))
 
 

@@ -11,6 +11,7 @@ from cardgen.documents.rulebook.game_data import GameData, as_list, fault
 from cardgen.documents.rulebook.helpers import listings, melds, pictures
 from cardgen.documents.rulebook.helpers.credits import credits
 from cardgen.documents.rulebook.helpers.glossary import glossary
+from cardgen.documents.rulebook.helpers.meld_rules import meld_rules
 from cardgen.documents.rulebook.helpers.odds import OddsHelpers
 from cardgen.documents.rulebook.helpers.playtest import PlaytestHelper
 from cardgen.documents.rulebook.helpers.setup import setup
@@ -24,7 +25,12 @@ from cardgen.sandbox.script import current_span
 from cardgen.sandbox.values import as_text
 
 Helper = Callable[..., object]
-_AFTER_VALUES = ("see", "setup", "glossary")  # A game's own value of such a name comes first.
+_AFTER_VALUES = (
+    "see",
+    "setup",
+    "glossary",
+    "word",
+)  # A game's own value of such a name comes first.
 
 
 class _FailedResult(int):
@@ -69,6 +75,7 @@ def rulebook_context(
         "odds": odds.odds,
         "playtest": PlaytestHelper(game_data.game).playtest,
         "require": require,
+        "word": game_data.word,
         "see": references.see,
         "setup": partial(setup, game_data, face_builder),
         "glossary": partial(glossary, game_data),
@@ -77,7 +84,7 @@ def rulebook_context(
         "show": partial(pictures.show, game_data, face_builder),
         "anatomy": partial(pictures.anatomy, game_data, face_builder),
         "example": partial(melds.example, game_data, face_builder),
-        "meld_rules": partial(melds.meld_rules, game_data),
+        "meld_rules": partial(meld_rules, game_data),
         "odds_table": odds.odds_table,
         "card_list": partial(listings.card_list, game_data),
         "credits": partial(credits, game_data.game),

@@ -11,7 +11,7 @@ from cardgen.documents.rulebook.placeholders import HelperOutput, Styled, styled
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
 from cardgen.loader.context import NamedData
-from cardgen.model.english import counted, listed
+from cardgen.model.english import listed
 from cardgen.model.game import Deck, Game
 from cardgen.sandbox.values import as_text
 
@@ -114,7 +114,7 @@ def _names(game: Game, players: object) -> Sequence[str]:
         fewest = game.players.rstrip("+").partition("-")[0]
         players = min(int(fewest or 2), _MOST_SEATS)
     if isinstance(players, int):
-        players = [f"Player {n + 1}" for n in range(min(players, _MOST_SEATS + 1))]
+        players = [game.words("player", n + 1) for n in range(min(players, _MOST_SEATS + 1))]
     names = [as_text(name) for name in as_list(players)]
     if not 1 <= len(names) <= _MOST_SEATS:
         message = f"a set-up shows 1 to {_MOST_SEATS} players"
@@ -127,16 +127,17 @@ def _usual_parts(game: Game) -> list[Part]:
     return [
         *(part for deck in game.decks.values() if deck.cards for part in _deck_parts(game, deck)),
         *(
-            {"token": token.name, "note": _note(token.name, counted(token.count, "token"))}
+            {"token": token.name, "note": _note(token.name, game.words("tokens", token.count))}
             for token in game.tokens
         ),
     ]
 
 
 def _deck_parts(game: Game, deck: Deck) -> Iterator[Part]:
-    yield {"deck": deck.id, "note": _note(deck.name, counted(deck.count, "card"))}
+    yield {"deck": deck.id, "note": _note(deck.name, game.words("cards", deck.count))}
     if hand := next((m.hand for m in game.melds.values() if m.deck == deck.id and m.hand), None):
-        yield {"hand": hand, "deck": deck.id, "note": _note("Hand", counted(hand, "card"))}
+        note = _note(game.words("hand"), game.words("cards", hand))
+        yield {"hand": hand, "deck": deck.id, "note": note}
 
 
 def _note(name: str, number: str) -> Styled:

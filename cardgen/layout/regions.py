@@ -1,0 +1,21 @@
+"""Where each named element lies on a face, for the rulebook to point at."""
+
+from collections.abc import Iterable, Sequence
+
+from cardgen.model.length import Rect
+
+
+def named_regions(parts: Iterable[Sequence[tuple[str, Rect]]], trim: Rect) -> dict[str, Rect]:
+    """Each part lists the boxes of its elements, and lastly its own.
+
+    A part that is repeated over the whole card only serves to turn what it holds, as with a
+    playing card's two corners. Its first copy stands for it, and it lies where that begins.
+    """
+    regions: dict[str, Rect] = {}
+    for part in parts:
+        copies = [box for name, box in part if name == part[-1][0]]
+        if len(copies) > 1 and all(box.grown(0.01).holds(trim) for box in copies):
+            regions |= dict(reversed(part)) | {part[-1][0]: part[0][1]}
+        else:
+            regions.update(part)
+    return regions
