@@ -62,8 +62,8 @@ def _task(batch: list[LayeredImage], folder: Path) -> Task[None]:
 
 def _masked(spec: RasterSpec) -> tuple[RasterSpec, RasterSpec | None]:
     """An image and its mask. A token is painted past its cut and masked, to leave no pale rim."""
-    face = spec.faces[0]
-    if not (face and face.cut):
+    face, *others = spec.faces
+    if others or not (face and face.cut):
         return spec, None
     solid = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(spec.bleed + 1)), BLACK)
     uncut, shape = replace(face, cut=None), replace(face, parts=(Group((solid,)),))

@@ -36,7 +36,9 @@ def printable_decks(
 ) -> Iterator[tuple[Deck, Product, list[CardSides]]]:
     """Each deck that the shop can print. Problems are added to `export`."""
     for deck in request.decks:
-        if product := product_for(deck, shop):
+        if deck.shape != "rectangle":
+            export.diagnostics.append(shape_error(deck, shop))
+        elif product := product_for(deck, shop):
             yield deck, product, checked_sides(request, deck, shop, export)
         else:
             message = f"{shop.name} has no card of {deck.size}, the size of {quoted(deck.id)}"
@@ -44,6 +46,15 @@ def printable_decks(
             hint = f"give the deck one of its sizes: {sizes}; or leave it out with --deck"
             place = deck.spans.get("size", deck.span)
             export.diagnostics.append(error("shop-size", message, place, hint))
+
+
+def shape_error(deck: Deck, shop: Shop) -> Diagnostic:
+    message = (
+        f"the export for {shop.name} makes only rectangular cards, "
+        f"and those of {quoted(deck.id)} are {deck.shape}s"
+    )
+    hint = "name the other decks with --deck; --to png --bleed makes images of these for any shop"
+    return error("shop-size", message, deck.spans.get("shape", deck.span), hint)
 
 
 def product_for(deck: Deck, shop: Shop) -> Product | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardgen.export.tts_tiles import TtsTile
 from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Token
@@ -18,6 +19,7 @@ _BBCODE = re.compile(
 _POKER_HEIGHT = CARD_SIZES["poker"].height  # A card and a token are about this tall at scale 1.
 _ACROSS, _STEP = 8, 5.0  # Objects in a row on the table, and the room for one at scale 1.
 _CARD_UNITS, _TILE_UNITS = 3.06, 2.0  # At scale 1, about: a card's height, a tile's shorter side.
+_TILE_TYPES = {"rectangle": 0, "square": 0, "hexagon": 1, "circle": 2}
 
 
 class TtsSheet(NamedTuple):
@@ -35,6 +37,7 @@ def saved_object(
     title: str,
     credits: str,
     decks: Sequence[tuple[Deck, Sequence[TtsSheet]]],
+    bags: Sequence[tuple[str, Sequence[TtsTile]]],
     tokens: Sequence[tuple[Token, str]],
     boards: Sequence[tuple[Board, str]],
     addresses: Mapping[str, str],
@@ -42,6 +45,7 @@ def saved_object(
 ) -> TtsObject:
     """Build the JSON of all components. `addresses` maps each image's name to its URL."""
     objects = [_deck(deck, sheets, addresses, notation) for deck, sheets in decks]
+    objects += [_bag_of_tiles(name, tiles, addresses, notation) for name, tiles in bags]
     objects += [_bag(token, addresses[image]) for token, image in tokens]
     step = _STEP * max([1, *(entry["Transform"]["scaleX"] for entry in objects)])
     for index, entry in enumerate(objects):
@@ -98,17 +102,37 @@ def _bag(token: Token, address: str) -> TtsObject:
     return _object("Bag", token.name, "", 1) | {"ContainedObjects": [entry] * token.count}
 
 
+def _bag_of_tiles(
+    name: str, tiles: Sequence[TtsTile], addresses: Mapping[str, str], notation: Notation
+) -> TtsObject:
+    entries = []
+    for component, shape, size, front, back in tiles:
+        text = _in_words(component.text, notation) if isinstance(component, Card) else ""
+        scale = min(size) / _POKER_HEIGHT * _CARD_UNITS / _TILE_UNITS
+        entry = _object("Custom_Tile", component.name, text, scale)
+        entry["CustomImage"] = {
+            "ImageURL": addresses[front],
+            "ImageSecondaryURL": addresses[back],
+            "CustomTile": _custom_tile(shape),
+        }
+        entries += [entry] * component.count
+    return _object("Bag", name, "", 1) | {"ContainedObjects": entries}
+
+
+def _custom_tile(shape: str) -> TtsObject:
+    return {"Type": _TILE_TYPES[shape], "Thickness": 0.1, "Stackable": False, "Stretch": True}
+
+
 def _boards(boards: Sequence[tuple[Board, str]], near: float) -> list[TtsObject]:
     """Each copy as a tile of its picture's shape, in a row that lies beyond `near`."""
     entries, left = [], 0.0
     for board, address in boards:
         width, height = (side / _POKER_HEIGHT * _CARD_UNITS for side in board.size)
-        tile = {"Type": 0, "Thickness": 0.1, "Stackable": False, "Stretch": True}
         for _ in range(board.count):
             entry = _object("Custom_Tile", board.name, "", min(width, height) / _TILE_UNITS)
             place = {"posX": round(left + width / 2, 3), "posZ": round(near + height / 2, 3)}
             entry["Transform"] |= place
-            entry["CustomImage"] = {"ImageURL": address, "CustomTile": tile}
+            entry["CustomImage"] = {"ImageURL": address, "CustomTile": _custom_tile("rectangle")}
             entries.append(entry)
             left += width + 1
     return entries

@@ -22,6 +22,11 @@ def cards_json(snapshot: Snapshot) -> dict[str, object]:
     for key, (group, component) in zip(snapshot.keys, grouped, strict=True):
         entry = {"key": key, "group": group_key(group), **_details(component, game)}
         entry |= {"name": component.name, "count": component.count}
+        entry["two_sided"] = component.two_sided
+        if group.deck and group.deck.shape != "rectangle":
+            entry["shape"] = group.deck.shape
+            if snapshot.sideways.get(group.deck.id):
+                entry["turned"] = True
         entry["place"] = place_of(component.span, game.folder.root)
         if edit := edits.marked.get(key):
             entry |= {"mark": edit.kind, "edits": edit.values}

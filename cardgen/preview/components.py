@@ -23,6 +23,7 @@ def keyed_components(game: Game) -> dict[str, Component]:
 
 
 def art_owners(game: Game) -> list[Component]:
-    """All that may name a picture: the components, and the backs of cards and decks."""
+    """All that may name a picture: the components, and the backs of cards, decks and tokens."""
     backs = [card.back for card in game.cards()] + [deck.back for deck in game.decks.values()]
-    return [*game.components(), *filter(None, backs)]
+    token_backs = [token.back for token in game.tokens if token.back]
+    return [*game.components(), *filter(None, backs), *token_backs]

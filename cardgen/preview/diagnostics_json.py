@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.files.text_file import read_text
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, Span, as_json
-from cardgen.model.game import Component, Game
+from cardgen.model.game import Component, Game, Token
 from cardgen.preview.components import keyed_components
 from cardgen.preview.snapshot import Snapshot
 
@@ -74,7 +74,7 @@ def _component_keys(
 
 def _spans(components: Mapping[str, Component]) -> Iterator[tuple[str, Span]]:
     for key, component in components.items():
-        back = component.back if isinstance(component, Card) else None
+        back = component.back if isinstance(component, Card | Token) else None
         for side in (component, back) if back else (component,):
             yield from ((key, span) for span in (side.span, *side.spans.values()) if span)
 

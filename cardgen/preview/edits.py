@@ -1,15 +1,15 @@
 """Which components a save changed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.game import Component, Game
-from cardgen.model.length import MM, Size
 from cardgen.preview.components import keyed_components
 from cardgen.rules.diff.match_cards import differences, match_cards
+from cardgen.rules.diff.settings import component_keys
 
 
 class Edit(NamedTuple):
@@ -45,7 +45,7 @@ def find_edits(old: Game, new: Game) -> Edits:
                 marked[key] = edit
         elif key in before:
             marked[key] = _field_edit(before[key], component)
-        elif alike := [c for c in lost if replace(c, name=component.name) == component]:
+        elif alike := [c for c in lost if _is_renamed(c, component)]:
             lost.remove(alike[0])
             marked[key] = Edit("renamed", {"name": (alike[0].name, component.name)})
         else:
@@ -57,14 +57,12 @@ def _cards(components: Iterable[Component]) -> list[Card]:
     return [component for component in components if isinstance(component, Card)]
 
 
+def _is_renamed(old: Component, new: Component) -> bool:
+    return old.kind == new.kind and _field_edit(old, new).values.keys() == {"name"}
+
+
 def _field_edit(old: Component, new: Component) -> Edit:
     """The edit to a component outside the decks."""
-    pairs = {f.name: (getattr(old, f.name), getattr(new, f.name)) for f in fields(new) if f.compare}
-    values = {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
-    if "size" in values:
-        was, now = (
-            str(size) if isinstance(size, Size) else f"{round(size / MM, 2):g} mm"
-            for size in values["size"]
-        )
-        values["size"] = was, now
-    return Edit("changed", values)
+    was, now = component_keys(old), component_keys(new)
+    pairs = {key: (was.get(key), now.get(key)) for key in was | now}
+    return Edit("changed", {key: pair for key, pair in pairs.items() if pair[0] != pair[1]})

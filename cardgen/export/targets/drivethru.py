@@ -6,7 +6,15 @@ from pathlib import Path
 from cardgen.export.card_sides import distinct_backs
 from cardgen.export.file_names import FileNames
 from cardgen.export.plan import ExportPlan, ExportRequest, ImageJob
-from cardgen.export.shops import Product, Shop, cards_in, checked_sides, product_for, without_tokens
+from cardgen.export.shops import (
+    Product,
+    Shop,
+    cards_in,
+    checked_sides,
+    product_for,
+    shape_error,
+    without_tokens,
+)
 from cardgen.model.diagnostic import warning
 from cardgen.model.english import quoted
 from cardgen.model.face import Face
@@ -24,6 +32,9 @@ def plan(request: ExportRequest) -> ExportPlan:
     export, names = ExportPlan(), FileNames()
     profile = read_profile(request.profile) if request.profile else swop_profile()
     for deck in request.decks:
+        if deck.shape != "rectangle":
+            export.diagnostics.append(shape_error(deck, SHOP))
+            continue
         if not product_for(deck, SHOP):
             message = f"{quoted(deck.id)} is {deck.size}, which {SHOP.name} may not print"
             hint = "find that size on the shop's site before you upload, or use size: poker"

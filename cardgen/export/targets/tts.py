@@ -11,6 +11,7 @@ from cardgen.export.file_names import FileNames, slug
 from cardgen.export.image_grids import MOST_CELLS, grid_dpi, sharpest_grid, upright_sides
 from cardgen.export.plan import ExportPlan, ExportRequest, write_json
 from cardgen.export.tts_object import TtsSheet, saved_object
+from cardgen.export.tts_tiles import TileImages
 from cardgen.model.board import Board
 from cardgen.model.english import counted
 from cardgen.model.face import Face
@@ -26,9 +27,14 @@ _TOKEN_PIXELS = 512
 def plan(request: ExportRequest) -> ExportPlan:
     export, numbers = ExportPlan(), count(1)
     stems, token_stems = FileNames(ascii_only=True), FileNames(ascii_only=True)
-    decks = []
+    images = TileImages(export, request.face_builder)
+    decks, bags = [], []
     for deck in request.decks:
         stem = stems.new(deck.id, "deck")
+        if deck.shape != "rectangle":
+            bags.append((deck.name, images.deck_tiles(deck, stem)))
+            export.contents.append(f"{stem}: {counted(deck.count, 'tile')} in a bag")
+            continue
         sides, hidden = upright_sides(deck, request.face_builder)
         sheets = [
             _sheet(export, sides[at : at + _SHEET_CARDS], hidden, stem, next(numbers))
@@ -39,18 +45,24 @@ def plan(request: ExportRequest) -> ExportPlan:
         export.contents.append(f"{stem}: {held}")
     tokens = []
     for token in request.tokens:
-        spec = raster_spec(request.face_builder.front(token), _TOKEN_PIXELS * INCH / token.size)
-        name = f"{token_stems.new(token.name, 'token')}.token.png"
-        tokens.append((token, export.add_image(spec, name)))
-    if tokens:
-        export.contents.append(f"tokens: {sum(t.count for t, _ in tokens):,}, in a bag a kind")
+        stem = f"{token_stems.new(token.name, 'token')}.token"
+        if token.two_sided:  # The game's tokens have one picture, and its tiles have two.
+            bags.append((token.name, [images.tile(token, token.shape, stem)]))
+        else:
+            dpi = _TOKEN_PIXELS * INCH / max(token.face_size)
+            spec = raster_spec(request.face_builder.front(token), dpi)
+            tokens.append((token, export.add_image(spec, f"{stem}.png")))
+    if request.tokens:
+        export.contents.append(f"tokens: {sum(t.count for t in request.tokens):,}, in a bag a kind")
     boards = _boards(export, request)
     saved = f"{slug(request.game.id) or 'game'}.json"
 
     def finish(folder: Path) -> None:
         addresses = {name: _address(request, folder / name) for _, (name,), _ in export.image_jobs}
         title, notation = request.game.title, request.face_builder.symbols.notation
-        document = saved_object(title, request.credits, decks, tokens, boards, addresses, notation)
+        document = saved_object(
+            title, request.credits, decks, bags, tokens, boards, addresses, notation
+        )
         write_json(folder / saved, document)
 
     export.steps.append(finish)

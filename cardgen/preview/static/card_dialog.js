@@ -80,14 +80,15 @@ export class CardDialog {
     const component = this.#component;
     const guides = ($("#card-dialog-guides").checked = $("#guides").checked);
     const [width, height] = faceRoom();
-    const box = component.shape ? [Math.min(width, 360), 360] : [width, height];
+    const group = game.groups.get(component.group);
+    const box = group.kind === "token" ? [Math.min(width, 360), 360] : [width, height];
     $("#card-dialog-name").textContent = component.name;
-    this.#sides[1].hidden = Boolean(component.shape);
+    this.#sides[1].hidden = !component.two_sided;
     for (const [side, face] of this.#sides.entries()) {
       if (!face.hidden) showFace(face, game, component, { box, back: side === 1, guides });
     }
     const facts = [
-      ...(component.shape ? [] : [["Deck", game.groups.get(component.group).name]]),
+      ...(group.kind === "card" ? [["Deck", group.name]] : []),
       ["Copies", String(component.count)],
       ...component.facts,
       ["Written in", component.place],

@@ -17,6 +17,7 @@ export function showFace(element, game, component, { box, back = false, guides =
   const face = `${component.index}${back ? "b" : "f"}`;
   waiting.set(element, { game, component, face, back, box, guides: guides && !component.shape });
   element.dataset.shape = component.shape ?? "card";
+  element.classList.toggle("turned", Boolean(component.turned));
   element.firstChild.alt = back ? `The back of ${component.name}` : component.name;
   if (!element.firstChild.src) fit(element, game.groups.get(component.group).size, box);
   if (!asking) queueMicrotask(askForFaces);

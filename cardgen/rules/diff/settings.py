@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardgen.model.card import Card
 from cardgen.model.chance import Chance
-from cardgen.model.game import ABOUT_KEYS, Deck, Game
+from cardgen.model.game import ABOUT_KEYS, Component, Deck, Game, Token
 from cardgen.model.length import MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld, Range
 from cardgen.model.roll import Roll
@@ -84,9 +84,23 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
         part = f"{component.kind} {component.name}"
         while part in parts:
             part += "′"
-        keys = _flat(component)
-        parts[part] = keys | _lengths(**{k: v for k, v in keys.items() if isinstance(v, float)})
+        parts[part] = component_keys(component)
     return parts
+
+
+def component_keys(component: Component) -> Keys:
+    """The settings of a component outside the decks, under the keys that a game file has."""
+    if not isinstance(component, Token):
+        keys = _flat(component)
+        return keys | _lengths(**{k: v for k, v in keys.items() if isinstance(v, float)})
+    keys = _flat(component, "height", "back")
+    keys |= (
+        {"size": str(component.face_size)} if component.height else _lengths(size=component.size)
+    )
+    if back := component.back:
+        own = (key for key in _flat(back) | keys if getattr(back, key) != getattr(component, key))
+        keys |= {"back": True} | {f"back.{key}": getattr(back, key) or "" for key in own}
+    return keys
 
 
 def _deck(deck: Deck, titled: bool) -> Keys:
