@@ -35,6 +35,11 @@ def print_advice(
         for card, copies in job.take_out:
             deck = f" ({printable(card.deck)})" if len(job.game.decks) > 1 else ""
             yield f"    {copies} × {printable(card.name)}{deck}"
+    for kind, part in (("token", "tokens"), ("board", "boards"), ("box", "box")):
+        names = [printable(each.name) for each in job.also_changed if each.kind == kind]
+        if names and part not in build_options.parts:
+            what = "the box" if kind == "box" else f"{counted(len(names), kind)} ({listed(names)})"
+            yield f"  Changed, but not printed: {what}. Use --only {part} in a plain build."
 
 
 def _instructions(document: PlannedPdf, pages: int) -> str:

@@ -14,12 +14,12 @@ from cardgen.jobs.atomic_write import transaction
 from cardgen.jobs.board_pages import board_pages
 from cardgen.jobs.box_plan import plan_box
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
-from cardgen.jobs.changed_cards import Copies, pair_of, surplus, with_faces
+from cardgen.jobs.changed_cards import Copies, changed_beside_cards, pair_of, surplus, with_faces
 from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, note, warning
 from cardgen.model.english import counted, listed, quoted
-from cardgen.model.game import Game, LoadResult, ReadOptions, Token
+from cardgen.model.game import Component, Game, LoadResult, ReadOptions, Token
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.sheet_pdf import margin_problems, write_sheets
 
@@ -48,6 +48,7 @@ class BuildJob:
     documents: list[PlannedPdf] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     take_out: list[Copies] = field(default_factory=list)  # Of the deck printed before.
+    also_changed: list[Component] = field(default_factory=list)  # Tokens and the like, since then.
 
 
 def plan_jobs(
@@ -162,7 +163,9 @@ def _copies(job: BuildJob, options: BuildOptions, read_options: ReadOptions) -> 
     as_written = replace(read_options, values={})  # `--set` changes only the new version.
     with earlier_game(game, options.changed_since, as_written) as earlier:
         before = earlier.loaded.valid_game()
-        old = with_faces(options.selected(before), FaceBuilder(before, printing.ink), backs)
+        old_builder = FaceBuilder(before, printing.ink)
+        old = with_faces(options.selected(before), old_builder, backs)
+        job.also_changed = changed_beside_cards(game, job.face_builder, before, old_builder)
         new = with_faces(cards, job.face_builder, backs)
         job.diagnostics += not_compared_warnings(earlier.not_compared("rules"))
         job.take_out = surplus(old, new)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from cardgen.imposition.card_sheets import FacePair
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
+from cardgen.model.face import Face
+from cardgen.model.game import Component, Game
 
 _CardFaces = list[tuple[Card, FacePair]]
 
@@ -36,3 +38,23 @@ def surplus(cards: _CardFaces, others: _CardFaces) -> list[Copies]:
         if card.count > covered:
             extra.append(Copies(card, card.count - covered))
     return extra
+
+
+def changed_beside_cards(
+    game: Game, face_builder: FaceBuilder, before: Game, old_builder: FaceBuilder
+) -> list[Component]:
+    """The tokens, boards and box that look different, or of which more copies are needed."""
+    stock: Counter[tuple[Face, ...]] = Counter()
+    for old in _beside_cards(before):
+        stock[tuple(old_builder.faces([old]))] += old.count
+    changed = []
+    for new in _beside_cards(game):
+        faces = tuple(face_builder.faces([new]))
+        stock[faces] -= new.count
+        if stock[faces] < 0:
+            changed.append(new)
+    return changed
+
+
+def _beside_cards(game: Game) -> list[Component]:
+    return [component for component in game.components() if not isinstance(component, Card)]
