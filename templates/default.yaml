@@ -498,7 +498,7 @@ cover:
       game: {text: "{{ game.title }}", font: title, bold: true}
       what: {text: "{{ game.words.rulebook }}", font: label, bold: true, caps: true, tracking: 0.2, scale: 0.34, spacing: 1}
       designer: {if: game.designer, text: "{{ game.byline }}", scale: 0.32, spacing: 1}
-      facts: {if: game.facts, text: "{{ game.facts }}", font: label, scale: 0.26, spacing: 1.2}
+      facts: {if: game.facts, text: "{{ game.facts }}", font: label, scale: 0.3, spacing: 1.2}
 
 # The tuck box: its front, its back, the four narrow sides, and the flaps that go inside.
 box:

@@ -8,7 +8,9 @@ vars:
   suit: "{{ types[0].icon if types else card.icon or 'plain-spark' }}"
   rank_field: "{{ 'rank' if card.rank | default(none) is not none else corner_field }}"
   rank: "{{ fields | selectattr('id', 'eq', rank_field) | map(attribute='value') | first | default(none) }}"
-  courts: {"1": A, "11": J, "12": Q, "13": K, "14": A}
+  courts: >-
+    {{ {'1': game.words.ace, '11': game.words.jack, '12': game.words.queen, '13': game.words.king,
+    '14': game.words.ace} }}
   given_index: "{{ card.index | default(none) }}"
   letter: >-
     {{ given_index if given_index is not none else card.name[:1] | upper if rank is none

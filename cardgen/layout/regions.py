@@ -9,13 +9,15 @@ def named_regions(parts: Iterable[Sequence[tuple[str, Rect]]], trim: Rect) -> di
     """Each part lists the boxes of its elements, and lastly its own.
 
     A part that is repeated over the whole card only serves to turn what it holds, as with a
-    playing card's two corners. Its first copy stands for it, and it lies where that begins.
+    playing card's two corners. It is taken to lie at the highest thing in its first copy.
     """
     regions: dict[str, Rect] = {}
     for part in parts:
         copies = [box for name, box in part if name == part[-1][0]]
         if len(copies) > 1 and all(box.grown(0.01).holds(trim) for box in copies):
-            regions |= dict(reversed(part)) | {part[-1][0]: part[0][1]}
+            first = part[: len(part) // len(copies)]
+            highest = min((box for _, box in first[:-1]), key=lambda box: box.y, default=trim)
+            regions |= dict(first) | {part[-1][0]: highest}
         else:
             regions.update(part)
     return regions

@@ -48,6 +48,8 @@ def _parts(game: Game, other: Game) -> dict[str, Keys]:
     printing = game.printing
     parts: dict[str, Keys] = {
         "game": _flat({key: getattr(game, key) for key in about}),
+        "words": {"language": game.words.language} | _flat(game.words.own),
+        "rulebook": {"size": game.rulebook_size and str(game.rulebook_size)},
         "values": dict(game.values),
         "theme": _flat(game.theme),
         "print": _flat(printing)

@@ -8,7 +8,7 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
 from cardgen.loader.context import NamedData
-from cardgen.model.english import counted
+from cardgen.model.english import counted, plural_of
 from cardgen.model.face import Face
 from cardgen.model.game import Component
 
@@ -25,7 +25,7 @@ def components(game_data: GameData, face_builder: FaceBuilder, /) -> HelperOutpu
     for group in game_data.game.component_groups():
         if not (deck := group.deck):
             for one in group.components:
-                add(face_builder.front(one), one.name, words(f"{one.kind}s", one.count))
+                add(face_builder.front(one), one.name, words(plural_of(one.kind), one.count))
         elif deck.cards:
             # A deck whose cards have second faces has no one back to be known by.
             side = face_builder.front if deck.cards[0].back else face_builder.back
