@@ -447,7 +447,7 @@ board:
     left: 5u
     right: 5u
     top: 4u
-    height: 9u
+    height: 8u + 3mm # Even the narrowest track has room for a line.
     font: title
     bold: true
     size: 6u
@@ -458,7 +458,7 @@ board:
     left: 5u
     right: 5u
     bottom: 4u
-    height: "{{ 5 if board.art and board.text | length < 80 else 10 }}u"
+    height: "{{ 5 if board.art and board.text | length < 80 else 10 }}u + 3mm"
     padding: 0.8u
     radius: 1u
     size: "{{ 1.8 if board.art else 2.6 }}u"

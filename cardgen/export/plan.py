@@ -10,6 +10,7 @@ from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.english import listed, plural_of
 from cardgen.model.game import ComponentGroup, Deck, Game, Token
 from cardgen.render.raster import RasterSpec
 
@@ -41,6 +42,12 @@ class ExportRequest:
     @property
     def boards(self) -> list[Board]:
         return [c for group in self.groups for c in group.components if isinstance(c, Board)]
+
+    @property
+    def other_kinds(self) -> str:
+        """What it holds besides cards, to open a sentence: "Tokens and boards", or "" for none."""
+        kinds = [plural_of(group.kind) for group in self.groups if not group.deck]
+        return listed(kinds).capitalize() if kinds else ""
 
 
 class ImageJob(NamedTuple):

@@ -82,9 +82,10 @@ def cards_in(deck: Deck) -> str:
     return counted(deck.count, "card")
 
 
-def without_tokens(request: ExportRequest) -> list[str]:
-    """The advice for a game whose tokens a shop's export leaves out."""
-    return ["Tokens are left out; --to png --bleed makes their images."] if request.tokens else []
+def left_out_advice(request: ExportRequest) -> list[str]:
+    """The advice for a game that has more than cards, which alone a shop's export holds."""
+    kinds = request.other_kinds
+    return [f"{kinds} are left out; --to png --bleed makes their images."] if kinds else []
 
 
 def _unsafe_text(face: Face, subject: str, span: Span | None, shop: Shop) -> list[Diagnostic]:

@@ -1,6 +1,7 @@
 """A snapshot's components as the page lists them, without their pictures."""
 
 from cardgen.layout.search_text import field_terms
+from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.english import counted
 from cardgen.model.game import Component, ComponentGroup, Game
@@ -48,7 +49,9 @@ def _group(group: ComponentGroup, snapshot: Snapshot) -> dict[str, object]:
     note = counted(sum(component.count for component in group.components), group.kind)
     entry = {"id": group_key(group), "kind": group.kind, "name": group.name}
     if not (deck := group.deck):
-        return {**entry, "note": note, "size": (1, 1)}
+        # Boards are shown in boxes as wide as the widest of them. Tokens are shown in squares.
+        aspects = [c.size.width / c.size.height for c in group.components if isinstance(c, Board)]
+        return {**entry, "note": note, "size": (min(max([1, *aspects]), 2), 1)}
     size = deck.size.turned() if snapshot.sideways.get(deck.id) else deck.size
     return {**entry, "note": f"{note} · {deck.size}", "size": size}
 

@@ -155,6 +155,12 @@ def test_small_mats_share_sheets_and_have_their_names(boards, run):
     assert "Sheet" not in texts[0]
 
 
+def test_a_narrow_track_has_room_for_its_name_and_text(boards, run):
+    boards("name: Score, size: 180x15mm, text: First to 20 wins.")
+    run("build", "harbour")
+    assert "Score First to 20 wins." in page_texts(PDF)[0]
+
+
 def test_a_board_of_the_papers_size_fills_one_page(boards, run):
     boards("name: Map, size: a4")
     assert "leave the outer 5 mm white" in run("build", "harbour", "--paper", "a4").output
@@ -246,3 +252,15 @@ def test_tabletop_simulator_gets_each_copy_at_its_size(boards, run, here):
     with Image.open(folder / road["CustomImage"]["ImageURL"].rpartition("/")[2]) as image:
         assert image.size == (4096, 205)
         assert ImageStat.Stat(image.convert("L")).stddev[0] > 5
+
+
+def test_an_export_of_cards_alone_says_that_boards_are_left_out(boards, run):
+    boards("name: Map, size: a3", top="decks: {main: {cards: [{name: Salt}]}}")
+    assert "Boards are left out" in run("export", "harbour", "--to", "mpc").output
+
+
+def test_diff_gives_a_changed_size_in_millimetres(boards, run, here):
+    boards("name: Map, size: 300x200mm")
+    (here / "harbour").rename(here / "old")
+    boards("name: Map, size: 300x250mm")
+    assert "300 × 200 mm → 300 × 250 mm" in run("diff", "old", "harbour", status=None).output

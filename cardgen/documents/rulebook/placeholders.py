@@ -49,7 +49,7 @@ class Placeholders:
         self.notation, self.words = Notation(game), game.words
         self._held: list[tuple[Text | HelperOutput, Span | None]] = []
         self._left = limits.BOOK_WORK
-        groups = game.cards(), game.tokens, game.types.values()
+        groups = game.components(), game.types.values()
         names = (thing.name for group in groups for thing in group)
         self._marked = sorted({n for n in names if literal(n) != n}, key=lambda n: (-len(n), n))
 

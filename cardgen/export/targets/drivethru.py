@@ -11,9 +11,9 @@ from cardgen.export.shops import (
     Shop,
     cards_in,
     checked_sides,
+    left_out_advice,
     product_for,
     shape_error,
-    without_tokens,
 )
 from cardgen.model.diagnostic import warning
 from cardgen.model.english import quoted
@@ -44,7 +44,7 @@ def plan(request: ExportRequest) -> ExportPlan:
     export.advice += [
         "At drivethrucards.com, upload each PDF as the print file of one deck, and order a proof.",
         "The files are PDF/X-1a:2003, within 240% ink. No commercial preflight has checked them.",
-        *without_tokens(request),
+        *left_out_advice(request),
     ]
     return export
 

@@ -2,7 +2,7 @@
 
 from cardgen.export.file_names import FileNames
 from cardgen.export.plan import MANIFEST, ExportPlan, ExportRequest, card_entry
-from cardgen.export.shops import Product, Shop, cards_in, printable_decks, without_tokens
+from cardgen.export.shops import Product, Shop, cards_in, left_out_advice, printable_decks
 from cardgen.model.length import INCH
 
 SHOP = Shop(
@@ -49,6 +49,6 @@ def plan(request: ExportRequest) -> ExportPlan:
         "At thegamecrafter.com, add each deck to your game, and upload back.png as its back.",
         "Then upload all of its cards/ folder at once: the names carry the copies and own backs.",
         "Compare the shop's card count with the one above, and proof the cards.",
-        *without_tokens(request),
+        *left_out_advice(request),
     ]
     return export

@@ -33,8 +33,8 @@ def plan(request: ExportRequest) -> ExportPlan:
 
     export.steps.append(write)
     export.advice.append(f"{_INDEX} gives each card's copies, its sheets and its place on them.")
-    if request.tokens:
-        export.advice.append("Tokens are left out: --to png gives an image of each.")
+    if kinds := request.other_kinds:
+        export.advice.append(f"{kinds} are left out: --to png gives an image of each.")
     return export
 
 

@@ -3,7 +3,7 @@
 from cardgen.export.card_sides import distinct_backs
 from cardgen.export.file_names import FileNames, slug
 from cardgen.export.plan import MANIFEST, PRINT_DPI, ExportPlan, ExportRequest, card_entry
-from cardgen.export.shops import Product, Shop, cards_in, printable_decks, without_tokens
+from cardgen.export.shops import Product, Shop, cards_in, left_out_advice, printable_decks
 from cardgen.model.diagnostic import warning
 from cardgen.model.english import quoted
 from cardgen.model.face import Face
@@ -58,6 +58,6 @@ def plan(request: ExportRequest) -> ExportPlan:
         'For the fronts choose "different images", upload fronts/ (a file a copy) and autofill.',
         'For the backs choose "same image" and back.png, or else "different images" and backs/.',
         "Check in the shop's preview that the numbers kept their order.",
-        *without_tokens(request),
+        *left_out_advice(request),
     ]
     return export
