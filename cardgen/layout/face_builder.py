@@ -158,7 +158,7 @@ class FaceBuilder:
                 faults.extend(own)
                 return face
 
-            self._faces[piece] = box, net_face(piece, design, self.fonts, "glue")
+            self._faces[piece] = box, net_face(piece, design, self.fonts, self.words("glue"))
             self._reporter.faults(map(self._assets.graded, faults), "the box", box)
         return self._faces[piece][1]
 

@@ -8,6 +8,7 @@ from cardgen.model.english import counted
 from cardgen.model.game import Deck
 from cardgen.model.length import MM, Size
 from cardgen.model.print_settings import length_parser
+from cardgen.model.words import Words
 from cardgen.parsing.nodes import ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, NAME, TEXT, parsed
 from cardgen.parsing.schema import ErrorLog, Key, Record, either, record
@@ -28,7 +29,7 @@ BOX_KEY = Key(
 )
 
 
-def make_box(game: Record, decks: Collection[Deck], report: ErrorLog) -> Box | None:
+def make_box(game: Record, decks: Collection[Deck], words: Words, report: ErrorLog) -> Box | None:
     given = game.get("box")
     if given is None or given is False:
         return None
@@ -41,7 +42,7 @@ def make_box(game: Record, decks: Collection[Deck], report: ErrorLog) -> Box | N
     sizes = [deck.size for deck in decks if deck.cards]
     card_size = Size(max(map(min, sizes)), max(map(max, sizes)))
     keys, spans = ({}, {}) if given is True else (given, given.spans)
-    box = Box(cards, card_size, **keys, span=span, spans=spans)
+    box = Box(cards, card_size, **{"name": words("tuck_box")} | keys, span=span, spans=spans)
     if box.size.depth > limits.BOX_DEPTH_MM * MM:
         what = f"a box for {counted(cards, 'card')} would be {box.size.depth / MM:,.0f} mm deep"
         hint = 'check "card_thickness", or remove "box" and keep the cards in a bought one'

@@ -4,6 +4,7 @@ Text keeps its markup here, and an icon or picture is its name as typed. Templat
 replace those values with what they can draw.
 """
 
+import re
 from collections.abc import Container, Mapping
 from typing import Any
 
@@ -15,6 +16,7 @@ from cardgen.model.words import Words
 
 CROP = "art:crop"  # The key of a card's crop, for the image element. No field can hide it.
 
+_RANGE_DASH = re.compile(r"(?<=\d)-(?=\d)")
 _JINJA_NAMES = ("range", "namespace")
 
 
@@ -58,8 +60,9 @@ def play_facts(game: Game) -> list[str]:
     if players:
         most = int(players.rstrip("+").rpartition("-")[2])
         most = max(most, 2) if players.endswith("+") else most
-        players = words("players", most, players=players.replace("-", "–"))
-    return list(filter(None, (players, game.time, game.ages and words("ages", ages=game.ages))))
+        players = words("players", most, players=players)
+    facts = players, game.time, game.ages and words("ages", ages=game.ages)
+    return [_RANGE_DASH.sub("–", fact) for fact in facts if fact]
 
 
 def game_facts(game: Game) -> str:

@@ -79,6 +79,7 @@ def make_game(
     )
     chances = (make_chance(*each, decks, report) for each in _each(values, "chances"))
     rolls = (make_roll(*each, report) for each in _each(values, "rolls"))
+    words = make_words(values, report)
     game = Game(
         id=id,
         title=values.get("title", titled(id)),
@@ -89,7 +90,7 @@ def make_game(
         rulebook_size=book.get("size")
         if isinstance(book := values.get("rulebook"), dict)
         else None,
-        words=make_words(values, report),
+        words=words,
         theme=make_theme(values.get("theme")),
         types=vocabulary.types,
         fields=vocabulary.fields,
@@ -99,7 +100,7 @@ def make_game(
         chances={chance.id: chance for chance in chances if chance},
         rolls={roll.id: roll for roll in rolls if roll},
         tokens=tokens,
-        box=make_box(values, decks.values(), report),
+        box=make_box(values, decks.values(), words, report),
         boards=make_boards(values),
         symbols=make_symbols(values, folder, report),
         keywords=make_keywords(values),

@@ -225,6 +225,6 @@ cover:
         size: 3.2u
         color: "{{ light }}"
         paragraphs:
-          what: {text: Rulebook, font: title}
-          designer: {text: "A game by {{ game.designer }}", scale: 0.55, spacing: 0.05}
-          about: {text: "{{ game.players }} players · {{ game.time | replace('-', '–') }} · ages {{ game.ages }}", scale: 0.55, color: "{{ gilt }}"}
+          what: {text: "{{ game.words.rulebook }}", font: title}
+          designer: {text: "{{ game.byline }}", scale: 0.55, spacing: 0.05}
+          about: {text: "{{ game.facts }}", scale: 0.55, color: "{{ gilt }}"}

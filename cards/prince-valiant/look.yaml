@@ -242,6 +242,6 @@ cover:
     height: 9.8u
     size: 3.2u
     paragraphs:
-      what: {text: Rulebook, font: label, bold: true, tracking: 0.15}
-      designer: {text: "A game by {{ game.designer }}", italic: true, scale: 0.55, spacing: 0.1}
-      about: {text: "{{ game.players | replace('-', '–') }} players · {{ game.time | replace('-', '–') }} · ages {{ game.ages }}", scale: 0.55, color: "{{ palette.accent }}"}
+      what: {text: "{{ game.words.rulebook }}", font: label, bold: true, tracking: 0.15}
+      designer: {text: "{{ game.byline }}", italic: true, scale: 0.55, spacing: 0.1}
+      about: {text: "{{ game.facts }}", scale: 0.55, color: "{{ palette.accent }}"}

@@ -382,6 +382,6 @@ cover:
     size: 2.8u
     color: "{{ palette.ink if low_ink else palette.paper }}"
     paragraphs:
-      what: {text: Rulebook, font: title, bold: true, caps: true, tracking: 0.2}
-      designer: {text: "A game by {{ game.designer }}", font: title, italic: true, scale: 0.72, spacing: 0.1}
-      about: {text: "{{ game.players }} players · {{ game.time }} · ages {{ game.ages }}", font: label, scale: 0.55, spacing: 0.15}
+      what: {text: "{{ game.words.rulebook }}", font: title, bold: true, caps: true, tracking: 0.2}
+      designer: {text: "{{ game.byline }}", font: title, italic: true, scale: 0.72, spacing: 0.1}
+      about: {text: "{{ game.facts }}", font: label, scale: 0.55, spacing: 0.15}
