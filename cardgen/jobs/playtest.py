@@ -14,7 +14,7 @@ from cardgen.simulation.comparison import PlayChange, compare
 from cardgen.simulation.guards import check_finished, check_run_guards
 from cardgen.simulation.results import Playtest, summarize
 from cardgen.simulation.runner import play_trials, show_trial
-from cardgen.simulation.saved import saved_text
+from cardgen.simulation.saved import require_one_file, saved_text
 from cardgen.simulation.script import read_script, require_trust
 from cardgen.simulation.trials import chosen_runs, make_trial, own_players
 from cardgen.simulation.worker import Played, Shown, Trial
@@ -23,12 +23,14 @@ from cardgen.simulation.worker import Played, Shown, Trial
 Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 
-def plan_trials(game: Game, options: PlayOptions, trust: bool) -> list[Trial]:
+def plan_trials(
+    game: Game, options: PlayOptions, trust: bool, *, to_save: bool = False
+) -> list[Trial]:
     """A trial for each chosen run and number of players. Raises InputError, as for no trust."""
     script = read_script(game)
     require_trust(game, script, trust)
     return [
-        make_trial(game, script, run, options, players)
+        make_trial(game, script, run, options, players)._replace(notes_files=to_save)
         for run in chosen_runs(game, options.run)
         for players in options.players or (None,)
     ]
@@ -49,6 +51,7 @@ def run_playtests(
         results, problems = [], list[Diagnostic]()
         for trial in trials:
             played = next(outcomes)
+            require_one_file(trial, played)
             results.append(summarize(trial, played))
             problems += check_finished(trial, played)
             [run] = chosen_runs(trial.game, trial.run)

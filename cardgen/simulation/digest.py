@@ -10,18 +10,27 @@ from cardgen.simulation.script import PlayScript
 
 _VERSION = 1  # Raise it when a seed comes to give other games.
 _NEVER_PLAYED = frozenset({"folder", "rulebook", "rulebook_size", "playtest", "expect"})
-# Attributes for printing. An edit to one keeps the figures, unless the script names it.
+# Attributes for printing. An edit to one keeps the figures, unless the script or a meld
+# names it.
 _PRINTED = frozenset(
     {"text", "flavor", "icon", "art", "crop", "back", "color", "template", "theme", "printing"}
     | {"title", "designer", "notice", "version", "time", "ages", "symbols", "keywords", "bare"}
     | {"tokens", "box", "boards", "words", "language", "source"}
 )
+# With one of these a script can read an attribute that it doesn't name, so all of them count.
+_READS_ANY = re.compile(
+    r"\b(getattr|attrgetter|asdict|astuple|vars|eval|columns|components|component_groups)\("
+)
+# As in card.text, Card(text=…) in a pattern, and "text".
+_NAME = re.compile(r"""(?<=[."'])\w+|\b\w+(?==)""")
 
 
 def play_digest(game: Game, script: PlayScript, players: int) -> str:
     """`game` has the run's values. Its folder's name and the script's line ends don't count."""
     source = script.source.replace("\r\n", "\n")
-    skipped = _NEVER_PLAYED | (_PRINTED - set(re.findall(r"""[."'](\w+)""", source)))
+    melds = ascii(_plain(game.melds, _NEVER_PLAYED | _PRINTED))  # One may match on icon, say.
+    named = _PRINTED if _READS_ANY.search(source) else set(_NAME.findall(f"{source}\n{melds}"))
+    skipped = _NEVER_PLAYED | (_PRINTED - named)
     played = _plain(replace(game, id=""), skipped)
     whole = _VERSION, source, game.playtest.seat_names(players), played
     return sha256(ascii(whole).encode()).hexdigest()

@@ -108,6 +108,7 @@ def _card_uses(trial: Trial, played: Played) -> tuple[CardUse, ...]:
     """A game counts once for a card. Where several seats used it, it gives the mean of their wins.
 
     Counting each user would treat one game as several independent ones, and shrink the margin.
+    A deck that is never in play, such as one of reference cards, is left out.
     """
     names = card_names(trial.game)
     games, won = [0] * len(names), [0.0] * len(names)
@@ -117,7 +118,9 @@ def _card_uses(trial: Trial, played: Played) -> tuple[CardUse, ...]:
             games[card] += count
             if users & bits:
                 won[card] += count * (users & bits).bit_count() / users.bit_count() / len(winners)
+    decks = played.decks | {deck for (deck, _), count in zip(names, games, strict=True) if count}
     return tuple(
         CardUse(*name, count / trial.games, *(share_of(total, count) if count else (None, None)))
         for name, count, total in zip(names, games, won, strict=True)
+        if name[0] in decks
     )

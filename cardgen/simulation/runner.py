@@ -35,10 +35,12 @@ def play_trials(trials: Sequence[Trial], advance: Callable[[int], None]) -> list
         tasks = [Task(partial(play_batch, files[i], games), len(games)) for i, games in batches]
         workers = min(spare_cores() + 1, len(tasks))
         results = run_tasks(tasks, workers, advance, _KILLED, isolated=True)
-    totals = [Played([], [], {}) for _ in trials]
+    totals = [Played([], [], {}, set(), set()) for _ in trials]
     for (index, _), played in zip(batches, results, strict=True):
         totals[index].endings.extend(played.endings)
         totals[index].turns.extend(played.turns)
+        totals[index].decks.update(played.decks)
+        totals[index].files.update(played.files)
         for winners, uses in played.uses.items():
             totals[index].uses.setdefault(winners, Counter()).update(uses)
     return totals

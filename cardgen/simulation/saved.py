@@ -4,11 +4,12 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.files.paths import is_present, locate
 from cardgen.files.text_file import read_text
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import Game
 from cardgen.model.playtest import SAVED_FILE, Run
@@ -16,7 +17,7 @@ from cardgen.simulation.digest import play_digest
 from cardgen.simulation.results import CardUse, RunResult, SeatWins, Turns
 from cardgen.simulation.script import read_script
 from cardgen.simulation.trials import own_players, with_values
-from cardgen.simulation.worker import Trial
+from cardgen.simulation.worker import Played, Trial
 
 _HINT = (
     'play them again with "cardgen playtest GAME --save"; until then the rulebook leaves them out'
@@ -44,6 +45,17 @@ def read_saved(game: Game) -> SavedRuns:
         message = f"the game has changed since the figures of {listed(stale)} were saved"
         return SavedRuns(current, (warning("stale-playtest", message, span, _HINT),))
     return SavedRuns(current)
+
+
+def require_one_file(trial: Trial, played: Played) -> None:
+    """Raise InputError where the script read a file: an edit to that would outdate no figures."""
+    if played.files:
+        message = (
+            f"the script reads {quoted(Path(min(played.files)).name)}, and cardgen couldn't tell"
+            " when an edit to that file outdates the figures, so none were saved"
+        )
+        hint = "move what it holds into the script or the game file, or play without --save"
+        raise InputError(error("script-failed", message, Span(trial.script.file), hint))
 
 
 def saved_text(game: Game, played: Iterable[tuple[Trial, RunResult]]) -> str:

@@ -157,7 +157,8 @@ class Table:
             winner = () if winner is None else (winner,)
         winners = tuple(sorted(set(winner)))
         for seat in winners:
-            if seat not in self._setup.seat_bits:
+            # False would pass for seat 0, and so turn a lost solo game into a win.
+            if seat not in self._setup.seat_bits or isinstance(seat, bool):
                 self._refuse_seat(seat)
         if self.transcript is not None:
             names = listed((self._setup.seats[seat] for seat in winners), most=self.players)

@@ -3,25 +3,29 @@
 import io
 import pickle
 import random
+import re
 import sys
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from functools import lru_cache
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import NamedTuple
 
 from cardgen.model import limits
+from cardgen.model.card import Card
 from cardgen.model.diagnostic import InputError, Span, error
 from cardgen.model.game import Game
+from cardgen.simulation.file_reads import noting_reads
 from cardgen.simulation.script import PlayScript
 from cardgen.simulation.setup import Setup, UnknownName
 from cardgen.simulation.table import Ending, Table, TooManyTurns
 from cardgen.simulation.watchdog import Watchdog
 
 _MODULE = "cardgen_play_script"
+_IMPORTS_RANDOM = re.compile(r"\b(import|from) [\w ,.]*?\brandom\b")
 
 
 class Trial(NamedTuple):
@@ -36,6 +40,7 @@ class Trial(NamedTuple):
     bots: tuple[str, ...]  # One for each seat.
     flags: str  # Those that choose this trial on the command line.
     seconds: float  # That one game may take.
+    notes_files: bool = False  # Whether to fill `Played.files`, which slows play.
 
     def repeat_hint(self, number: int) -> str:
         return f"to see that game again, run playtest with {self.flags} --show {number}"
@@ -48,6 +53,8 @@ class Played(NamedTuple):
     turns: list[int]
     # For each set of winners, the games in which (a card's number, its users' seats as bits).
     uses: dict[tuple[int, ...], Counter[tuple[int, int]]]
+    decks: set[str]  # The ids of those that the script asked for.
+    files: set[str]  # Any that the script read or imported, other than installed packages'.
 
 
 class Shown(NamedTuple):
@@ -59,10 +66,11 @@ class Shown(NamedTuple):
 
 def play_batch(trial_file: Path, numbers: range) -> Played:
     """Play these games of the pickled trial. Raises InputError for a fault in the script."""
-    setup = _prepared(trial_file)[1]
-    played = Played([], [], {})
+    trial, setup = _prepared(trial_file)
+    played = Played([], [], {}, set(), set())
     alike: dict[Ending | None, Ending | None] = {}  # So that each is pickled once.
-    with _running(trial_file, numbers[0]) as play:
+    reads = noting_reads(trial.script.file, played.files) if trial.notes_files else nullcontext()
+    with reads, _running(trial_file, numbers[0]) as play:
         for number in numbers:
             users: dict[int, int] = {}
             table = Table._numbered(setup, number, users)
@@ -73,6 +81,7 @@ def play_batch(trial_file: Path, numbers: range) -> Played:
             if winners not in played.uses:
                 played.uses[winners] = Counter()
             played.uses[winners].update(users.items())
+            played.decks.update(table._piles)
     return played
 
 
@@ -118,7 +127,7 @@ def _running(trial_file: Path, first: int) -> Iterator[Callable[[Table, int], En
     """
     trial = _prepared(trial_file)[0]
     # Seeding is slow, so it is done only for a script that may use Python's own `random`.
-    seeds_python = "import random" in trial.script.source or "from random" in trial.script.source
+    seeds_python = _IMPORTS_RANDOM.search(trial.script.source)
 
     def play(table: Table, number: int) -> Ending | None:
         watchdog.begin(number)
@@ -176,6 +185,11 @@ def _failure(trial: Trial, problem: BaseException, number: int | None) -> InputE
         cause, hints = problem.message, [problem.hint]
     elif isinstance(problem, SyntaxError) and problem.filename == file:
         cause, span = problem.msg, Span(file, problem.lineno, problem.offset)
+    elif isinstance(problem, AttributeError) and isinstance(problem.obj, Card):
+        cause = f'a card has no attribute "{problem.name}"'
+        hints = [f'one of the game\'s own fields is read as card.fields["{problem.name}"]']
+    elif isinstance(problem, KeyError) and any(problem.args == (id,) for id in trial.game.fields):
+        hints = [f"where some cards lack a field, read it as card.fields.get({problem}, 0)"]
     elif isinstance(problem, ModuleNotFoundError):
         hints = ["a script is one file: it can import installed packages, but no file beside it"]
     if callers := [str(line) for line in dict.fromkeys(lines[-2::-1])][:5]:

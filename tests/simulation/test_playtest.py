@@ -244,6 +244,8 @@ def test_a_card_from_elsewhere_is_shuffled_in_and_moves_no_other(dare):
         ("x = 1\n", 'no function "play"'),
         ("def play(table):\n    pass\n", "returned None"),
         ("def play(table):\n    table.values['gaol']\n", 'did you mean "goal"'),
+        ("def play(table):\n    table.deck('main').cards[0].cost\n", 'card.fields["cost"]'),
+        ("def play(table):\n    return table.end(False, 'lost')\n", "no seat False"),
         ("import os\nos._exit(3)\n", "ended before its games did"),
     ],
 )
@@ -266,3 +268,61 @@ def test_a_diff_names_a_changed_script(dare):
     new = shutil.copytree(dare, dare / "new")
     (new / "play.py").write_text(SCRIPT.replace(">=", ">"))
     assert "play.py (playtest) changed" in command("diff", dare, new).stdout
+
+
+def test_a_deck_that_is_never_in_play_has_no_figures(dare):
+    decks = "  aid: {cards: [{name: Your Turn}]}\n  side: {cards: [{name: Spare}]}\n"
+    (dare / "game.yaml").write_text(GAME.split("melds:")[0] + decks)
+    (dare / "play.py").write_text(SCRIPT.replace("table.turn(0)", "table.deck('side')"))
+    text = command("playtest", dare, "--trust", "--games", 50).stdout
+    assert "Never used: Joker (main) and Spare (side).\n" in text
+
+
+def test_show_repeats_a_game_that_uses_pythons_own_random(dare):
+    script = "import os, random\ndef play(table):\n    return table.end(0, random.random())\n"
+    (dare / "play.py").write_text(script)
+    _, second = cardgen.playtest(dare, games=2, trust=True).runs[0].endings
+    assert second in command("playtest", dare, "--trust", "--show", 2).stdout
+
+
+def is_stale(folder):
+    return "stale-playtest" in [d.code for d in cardgen.check(folder).diagnostics]
+
+
+@pytest.mark.parametrize(
+    ("meld", "line"),
+    [
+        ("{size: 1, where: {flavor: High}}", "table.best_meld('pair', [card])"),
+        ("{size: 2}", "getattr(card, 'fla' + 'vor')"),
+    ],
+)
+def test_printed_text_outdates_the_figures_where_play_may_read_it(dare, meld, line):
+    game = GAME.replace("{same: name, size: 2}", meld)
+    (dare / "game.yaml").write_text(game.replace("name: Ace", "name: Ace, flavor: High"))
+    (dare / "play.py").write_text(SCRIPT.replace("table.use(0, card)", line))
+    assert command("playtest", dare, "--trust", "--games", 5, "--save").exit_code == 0
+    assert not is_stale(dare)
+    (dare / "game.yaml").write_text(game.replace("name: Joker", "name: Joker, flavor: High"))
+    assert is_stale(dare)
+
+
+@pytest.mark.parametrize("line", ["import board", "(HERE / 'board.py').read_text()"])
+def test_figures_that_depend_on_another_file_are_not_saved(dare, line):
+    (dare / "board.py").write_text("SIZE = 3\n")
+    start = "import pathlib, sys\nHERE = pathlib.Path(__file__).parent\nsys.path += [str(HERE)]\n"
+    (dare / "play.py").write_text(f"{start}{line}\n{SCRIPT}")
+    result = command("playtest", dare, "--trust", "--games", 5, "--save")
+    assert (result.exit_code, 'reads "board.py"' in result.stderr) == (1, True)
+    assert not (dare / "playtest.json").exists()
+
+
+def test_saved_figures_hold_in_another_folder_with_other_line_ends(dare):
+    text = GAME.replace("melds:", "values:\n  note: |\n    Two\n    lines\n  goal: 5\nmelds:")
+    (dare / "game.yaml").write_text(text.replace("values: {goal: 5}\n", ""))
+    log = "import fractions\nopen(__file__ + '.log', 'a').close()\n"  # Neither bars a save.
+    (dare / "play.py").write_text(log + SCRIPT)
+    assert command("playtest", dare, "--trust", "--games", 5, "--save").exit_code == 0
+    copy = shutil.copytree(dare, dare / "copy")
+    for file in copy.iterdir():
+        file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    assert not is_stale(copy)

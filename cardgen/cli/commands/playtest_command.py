@@ -64,7 +64,7 @@ def command(
 
     game = load_valid_game(argument, options)
     games = varied_games(argument, options, game, variation) if variation else [game]
-    plans = [plan_trials(each, play, trust) for each in games]
+    plans = [plan_trials(each, play, trust, to_save=save) for each in games]
     if show:
         _show(plans[0][0], show)
         return
