@@ -94,7 +94,7 @@ def _tiling(board: Size, bleed: float, page: Size, beside: bool) -> Tiling | Non
         return None
     columns, width = _split(board.width + 2 * bleed, room.width)
     rows, height = _split(board.height + 2 * bleed, room.height)
-    depth = min(_LEGEND + room.height - height, _DEEPEST_LEGEND)
+    depth = min(_LEGEND + (room.height - height) / 2, _DEEPEST_LEGEND)
     legend = Rect(whole.centre[0] - room.width / 2, whole.bottom - depth, room.width, depth)
     shown = Rect((page.width - width) / 2, (whole.y + legend.y - height) / 2, width, height)
     notice = whole._replace(width=STRIP)
