@@ -17,7 +17,6 @@ lint: .venv/.installed-dev
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m benchmarks
-	$(BIN)/python -m benchmarks.art
 
 pictures: .venv/.installed-dev
 	$(BIN)/python scripts/make_pictures.py

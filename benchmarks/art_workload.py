@@ -3,6 +3,7 @@
 import csv
 import random
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -25,12 +26,17 @@ def write_art_workload(folder: Path, count: int, suffix: str) -> None:
     chance = random.Random(count)
     detail = _noise(chance, (150, 110)).resize(SIZE, Image.Resampling.BICUBIC)
     texture = Image.blend(detail, _noise(chance, SIZE), 0.2)
-    for number, row in enumerate(rows):
-        shapes = _noise(chance, (8, 6)).resize(SIZE, Image.Resampling.BILINEAR)
+
+    def write_picture(number: int, shapes: Image.Image) -> None:
+        shapes = shapes.resize(SIZE, Image.Resampling.BILINEAR)
         picture = Image.blend(shapes, ImageChops.offset(texture, number * 7), 0.25)
+        picture.save(folder / rows[number]["art"], quality=88, compress_level=1)
+
+    for number, row in enumerate(rows):
         del row["icon"]
         row["art"] = f"art/{number}.{suffix}"
-        picture.save(folder / row["art"], quality=88, compress_level=1)
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(write_picture, range(count), [_noise(chance, (8, 6)) for _ in rows]))
     for name in ("cards.csv", "edited.csv"):
         with (folder / name).open("w", newline="", encoding="utf-8") as file:
             writer = csv.DictWriter(file, list(rows[0]))

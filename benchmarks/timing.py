@@ -14,10 +14,24 @@ from statistics import median
 from typing import NamedTuple
 
 MB = 1_000_000
+ROOT = Path(__file__).resolve().parent.parent
+PEERS = Path(__file__).with_name("peers")
+CARDGEN = (sys.executable, "-m", "cardgen")
+TYPST = (sys.executable, PEERS / "with_typst.py", ROOT / "fonts")
+
+
+class Target(NamedTuple):
+    what: str
+    figure: float
+    bound: float
+    at_least: bool = False
 
 
 class Command(NamedTuple):
-    """A command to time. It runs in `folder`, and may write into its subfolder out/."""
+    """A command to time. It runs in `folder`, and may write into its subfolder out/.
+
+    Each run starts with no out/, and so with an empty cache unless `settings` keep it elsewhere.
+    """
 
     folder: Path
     arguments: Sequence[str | Path]
@@ -38,6 +52,7 @@ def run_once(command: Command, verify: bool) -> Cost:
     shutil.rmtree(command.folder / "out", ignore_errors=True)
     (command.folder / "out").mkdir()
     settings = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    settings["CARDGEN_CACHE"] = str(command.folder / "out" / "cache")
     log = command.folder / "log.txt"
     with log.open("wb") as stream:
         start = time.perf_counter()

@@ -24,7 +24,7 @@ _WORDS = re.findall(
 
 
 def write_workload(folder: Path, count: int) -> None:
-    """Write cards.csv, and each icon as PDF operators and, for protograf, as a PNG."""
+    """Write cards.csv, and each icon as PDF operators, an SVG for Typst and a PNG for protograf."""
     folder.mkdir()
     chance = random.Random(count)
     with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
@@ -36,8 +36,18 @@ def write_workload(folder: Path, count: int) -> None:
             rows.writerow((name, chance.choice(TYPES), chance.choice(ICONS), text))
     for icon in ICONS:
         (folder / f"{icon}.path").write_text(icon_operators(icon), encoding="ascii")
+        (folder / f"{icon}.svg").write_text(_icon_svg(icon), encoding="ascii")
         face = Face(Size(92, 92), (Group((Icon(icon, 0, 0, 92, BLACK),)),))
         rasterize(face, 300).convert("L").save(folder / f"{icon}.png")
+
+
+def _icon_svg(icon: str) -> str:
+    commands = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+    steps = re.findall(r"([^mlch]*)([mlch])", icon_operators(icon))
+    path = "".join(commands[operator] + numbers for numbers, operator in steps)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5120 5120"><path d="{path}"/></svg>'
+    )
 
 
 def write_balance_game(file: Path, count: int) -> None:
