@@ -1,6 +1,7 @@
 """Each back lies behind its own front, upright. The answers come from turning a sheet in space."""
 
 import itertools
+import math
 
 import pdfplumber
 import pytest
@@ -9,8 +10,11 @@ from hypothesis import strategies as st
 
 from cardgen.imposition.card_sheets import FacePair, card_sheets
 from cardgen.imposition.grid import best_grid
+from cardgen.imposition.piece_packing import piece_of
+from cardgen.imposition.piece_sheets import fits_paper, piece_sheets
 from cardgen.model.face import Face
 from cardgen.model.length import PAPERS, Size
+from cardgen.model.piece_shape import cut_of, size_of
 from cardgen.model.print_settings import PrintSettings
 from tests.support.pdfs import MM, page_sizes
 
@@ -52,8 +56,70 @@ def test_any_paper_size_and_count(decks, printing):
     pairs = [
         FacePair(Face(size, ()), Face(size, ())) for size, count in decks for _ in range(count)
     ]
+    sheets = card_sheets(pairs, printing)
+    assert_backs_lie_behind(pairs, sheets, printing)
+    for sheet in sheets:
+        for a, b in itertools.combinations([slot.trim for slot in sheet.front.layout.slots], 2):
+            apart = max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom)
+            assert apart >= min(2 * printing.bleed + printing.gap, 10 * MM) - 0.01
+
+
+def piece(shape, size):
+    size = size if shape == "rectangle" else size_of(shape, size.width)
+    return Face(size, (), cut_of(shape, size))
+
+
+def distance(a, b):
+    """The widest strip of paper between two placed pieces, of those at 30° to one another."""
+
+    def reach(slot, face, x, y):
+        if any(step == "c" for step, _ in face.cut):
+            return slot.trim.width / 2
+        corners = (point for _, point in face.cut if point)
+        width, height = face.size
+        return max((px - width / 2) * x + (py - height / 2) * y for px, py in corners)
+
+    (ax, ay), (bx, by) = a[0].trim.centre, b[0].trim.centre
+    ways = [(math.cos(n * math.pi / 6), math.sin(n * math.pi / 6)) for n in range(6)]
+    return max(
+        abs((ax - bx) * x + (ay - by) * y) - reach(*a, x, y) - reach(*b, x, y) for x, y in ways
+    )
+
+
+shapes = st.sampled_from(["hexagon", "circle", "square", "rectangle"])
+small = st.integers(8, 90).map(lambda n: n * MM)
+kinds = st.tuples(shapes, sizes | st.builds(Size, small, small), st.integers(1, 12))
+
+
+@settings(max_examples=60)
+@given(st.lists(kinds, min_size=1, max_size=3), printings)
+def test_any_tiles_and_tokens(kinds, printing):
+    pairs = [FacePair(piece(*kind), piece(*kind)) for *kind, count in kinds for _ in range(count)]
+    assume(all(fits_paper(piece_of(front), printing) for front, _ in pairs))
+    sheets = piece_sheets(pairs, printing)
+    assert_backs_lie_behind(pairs, sheets, printing)
+    least = min(2 * max(printing.bleed, MM) + printing.gap, 10 * MM)
+    for layout, faces in (sheet.front for sheet in sheets):
+        for a, b in itertools.combinations(zip(layout.slots, faces, strict=True), 2):
+            assert distance(a, b) >= least - 0.02
+
+
+@pytest.mark.parametrize(("shape", "width", "in_rows"), [("hexagon", 30, 56), ("circle", 20, 108)])
+def test_hexagons_interlock_and_circles_nest(shape, width, in_rows):
+    """`in_rows` is how many fit in plain rows on A4 either way up, with the same bleed and margins."""
+    face = piece(shape, Size(width * MM, width * MM))
+    [(layout, faces), _], *_ = piece_sheets(
+        [FacePair(face, face)] * 200, PrintSettings(PAPERS["a4"])
+    )
+    assert len(faces) > in_rows
+    middle, *others = sorted(layout.slots, key=lambda s: math.dist(s.trim.centre, (300, 400)))
+    gaps = sorted(distance((middle, face), (other, face)) for other in others)
+    assert gaps[:6] == pytest.approx([2 * MM] * 6, abs=0.01)
+
+
+def assert_backs_lie_behind(pairs, sheets, printing):
     back_of = {id(front): back for front, back in pairs}
-    for sheet in card_sheets(pairs, printing):
+    for sheet in sheets:
         page = sheet.front.layout.page
         assert sorted(page) == sorted(printing.paper)
         placed = [
@@ -83,9 +149,6 @@ def test_any_paper_size_and_count(decks, printing):
                 back_left, back_right = top_corners(slot_of[id(back_of.pop(id(face)))])
                 assert through(back_left, page, axis) == pytest.approx(right, abs=0.01)
                 assert through(back_right, page, axis) == pytest.approx(left, abs=0.01)
-        for a, b in itertools.combinations([slot.trim for slot in sheet.front.layout.slots], 2):
-            apart = max(a.x - b.right, b.x - a.right, a.y - b.bottom, b.y - a.bottom)
-            assert apart >= min(2 * printing.bleed + printing.gap, 10 * MM) - 0.01
     assert not back_of
 
 
@@ -162,6 +225,43 @@ def test_on_a_real_pdf(write, run, backs, flip):
                 b for b in behind if through(b[1], page, axis) == pytest.approx(centre, abs=0.1)
             ]
             assert (found[0], found[2]) == (BACKS[mark], axis == "x")
+
+
+PIECES = """
+    format: 1
+    title: Pieces
+    theme: {template: centred.yaml}
+    decks:
+      sun: {shape: hexagon, size: 50mm, back: {name: ♦}, cards: [{name: ♢, count: 30}]}
+      moon: {shape: circle, size: 40mm, back: {name: ♠}, cards: [{name: ♤, count: 5}]}
+    tokens:
+      - {name: ♡, count: 9, size: 30x15mm, back: {text: ♥}}
+      - {name: ☆, count: 7, shape: hexagon, back: {text: ★}}
+"""
+CENTRED = """
+    format: 1
+    front: {title: {text: "{{ card.name }}", font: dejavu-sans, size: 9pt}}
+    token: {title: {text: "{{ token.text }}", font: dejavu-sans, size: 9pt}}
+"""
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+@pytest.mark.parametrize("backs", ["separate", "duplex"])
+def test_tiles_and_tokens_on_a_real_pdf(write, run, backs, flip):
+    write("centred.yaml", CENTRED), write("pieces.yaml", PIECES)
+    run("build", "pieces.yaml", "--backs", backs, "--flip", flip)
+    for name, backs_name, count in ("cards", "backs", 35), ("tokens", "token-backs", 16):
+        pages = marks_in(f"output/pieces/{name}.pdf")
+        if backs == "duplex":
+            pages, back_pages = pages[::2], pages[1::2]
+        else:
+            back_pages = marks_in(f"output/pieces/{backs_name}.pdf")
+        assert sum(len(fronts) for _, fronts in pages) == count
+        for (page, fronts), (_, behind) in zip(pages, back_pages, strict=True):
+            axis = turning_axis(page, flip)
+            for mark, centre, _ in fronts:
+                [found] = [b for b in behind if math.dist(through(b[1], page, axis), centre) < 0.1]
+                assert (found[0], found[2]) == (BACKS[mark], axis == "x")
 
 
 def test_a_fold_holds_both_sides_on_one_page(write, run, here):
