@@ -166,6 +166,13 @@ def draw_printing(scratch: Path) -> None:
     save("printing.png", row([*pages("separate"), *pages("fold"), *pages("none", "low")]))
 
 
+def draw_tiles(scratch: Path) -> None:
+    game = cardgen.load(Path(__file__).parent / "samples" / "tiles.yaml")
+    for name, part in ("tiles.png", "cards"), ("tokens.png", "tokens"):
+        files = cardgen.build(game, scratch, only=part).files
+        save(name, row([first_page(file, 140).reduce(2) for file in files]))
+
+
 def draw_boards(scratch: Path) -> None:
     game = cardgen.load(Path(__file__).parent / "samples" / "boards.yaml")
     [pdf] = cardgen.build(game, scratch).files
@@ -192,6 +199,7 @@ def main() -> None:
             draw(Path(scratch))
         for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_boards, draw_showcase):
             draw(Path(scratch))
+        draw_tiles(Path(scratch))
 
 
 if __name__ == "__main__":

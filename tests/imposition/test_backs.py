@@ -106,7 +106,7 @@ def test_any_tiles_and_tokens(kinds, printing):
 
 @pytest.mark.parametrize(("shape", "width", "in_rows"), [("hexagon", 30, 56), ("circle", 20, 108)])
 def test_hexagons_interlock_and_circles_nest(shape, width, in_rows):
-    """`in_rows` is how many fit in plain rows on A4 either way up, with the same bleed and margins."""
+    """`in_rows` fit in plain rows on A4, either way up, with the same bleed and margins."""
     face = piece(shape, Size(width * MM, width * MM))
     [(layout, faces), _], *_ = piece_sheets(
         [FacePair(face, face)] * 200, PrintSettings(PAPERS["a4"])
