@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 import cardgen
 from cardgen.layout.face_builder import FaceBuilder
@@ -186,6 +186,19 @@ def _corner(page: Image.Image, like: Image.Image) -> Image.Image:
     return page.crop((page.width - like.width, page.height - like.height, *page.size))
 
 
+def draw_box(scratch: Path) -> None:
+    files = [
+        cardgen.build(game, scratch, only="box", paper=paper).files[0]
+        for game, paper in (("labyrinth-quest", "a3"), ("princess-bride", "letter"))
+    ]
+    pages = [page for file in files for page in page_images(file.read_bytes(), 60)]
+    # Each net, without the words in its sheet's margins.
+    middles = [page.crop((0, 50, page.width, page.height - 30)) for page in pages]
+    boxes = [ImageOps.invert(page).getbbox() for page in middles]
+    nets = [page.crop(box) for page, box in zip(middles, boxes, strict=True)]
+    save("box.png", row([ImageOps.expand(net, GAP, "white") for net in nets]))
+
+
 def draw_showcase(scratch: Path) -> None:
     export = ["export", "labyrinth-quest", "--to", "showcase", "--deck", "sarah", "-o"]
     subprocess.run([sys.executable, "-m", "cardgen", *export, scratch], check=True)
@@ -199,7 +212,8 @@ def main() -> None:
             draw(Path(scratch))
         for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_boards, draw_showcase):
             draw(Path(scratch))
-        draw_tiles(Path(scratch))
+        for draw in (draw_tiles, draw_box):
+            draw(Path(scratch))
 
 
 if __name__ == "__main__":

@@ -502,16 +502,16 @@ cover:
 
 # The tuck box: its front, its back, the four narrow sides, and the flaps that go inside.
 box:
-  ground: &box_ground {fill: "{{ palette.accent }}", low_ink: off}
-  rays: {pattern: rays, count: 28, top: -28%, color: "{{ palette.accent | mix('white', 0.07) }}", low_ink: off}
+  ground: &box_ground {fill: "{{ game.box.color }}", low_ink: off}
+  rays: {pattern: rays, count: 28, top: -28%, color: "{{ game.box.color | mix('white', 0.07) }}", low_ink: off}
   picture: {image: "{{ game.box.art }}"}
   plate:
     if: game.box.art
     top: 36% + 19u
-    fill: "{{ palette.accent }}"
+    fill: "{{ game.box.color }}"
     opacity: 0.88
     low_ink: {fill: white}
-  border: &box_border {inset: 2mm, stroke: "{{ palette.gold }}", stroke_width: 0.3mm, low_ink: {stroke: "{{ palette.accent }}"}}
+  border: &box_border {inset: 2mm, stroke: "{{ palette.gold }}", stroke_width: 0.3mm, low_ink: {stroke: "{{ game.box.color }}"}}
   medallion:
     if: not game.box.art
     width: 34u
@@ -520,21 +520,21 @@ box:
     elements: &box_medallion
       disc:
         shape: circle
-        fill: "{{ palette.accent | mix('black', 0.4) }}"
+        fill: "{{ game.box.color | mix('black', 0.4) }}"
         stroke: "{{ palette.gold }}"
         stroke_width: 1.6%
-        low_ink: {fill: none, stroke: "{{ palette.accent }}"}
+        low_ink: {fill: none, stroke: "{{ game.box.color }}"}
       icon:
         icon: "{{ game.box.icon or 'plain-spark' }}"
         inset: 18%
-        color: "{{ palette.gold | readable(palette.accent | mix('black', 0.4), 3) }}"
-        low_ink: {color: "{{ palette.accent }}", inset: 24%}
+        color: "{{ palette.gold | readable(game.box.color | mix('black', 0.4), 3) }}"
+        low_ink: {color: "{{ game.box.color }}", inset: 24%}
   title:
     <<: &box_words
       markup: false
       min_size: 5pt
       leading: 1.05
-      color: "{{ palette.paper | readable(palette.accent | mix('white', 0.07)) }}"
+      color: "{{ palette.paper | readable(game.box.color | mix('white', 0.07)) }}"
       low_ink: {color: "{{ palette.ink }}"}
     left: 5.5u
     right: 5.5u
@@ -543,7 +543,7 @@ box:
     size: 8u
     paragraphs:
       game: {text: "{{ game.title }}", font: title, bold: true}
-      designer: {text: "{{ game.box.byline }}", scale: 0.36, spacing: 0.3}
+      designer: {text: "{{ game.byline }}", scale: 0.36, spacing: 0.3}
   facts: &box_facts
     <<: *box_words
     text: "{{ game.box.facts | join('\u00a0 · \u00a0') }}"
@@ -554,17 +554,17 @@ box:
     font: label
     bold: true
     size: 3.1u
-    color: "{{ palette.gold | readable(palette.accent | mix('white', 0.07)) }}"
+    color: "{{ palette.gold | readable(game.box.color | mix('white', 0.07)) }}"
 
 box_back:
   ground: *box_ground
-  border: *box_border
   # The thumb notch takes the middle of the top 7 mm.
+  border: {<<: *box_border, top: 9mm}
   words:
     stack: column
     left: 6.5u
     right: 6.5u
-    top: 9mm
+    top: 11.5mm
     bottom: 12u
     gap: 2.5u
     valign: middle
@@ -574,7 +574,7 @@ box_back:
       text: {<<: *box_words, text: "{{ game.box.text }}", markup: true, size: 3.2u, leading: 1.2}
       contents:
         <<: *box_words
-        text: "{{ [game.box.contents, game.box.byline] | select | join('\n') }}"
+        text: "{{ [game.box.contents, game.byline] | select | join('\n') }}"
         font: label
         size: 2.7u
         leading: 1.25
@@ -618,8 +618,8 @@ box_side:
         font: label
         bold: true
         leading: 1.15
-        size: "{{ 8 if width < height else 6.5 }}pt"
-        color: "{{ palette.gold | readable(palette.accent) }}"
+        size: "{{ 8.5 if width < height else 7 }}pt"
+        color: "{{ palette.gold | readable(game.box.color) }}"
 
 box_flap:
   ground: *box_ground

@@ -149,7 +149,8 @@ class FaceBuilder:
         if piece not in self._faces:
             faults: list[Fault] = []
             icon, art = self._assets.icon(box.icon, faults), self._assets.art(box.art, faults)
-            data = box_data(box, self._game, icon or self._game_names["icon"], art)
+            icon = icon or self._game_names["icon"]
+            data = box_data(box, self._game, icon, art, self.palette["accent"])
             given = {"game": self._game_names | {"box": data}}
 
             def design(section: str, size: Size) -> Face:

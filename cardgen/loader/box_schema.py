@@ -10,7 +10,7 @@ from cardgen.model.length import MM, Size
 from cardgen.model.print_settings import length_parser
 from cardgen.model.words import Words
 from cardgen.parsing.nodes import ScalarNode
-from cardgen.parsing.scalars import BOOLEAN, NAME, TEXT, parsed
+from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, parsed
 from cardgen.parsing.schema import ErrorLog, Key, Record, either, record
 
 _THICKNESS = parsed(
@@ -21,6 +21,7 @@ _KEYS = {
     "sleeves": Key(BOOLEAN, "Whether the cards are in sleeves."),
     "text": Key(TEXT, "A few sentences for its back."),
     "icon": Key(TEXT, "Its emblem, in place of the theme's."),
+    "color": Key(COLOR, "Its colour, in place of the palette's accent."),
     "art": Key(TEXT, "The path of a picture for its front."),
     "name": Key(NAME, "What the rulebook's list of components calls it."),
 }

@@ -30,6 +30,7 @@ class Box:
     kind: ClassVar[str] = "box"
     two_sided: ClassVar[bool] = False
     count: ClassVar[int] = 1
+    shape: ClassVar[str] = "rectangle"  # Of its face, which is its net with a margin.
 
     cards: int  # How many it holds.
     card_size: Size  # Upright, and large enough for a card of any deck.
@@ -37,6 +38,7 @@ class Box:
     sleeves: bool = False
     name: str = "Tuck box"
     icon: str | None = None
+    color: str | None = None
     art: str | None = None
     text: str | None = None  # For its back.
     span: Span | None = field(default=None, compare=False)

@@ -63,7 +63,7 @@ def _details(component: Component, game: Game) -> dict[str, object]:
         entry = {"types": component.types, "fields": field_terms(component, game)}
         facts = _card_facts(component, game)
     else:
-        entry = {"types": (), "fields": (), "shape": getattr(component, "shape", "square")}
+        entry = {"types": (), "fields": (), "shape": component.shape}
         facts = [("Text", component.text)]
     facts += [("Icon", component.icon), ("Art", component.art)]
     return entry | {"facts": [fact for fact in facts if fact[1]]}

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from cardgen.layout.box.net import ONE_PIECE, TWO_PARTS, piece
+from cardgen.layout.box.net import MARGIN, ONE_PIECE, TWO_PARTS, piece
 from cardgen.model.box import Box
 from cardgen.model.length import CARD_SIZES, MM, Size
 
@@ -67,13 +67,12 @@ def fold(pieces):
     found, seam = {}, None
     for one in pieces:
         first, *rest = one.panels
-        place = Placed((0, 0, 0), Z if not seam else None, Y, X)
+        place = Placed((0, 0, 0), minus(Z), Y, X)  # The left side runs from back to front.
         if seam:
             flap, under = seam
             place = Placed((0, 0, 0), under.across, under.down, under.inward)
             place.origin = add(under.at(min(flap.hinge)), place.at(first.outline[0]), -1)
-        else:  # The left side, which runs from the back to the front.
-            place.across = minus(Z)
+        else:
             place.origin = minus(place.at(first.outline[1]))
         own = {first.name: (first, place)}
         for panel in rest:
@@ -159,7 +158,7 @@ def build(write, run, here, text, *options):
 
 def origin(page, one):
     """Where the piece lies on its page, by the only path that is as large as its cut."""
-    width, height = (side - 10 * MM for side in one.size)
+    width, height = (side - 2 * MARGIN for side in one.size)
     paths = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH], max_depth=1)
     for left, bottom, right, top in (path.get_bounds() for path in paths):
         if 0 < right - left - width < 6 and 0 < top - bottom - height < 6:
@@ -280,3 +279,10 @@ def test_a_box_that_cannot_be_made_is_refused_and_the_last_is_kept(text, says, w
     output = " ".join(run("build", "harbour", "--only", "box", status=1).output.split())
     assert says in output and "game.yaml:" in output
     assert kept.read_text() == "the last one"
+
+
+def test_the_box_and_its_sheet_are_in_the_games_language(write, run, here):
+    _, pdf = build(write, run, here, game(54) + "language: de\nwords: {glue: Leim}\n")
+    text = " ".join(pdf[0].get_textpage().get_text_range().split())
+    assert all(word in text for word in ("2–4 Personen", "54 Karten", "Leim", "Lasche"))
+    assert not any(word in text.lower() for word in ("glue", "players", "cards", "ages"))

@@ -1,7 +1,7 @@
 """Each kind of component reaches the check, the preview, the rulebook, diff and the PNG export."""
 
 import json
-from typing import get_args
+from typing import NamedTuple, get_args
 
 import pypdfium2
 import pytest
@@ -10,12 +10,28 @@ from PIL import Image, ImageStat
 from cardgen.model.game import Component
 
 ONE_CARD = "decks: {main: {cards: [{name: Salt}]}}\n"
-# By kind, a game that holds three of a component named Relic, with room for more of its keys.
+# By kind, a game that holds a component named Relic, with room for more of its keys.
 GAMES = {
     "card": "decks: {main: {name: Relic, cards: [{name: Relic, count: 3, KEYS}]}}\n",
     "token": ONE_CARD + "tokens: [{name: Relic, count: 3, KEYS}]\n",
     "board": ONE_CARD + "boards: [{name: Relic, size: 300x200mm, count: 3, KEYS}]\n",
+    "box": ONE_CARD + "box: {name: Relic, KEYS}\n",
 }
+
+
+class Kind(NamedTuple):
+    """How a kind is named and counted. A game has one box at most."""
+
+    count: int
+    counted: str
+    plural: str
+    part: str  # For --only, and the name of its PDF.
+
+
+def named(kind):
+    if kind == "box":
+        return Kind(1, "1 box", "boxes", "box")
+    return Kind(3, f"3 {kind}s", f"{kind}s", f"{kind}s")
 
 
 @pytest.fixture(params=[component.kind for component in get_args(Component)])
@@ -36,7 +52,7 @@ def test_the_preview_lists_draws_and_marks_it(kind, preview, write):
     page = preview(game(kind))
     state = page.settled()
     listed = page.cards(state)
-    assert listed["groups"][-1]["note"].startswith(f"3 {kind}s")
+    assert listed["groups"][-1]["note"].startswith(named(kind).counted)
     assert listed["components"][-1]["group"] == listed["groups"][-1]["id"]
     for side in "fb":
         picture = page.picture(page.addresses(state, side)["Relic"]).convert("L")
@@ -52,7 +68,7 @@ def test_the_rulebook_lists_it(kind, write, run, here):
     run("build", "harbour", "--only", "rulebook")
     with pypdfium2.PdfDocument(here / "output/harbour/rulebook.pdf") as pdf:
         text = " ".join(page.get_textpage().get_text_range() for page in pdf)
-    assert f"Relic 3 {kind}s" in " ".join(text.split())
+    assert f"Relic {named(kind).counted}" in " ".join(text.split())
 
 
 def test_diff_reports_its_change(kind, write, run):
@@ -64,8 +80,8 @@ def test_diff_reports_its_change(kind, write, run):
 
 def test_low_ink_lightens_it(kind, write, run, here):
     def lightness(ink):
-        run("build", "harbour", "--only", f"{kind}s", "--ink", ink, "-o", ink)
-        with pypdfium2.PdfDocument(here / ink / "harbour" / f"{kind}s.pdf") as pdf:
+        run("build", "harbour", "--only", named(kind).part, "--ink", ink, "-o", ink)
+        with pypdfium2.PdfDocument(here / ink / "harbour" / f"{named(kind).part}.pdf") as pdf:
             return ImageStat.Stat(pdf[0].render().to_pil().convert("L")).mean[0]
 
     write("harbour/game.yaml", game(kind))
@@ -76,7 +92,7 @@ def test_the_png_export_has_its_image(kind, write, run, here):
     write("harbour/game.yaml", game(kind))
     run("export", "harbour", "--to", "png", "--dpi", "72")
     folder = here / "output/harbour/png"
-    [entry] = json.loads((folder / "manifest.json").read_text())[f"{kind}s"]
-    assert (entry["name"], entry["count"]) == ("Relic", 3)
+    [entry] = json.loads((folder / "manifest.json").read_text())[named(kind).plural]
+    assert (entry["name"], entry["count"]) == ("Relic", named(kind).count)
     with Image.open(folder / entry["file"]) as image:
         assert ImageStat.Stat(image.convert("L")).stddev[0] > 5

@@ -62,7 +62,7 @@ def command(
     options: ReadOptions,
     **printing: Any,
 ) -> None:
-    """Check each GAME, then make the PDFs of its cards, backs, tokens, boards and rulebook.
+    """Check each GAME, then make the PDFs of its cards, backs, tokens, boards, box and rulebook.
 
     GAME is a game's folder or file, a card list, a folder of finished cards' pictures, or the name
     of a shipped game. Without one, it is ./game.yaml, else the games in ./cards/, else the

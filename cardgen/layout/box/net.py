@@ -16,7 +16,7 @@ from cardgen.model.outline import Point
 WALLS = ("left", "front", "right", "back")  # From left to right, as seen from outside.
 ONE_PIECE = (WALLS,)
 TWO_PARTS = (WALLS[:2], WALLS[2:])
-MARGIN = 5 * MM  # Around a piece, for its bleed and the marks of its folds.
+MARGIN = 6 * MM  # Around a piece, for its bleed and the marks of its folds.
 
 _SEAM = 8 * MM
 _TUCK = 15 * MM
@@ -88,7 +88,8 @@ def _ends(name: str, wall: Rect, size: BoxSize) -> Iterator[Panel]:
 
 
 def _dust_length(size: BoxSize) -> float:
-    return min(_DUST_FLAP, size.depth + _TUCK / 3, size.width / 2 - 1 * MM)
+    """Short of the other dust flap, and of the line along which the tuck flap is scored."""
+    return min(_DUST_FLAP, size.depth - 2 * MM, size.width / 2 - 1 * MM)
 
 
 def _tab(start: Point, end: Point, length: float) -> tuple[tuple[Point, ...], Fold]:

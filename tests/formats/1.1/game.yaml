@@ -123,7 +123,7 @@ boards:
   - {name: Stall, size: 120x80mm, count: 2, icon: anchor, color: teal, text: Lay fruit here.}
   - {name: Field, size: 300x300mm, art: seed.svg, template: default}
 
-box: {card_thickness: 0.4mm, sleeves: true, name: Crate, icon: acorn, art: seed.svg, text: Grow and sell.}
+box: {card_thickness: 0.4mm, sleeves: true, name: Crate, color: teal, icon: acorn, art: seed.svg, text: Grow and sell.}
 
 playtest:
   script: play.py
