@@ -232,3 +232,6 @@ playtest:
 
 tokens:
   - {name: Bead, text: Turn won, count: 2 * goal - 1, size: 30mm, icon: crystal-ball, color: "#2e1c52"}
+
+box:
+  text: The Goblin King has carried off Sarah’s baby brother. Gather her friends or his creatures, and lay down the stronger meld.

@@ -185,7 +185,7 @@ token:
   icon: {icon: "{{ token.icon }}", top: 17%, height: 40%, color: "{{ palette.gold }}", low_ink: {color: white, stroke: "{{ token.color }}", stroke_width: 4%}}
   label: {text: "{{ token.text }}", left: 19%, right: 19%, top: 59%, height: 16%, bold: true, size: 8u, color: "{{ light }}"}
 
-cover:
+cover: &cover
   night: {fill: "{{ palette.accent | mix('black', 0.2) }}", low_ink: off}
   dusk: {path: M100 0V100H0Z, fill: "#352157", low_ink: off}
   shadows: {pattern: maze, seed: 13, left: 0.3u, right: -0.3u, top: 0.3u, bottom: -0.3u, spacing: 3u, weight: 0.95u, color: black, opacity: 0.5, low_ink: off}
@@ -228,3 +228,55 @@ cover:
           what: {text: "{{ game.words.rulebook }}", font: title}
           designer: {text: "{{ game.byline }}", scale: 0.55, spacing: 0.05}
           about: {text: "{{ game.facts }}", scale: 0.55, color: "{{ gilt }}"}
+
+# The box has the rulebook's cover, with other words at its foot.
+box:
+  cover: {elements: {<<: *cover, footing: off}}
+  footing:
+    width: 48u
+    y: 90.5%
+    height: 10u
+    elements:
+      slab: *slab
+      words:
+        left: 3u
+        right: 3u
+        size: 3.2u
+        paragraphs:
+          designer: {text: "{{ game.byline }}", font: title, color: "{{ light }}"}
+          facts: {text: "{{ game.box.facts | join(' · ') }}", bold: true, scale: 0.82, spacing: 0.05, color: "{{ gilt }}"}
+
+box_flap: &hedge
+  ground: {fill: "{{ palette.accent | mix('black', 0.2) }}", low_ink: off}
+  walls: {pattern: maze, seed: 7, inset: -2mm, spacing: 3mm, weight: 0.9mm, color: white, opacity: 0.16, low_ink: off}
+
+box_side:
+  hedge: {elements: *hedge}
+  sign:
+    inset: 3mm
+    elements:
+      slab: *slab
+      words:
+        left: 4mm
+        right: 4mm
+        size: 7.4mm
+        min_size: 5pt
+        leading: 0.95
+        paragraphs:
+          title: {text: "{{ game.title }}", font: title, color: "{{ gilt }}"}
+          facts: {text: "{{ game.box.facts | join(' · ') }}", bold: true, scale: 0.38, spacing: 0.9, color: "{{ light }}"}
+
+box_back:
+  hedge: {elements: *hedge}
+  plate: {inset: 4u, top: 10mm, radius: 2u, fill: "{{ palette.frame }}", stroke: "{{ gilt }}", stroke_width: 0.3u, low_ink: {fill: none, stroke_width: 0.15u}}
+  eyes: {top: 17u, width: 14u, height: 5u, path: "{{ eyes }}", fill: "{{ gilt }}"}
+  words:
+    inset: 7u
+    top: 24u
+    size: 3.3u
+    color: "{{ light }}"
+    paragraphs:
+      title: {text: "{{ game.title }}", font: title, scale: 2, color: "{{ gilt }}"}
+      text: {text: "{{ game.box.text }}", spacing: 0.8}
+      contents: {text: "{{ game.box.contents }} · {{ game.byline }}", scale: 0.8, spacing: 1.5}
+      facts: {text: "{{ game.box.facts | join(' · ') }}", bold: true, scale: 0.9, spacing: 0.8, color: "{{ gilt }}"}

@@ -248,3 +248,7 @@ playtest:
 tokens:
   - {name: Victory Token, text: 1 VT, count: 4 * most_players + 2, size: 22mm, icon: laurels, color: "#9c1f1a"}
   - {name: Large Victory Token, text: 5 VT, count: (most_players * (goal - 5) + 14) // 5, size: 28mm, icon: crown, color: "#1b2f66"}
+
+box:
+  color: "#1b2f66"
+  text: Every tale needs a place, a plot, a friend and an enemy. Outdo the other chroniclers at King Arthur’s court.

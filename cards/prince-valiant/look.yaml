@@ -194,7 +194,7 @@ token:
   icon: {icon: "{{ token.icon }}", top: 15%, height: 38%, color: "{{ palette.gold }}", low_ink: {color: "{{ token.color | mix('white', 0.4) }}"}}
   label: {text: "{{ token.text }}", left: 18%, right: 18%, top: 54%, height: 26%, font: body, bold: true, size: 15u, color: "{{ token.color if low_ink else 'white' }}"}
 
-cover:
+cover: &cover
   field: *field
   vellum: {inset: 2u, fill: "{{ palette.paper }}", stroke: "{{ gilt }}", stroke_width: 0.5u, low_ink: {fill: none, stroke_width: 0.12u}}
   margins:
@@ -245,3 +245,16 @@ cover:
       what: {text: "{{ game.words.rulebook }}", font: label, bold: true, tracking: 0.15}
       designer: {text: "{{ game.byline }}", italic: true, scale: 0.55, spacing: 0.1}
       about: {text: "{{ game.facts }}", scale: 0.55, color: "{{ palette.accent }}"}
+
+# The box has the rulebook's cover, with other words at its foot.
+box:
+  cover: {elements: {<<: *cover, words: off}}
+  words:
+    left: 10.5u
+    right: 10.5u
+    bottom: 3.6u
+    height: 9u
+    size: 2.9u
+    paragraphs:
+      designer: {text: "{{ game.byline }}", italic: true}
+      facts: {text: "{{ game.box.facts | join(' · ') }}", bold: true, scale: 0.82, spacing: 0.1, color: "{{ palette.accent }}"}

@@ -346,3 +346,7 @@ rolls:
 tokens:
   - {name: Buttercup, count: 1, size: 55mm, icon: tiara, color: "#7a1f3d"}
   - {name: Turn Counter, text: Turn, count: turns, size: 30mm, icon: rose, color: "#265c94"}
+
+box:
+  color: "#5c1a31"
+  text: Prince Humperdinck has Buttercup, and Westley has come back for her. Give chase, and fight with wits, strength or sword.

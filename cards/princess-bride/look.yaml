@@ -341,7 +341,7 @@ token:
   icon: {icon: "{{ token.icon }}", top: 16%, height: 42%, color: "{{ palette.gold }}", low_ink: {color: white, stroke: "{{ token.color }}", stroke_width: 2.6%}}
   label: {text: "{{ token.text }}", left: 19%, right: 19%, top: 58%, height: 18%, font: title, bold: true, italic: true, size: 11u, color: "{{ palette.ink if low_ink else 'white' }}"}
 
-cover:
+cover: &cover
   cloth: *cloth
   quilting: *quilting
   plate: {inset: 3u, radius: 1u, fill: "{{ palette.frame | mix('black', 0.3) }}", stroke: "{{ gilt }}", stroke_width: 0.35u, low_ink: {fill: none, stroke_width: 0.12u}}
@@ -385,3 +385,15 @@ cover:
       what: {text: "{{ game.words.rulebook }}", font: title, bold: true, caps: true, tracking: 0.2}
       designer: {text: "{{ game.byline }}", font: title, italic: true, scale: 0.72, spacing: 0.1}
       about: {text: "{{ game.facts }}", font: label, scale: 0.55, spacing: 0.15}
+
+# The box has the rulebook's cover, with other words at its foot.
+box:
+  cover: {elements: {<<: *cover, words: off}}
+  words:
+    bottom: 5u
+    height: 9u
+    size: 3.3u
+    color: "{{ palette.ink if low_ink else palette.paper }}"
+    paragraphs:
+      designer: {text: "{{ game.byline }}", font: title, italic: true}
+      facts: {text: "{{ game.box.facts | join(' · ') }}", font: label, bold: true, scale: 0.82, spacing: 0.1}
