@@ -1,6 +1,7 @@
 """The game file's `box` key: its schema, and the box that it makes for the game's cards."""
 
 from collections.abc import Collection
+from typing import Any
 
 from cardgen.model import limits
 from cardgen.model.box import Box
@@ -43,7 +44,8 @@ def make_box(game: Record, decks: Collection[Deck], words: Words, report: ErrorL
     sizes = [deck.size for deck in decks if deck.cards]
     card_size = Size(max(map(min, sizes)), max(map(max, sizes)))
     keys, spans = ({}, {}) if given is True else (given, given.spans)
-    box = Box(cards, card_size, **{"name": words("tuck_box")} | keys, span=span, spans=spans)
+    named: dict[str, Any] = {"name": words("tuck_box"), **keys}
+    box = Box(cards, card_size, **named, span=span, spans=spans)
     if box.size.depth > limits.BOX_DEPTH_MM * MM:
         what = f"a box for {counted(cards, 'card')} would be {box.size.depth / MM:,.0f} mm deep"
         hint = 'check "card_thickness", or remove "box" and keep the cards in a bought one'
