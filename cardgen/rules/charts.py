@@ -195,7 +195,9 @@ def meld_chart(game: Game, dealt: MeldOdds) -> OddsChart:
     series = []
     for name, odds in zip(SERIES, versions, strict=False):
         text = _sampled_text(odds.probability, 0 if certain else odds.margin)
-        chance = text, odds.probability, odds.margin, guards.get("chance")
+        # With the margin that `check` uses, so that both say the same of a guard.
+        margin = own_margin(odds.probability, odds.margin)
+        chance = text, odds.probability, margin, guards.get("chance")
         rows = [Statistic("chance", "chance of a meld", *chance)]
         if scored or varied or "mean_score" in guards:
             mean, margin = odds.mean_score, odds.mean_score_margin
