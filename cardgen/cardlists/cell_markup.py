@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-_BREAK = re.compile(r" *(?:\\n|<br ?/?>|<BR ?/?>) *")
+_BREAK = re.compile(r" *(?:\\n|</?br ?/?>|</?BR ?/?>) *")
 _TAG = re.compile(r"<(/?)([bi])>", re.IGNORECASE)
 _JOINER = "\u2060"  # Prints as nothing. Stars are no markup where they touch a letter or a star.
 

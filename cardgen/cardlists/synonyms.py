@@ -206,6 +206,13 @@ def mentions_copies(heading: str) -> bool:
     return any(_RANKS.get(word) == {"count": 0} for word in words)
 
 
+def counts_cards(heading: str) -> bool:
+    """Whether a longer heading holds a phrase for copies, as "No of cards in hand" does."""
+    words = _loose_words(heading)
+    phrases = ("".join(words[at : at + size]) for size in (2, 3) for at in range(len(words) - 1))
+    return any(_RANKS.get(phrase) == {"count": 0} for phrase in phrases)
+
+
 def _words(heading: str) -> list[str]:
     return [fold(word) for word in re.findall(r"[^\W_]+|#", heading)]
 

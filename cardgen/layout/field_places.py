@@ -24,6 +24,9 @@ _SAMPLE = 24  # Filled cells by which a column is judged.
 _FIGURE = re.compile(r"[^\w\s]{0,2}\d[\d.,/d+–-]{0,7} ?[^\d\s]{0,3}|[+-]?[Xx]|[*?∞—–-]")
 _LONG_DECIMAL = re.compile(r"-?\d+\.\d{4,}")
 _SENTENCE_END = re.compile(r"[.?!…。？！][\"'”’»)]?$|___")
+_DASHES = ("-", "–", "—")  # As a whole cell, they say that the card has nothing there.
+_LINE_HEADING = re.compile(r"\W*line ?\d+", re.IGNORECASE)
+_PHRASES = re.compile(r'\[\s*(?:"[^" \\]* [^"\\]*"[\s,]*)+\]')  # A JSON list of them.
 _ANSWERS = ("yes", "no", "true", "false", "none", "oui", "non", "ja", "nein", "low", "high")
 # The most characters that a place holds.
 _ROOM: Mapping[Place, int] = {"corner": 4, "stat": 9, "type": 28, "footer": 40}
@@ -85,6 +88,8 @@ class DeckPlaces:
             field = self._fields[item["id"]]
             place = self._places[field.id]
             text = card.shown.get(field.id) or _printed(field, item["value"])
+            if text in _DASHES and place in ("type", "text") and not field.show:
+                continue
             taken = sum(map(len, found[place].values())) if place == "footer" else 0
             is_too_long = len(text) + taken > _ROOM.get(place, math.inf) or "\n" in text
             is_crowded = place == "stat" and len(found[place]) == _MOST_STATS
@@ -144,6 +149,8 @@ class DeckPlaces:
 
     def _paragraph(self, id: str, text: str) -> dict[str, Any]:
         name = self._labels[id]
+        if _LINE_HEADING.fullmatch(name):  # One text, cut into Line 1, Line 2…
+            return {"label": None, "value": text, "text": text}
         label = f"{FENCE}**{name.replace('*', '∗').rstrip(':')}:**{FENCE} "
         is_flag = self._fields[id].kind == "boolean"
         run_in = literal(text) if is_flag else f"{label}{text}{FENCE}"
@@ -152,7 +159,7 @@ class DeckPlaces:
 
 def _first_cells(cards: Sequence[Card], id: str) -> list[str]:
     cells = (values.text(card.fields[id]) for card in cards if id in card.fields)
-    return list(islice(filter(None, cells), _SAMPLE))
+    return list(islice((cell for cell in cells if cell and cell not in _DASHES), _SAMPLE))
 
 
 def _guessed(field: Field, cells: Sequence[str]) -> Place:
@@ -177,7 +184,7 @@ def _mostly(answers: Sequence[bool]) -> bool:
 
 def _is_data(cells: Sequence[str]) -> bool:
     """Whether a column holds links, JSON, colour codes or the names of pictures."""
-    return _mostly([cell_kind(cell) in ("data", "picture") for cell in cells])
+    return _mostly([cell_kind(_unlisted(cell)) in ("data", "picture") for cell in cells])
 
 
 def _is_tag(cell: str) -> bool:
@@ -200,7 +207,12 @@ def _length(text: str) -> int:
 
 
 def _printed(field: Field, value: Value) -> str:
-    return field.name if value is True else _rounded(values.text(value))
+    return field.name if value is True else _rounded(_unlisted(values.text(value)))
+
+
+def _unlisted(text: str) -> str:
+    """A JSON list of phrases, as a line for each. Other text is kept."""
+    return "\n".join(text.split('"')[1::2]) if _PHRASES.fullmatch(text) else text
 
 
 def _rounded(text: str) -> str:

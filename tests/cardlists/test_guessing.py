@@ -256,3 +256,45 @@ def test_nested_rules_print_only_on_a_card_with_no_others(write, run):
     moves = "moves: [{fly: 2, over: wall}, {rest: 1}]"
     file = write("cards.yaml", f"- {{name: Owl, {moves}}}\n- {{name: Bat, text: Go., {moves}}}\n")
     assert column(listing(run, file)[0], "moves") == ["fly 2, over wall; rest 1", None]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "text"),
+    [
+        ("cp932", "ふくろう", "カードを一枚引く。"),
+        ("cp949", "부엉이", "카드를 한 장 뽑는다."),
+        ("gbk", "猫头鹰", "你抽一张牌，对一个敌人造成伤害。"),
+        ("big5", "貓頭鷹", "你抽一張牌，對一個敵人造成傷害。"),
+        ("cp1252", "Émile", "Créée à l’été, déjà fâchée."),
+    ],
+)
+def test_letters_tell_an_older_encoding(encoding, name, text, here, run):
+    (here / "cards.csv").write_bytes(f"Name;Text\n{name};{text}\n".encode(encoding))
+    card = listing(run, "cards.csv")[0][0]
+    assert (card["name"], card["text"]) == (name, text)
+
+
+def test_a_longer_heading_for_copies_is_pointed_out_though_cells_are_empty(write, run):
+    _, said = listing(run, write("cards.csv", "Name,No of Cards in Hand\nOwl,3\nBat,\nJay,\n"))
+    options = shlex.split(re.findall(OPTION, said)[0])
+    assert counts(listing(run, "cards.csv", *options)[0]) == {"Owl": 3, "Bat": 1, "Jay": 1}
+
+
+def test_a_colour_with_no_quotes_only_warns(write, run):
+    cards, said = listing(run, write("cards.yaml", "- name: Owl\n  ink: #000000\n"))
+    assert cards[0]["ink"] == "#000000" and "starts a comment" in said
+
+
+def test_code_is_no_text_and_a_closing_br_breaks_the_line(write, run):
+    rows = 'Name\tJS\tHow\nOwl\t{id: "the owl", at: "night time"},\tFly up.</br>Then land.\n'
+    assert listing(run, write("cards.tsv", rows))[0][0]["text"] == "Fly up.\nThen land."
+
+
+def test_a_skipped_sheet_with_copies_is_a_warning(here, run):
+    file = workbook(Birds=[["Name", "Cost"], ["Owl", 2]], Coins=[["Value", "Quantity"], [5, 9]])
+    assert '"Coins" is skipped, but may hold cards' in listing(run, file)[1]
+
+
+def test_a_sheet_with_few_of_the_cards_columns_is_asked_about(here, run):
+    packs = [["Name", "Price", "Unlocked by"], ["Night", 5, "Owl"]]
+    assert "--sheet Cards" in refusal(run, workbook(Cards=[["Name"], ["Owl"]], Packs=packs))

@@ -184,3 +184,9 @@ def test_a_new_deck_or_type_changes_no_other_card(write, here, game):
     before = faces(here / game)
     write("c.csv", "Deck,Name,Type\nEast,Imp,Blip\n" + rows)
     assert before.items() < faces(here / game).items()
+
+
+def test_lines_lists_and_dashes_print_as_a_reader_wants_them(write):
+    table = 'Name\tText\tLine 1\tPick\tClan\nOwl\tGo.\tFly far.\t["Eat a moth", "Take a nap"]\t-\n'
+    text = " ".join(words(faces(write("c.tsv", table))["Owl"]).split())
+    assert "Go. Fly far. PICK Eat a moth Take a nap Owl" in text

@@ -8,7 +8,9 @@ from typing import Literal
 from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, PICTURE, copies, is_error, number
 
 CellKind = Literal["number", "picture", "data", "sentence", "words"]
-_DATA = re.compile(r'https?://\S+$|\[\s*[\[{"]|\{\s*["\']|\{\{[^{}]*\}\}$|#[0-9a-fA-F]{6}$')
+_DATA = re.compile(
+    r"""https?://\S+$|\[\s*[\[{"]|\{\s*(?:\w+: ?)?["']|\{\{[^{}]*\}\}$|#[0-9a-fA-F]{6}$"""
+)
 _SENTENCE_END = re.compile(r"[.!?…][\"”»)*_ ]*$")
 _CODE = re.compile(r"[^\W\d]{0,6}[-_ #.]?\d+[a-z]?")
 _LONGEST_NAME = 60

@@ -1,7 +1,7 @@
 """Choosing the grids that hold cards, and making a deck of each."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from cardgen.cardlists.grid import Grid, filled
@@ -56,6 +56,9 @@ def find_decks(
         decks[id] = sheet.tables
     every = [table for sheet in read for table in sheet.tables]
     problems.append(import_summary(every, left_out))
+    if options.guess and not options.sheets:
+        skipped = (grid for grid in grids if all(grid is not other for other in chosen))
+        problems += _unnamed_cards(skipped, options, known)
     for table in every:
         problems += headless_columns(table, len(every) == 1)
         if options.guess and "count" not in chosen_columns(options):
@@ -67,6 +70,20 @@ def find_decks(
             message = f"there is no column {quoted(key)} to hide"
             problems.append(warning("unknown-column", message, Span(grids[0].span.file), hint))
     return [(id, table) for id, found in decks.items() for table in found]
+
+
+def _unnamed_cards(
+    skipped: Iterable[Grid], options: ReadOptions, known: Mapping[str, Field]
+) -> Iterator[Diagnostic]:
+    """Warn of each skipped sheet that has a column of rules or of copies, but none of names."""
+    for grid in skipped:
+        header = None if grid.hidden else find_header(grid, options, known)
+        ranks = [meanings(heading) or {} for heading in header.headings] if header else []
+        has_cards = any("text" in rank or rank.get("count") == 0 for rank in ranks)
+        if has_cards and not any("name" in rank for rank in ranks):
+            message = f"the sheet {quoted(grid.sheet or '')} is skipped, but may hold cards"
+            hint = "if so, head its column of names Name, and choose the sheets with --sheet"
+            yield warning("doubtful-row", message, grid.span, hint)
 
 
 def _read_table(

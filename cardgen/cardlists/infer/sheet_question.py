@@ -49,8 +49,8 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
         likely = (counted or usable)[:1]
     elif len(sheets) > _FEW_SHEETS and likely and scratch:
         cause = "not all can be read as cards"
-    elif likely and any(_lacks_name_heading(s) and not _named_as_cards(s.grid) for s in sheets):
-        cause = "some aren't named as cards, and have no heading such as Name"
+    elif likely and any(_may_be_reference(sheet, likely) for sheet in sheets):
+        cause = "some aren't named as cards, and are unlike those that are"
     else:
         return []
     labels = listed((quoted(sheet.grid.sheet or "") for sheet in sheets), most=20)
@@ -60,12 +60,14 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     return [question, *(stop for sheet in likely for stop in sheet.stops)]
 
 
-def _lacks_name_heading(sheet: SheetReading) -> bool:
-    """Whether only its cells suggested a column of names, and no count shows that it is printed."""
-    return any(
-        "count" not in cards.keys
-        and not means_name(cards.table.header.headings[cards.keys["name"]])
+def _may_be_reference(sheet: SheetReading, likely: Sequence[SheetReading]) -> bool:
+    """Whether it has no count, and either no heading for names or few of the cards' columns."""
+    usual = {key for other in likely for cards in other.tables for key in cards.keys}
+    return not _named_as_cards(sheet.grid) and any(
+        not means_name(cards.table.header.headings[cards.keys["name"]])
+        or 2 * len(usual & cards.keys.keys()) < len(cards.keys)
         for cards in sheet.tables
+        if "count" not in cards.keys
     )
 
 

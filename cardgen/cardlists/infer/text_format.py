@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import islice
 
 from cardgen.cardlists.cell_values import is_comment
@@ -14,21 +15,43 @@ from cardgen.model.diagnostic import Diagnostic, Span, note
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab")
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "mac-roman")
+# Encodings with two bytes to a letter, each with letters that fill much of any text in it.
+_EAST_ASIAN = {
+    "cp932": re.compile("[ぁ-ヿ]"),
+    "cp949": re.compile("[이다는을를의에가한하고로지기드카니]"),
+    "gb18030": re.compile("[，。的一是不了在有个时对你点]"),
+    "cp950": re.compile("[，。的一是不了在有個時對你點]"),
+}
 _SAMPLE = 200_000  # The characters from which the separator is told.
 _MOST_ALIGNED_COLUMNS = 50
 
 
 def guess_encoding(content: bytes, file: str, problems: list[Diagnostic]) -> str | None:
-    """An older encoding in which more headings are known words than in the usual ones."""
+    """An older encoding, told by its letters, or by giving more known headings than others."""
     start = content[:2000].replace(b"\r", b"\n")
     if start.isascii() or "\ufffd" not in start.decode(errors="replace")[:-1] or b"\0" in start:
         return None
+    if page := _east_asian_encoding(content):
+        message = f"it was read as {page}, to judge by its letters"
+        problems.append(note("encoding", message, Span(file), "--encoding names another"))
+        return page
     best = max(_CODE_PAGES, key=lambda page: find_separator(start.decode(page, "replace"))[1])
     if best == _CODE_PAGES[0]:
         return None
     message = f"it was read as {best}, to judge by its headings"
     problems.append(note("encoding", message, Span(file), "--encoding names another"))
     return best
+
+
+def _east_asian_encoding(content: bytes) -> str | None:
+    """The Japanese, Korean or Chinese encoding that reads all of it, with its common letters."""
+    found = {}
+    for page, common in _EAST_ASIAN.items():
+        with suppress(UnicodeDecodeError):
+            letters = "".join(re.findall(r"[^\0-\x7f]{2,}", content.decode(page)[:_SAMPLE]))
+            if (count := len(common.findall(letters))) >= max(4, len(letters) / 20):
+                found[page] = count
+    return max(found, key=found.__getitem__, default=None)
 
 
 def find_separator(text: str) -> tuple[str, int]:

@@ -27,18 +27,25 @@ def headless_columns(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
 
 
 def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
-    """Point out small whole numbers that may be copies. With no word for a heading, it warns."""
+    """Point out small whole numbers that may be copies.
+
+    It warns where the heading suggests so too, or has no word to say otherwise.
+    """
     table, headings = sheet.table, sheet.table.header.headings
     if "count" in sheet.keys or table.header.is_own:
         return
     fields = [c for id, c in sheet.keys.items() if id not in (*synonyms.KEYS, COST, ROW_NUMBER)]
-    totals = {}
+    totals, strong = {}, []
     for column in sorted(fields + _without_heading(sheet)):
         cells = [table.cells[column][row] for row in sheet.rows]
-        if not synonyms.means_figure(headings[column]) and may_be_copies(cells):
+        if synonyms.counts_cards(headings[column]) and may_be_copies([c or "1" for c in cells]):
+            strong.append(column)
+        if column in strong or (
+            not synonyms.means_figure(headings[column]) and may_be_copies(cells)
+        ):
             totals[column] = sum(int(cell_values.copies(cell) or 1) for cell in cells)
-    wordless = [c for c in totals if not headings[c] or headings[c].isdecimal()]
-    if not (likely := (wordless or list(totals))[:_MOST]):
+    strong += [c for c in totals if not headings[c] or headings[c].isdecimal()]
+    if not (likely := (strong or list(totals))[:_MOST]):
         return
     ways = [
         f"{table.option('count', c)} for {counted(totals[c], 'card')}"
@@ -51,7 +58,7 @@ def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
     span = table.grid.at(
         table.header.row or table.header.body * (table.header.row is None), likely[0]
     )
-    yield (warning if wordless else note)("ambiguous-column", message, span, hint)
+    yield (warning if strong else note)("ambiguous-column", message, span, hint)
 
 
 def _without_heading(sheet: CardRows) -> list[int]:

@@ -15,6 +15,7 @@ from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entri
 from cardgen.parsing.yaml.reader import read_yaml, yaml_lines, yaml_text
 
 _DECKS = ("main", "deck", "mainboard", "side", "sideboard", "extra")
+_COLOR_VALUE = re.compile(r"[ -]*[\w-]+: +#(?:[0-9a-fA-F]{3}){1,2} *")
 _COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
 
 
@@ -22,7 +23,9 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
     """The file's cards as a grid. With `guess`, groups and nested values are read too."""
     found: list[Diagnostic] = []
     root = read_yaml(path, found)
-    problems += _forgiving_repeats(path, root, found) if guess and root else found
+    if guess and root:
+        found = _forgiving_colors(path, _forgiving_repeats(path, root, found))
+    problems += found
     if root is None:
         return None
     skipped: tuple[str, ...] = ()
@@ -78,6 +81,18 @@ def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[
         return problem
 
     return list(map(graded, found)) if any("name" in _means(key) for key in keys) else found
+
+
+def _forgiving_colors(path: Path, found: list[Diagnostic]) -> list[Diagnostic]:
+    """Only warn of a colour such as #aa00ff with no quotes, since it is read as it was meant."""
+    lines = yaml_lines(yaml_text(path, []) or "") if found else []
+
+    def graded(problem: Diagnostic) -> Diagnostic:
+        span = problem.span
+        line = lines[span.line - 1] if problem.code == "yaml-slip" and span and span.line else ""
+        return replace(problem, severity="warning") if _COLOR_VALUE.fullmatch(line) else problem
+
+    return list(map(graded, found))
 
 
 def holds_cards(node: Node) -> bool:
