@@ -9,6 +9,7 @@ from jinja2.runtime import LoopContext
 from jinja2.tests import TESTS as JINJA_TESTS
 
 from cardgen.model import color, english, limits
+from cardgen.model.words import Words
 from cardgen.sandbox.runtime import ScriptRun, defined, too_much_text
 from cardgen.sandbox.values import as_text
 
@@ -137,6 +138,15 @@ def _percent(run: ScriptRun, share: Any, digits: int = 0) -> str:
     return f"{defined(share):.{max(0, min(digits, 15))}%}"
 
 
+def _thousands(run: ScriptRun, number: Any) -> str:
+    """A number with its digits grouped, as the game's language writes it."""
+    game: Any = run.names.get("game")
+    language = game.get("language") if isinstance(game, dict) else None
+    exact = defined(number) + 0
+    shown = float(as_text(exact)) if exact % 1 else int(exact)
+    return Words(language or "en").number(shown)
+
+
 def _color(value: Any) -> str:
     text = as_text(value)
     try:
@@ -191,6 +201,7 @@ _FILTERS: dict[str, Filter] = {
     "signed": _signed,
     "listed": _listed,
     "percent": _percent,
+    "thousands": _thousands,
     "mix": _mix,
     "readable": _readable,
     "titled": lambda run, value: english.titled(as_text(value)),

@@ -37,6 +37,12 @@ def text(source, **options):
     return compile_text(source, SPAN, **options).run(NAMES)
 
 
+def test_thousands_are_grouped_as_the_games_language_does():
+    assert (
+        compile_text("{{ 12345 | thousands }}", SPAN).run({"game": {"language": "de"}}) == "12.345"
+    )
+
+
 def fault(source, names=NAMES, **options):
     with pytest.raises(InputError) as raised:
         compile_text(source, SPAN, **options).run(names)
@@ -55,6 +61,7 @@ def fault(source, names=NAMES, **options):
             "card allies dice",
         ),
         ("{{ 2 | signed }} {{ -1.5 | signed }} {{ 0.256 | percent(1) }}", "+2 -1.5 25.6%"),
+        ("{{ 1e4 | thousands }} {{ (1000.1 + 0.2) | thousands }}", "10,000 1,000.3"),
         ("{{ 'black' | mix('#fff', 0.2) }} {{ 'navy' | readable('white') }}", "#333333 #000080"),
         ("{{ 'main-character' | titled }} {{ 'x' ~ 4 / 2 ~ none }}", "Main Character x2"),
         ("{{ card.no is defined }} {{ no.no.no | default('none') }}{{ 1 if false }}", "False none"),
