@@ -42,7 +42,7 @@ def chance(duds, deck, hand):
 def test_what_moves_a_chance(write):
     game = read_game(write("game.yaml", ACES)).game
     measure = chance_of((game.melds["court"], 3))
-    curve = {hand: found.number for hand, found in by_hand(game, measure).items()}
+    curve = {hand: found.value for hand, found in by_hand(game, measure).items()}
     assert curve == pytest.approx({hand: chance(7, 10, hand) for hand in range(1, 9)})
     found = [([card.name for card in r.cards], r.change) for r in removals(game, measure)]
     assert found == [
