@@ -47,6 +47,8 @@ vars:
     {{ literal(stat.label) }}{{ '\u00a0' }}**{{ stat.value }}**{{ ' \u00a0' }}
     {%- endfor %}{% endfor %}
   tile_has_words: "{{ true if has_text or tile_stats or imprint or tags else false }}"
+  # A small tile's back has room for its emblem alone.
+  emblem_only: "{{ deck.shape != 'rectangle' and deck.width_mm < 40 }}"
 
 # A card takes the first in which its text shrinks least.
 layouts:
@@ -334,7 +336,7 @@ front:
     color: "{{ palette.paper | mix(palette.frame, 0.25) | readable(palette.frame) }}"
     low_ink: {color: "{{ palette.ink }}"}
 
-# A hexagon or a circle. Its words keep to the middle 44u, which both shapes hold.
+# A hexagon or a circle. Its words keep to the middle 42u, which both shapes hold.
 tile:
   frame: {fill: "{{ palette.frame }}", low_ink: off}
   body:
@@ -373,7 +375,7 @@ tile:
           picture: {if: tile_has_words, image: "{{ card.art }}"}
       heading:
         stack: column
-        padding_x: "{{ width / 2 - 24.6 }}u"
+        padding_x: "{{ width / 2 - 23.6 }}u"
         padding_y: 1u
         gap: 0.5u
         fill: "{{ color }}"
@@ -400,7 +402,7 @@ tile:
             color: *on_band
       words:
         stack: column
-        padding_x: "{{ width / 2 - 24.6 }}u"
+        padding_x: "{{ width / 2 - 23.6 }}u"
         fill: "{{ palette.paper if tile_has_words else color }}"
         low_ink: {fill: none}
         elements:
@@ -503,9 +505,9 @@ back:
     stroke_width: 0.25u
     low_ink: {stroke: "{{ deck.color }}"}
   medallion:
-    width: 28u
-    height: 28u
-    y: 50% - 9u
+    width: "{{ 44 if emblem_only else 28 }}u"
+    height: "{{ 44 if emblem_only else 28 }}u"
+    y: "50% - {{ 0 if emblem_only else 9 }}u"
     elements:
       disc:
         shape: circle
@@ -519,6 +521,7 @@ back:
         color: "{{ palette.gold | readable(palette.frame, 3) }}"
         low_ink: {color: "{{ deck.color }}", inset: 26%}
   title:
+    if: not emblem_only
     left: "{{ 7 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
     right: "{{ 7 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
     top: 50% + 8u

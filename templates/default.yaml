@@ -51,6 +51,8 @@ vars:
   tile_has_words: "{{ not textless or tile_fields | length > 0 }}"
   # A token that is much wider than tall has its icon beside its label.
   token_is_wide: "{{ width > height * 1.4 }}"
+  # A small tile's back has room for its emblem alone.
+  emblem_only: "{{ deck.shape != 'rectangle' and deck.width_mm < 40 }}"
 
 # A card takes the first in which its text shrinks least.
 layouts:
@@ -196,7 +198,7 @@ front:
         scale: 0.9
         color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
 
-# A hexagon or a circle. Its words keep to the middle 44u, which both shapes hold.
+# A hexagon or a circle. Its words keep to the middle 42u, which both shapes hold.
 tile:
   frame: {fill: "{{ palette.frame }}", low_ink: off}
   body:
@@ -221,7 +223,7 @@ tile:
           picture: {if: tile_has_words, image: "{{ card.art }}"}
       heading:
         stack: column
-        padding_x: "{{ width / 2 - 24.6 }}u"
+        padding_x: "{{ width / 2 - 23.6 }}u"
         padding_y: 1u
         gap: 0.5u
         fill: "{{ palette.frame }}"
@@ -248,7 +250,7 @@ tile:
             color: *on_band
       words:
         stack: column
-        padding_x: "{{ width / 2 - 24.6 }}u"
+        padding_x: "{{ width / 2 - 23.6 }}u"
         fill: "{{ palette.paper if tile_has_words else palette.frame }}"
         low_ink: {fill: none}
         elements:
@@ -334,9 +336,9 @@ back:
   ground: {fill: "{{ deck.color }}", low_ink: off}
   lattice: {pattern: lattice, spacing: 4u, weight: 0.2u, color: "{{ deck.color | mix('white', 0.14) }}", low_ink: off}
   medallion:
-    width: 34u
-    height: 34u
-    y: 50% - 9u
+    width: "{{ 44 if emblem_only else 34 }}u"
+    height: "{{ 44 if emblem_only else 34 }}u"
+    y: "50% - {{ 0 if emblem_only else 9 }}u"
     elements:
       halo: {shape: circle, inset: -1.6u, stroke: "{{ palette.gold }}", stroke_width: 0.2u, low_ink: {stroke: "{{ deck.color }}"}}
       disc:
@@ -351,10 +353,12 @@ back:
         color: "{{ palette.gold | readable(deck.color | mix('black', 0.4), 3) }}"
         low_ink: {color: "{{ deck.color }}", inset: 24%}
   title:
+    if: not emblem_only
     left: "{{ 6 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
     right: "{{ 6 if deck.shape == 'rectangle' else width / 2 - 22 }}u"
     top: "50% + {{ 12 if deck.shape == 'rectangle' else 11 }}u"
     bottom: "{{ 4.5 if deck.shape == 'rectangle' else height / 2 - 29 }}u"
+    min_size: "{{ none if deck.shape == 'rectangle' else '5pt' }}"
     valign: top
     size: 6u
     leading: 1.05

@@ -9,6 +9,7 @@ from cardgen.loader.context import deck_data, token_data
 from cardgen.loader.default_type_styles import color_for
 from cardgen.model.card import Card, Field, Value
 from cardgen.model.game import Deck, Game, Token
+from cardgen.model.length import MM
 from cardgen.text.markup import FENCE, literal
 
 # For the decks after the first, where they give no colour, so that their backs differ.
@@ -22,6 +23,7 @@ def deck_context(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[
         "color": deck.color or _deck_color(game, deck) or accent,
         "icon": icon,
         "shape": deck.shape,
+        "width_mm": round(deck.size.width / MM, 2),
         "fields": [_field_data(field) for field in game.fields.values() if field.id in used],
     }
 

@@ -104,6 +104,7 @@ class ThemedTemplate:
             assets.symbols,
             self._picture_bleed,
             reverse,
+            "deck" in names and names["deck"]["shape"] != "rectangle",
         )
         shared = {
             "palette": self.palette,

@@ -16,6 +16,8 @@ _SLACK = 1.02  # The corners of a line's box hold little ink.
 
 def cut_text_warnings(game: Game, face_builder: FaceBuilder) -> Iterator[Diagnostic]:
     """Warn once for each deck of tiles, and for each token with a template of its own."""
+    if any(d.severity == "error" or d.code == "text-overflow" for d in face_builder.diagnostics):
+        return  # Text that overflows, and the marks of a draft, would only be told of twice.
     groups: list[tuple[TokenShape, tuple[Component, ...]]] = []
     groups += [(deck.shape, deck.cards) for deck in game.decks.values()]
     groups += [(token.shape, (token,)) for token in game.tokens if token.template]

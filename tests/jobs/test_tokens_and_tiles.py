@@ -120,6 +120,27 @@ def test_a_front_of_ones_own_is_used_and_its_corners_are_checked(write, run, sha
     assert "unsafe-text" not in run("check", "isle.yaml").output
 
 
+@pytest.mark.parametrize("template", ["default", "auto"])
+def test_a_long_title_fits_the_back_of_a_tile_of_any_size(write, run, template):
+    decks = {
+        size: f"{{shape: hexagon, size: {size}, cards: [{{name: A}}]}}" for size in ("20mm", "40mm")
+    }
+    listed = ", ".join(f"of{size}: {deck}" for size, deck in decks.items())
+    head = HEAD.replace("Isle", "The Traders of the Far Isles")
+    write("isle.yaml", f"{head}theme: {{template: {template}}}\ndecks: {{{listed}}}")
+    assert not run("build", "isle.yaml").stderr
+    assert page_texts("output/isle/backs.pdf")[0].count("Traders") == 2  # One is the margin's.
+
+
+def test_a_square_picture_fills_a_hexagon_to_its_points(write, run, here):
+    Image.new("RGB", (400, 400), RED).save(here / "red.png")
+    deck = "{shape: hexagon, size: 50mm, template: picture, cards: [{name: A, art: red.png}]}"
+    write("isle.yaml", HEAD + f"decks: {{map: {deck}}}")
+    assert not run("export", "isle.yaml", "--to", "png", "--dpi", "127").stderr
+    with Image.open(here / "output/isle/png/map/a.png") as image:
+        assert is_near(image.getpixel((5, 108))[:3], RED)
+
+
 def test_low_ink_lightens_tiles(write, run):
     write("isle.yaml", tiles())
     dark = {}

@@ -67,7 +67,12 @@ def _over_face(
         turn = (0, -1, 1, 0, 0, trim.height) if context.is_back else (0, 1, -1, 0, trim.width, 0)
         trim = Rect(0, 0, *Size(trim.width, trim.height).turned())
         bled = trim.grown(-bled.x)
-    area, faults = place_picture(file.pixels, trim, context.picture_bleed, whole, name)
+    area, faults = place_picture(
+        file.pixels, trim, context.picture_bleed, whole and not context.is_tile, name
+    )
+    if context.is_tile and file.pixels[0] == file.pixels[1]:
+        # A hexagon is often drawn in the middle of a square, so nothing of it is lost.
+        faults = [fault for fault in faults if fault.code != "picture-cropped"]
     items = _with_reflections(artwork_item(file, area, context.ink), area, trim, bled)
     return area, [Group(tuple(items), matrix=turn)] if turn else items, faults
 

@@ -37,6 +37,7 @@ class DrawContext:
     symbols: Symbols
     picture_bleed: float | None = None  # In pictures that fill the face; None to go by their shape.
     is_back: bool = False
+    is_tile: bool = False  # Whether it is cut to a hexagon or a circle inside `trim`.
     measurers: dict[tuple[str, float], TextMeasurer] = field(default_factory=dict)
 
     def points(self, length: Length | None, box: Rect, default: float = 0.0) -> float:
