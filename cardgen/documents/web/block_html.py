@@ -119,10 +119,12 @@ class BlockWriter:
             side = "left" if box.centre[0] < width * 0.4 else "right"
             reach = (box.x if side == "left" else width - box.right) / width
             place = f"top:{box.centre[1] / height:.1%};--reach:{max(reach - 0.02, 0):.1%}"
+            if anatomy.wide:  # The number stands on its part's corner.
+                side, place = "corner", f"top:{box.y / height:.1%};left:{box.x / width:.1%}"
             pointers += f'<span class="pointer at-{side}" style="{place}"><b>{number}</b></span>'
             notes += f"<li>{self.text(text)}</li>"
         card = f"<div>{self._images.face(anatomy.face)}{pointers}</div>"
-        return f'<figure class="anatomy">{card}<ol>{notes}</ol></figure>'
+        return f'<figure class="anatomy{" wide" * anatomy.wide}">{card}<ol>{notes}</ol></figure>'
 
     def _drawing(self, block: b.Block) -> str:
         """A block that is all geometry, as a picture of how the book prints it."""
