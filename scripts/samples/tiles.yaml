@@ -1,7 +1,7 @@
 # The tiles and tokens that the printing guide pictures.
 format: 1
 title: Island
-print: {paper: 200x150mm}
+print: {paper: 200x150mm, flip: short}
 types:
   land: {color: "#3d7a44", icon: pine-tree}
   sea: {color: "#2a6f97", icon: anchor}
@@ -21,5 +21,5 @@ tokens:
     size: 30x15mm
     icon: heart-beats
     color: darkred
-    back: {text: Healed, color: seagreen}
-  - {name: Coin, count: 23, icon: two-coins, text: "1", back: {text: "5", color: darkgoldenrod}}
+    back: {text: Healed, color: darkgreen}
+  - {name: Coin, count: 23, icon: two-coins, text: "1", back: {text: "5", color: saddlebrown}}
