@@ -2,15 +2,15 @@
 
 from cardgen.imposition.crop_marks import STRIP
 from cardgen.imposition.sheet import UNPRINTABLE, Margins, Sheet, SheetLayout, Slot, printable_area
-from cardgen.layout.box.net import ONE_PIECE, TWO_PARTS, Piece, piece
 from cardgen.model.box import BoxSize
+from cardgen.model.box_net import ONE_PIECE, TWO_PARTS, NetPiece, piece
 from cardgen.model.face import Face
 from cardgen.model.length import MM, Rect, Size
 
 INSTRUCTIONS_HEIGHT = 9 * MM
 
 
-def box_pieces(size: BoxSize, paper: Size) -> list[Piece]:
+def box_pieces(size: BoxSize, paper: Size) -> list[NetPiece]:
     """The fewest pieces that the paper holds, or none if it holds not even half of the box."""
     for split in (ONE_PIECE, TWO_PARTS):
         pieces = [piece(size, walls) for walls in split]
@@ -19,7 +19,7 @@ def box_pieces(size: BoxSize, paper: Size) -> list[Piece]:
     return []
 
 
-def box_page(pieces: list[Piece], paper: Size) -> Size | None:
+def box_page(pieces: list[NetPiece], paper: Size) -> Size | None:
     """The paper, turned if need be, so that it holds each of the pieces."""
     needed = _page_for(pieces)
     pages = (paper, paper.turned())
@@ -43,6 +43,6 @@ def box_sheet(net: Face, instructions: Face, page: Size) -> Sheet:
     return Sheet(layout, (instructions, net))
 
 
-def _page_for(pieces: list[Piece]) -> Size:
+def _page_for(pieces: list[NetPiece]) -> Size:
     width, height = (max(sides) for sides in zip(*(one.size for one in pieces), strict=True))
     return Size(width + 2 * UNPRINTABLE, height + INSTRUCTIONS_HEIGHT + 2 * (STRIP + UNPRINTABLE))

@@ -7,7 +7,6 @@ from typing import Any
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
 from cardgen.layout.board_context import board_context, shape_faults
-from cardgen.layout.box import net
 from cardgen.layout.box.box_data import box_data
 from cardgen.layout.box.net_face import net_face
 from cardgen.layout.draft_marks import fault_marks, overflow_mark
@@ -22,6 +21,7 @@ from cardgen.layout.rotation import turned
 from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
+from cardgen.model import box_net
 from cardgen.model.board import Board
 from cardgen.model.box import Box
 from cardgen.model.card import Card
@@ -103,7 +103,7 @@ class FaceBuilder:
         if isinstance(component, Token):
             return self._token_face(component)
         if isinstance(component, Box):
-            return self.box_piece(component, net.piece(component.size, net.WALLS))
+            return self.box_piece(component, box_net.piece(component.size, box_net.WALLS))
         deck = self._game.decks[component.deck]
         return self._card_face("front", component, deck, component, False)
 
@@ -144,7 +144,7 @@ class FaceBuilder:
             self._faces[id(board)] = board, face
         return self._faces[id(board)][1]
 
-    def box_piece(self, box: Box, piece: net.Piece) -> Face:
+    def box_piece(self, box: Box, piece: box_net.NetPiece) -> Face:
         """A box's whole net, or one of its two parts."""
         if piece not in self._faces:
             faults: list[Fault] = []

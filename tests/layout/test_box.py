@@ -9,8 +9,8 @@ import pypdfium2
 import pytest
 from PIL import ImageStat
 
-from cardgen.layout.box.net import MARGIN, ONE_PIECE, TWO_PARTS, piece
 from cardgen.model.box import Box
+from cardgen.model.box_net import MARGIN, ONE_PIECE, TWO_PARTS, piece
 from cardgen.model.length import CARD_SIZES, MM, Size
 
 X, Y, Z = (1, 0, 0), (0, 1, 0), (0, 0, 1)  # Right, down, and away from one who faces the front.

@@ -1,1 +1,1 @@
-"""A tuck box: the geometry of its net, and that net as a face."""
+"""A tuck box as faces: its net, and the instructions beside it."""

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
-from cardgen.layout.box.net import MARGIN, Fold, Panel, Piece
 from cardgen.layout.rotation import turned
+from cardgen.model.box_net import MARGIN, Fold, NetPanel, NetPiece
 from cardgen.model.color import BLACK, WHITE
 from cardgen.model.face import Face, Group, Item, Outline, Shape
 from cardgen.model.length import MM, Rect, Size
@@ -20,7 +20,7 @@ _UPRIGHT_FROM = 36 * MM  # A narrower side reads downwards, as the spine of a bo
 _GLUE_FILL, _GLUE_INK = "#ececec", "#555555"
 
 
-def net_face(piece: Piece, design: Design, fonts: FontSet, glue: str) -> Face:
+def net_face(piece: NetPiece, design: Design, fonts: FontSet, glue: str) -> Face:
     """`glue` is the word on each flap that takes glue."""
     by_kind = {
         kind: [panel for panel in piece.panels if panel.kind == kind]
@@ -38,7 +38,7 @@ def net_face(piece: Piece, design: Design, fonts: FontSet, glue: str) -> Face:
     return Face(piece.size, (*parts, _lines(piece)), regions=regions)
 
 
-def _outside(panel: Panel, design: Design) -> Face:
+def _outside(panel: NetPanel, design: Design) -> Face:
     size = Size(*panel.bounds[2:])
     if panel.name in ("left", "right") and size.width < _UPRIGHT_FROM:
         return turned(design("box_side", size.turned()), 1)
@@ -47,7 +47,7 @@ def _outside(panel: Panel, design: Design) -> Face:
     return turned(turned(face, 1), 1) if panel.name == "bottom" else face
 
 
-def _with_bleed(panel: Panel, outside: list[Panel]) -> Rect:
+def _with_bleed(panel: NetPanel, outside: list[NetPanel]) -> Rect:
     """Its bounds, grown on each side where no other outside panel lies."""
     box = panel.bounds
     x, y = box.centre
@@ -68,7 +68,7 @@ def _placed(face: Face, box: Rect, shown: Rect) -> Group:
     return Group(face.parts, clip, (1, 0, 0, 1, box.x, box.y))
 
 
-def _glue_flap(panel: Panel, fonts: FontSet, word: str) -> Group:
+def _glue_flap(panel: NetPanel, fonts: FontSet, word: str) -> Group:
     box = panel.bounds
     x, y = box.centre
     is_seam = panel.name.endswith("seam")
@@ -79,7 +79,7 @@ def _glue_flap(panel: Panel, fonts: FontSet, word: str) -> Group:
     return Group((Shape(polygon(*panel.outline), _GLUE_FILL), words))
 
 
-def _lines(piece: Piece) -> Group:
+def _lines(piece: NetPiece) -> Group:
     """The cut and the folds, drawn only outside the net, so that none shows on the box."""
     page, cut = Rect(0, 0, *piece.size), polygon(*piece.cut)
     reach = page.grown(-MARGIN / 10)

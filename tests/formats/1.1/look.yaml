@@ -51,6 +51,7 @@ front:
 
 box:
   title: {size: 7u}
+  picture: {fit: contain}
 box_back:
   border: off
 box_side:

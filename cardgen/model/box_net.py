@@ -30,7 +30,7 @@ _ARC_STEPS = 16
 Fold = tuple[Point, Point]
 
 
-class Panel(NamedTuple):
+class NetPanel(NamedTuple):
     """A flat area between folds and cuts. Only those of the kind "outside" show on a shut box."""
 
     name: str
@@ -43,48 +43,48 @@ class Panel(NamedTuple):
         return Rect.around(Rect(x, y, 0, 0) for x, y in self.outline)
 
 
-class Piece(NamedTuple):
+class NetPiece(NamedTuple):
     """What is cut out in one piece. Its `size` includes the margin."""
 
     size: Size
-    panels: tuple[Panel, ...]
+    panels: tuple[NetPanel, ...]
     cut: tuple[Point, ...]  # Clockwise.
 
 
-def piece(size: BoxSize, walls: tuple[str, ...]) -> Piece:
+def piece(size: BoxSize, walls: tuple[str, ...]) -> NetPiece:
     """The walls in a row, with all that hangs on them, and a flap to glue after the last."""
     above = size.depth + _TUCK if "front" in walls else _dust_length(size)
     x, top = MARGIN, MARGIN + above
-    panels: list[Panel] = []
+    panels: list[NetPanel] = []
     for name in walls:
         wall = Rect(x, top, size.width if name in ("front", "back") else size.depth, size.height)
         outline = _corners(wall)
         if name == "back":
             outline = (outline[0], *_notch(wall), *outline[1:])
         hinge = (outline[-1], outline[0]) if panels else None
-        panels += [Panel(name, "outside", outline, hinge), *_ends(name, wall, size)]
+        panels += [NetPanel(name, "outside", outline, hinge), *_ends(name, wall, size)]
         x = wall.right
     seam = _tab((x, top), (x, wall.bottom), min(_SEAM, size.depth - 1 * MM))
-    panels.append(Panel(f"{walls[-1]} seam", "glue", *seam))
+    panels.append(NetPanel(f"{walls[-1]} seam", "glue", *seam))
     used = Rect.around(panel.bounds for panel in panels)
-    return Piece(Size(used.right + MARGIN, used.bottom + MARGIN), tuple(panels), _around(panels))
+    return NetPiece(Size(used.right + MARGIN, used.bottom + MARGIN), tuple(panels), _around(panels))
 
 
-def _ends(name: str, wall: Rect, size: BoxSize) -> Iterator[Panel]:
+def _ends(name: str, wall: Rect, size: BoxSize) -> Iterator[NetPanel]:
     """What hangs above and below a wall."""
     top_left, top_right, bottom_right, bottom_left = _corners(wall)
     if name == "front":
         lid = Rect(wall.x, wall.y - size.depth, size.width, size.depth)
-        yield Panel("top", "outside", _corners(lid), (top_left, top_right))
+        yield NetPanel("top", "outside", _corners(lid), (top_left, top_right))
         yield _tuck(lid)
     elif name != "back":
-        yield Panel(f"{name} dust", "flap", *_tab(top_left, top_right, _dust_length(size)))
+        yield NetPanel(f"{name} dust", "flap", *_tab(top_left, top_right, _dust_length(size)))
     if name == "back":
         bottom = Rect(wall.x, wall.bottom, size.width, size.depth)
-        yield Panel("bottom", "outside", _corners(bottom), (bottom_right, bottom_left))
+        yield NetPanel("bottom", "outside", _corners(bottom), (bottom_right, bottom_left))
     else:
         length = min(_BOTTOM_TAB, size.depth - 1 * MM)
-        yield Panel(f"{name} tab", "glue", *_tab(bottom_right, bottom_left, length))
+        yield NetPanel(f"{name} tab", "glue", *_tab(bottom_right, bottom_left, length))
 
 
 def _dust_length(size: BoxSize) -> float:
@@ -102,7 +102,7 @@ def _tab(start: Point, end: Point, length: float) -> tuple[tuple[Point, ...], Fo
     return (start, near, far, end), (start, end)
 
 
-def _tuck(lid: Rect) -> Panel:
+def _tuck(lid: Rect) -> NetPanel:
     left, right, radius = lid.x + _TUCK_PLAY, lid.right - _TUCK_PLAY, _TUCK * 0.7
     y, corner = lid.y - _TUCK + radius, Size(radius, radius)
     ends = (lid.x, lid.y), (lid.right, lid.y)
@@ -110,7 +110,7 @@ def _tuck(lid: Rect) -> Panel:
         *_arc((left + radius, y), corner, 180, 270),
         *_arc((right - radius, y), corner, 270, 360),
     )
-    return Panel("tuck", "flap", (ends[0], *curves, ends[1]), ends)
+    return NetPanel("tuck", "flap", (ends[0], *curves, ends[1]), ends)
 
 
 def _notch(wall: Rect) -> list[Point]:
@@ -127,7 +127,7 @@ def _corners(box: Rect) -> tuple[Point, ...]:
     return (box.x, box.y), (box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)
 
 
-def _around(panels: list[Panel]) -> tuple[Point, ...]:
+def _around(panels: list[NetPanel]) -> tuple[Point, ...]:
     """The outline of joined panels: each in turn takes the place of the edge that it hangs on."""
     points = list(panels[0].outline)
     for panel in panels[1:]:
