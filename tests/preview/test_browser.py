@@ -248,3 +248,15 @@ def test_labels_stay_apart_and_the_large_card_is_large_at_880_px(visit):
     small = tile(page, "Silk").locator(".face").bounding_box()
     tile(page, "Silk").click()
     assert page.locator("#sides .face").first.bounding_box()["width"] > 2 * small["width"]
+
+
+def test_a_close_up_shows_the_back_of_a_tile_and_of_a_two_sided_token(visit):
+    page = visit(
+        "format: 1\ntitle: Isle\ndecks: {map: {shape: hexagon, cards: [{name: Forest}]}}\n"
+        "tokens: [{name: Wound, size: 30x15mm, back: {text: Healed}}, {name: Coin}]\n"
+    )
+    for name, sides in ("Forest", 2), ("Wound", 2), ("Coin", 1):
+        tile(page, name).click()
+        expect(page.locator("#card-dialog-name")).to_have_text(name)
+        expect(page.locator("#sides .face:visible")).to_have_count(sides)
+        page.keyboard.press("Escape")
