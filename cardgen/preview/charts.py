@@ -55,9 +55,13 @@ def odds_panels(game: Game, before: Game | None) -> Iterator[ChartPanel]:
 def _playtest_panels(game: Game) -> Iterator[ChartPanel]:
     """The saved runs that still hold. The check warns of the others."""
     for run in read_saved(game).current.values():
-        rows = [*tables.outcomes(run), ("Turns", tables.mean_turns(run)), *tables.endings(run)[1:9]]
-        chart = Chart("rows", "", [ChartValue(row[0], row[1]) for row in rows])
-        yield ChartPanel(f"Playtest: {run.id}", tables.summary(run), [chart])
+        figures = [*tables.outcomes(run), ("Turns", tables.mean_turns(run))]
+        charts = [
+            Chart("rows", title, [ChartValue(row[0], row[1]) for row in rows])
+            for title, rows in (("", figures), ("How games end", tables.endings(run)[1:9]))
+            if rows
+        ]
+        yield ChartPanel(f"Playtest: {run.id}", tables.summary(run), charts)
 
 
 def _attempt(make: Callable[[], OddsChart] | None) -> OddsChart | None:

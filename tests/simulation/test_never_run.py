@@ -40,5 +40,6 @@ def test_the_preview_shows_saved_figures_and_runs_no_script(game, monkeypatch):
     monkeypatch.setenv("CARDGEN_TRUST", "1")
     with serving(game / "game.yaml", ReadOptions(), 0) as address:
         state = Preview(address).settled()
-    assert [panel["title"] for panel in state["odds"]] == ["Playtest: default"]
+    [panel] = state["odds"]
+    assert (panel["title"], panel["charts"][1]["title"]) == ("Playtest: default", "How games end")
     assert not (game / "play.py.ran").exists()
