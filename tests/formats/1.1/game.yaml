@@ -121,7 +121,7 @@ tokens:
 
 boards:
   - {name: Stall, size: 120x80mm, count: 2, icon: anchor, color: teal, text: Lay fruit here.}
-  - {name: Field, size: 300x300mm, art: seed.svg, template: default}
+  - {name: Field, size: 180x300mm, art: seed.svg, template: look.yaml}
 
 box: {card_thickness: 0.4mm, sleeves: true, name: Crate, color: teal, icon: acorn, art: seed.svg, text: Grow and sell.}
 

@@ -58,3 +58,6 @@ box_side:
   border: off
 box_flap:
   ground: {fill: gray}
+
+board:
+  owner: {text: "{{ game.title }}: {{ board.name }}", top: 1u, height: 5u, size: 2u}
