@@ -16,7 +16,7 @@ from cardgen.simulation.results import Playtest, summarize
 from cardgen.simulation.runner import play_trials, show_trial
 from cardgen.simulation.saved import require_one_file, saved_text
 from cardgen.simulation.script import read_script, require_trust
-from cardgen.simulation.trials import chosen_runs, make_trial, own_players
+from cardgen.simulation.trials import chosen_runs, make_trial, own_players, runs_to_play
 from cardgen.simulation.worker import Played, Shown, Trial
 
 # Given a label and a number of games, it yields the function that is told of them as they end.
@@ -31,8 +31,7 @@ def plan_trials(
     require_trust(game, script, trust)
     return [
         make_trial(game, script, run, options, players)._replace(notes_files=to_save)
-        for run in chosen_runs(game, options.run)
-        for players in options.players or (None,)
+        for run, players in runs_to_play(game, options)
     ]
 
 

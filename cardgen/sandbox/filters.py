@@ -142,8 +142,9 @@ def _thousands(run: ScriptRun, number: Any) -> str:
     """A number with its digits grouped, as the game's language writes it."""
     game: Any = run.names.get("game")
     language = game.get("language") if isinstance(game, dict) else None
-    exact = defined(number) + 0
-    shown = float(as_text(exact)) if exact % 1 else int(exact)
+    if not isinstance(defined(number), int | float):
+        raise ValueError(f"thousands takes a number, not {english.quoted(as_text(number))}")
+    shown = float(as_text(number)) if number % 1 else int(number)
     return Words(language or "en").number(shown)
 
 

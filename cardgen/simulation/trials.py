@@ -1,7 +1,7 @@
 """Settle each run's settings, from the game file and the flags, which win."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,6 +28,25 @@ def chosen_runs(game: Game, id: str | None) -> tuple[Run, ...]:
     if id is not None and id not in runs:
         raise _refusal(f"the game has no run {quoted(id)}", choose_from(id, runs))
     return game.playtest.runs if id is None else (runs[id],)
+
+
+def runs_to_play(game: Game, options: PlayOptions) -> Iterator[tuple[Run, int | None]]:
+    """Each chosen run, with the number of players that a flag gives it. Raises InputError.
+
+    Runs that differ only in their players are alike once a flag says how many play. Those that
+    state that number then stand for the rest, or else the first does.
+    """
+    runs = chosen_runs(game, options.run)
+    if not options.players:
+        yield from ((run, None) for run in runs)
+        return
+    by_values: dict[frozenset[tuple[str, str]], list[Run]] = {}
+    for run in runs:
+        by_values.setdefault(frozenset(run.values.items()), []).append(run)
+    for alike in by_values.values():
+        for players in options.players:
+            stated = [run for run in alike if own_players(game, run) == players]
+            yield from ((run, players) for run in stated or alike[:1])
 
 
 def make_trial(

@@ -8,6 +8,7 @@ Fences with these words after the language act; any other fence is only shown.
                                  together, and become the lines marked " " or "+". A line of "@@"
                                  starts another edit.
     ```yaml shows=game.yaml      checks that the file holds these lines ("…" skips)
+    ```python run                runs that code
     ```console                   runs each "$ " line, which must exit with 0
     ```console status=1          the same, where the last command must exit with 1
     ```console skip              is only shown: for a server, or a command that installs
@@ -52,6 +53,8 @@ def run_page(markdown, name="the page"):
         try:
             if language == "console":
                 _run_console(content, int(settings.get("status", 0)))
+            elif "run" in settings:
+                exec(content, {})
             else:
                 ((action, file),) = settings.items()
                 _FILE_ACTIONS[action](Path(file), content)

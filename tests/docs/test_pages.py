@@ -36,6 +36,7 @@ def test_a_page_writes_edits_and_copies_files(here):
         "```console\n$ cardgen --version\nsomething else\n```",
         "```console\n$ cardgen no-such-command\n```",
         "```console status=1\n$ cardgen --version\n```",
+        "```python run\nassert 1 == 2\n```",
         "```text file=x\none\n```\n```diff edit=x\n-two\n+three\n```",
         "```text file=x\none\ntwo\n```\n```text shows=x\ntwo\none\n```",
     ],

@@ -326,3 +326,11 @@ def test_saved_figures_hold_in_another_folder_with_other_line_ends(dare):
     for file in copy.iterdir():
         file.write_bytes(file.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
     assert not is_stale(copy)
+
+
+def test_runs_that_players_makes_alike_are_played_once(dare):
+    runs = "{two: {players: 2}, easy: {set: {goal: 1}}, three: {players: 3}}"
+    (dare / "game.yaml").write_text(f"{GAME}playtest: {{runs: {runs}}}")
+    result = command("playtest", dare, "--trust", "--games", 1, "--players", "2..3", "--json")
+    played = [(run["id"], run["players"]) for run in json.loads(result.stdout)["runs"]]
+    assert played == [("two", 2), ("three", 3), ("easy", 2), ("easy", 3)]
