@@ -28,7 +28,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     )
 
 
-@click.command("export", short_help="Make images for a print shop or a virtual table.")
+@click.command("export", short_help="Make files for a print shop, a virtual table or the web.")
 @click.argument("game", type=click.Path(readable=False))
 @click.option(
     "--to",

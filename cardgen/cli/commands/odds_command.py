@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _NO_ODDS = '{} has no "melds", and so no odds. For whole hands or dice, add "chances" or "rolls".'
 
 
-@click.command("odds")
+@click.command("odds", short_help="Give the chances of melds, hands and dice.")
 @click.argument("argument", metavar="GAME")
 @integer_option("--hand", "Deal hands of N cards, in place of each meld's or chance's own.", 1)
 @vary_option

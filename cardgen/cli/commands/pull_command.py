@@ -5,7 +5,7 @@ import click
 from cardgen.cli.download_options import allow_private_option, announce_download
 
 
-@click.command("pull")
+@click.command("pull", short_help="Download a game's card lists, such as Google sheets.")
 @click.argument("game", default=".")
 @allow_private_option
 def command(game: str, allow_private: bool) -> None:
