@@ -66,7 +66,7 @@ _ICONS = {
 _ABSTRACT_ICONS = 11  # How many of those suggest little.
 # For the usual names of types, so that those which often meet in one game are far apart.
 _USUAL_COLORS = {
-    "#1f5f9e": "creature unit character minion defense defence",
+    "#1f5f9e": "creature unit character crew minion defense defence",
     "#b02e2a": "tactic action",
     "#2e7236": "ally resource terrain",
     "#a85410": "event",
@@ -89,7 +89,7 @@ def color_for(name: str) -> str:
     for color, cues in _COLORS.items():
         if cues.split()[0] in words:  # "Red team" is red, but "Fire spell" need not be.
             return color
-    lightness, saturation = 0.25 + seed // 360 % 3 * 0.07, 0.45 + seed // 1080 % 2 * 0.25
+    lightness, saturation = 0.3 + seed // 360 % 3 * 0.07, 0.55 + seed // 1080 % 2 * 0.25
     rgb = colorsys.hls_to_rgb(seed % 360 / 360, lightness, saturation)
     return readable("#" + bytes(round(255 * channel) for channel in rgb).hex(), WHITE)
 

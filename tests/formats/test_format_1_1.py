@@ -27,5 +27,5 @@ def test_it_builds_with_only_the_note_on_its_list(run, tmp_path):
     cards, book = (" ".join(page_texts(folder / f"{name}.pdf")) for name in ("cards", "rulebook"))
     assert cards.count("Ladder") == cards.count("Draw 1 card.") == 3
     assert "Draw 1 card. Orchard Market, Tool of 12" in cards  # The imprint that look.yaml adds.
-    assert "12 cards, 9 of them fruit" in book
+    assert "12 cards, 10 of them fruit" in book  # One is a tile of another deck.
     assert "3 cards let you draw, and there are 6 coins" in book
