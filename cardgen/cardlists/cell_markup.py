@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-_BREAK = re.compile(r" *(?:\\n|</?br ?/?>|</?BR ?/?>) *")
-_TAG = re.compile(r"<(/?)([bi])>", re.IGNORECASE)
+from cardgen.model.lazy_pattern import lazy_pattern
+
+_BREAK = lazy_pattern(r" *(?:\\n|</?br ?/?>|</?BR ?/?>) *")
+_TAG = lazy_pattern(r"<(/?)([bi])>", re.IGNORECASE)
 _JOINER = "\u2060"  # Prints as nothing. Stars are no markup where they touch a letter or a star.
 
 

@@ -62,6 +62,8 @@ def number(cell: str, mark: str | None = None) -> str | None:
     """The number as Python writes it: "3,0" is "3". None for 007, +2, or an unsettled 1,234."""
     if not cell.isascii() and not any(unicodedata.category(c) == "No" for c in cell[:40]):
         cell = unicodedata.normalize("NFKC", cell).replace("−", "-")  # But not ² or ½.
+    if not cell[-1:].isdigit():  # As with most cells, which then need no pattern tried.
+        return None
     if _SCIENTIFIC.fullmatch(cell) and abs(float(cell)) < 1e15:
         return number_text(float(cell))
     ambiguous = is_ambiguous(cell)

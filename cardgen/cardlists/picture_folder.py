@@ -10,13 +10,14 @@ from cardgen.cardlists.card_nodes import CardList, ListDeck
 from cardgen.cardlists.infer.decks import MAIN
 from cardgen.model.diagnostic import Diagnostic, Span, error, note, warning
 from cardgen.model.english import counted, display_name, listed, quoted, titled
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 # With some that can't be printed, so that such a card is an error and doesn't go missing.
-_PICTURE = re.compile(r"[^.].*\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|heic|avif)", re.IGNORECASE)
-_COPIES_FIRST = re.compile(r"([0-9]{1,9}) ?[x×][ _]+(.+)", re.IGNORECASE)
-_SIDE_LAST = re.compile(r"(.*?) *\[(face|back)(?:, *([0-9]{1,9}))?\]", re.IGNORECASE)
-_BACK_LAST = re.compile(r"(.+)\.back", re.IGNORECASE)
+_PICTURE = lazy_pattern(r"[^.].*\.(?:png|jpe?g|webp|svg|gif|bmp|tiff?|heic|avif)", re.IGNORECASE)
+_COPIES_FIRST = lazy_pattern(r"([0-9]{1,9}) ?[x×][ _]+(.+)", re.IGNORECASE)
+_SIDE_LAST = lazy_pattern(r"(.*?) *\[(face|back)(?:, *([0-9]{1,9}))?\]", re.IGNORECASE)
+_BACK_LAST = lazy_pattern(r"(.+)\.back", re.IGNORECASE)
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 

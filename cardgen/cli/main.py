@@ -70,7 +70,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # For a console that isn't UTF-8.
     # A run makes many small objects and few cycles, so collecting often only costs time.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     try:
         cli(prog_name="cardgen")
     except OSError as problem:

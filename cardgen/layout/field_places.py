@@ -17,16 +17,17 @@ from cardgen.layout.headings import heading_place, is_notes, spaced, stat_icon
 from cardgen.loader.default_type_styles import color_for
 from cardgen.model.card import NUMERIC_KINDS, Card, Field, Place, Value
 from cardgen.model.game import Deck, Game
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import MM
 from cardgen.text.markup import FENCE, literal
 
 _SAMPLE = 24  # Filled cells by which a column is judged.
-_FIGURE = re.compile(r"[^\w\s]{0,2}\d[\d.,/d+–-]{0,7} ?[^\d\s]{0,3}|[+-]?[Xx]|[*?∞—–-]")
-_LONG_DECIMAL = re.compile(r"-?\d+\.\d{4,}")
-_SENTENCE_END = re.compile(r"[.?!…。？！][\"'”’»)]?$|___")
+_FIGURE = lazy_pattern(r"[^\w\s]{0,2}\d[\d.,/d+–-]{0,7} ?[^\d\s]{0,3}|[+-]?[Xx]|[*?∞—–-]")
+_LONG_DECIMAL = lazy_pattern(r"-?\d+\.\d{4,}")
+_SENTENCE_END = lazy_pattern(r"[.?!…。？！][\"'”’»)]?$|___")
 _DASHES = ("-", "–", "—")  # As a whole cell, they say that the card has nothing there.
-_LINE_HEADING = re.compile(r"\W*line ?\d+", re.IGNORECASE)
-_PHRASES = re.compile(r'\[\s*(?:"[^" \\]* [^"\\]*"[\s,]*)+\]')  # A JSON list of them.
+_LINE_HEADING = lazy_pattern(r"\W*line ?\d+", re.IGNORECASE)
+_PHRASES = lazy_pattern(r'\[\s*(?:"[^" \\]* [^"\\]*"[\s,]*)+\]')  # A JSON list of them.
 _ANSWERS = ("yes", "no", "true", "false", "none", "oui", "non", "ja", "nein", "low", "high")
 # The most characters that a place holds.
 _ROOM: Mapping[Place, int] = {"corner": 4, "stat": 9, "type": 28, "footer": 40}

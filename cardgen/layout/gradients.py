@@ -9,22 +9,23 @@ from typing import NamedTuple
 from cardgen.layout import values
 from cardgen.model.color import BLACK
 from cardgen.model.face import Gradient, Paint, Stop
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import Rect
 
 _MOST_STOPS = 100
 _EXAMPLE = '"linear-gradient(to right, gold, #b5651d 80%)", in quotes'
-_CALL = re.compile(r"(linear|radial)-gradient\((.*)\);?", re.DOTALL)
-_ARGUMENT = re.compile(r"(?:[^,()]|\([^()]*\))+")
+_CALL = lazy_pattern(r"(linear|radial)-gradient\((.*)\);?", re.DOTALL)
+_ARGUMENT = lazy_pattern(r"(?:[^,()]|\([^()]*\))+")
 _NUMBER = r"[-+]?(?:\d{1,6}(?:\.\d*)?|\.\d+)"
-_ANGLE = re.compile(rf"({_NUMBER})deg")
+_ANGLE = lazy_pattern(rf"({_NUMBER})deg")
 _SIDES = {"left": (-1, 0), "right": (1, 0), "top": (0, -1), "bottom": (0, 1)}
-_RADIAL = re.compile(rf"(circle|ellipse)? ?(?:({_NUMBER})%(?: ({_NUMBER})%)?)? ?(?:at (.+))?")
-_CENTRE = re.compile(rf"({_NUMBER})% ({_NUMBER})%")
-_STOP = re.compile(rf"(rgba?\(.*\)|\S+)(?: ({_NUMBER})%)?(?: ({_NUMBER})%)?")
-_RGB = re.compile(
+_RADIAL = lazy_pattern(rf"(circle|ellipse)? ?(?:({_NUMBER})%(?: ({_NUMBER})%)?)? ?(?:at (.+))?")
+_CENTRE = lazy_pattern(rf"({_NUMBER})% ({_NUMBER})%")
+_STOP = lazy_pattern(rf"(rgba?\(.*\)|\S+)(?: ({_NUMBER})%)?(?: ({_NUMBER})%)?")
+_RGB = lazy_pattern(
     r"rgba?\( ?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})" rf"(?:[,/ ]+({_NUMBER})(%?))? ?\)"
 )
-_HEX_WITH_OPACITY = re.compile(r"#[0-9a-f]{4}|#[0-9a-f]{8}")
+_HEX_WITH_OPACITY = lazy_pattern(r"#[0-9a-f]{4}|#[0-9a-f]{8}")
 
 
 class LinearGradient(NamedTuple):

@@ -1,26 +1,26 @@
 """The markup of card text: **bold**, *italic*, line breaks and :icon-name:."""
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.files.icons import find_icon
+from cardgen.model.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     from cardgen.files.artwork import Artwork
 
 FENCE = "\ufdd0"  # A noncharacter that markup never crosses, and that prints as nothing.
 
-_MARKS = re.compile(f"[*:\n{FENCE}]")
+_MARKS = lazy_pattern(f"[*:\n{FENCE}]")
 # A lone star inside a word or between spaces is a sign, as in 2*3*4 and 2 * 3.
 # Inside bold, a star is read one way only (?>…), or unclosed bold would take exponential time.
 _STAR_IN_BOLD = r"(?>(?<![0-9A-Za-z*])\*[^*\s][^*]*\*(?!\*(?!\*))|\*(?!\*))"
-_EMPHASIS = re.compile(
+_EMPHASIS = lazy_pattern(
     r"\*\*\*(?P<both>[^*\s](?:[^*]*[^*\s])?)\*\*\*"
     rf"|\*\*(?P<bold>[^*\s](?:[^*]|{_STAR_IN_BOLD})*?)(?<!\s)\*\*"
     r"|(?<![0-9A-Za-z*])\*(?P<italic>(?![*\s])(?:[^*]|\*\*[^*]+\*\*)+?)(?<!\s)\*(?![0-9A-Za-z*])"
 )
-_ICON = re.compile(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")
+_ICON = lazy_pattern(r":(\d?[A-Za-z][A-Za-z0-9_-]{0,60}):")
 
 
 class InlinePicture(NamedTuple):

@@ -4,15 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 
 from cardgen.model.game import Game
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.symbol import symbol_name
 from cardgen.text.markup import FENCE, StyledText, parse_markup
 
 # A symbol waits between these noncharacters, as its number, while the stars are read.
 _OPEN, _CLOSE = "\ufdd3", "\ufdd4"
-_HELD = re.compile(f"{_OPEN}([0-9]+){_CLOSE}")
+_HELD = lazy_pattern(f"{_OPEN}([0-9]+){_CLOSE}")
 _NAMED = r":(?=(?P<name>[^:\s](?:[^:\n]{0,80}[^:\s])?):)"
-_SENTENCE_END = re.compile(r"[.!?](?=\s|$)|[。！？]")
-_UNSPACED = re.compile("[\u0e00-\u0eff\u2e80-\ud7ff]")  # No space ends a word of these scripts.
+_SENTENCE_END = lazy_pattern(r"[.!?](?=\s|$)|[。！？]")
+_UNSPACED = lazy_pattern("[\u0e00-\u0eff\u2e80-\ud7ff]")  # No space ends a word of these scripts.
 
 
 class Notation:

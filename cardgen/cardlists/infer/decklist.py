@@ -11,8 +11,9 @@ from cardgen.cardlists.infer.row_kinds import DECORATED, TOTALS
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.english import listed, quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 
-_BULLET = re.compile(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
+_BULLET = lazy_pattern(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
 _COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
 _MARKED = [
     re.compile(rf"{_COUNT}(?:[xX×*]| [x×*])\s+(?P<name>.+)"),
@@ -22,11 +23,11 @@ _MARKED = [
     re.compile(rf"(?P<name>.*\S)\s\([x×]{_COUNT}\)"),
     re.compile(rf"(?P<name>.*\S)\s\(?{_COUNT}[x×]\)?"),
 ]
-_BARE = re.compile(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
-_TRAILING = re.compile(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
-_GAP = re.compile(r"\w  +\S|   |\t")
+_BARE = lazy_pattern(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
+_TRAILING = lazy_pattern(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
+_GAP = lazy_pattern(r"\w  +\S|   |\t")
 YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
-_TALLY = re.compile(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
+_TALLY = lazy_pattern(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
 _SET_CODES = [
     re.compile(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),
     re.compile(r"(?P<name>.*\S) \[(?P<set>[A-Z0-9]{2,6})\](?: (?P<number>\d{1,5}))?"),

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice, pairwise, zip_longest
-from statistics import median_low
 
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
 from cardgen.cardlists.grid import Grid, filled
@@ -50,7 +49,7 @@ def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> He
     used = list(islice((i for i, row in enumerate(rows) if any(row)), 5 * ROWS_SEARCHED))
     if not used:
         return None
-    usual = median_low(filled(rows[i]) for i in used)
+    usual = sorted(filled(rows[i]) for i in used)[(len(used) - 1) // 2]  # The median.
     named = {fold(word) for word in (*fields, *options.columns.values()) if not word.isdigit()}
     candidates = [i for i in used[:ROWS_SEARCHED] if not _is_remark(rows[i])]
     scores = {i: header_score(rows[i], named) for i in candidates}

@@ -14,6 +14,7 @@ from cardgen.cardlists.infer.totals_rows import RunningTotals
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 
 TOTALS = word_set(
     "total, totals, grand total, subtotal, sum, total cards, cards total, total count, card count,"
@@ -24,10 +25,10 @@ TOTALS = word_set(
 DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
 _AVERAGES = word_set("average, averages, avg, median, durchschnitt, mittelwert, moyenne, promedio")
 _STATISTICS = _AVERAGES | word_set("mean, min, max, count, media")
-_TALLY = re.compile(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
-_RULE = re.compile(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
+_TALLY = lazy_pattern(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
+_RULE = lazy_pattern(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _SKIPPED_TOTAL = ("is skipped as a totals row", "if it is a card, move it above the others")
-_FOOTNOTE = re.compile(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
+_FOOTNOTE = lazy_pattern(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
 _Classified = tuple[list[int], dict[str, list[int]], list[Diagnostic]]
 
 

@@ -7,18 +7,19 @@ from typing import Any
 
 from cardgen.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import Node, ScalarNode
 
 IN_QUOTES = "put the whole text in straight quotes"
 _PROSE = frozenset({"name", "title", "text", "flavor", "notice", "designer"})
-_COMMENT = re.compile(r"([ \t]*)(#\S*)(.{0,200})")
-_CURLED = re.compile("[“„][^“”]*[”“]|‘[^‘]*’")
-_KEY_LINE = re.compile(r"\n(count|type|flavor|icon|art): (.*)")
-_KEY_WORD = re.compile(r" (count|type|text|flavor|icon|art)[ :=]+(\S+)$")
-_BARE_KEY = re.compile(r"(name|count|type|text|flavor|icon|art) +(\S.*)")
-_COLOR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
-_STRUCTURE = re.compile(r"( *)(?:- +)?(?:\{ *)?[a-z_][\w-]*:(?: |$)")
-_BEFORE_VALUE = re.compile(r"(?:[:,-] +|\[)$")
+_COMMENT = lazy_pattern(r"([ \t]*)(#\S*)(.{0,200})")
+_CURLED = lazy_pattern("[“„][^“”]*[”“]|‘[^‘]*’")
+_KEY_LINE = lazy_pattern(r"\n(count|type|flavor|icon|art): (.*)")
+_KEY_WORD = lazy_pattern(r" (count|type|text|flavor|icon|art)[ :=]+(\S+)$")
+_BARE_KEY = lazy_pattern(r"(name|count|type|text|flavor|icon|art) +(\S.*)")
+_COLOR = lazy_pattern(r"#(?:[0-9a-fA-F]{3}){1,2}\b")
+_STRUCTURE = lazy_pattern(r"( *)(?:- +)?(?:\{ *)?[a-z_][\w-]*:(?: |$)")
+_BEFORE_VALUE = lazy_pattern(r"(?:[:,-] +|\[)$")
 
 
 def lost_closing_quote(lines: Sequence[str], end: Any) -> bool:

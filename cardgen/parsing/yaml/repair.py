@@ -13,6 +13,7 @@ import yaml
 
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 
 Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -22,12 +23,12 @@ _MOST_PARSED = 500_000  # Characters, over all the edits that are tried for one 
 _UNREADABLE = 1000.0  # The oddness of YAML that can't be parsed.
 _NAMES = {'"': "quote", "'": "quote", ":": "colon"} | dict.fromkeys("[]{}", "bracket")
 _PAIRS = {"]": "[", "}": "{"}
-_ENTRY = re.compile(r" *(?:- |[\w-]+:(?: |$))")
-_KEY = re.compile(r"[\w-]+|<<")
-_FIRST_WORD = re.compile(r"(?:^ *(?:- +)*|[{,] *)([\w-]+)(?= |$)")
-_VALUE_START = re.compile(r"(?::|^ *-|,) +(?=\S)|\[|^ *(?=\S)")
-_VALUE_END = re.compile(r"(?<=\S)(?=,| *[\]}]| +#| *$)")
-_LOOSE_APOSTROPHE = re.compile(r"(?<!\w)'|(?<![s\d])'(?!\w)")
+_ENTRY = lazy_pattern(r" *(?:- |[\w-]+:(?: |$))")
+_KEY = lazy_pattern(r"[\w-]+|<<")
+_FIRST_WORD = lazy_pattern(r"(?:^ *(?:- +)*|[{,] *)([\w-]+)(?= |$)")
+_VALUE_START = lazy_pattern(r"(?::|^ *-|,) +(?=\S)|\[|^ *(?=\S)")
+_VALUE_END = lazy_pattern(r"(?<=\S)(?=,| *[\]}]| +#| *$)")
+_LOOSE_APOSTROPHE = lazy_pattern(r"(?<!\w)'|(?<![s\d])'(?!\w)")
 
 
 class TextEdit(NamedTuple):

@@ -9,25 +9,26 @@ import yaml
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, error
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.yaml.lint import IN_QUOTES
 from cardgen.parsing.yaml.repair import LONGEST_LINE, Excerpt, TextEdit, is_unbalanced
 
 Explained = tuple[Diagnostic, list[str] | None]
 
 _LOOK_BACK = 200  # Lines above a failure in which an unclosed quote or bracket is looked for.
-_FORBIDDEN = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
-_BLOCK_VALUE = re.compile(r" *(?:- +)*[\w-]+: +(?P<value>\S.*?)(?:  +#.*| *)$")
-_FLOW_VALUE = re.compile(
+_FORBIDDEN = lazy_pattern("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_BLOCK_VALUE = lazy_pattern(r" *(?:- +)*[\w-]+: +(?P<value>\S.*?)(?:  +#.*| *)$")
+_FLOW_VALUE = lazy_pattern(
     r"""[{,] *[\w-]+: +(?P<value>(?:"[^"]*"|'[^']*')(?= *[,}])"""
     r"""|(?![\[{ ])(?:\{[^{}]*\}|[^{}])+?|(?:\{[^{}:]*\}|\[[^\]]*\]) *\w[^{}]*?)"""
     r"""(?=, *[a-z_-]+: | *}[\]}, ]*(?:$|#|[{,]))"""
 )
-_OPEN = re.compile(r"(?:^|[ \[{])'[^']*$")
-_OPENS_TABLE = re.compile(r" *(?:- +)*(?:[\w-]+: +)?[\[ ]*\{ *[\w-]+: ")
-_TIGHT_COLON = re.compile(r" *(?:- +)?[a-z_]+:(?=[^\s/])")
-_TIGHT_DASH = re.compile(r" *-(?=[a-z_]+:|\{)")
-_WELL_QUOTED = re.compile(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')( +#.*)?""")
-_YAML_SYNTAX = re.compile(
+_OPEN = lazy_pattern(r"(?:^|[ \[{])'[^']*$")
+_OPENS_TABLE = lazy_pattern(r" *(?:- +)*(?:[\w-]+: +)?[\[ ]*\{ *[\w-]+: ")
+_TIGHT_COLON = lazy_pattern(r" *(?:- +)?[a-z_]+:(?=[^\s/])")
+_TIGHT_DASH = lazy_pattern(r" *-(?=[a-z_]+:|\{)")
+_WELL_QUOTED = lazy_pattern(r"""("(?:[^"\\]|\\.)*"|'(?:[^']|'')*')( +#.*)?""")
+_YAML_SYNTAX = lazy_pattern(
     r"[&*][\w-]+(?: +[\[{\"'].*)?|[|>][-+\d]*|\[.*[\],](?: +#.*)?|\[[^\]]*|\{[^}]*"
 )
 _PROBLEMS = {

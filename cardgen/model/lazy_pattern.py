@@ -1,0 +1,19 @@
+"""Regular expressions that are compiled when first used, for those that most runs never need."""
+
+import re
+from typing import cast
+
+
+class _LazyPattern:
+    def __init__(self, source: str, flags: int) -> None:
+        self._source, self._flags = source, flags
+
+    def __getattr__(self, name: str) -> object:
+        found = getattr(re.compile(self._source, self._flags), name)
+        setattr(self, name, found)  # So that the next use doesn't come here.
+        return found
+
+
+def lazy_pattern(source: str, flags: int = 0) -> re.Pattern[str]:
+    """Like `re.compile`, but it costs start-up nothing. Use its methods, not `re`'s functions."""
+    return cast(re.Pattern[str], _LazyPattern(source, flags))
