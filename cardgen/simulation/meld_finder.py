@@ -10,6 +10,7 @@ from cardgen.rules.budget import Budget
 from cardgen.rules.melds.card_classes import CardClass, MeldSpec, classify
 from cardgen.rules.melds.evaluate import best_meld
 from cardgen.rules.melds.search import find_best
+from cardgen.simulation.filled_slots import FilledSlots, has_few_states
 
 _KEPT_PATTERNS = 100_000
 
@@ -24,7 +25,8 @@ class MeldFinder:
 
     A hand's pattern is its cards' classes, the most worth first. Where a meld only fills slots and
     adds up, that order alone decides which cards it takes. Their worths are then left out of the
-    pattern, so that far fewer hands need a search.
+    pattern, so that far fewer hands need a search. If it demands no slot either, `FilledSlots`
+    may spare them all.
     """
 
     def __init__(self, meld: Meld, cards: Sequence[Card]) -> None:
@@ -42,6 +44,10 @@ class MeldFinder:
         self._search = lru_cache(_KEPT_PATTERNS)(self._search_pattern)
         self._is_compound = meld.is_compound  # Then classes don't tell all that it sees of a card.
         self._search_compound = lru_cache(_KEPT_PATTERNS)(self._search_ranks)
+        self._empty_slots: FilledSlots | None = None
+        is_greedy = self._only_adds and not (any(self._spec.demands) or self._is_compound)
+        if is_greedy and has_few_states(self._spec, self._classes):
+            self._empty_slots = FilledSlots(self._spec, self._classes)
 
     def best(self, cards: Iterable[Card]) -> BestMeld | None:
         hand = list(cards)
@@ -49,6 +55,8 @@ class MeldFinder:
             ranks = sorted(map(self._ranks.__getitem__, map(id, hand)))
         except KeyError:  # A card that the script made.
             return self._by_rules(hand)
+        if self._empty_slots is not None:
+            return self._each_that_fits(ranks, self._empty_slots)
         if self._is_compound:
             best = self._search_compound(*ranks)
             return best and BestMeld(list(best.cards), best.score)
@@ -65,6 +73,18 @@ class MeldFinder:
         if self._only_adds:
             scaled = total
         return BestMeld(chosen, scaled if self._spec.scale == 1 else self._spec.score(scaled))
+
+    def _each_that_fits(self, ranks: list[int], slots: FilledSlots) -> BestMeld | None:
+        numbers, by_rank, worths, spec = self._class_numbers, self._cards, self._worths, self._spec
+        chosen, total = [], 0
+        for rank in ranks:
+            if (after := slots[numbers[rank]]) is not None:
+                slots = after
+                chosen.append(by_rank[rank])
+                total += worths[rank]
+        if not chosen or len(chosen) < spec.least:
+            return None
+        return BestMeld(chosen, total if spec.scale == 1 else spec.score(total))
 
     def _search_ranks(self, *ranks: int) -> BestMeld | None:
         return self._by_rules([self._cards[rank] for rank in ranks])

@@ -45,11 +45,13 @@ class Shuffler:
     def shuffled(self, cards: Sequence[Card], game: int, earlier: int) -> list[Card]:
         """These cards in a new order, which owes nothing to the order that they come in."""
         of_deck = self._keys_of(game, earlier)
-        counts, known = Counter(map(id, cards)), self._places
-        own = [place for key, n in counts.items() if key in known for place in known[key][:n]]
+        known, copies = self._places, self.copies
+        own: list[int] = []
+        for key, count in Counter(map(id, cards)).items():
+            own += known.get(key, ())[:count]
         if len(own) == len(cards):  # As usual, all are this deck's copies.
             own.sort(key=of_deck.__getitem__)
-            return [self.copies[place] for place in own]
+            return [copies[place] for place in own]
         seen: dict[int, int] = {}
         strangers: Counter[str] = Counter()
         keys = []

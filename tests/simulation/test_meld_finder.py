@@ -9,6 +9,8 @@ from cardgen.rules.melds.evaluate import best_meld, judge
 MELDS = """
 melds:
   capped: {slots: {a: 2, b: 1, c: 2}, score: {sum: rank}}
+  bounded: {size: {min: 3, max: 4}, slots: {a: 3, b: 2}, score: {sum: half}}
+  any: {size: {min: 2, max: 3}, score: {sum: rank}}
   demanding: {size: {min: 3, max: 4}, slots: {a: {min: 2}, b: 2, c: 1}, score: {sum: half}}
   costly: {slots: {a: 2, b: 2}, score: {sum: debt}}
   sized: {slots: {a: 3, b: 3}, score: {sum: rank, by_size: {2: 9}}}
