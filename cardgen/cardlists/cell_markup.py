@@ -8,7 +8,8 @@ from typing import NamedTuple
 from cardgen.model.lazy_pattern import lazy_pattern
 
 _BREAK = lazy_pattern(r" *(?:\\n|</?br ?/?>|</?BR ?/?>) *")
-_TAG = lazy_pattern(r"<(/?)([bi])>", re.IGNORECASE)
+_TAG = lazy_pattern(r"<(/?)(b|i|strong|em)>", re.IGNORECASE)
+_STYLES = {"b": "b", "strong": "b", "i": "i", "em": "i"}
 _JOINER = "\u2060"  # Prints as nothing. Stars are no markup where they touch a letter or a star.
 
 
@@ -52,5 +53,5 @@ def from_foreign_markup(text: str, styles: bool) -> str:
     runs, done, style = [], 0, {"b": False, "i": False}
     for tag in sorted(paired, key=lambda tag: tag.start()):
         runs.append(CellRun(text[done : tag.start()], style["b"], style["i"]))
-        style[tag[2].lower()], done = styles and not tag[1], tag.end()
+        style[_STYLES[tag[2].lower()]], done = styles and not tag[1], tag.end()
     return runs_markup(run for run in (*runs, CellRun(text[done:])) if run.text).strip()

@@ -93,7 +93,7 @@ _AROUND_COUNT = (
 # These four are known only where guessing is on, so that a saved game keeps its fields.
 _COSTS = (
     "cost, costs, kosten, coût, coste, costo, custo, koszt, kostnad, kostpris, hinta, cena,"
-    " стоимость, цена, mana cost"
+    " стоимость, цена, mana cost, card cost, play cost, casting cost"
 )
 _MORE_COUNTS = (
     "duplication, duplications, duplicate, dupes, dups, multiplicity, occurrences, occurences,"
@@ -103,7 +103,8 @@ _MORE_COUNTS = (
 _FIGURES = (
     "atk, att, def, dmg, damage, toughness, life, armor, armour, ac, speed, move, movement, range,"
     " size, tier, mana, energy, gold, coins, price, score, weight, difficulty, age, era, players,"
-    " version, initiative, faction, class, element, force, niveau, stufe, nivel, punkte, puntos"
+    " version, initiative, faction, class, element, force, niveau, stufe, nivel, punkte, puntos,"
+    " prix, preis, precio, prezzo"
 )
 NOTES = (
     "note",

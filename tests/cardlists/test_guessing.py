@@ -298,3 +298,26 @@ def test_a_skipped_sheet_with_copies_is_a_warning(here, run):
 def test_a_sheet_with_few_of_the_cards_columns_is_asked_about(here, run):
     packs = [["Name", "Price", "Unlocked by"], ["Night", 5, "Owl"]]
     assert "--sheet Cards" in refusal(run, workbook(Cards=[["Name"], ["Owl"]], Packs=packs))
+
+
+def test_each_of_several_costs_belongs_to_the_column_on_its_left(write, run):
+    table = "Name,Play Cost,Attack,Cost,Move,Cost\nOwl,5,9,1,8,2\n"
+    card = listing(run, write("cards.csv", table))[0][0]
+    assert [card[key] for key in ("cost", "attack_cost", "move_cost")] == [5, 1, 2]
+
+
+def test_a_colon_in_a_list_of_sentences_loses_no_card(write, run):
+    names = ["Who went there?", "Next on stage: the owl.", "Why not now?"]
+    file = write("cards.yaml", "".join(f"- {name}\n" for name in names))
+    assert column(listing(run, file)[0], "name") == names
+
+
+def test_cards_with_no_words_are_named_by_their_numbers(write, run):
+    said = refusal(run, write("cards.csv", "ID;Cost;Goods\n1;4;0,1,1\n2;4;-\n3;2;-\n4;2;0,1,1\n"))
+    cards, _ = listing(run, "cards.csv", *shlex.split(re.findall(OPTION, said)[0]))
+    assert column(cards, "name") == ["1", "2", "3", "4"]
+
+
+def test_strong_and_em_are_bold_and_italic(write, run):
+    cards, _ = listing(run, write("cards.csv", "Name,Text\nOwl,<strong>Go</strong> <em>up</em>\n"))
+    assert cards[0]["text"] == "**Go** *up*"

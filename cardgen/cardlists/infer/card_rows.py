@@ -7,10 +7,10 @@ from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
 from cardgen.cardlists.infer import columns
 from cardgen.cardlists.infer.cell_faults import cell_faults, without_unnamed
-from cardgen.cardlists.infer.column_contents import cell_kind, may_be_copies
+from cardgen.cardlists.infer.column_contents import are_row_numbers, cell_kind, may_be_copies
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
-from cardgen.cardlists.infer.header_row import Header, group_headings, header_score
+from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits
@@ -29,7 +29,7 @@ class CardRows:
     skipped: dict[str, list[int]]  # The grid's other rows, by what they are.
     hidden: dict[int, str]  # The columns that are left off the cards, each with its key.
     guessed: bool  # Its columns were judged by their cells too.
-    groups: list[str]  # The heading above each column's own, if the header has two rows.
+    groups: list[str]  # The words that go before each column's heading in its label, if any do.
 
     def cells(self, key: str) -> list[str]:
         column = self.table.cells[self.keys[key]]
@@ -73,6 +73,8 @@ def find_cards(
     groups = group_headings(grid, header) if guessing else []
     if groups:
         above.pop()
+    elif guessing:
+        groups = cost_groups(header)
     width = max(2, filled(header.headings))
     skipped: dict[str, list[int]] = {}
     for row in above:
@@ -84,7 +86,7 @@ def find_cards(
         hidden[keys.pop("back")] = "back"
     fields = columns.name_fields(cards, keys, hidden, groups)
     if guessing:
-        fields = guess_fields(cards, fields, keys)
+        fields = guess_fields(cards, fields, keys, groups)
     hidden |= {column: id for id, column in fields.items() if id in unwanted and id not in KEYS}
     keys |= {id: column for id, column in fields.items() if column not in hidden}
     sheet = CardRows(table, found, keys, skipped, hidden, guessing, groups)
@@ -114,7 +116,7 @@ def _no_header(grid: Grid) -> Diagnostic:
     message = "no row is a header: none has a heading such as Name, Title or Qty"
     hint = "if this row is a card, pass --no-header"
     cells = enumerate(zip(*(grid.rows[i][:200] for i in used if i >= index), strict=False))
-    if counts := [letter(c) for c, numbers in cells if may_be_copies(numbers)]:
+    if counts := [letter(c) for c, n in cells if may_be_copies(n) and not are_row_numbers(n)]:
         hint += f", or --no-header --column count={counts[0]} if that column is copies"
     if not any(map(cell_values.number, row)):
         hint += f"; if it is the header, pass --column name={columns.shell_word(row[column])}"

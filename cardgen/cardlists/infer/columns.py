@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from cardgen.cardlists import synonyms
 from cardgen.cardlists.cell_values import PICTURE, copies, is_error, number
 from cardgen.cardlists.grid import Grid, column_number, letter
-from cardgen.cardlists.infer.column_contents import column_kind
+from cardgen.cardlists.infer.column_contents import are_row_numbers, column_kind
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS, Header
 from cardgen.cardlists.synonyms import DOUBTFUL, KEYS, fold, identifier, meanings, word_set
 from cardgen.files.icons import find_icon
@@ -141,6 +141,9 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     rows = [row for row in islice(zip(*table.cells, strict=True), 2000) if any(row)]
     own = {column: {row[column] for row in rows} for column in worded}
     likely = free or sorted(worded, key=lambda c: ("" in own[c], -len(own[c])))
+    if likely and not any(map(str.isalpha, "".join(table.values(likely[0])))):
+        numbering = [c for c in range(len(table.cells)) if are_row_numbers(table.values(c))]
+        likely = numbering or likely  # With no words at all, a card is known by its number.
     column = likely[0] if likely else 0
     labels = listed(table.label(c) for c in range(len(table.cells)) if table.values(c))
     hint = f"say which one does, as in {table.option('name', column)}"

@@ -29,14 +29,14 @@ def guess_keys(
 
 
 def guess_fields(
-    cards: Columns, fields: Mapping[str, int], taken: Collection[str]
+    cards: Columns, fields: Mapping[str, int], taken: Collection[str], groups: list[str]
 ) -> dict[str, int]:
     """`fields`, with the cost and the row number under the ids that templates know them by."""
     ids = {column: id for id, column in fields.items()}
     for place, column in enumerate(ids):
         heading = cards.header.headings[column]
         cells = cards.cells[column][:2000]
-        if synonyms.means_cost(heading):
+        if synonyms.means_cost(heading) and not (groups and groups[column]):
             id = COST
         elif synonyms.means_figure(heading) or not contents.are_row_numbers(cells):
             continue

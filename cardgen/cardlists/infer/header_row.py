@@ -8,7 +8,7 @@ from itertools import islice, pairwise, zip_longest
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, compare_row, real_values
-from cardgen.cardlists.synonyms import fold, meanings, means_name
+from cardgen.cardlists.synonyms import fold, meanings, means_cost, means_name
 from cardgen.model.card import COLUMN_KEYS
 from cardgen.model.game import ReadOptions
 
@@ -93,6 +93,16 @@ def group_headings(grid: Grid, header: Header) -> list[str]:
         cells = real_values([row[column] for row in below if column < len(row)])
         groups.append("" if column_kind(cells) == "sentence" else group)
     return groups
+
+
+def cost_groups(header: Header) -> list[str]:
+    """For each of several columns headed Cost, the heading on its left, which it is the cost of."""
+    headings = header.headings
+    lefts = [
+        left if means_cost(heading) and headings.count(heading) > 1 else ""
+        for left, heading in pairwise(["", *headings])
+    ]
+    return [] if any(means_cost(left) or means_name(left) for left in lefts) else lefts
 
 
 def _by_cells(rows: list[list[str]], first: int) -> Header | None:

@@ -43,7 +43,8 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
     given = _given(root)
     if guess:
-        given = [(d, k, with_sides(c) if isinstance(c, MappingNode) else c) for d, k, c in given]
+        are_texts = 2 * sum(not k and isinstance(c, ScalarNode) for _, k, c in given) > len(given)
+        given = [(d, k, _as_meant(c, are_texts and not k)) for d, k, c in given]
     tables = (card.entries for _, _, card in given if isinstance(card, MappingNode))
     keys = [key for key in dict.fromkeys(key for card in tables for key in card) if _means(key)]
     name, count = (next((k for k in keys if to in _means(k)), to) for to in ("name", "count"))
@@ -62,6 +63,17 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
             table = flattened(table, not bare, problems)
         cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
     return replace(tables_grid(cards, Span(str(path))), skipped=skipped)
+
+
+def _as_meant(card: Node, among_texts: bool) -> Node:
+    """Among plain texts, "- Next on stage: you" is one too, though YAML sees a table in it."""
+    if not isinstance(card, MappingNode):
+        return card
+    if among_texts and len(card.entries) == 1:
+        ((key, value),) = card.entries.items()
+        if isinstance(value, ScalarNode) and meanings(key) is None:
+            return ScalarNode(f"{key}: {value.text}".strip(), card.key_spans[key], True)
+    return with_sides(card)
 
 
 def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[Diagnostic]:
