@@ -9,14 +9,13 @@ from pathlib import Path
 
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.infer.card_rows import CardRows
-from cardgen.cardlists.infer.decks import MAIN
 from cardgen.cardlists.infer.field_kinds import read_fields
 from cardgen.cardlists.shown_cells import ShownCells
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.model.english import display_name, titled
-from cardgen.model.game import ReadOptions
+from cardgen.model.game import MAIN_DECK, ReadOptions
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
@@ -98,8 +97,8 @@ def _add_cards(
         name = deck_names[index] if deck_names else ""
         deck = ids.get(name) or id
         if deck not in decks:
-            source = Path(grid.span.file).stem if deck == MAIN else grid.sheet or id
-            given = name if name and deck != MAIN else display_name(source)
+            source = Path(grid.span.file).stem if deck == MAIN_DECK else grid.sheet or id
+            given = name if name and deck != MAIN_DECK else display_name(source)
             decks[deck] = ListDeck(titled(given), ListNode([], grid.span))
         decks[deck].cards.items.append(MappingNode(entries, span, key_spans))
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.cardlists.card_nodes import CardList, ListDeck
-from cardgen.cardlists.infer.decks import MAIN
 from cardgen.model.diagnostic import Diagnostic, Span, error, note, warning
 from cardgen.model.english import counted, display_name, listed, quoted, titled
+from cardgen.model.game import MAIN_DECK
 from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
@@ -54,7 +54,7 @@ def read_picture_folder(
     problems.append(_summary(fronts, backs, files, span))
     cards = [_card(side, backs.get(side.name.casefold())) for side in fronts]
     name = titled(display_name(folder.resolve().name))
-    return CardList({MAIN: ListDeck(name, ListNode(cards, span))}, {}), (
+    return CardList({MAIN_DECK: ListDeck(name, ListNode(cards, span))}, {}), (
         _table(backs[""]) if "" in backs else None
     )
 

@@ -7,7 +7,7 @@ from cardgen.cli.messages import padded, printable, prints_unicode, width_of
 from cardgen.model.game import Game
 from cardgen.rules.charts import Bins, OddsChart, Series, odds_charts
 from cardgen.rules.number_format import percent, points
-from cardgen.rules.odds.distribution import CONFIDENCE
+from cardgen.rules.odds.estimate import CONFIDENCE
 from cardgen.rules.odds.game_odds import Odds
 
 _MARGINS = f"A figure with ± is an estimate, within that margin {CONFIDENCE:.0%} of the time."

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.jobs.atomic_write import write_file
 from cardgen.jobs.interrupts import sigterm_as_interrupt
 from cardgen.model.diagnostic import Diagnostic, InputError, error
 from cardgen.model.game import Game
@@ -61,6 +60,8 @@ def run_playtests(
 
 
 def save_playtest(game: Game, trials: Sequence[Trial], playtest: Playtest) -> Path:
+    from cardgen.jobs.atomic_write import write_file
+
     path = game.folder.root / SAVED_FILE
     write_file(path, saved_text(game, zip(trials, playtest.runs, strict=True)).encode())
     return path

@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from cardgen.cardlists.infer.decks import MAIN
 from cardgen.files.shipped import LIST_TEMPLATE
 from cardgen.layout import values
 from cardgen.loader.context import deck_data, token_data
 from cardgen.loader.default_type_styles import color_for
 from cardgen.model.card import Card, Field, Value
-from cardgen.model.game import Deck, Game, Token
+from cardgen.model.game import MAIN_DECK, Deck, Game, Token
 from cardgen.model.length import MM
 from cardgen.text.markup import FENCE, literal
 
@@ -31,7 +30,7 @@ def deck_context(game: Game, deck: Deck, icon: str | None, accent: str) -> dict[
 def _deck_color(game: Game, deck: Deck) -> str | None:
     """By its name under `auto`, so that a new deck changes no other; or else by its place."""
     if game.theme.template == LIST_TEMPLATE:
-        return None if deck.id == MAIN else color_for(deck.name)
+        return None if deck.id == MAIN_DECK else color_for(deck.name)
     place = list(game.decks).index(deck.id)
     return _DECK_COLORS[(place - 1) % len(_DECK_COLORS)] if place else None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.layout import context
 from cardgen.layout.assets import Assets
@@ -14,7 +14,6 @@ from cardgen.layout.element_layout import place_section
 from cardgen.layout.elements.kind import Values
 from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
-from cardgen.layout.field_places import DeckPlaces
 from cardgen.layout.motif import motif
 from cardgen.layout.regions import named_regions
 from cardgen.layout.rotation import turned
@@ -34,6 +33,9 @@ from cardgen.model.length import Size
 from cardgen.model.piece_shape import cut_of
 from cardgen.model.print_settings import Ink
 from cardgen.text.fonts import FALLBACKS
+
+if TYPE_CHECKING:
+    from cardgen.layout.field_places import DeckPlaces
 
 _BLANK = Card("")
 
@@ -216,8 +218,10 @@ class FaceBuilder:
         self._faces[key] = card, face
         return face
 
-    def _deck_places(self, deck: Deck) -> DeckPlaces:
+    def _deck_places(self, deck: Deck) -> "DeckPlaces":
         if deck.id not in self._places:
+            from cardgen.layout.field_places import DeckPlaces
+
             self._places[deck.id] = places = DeckPlaces(self._game, deck)
             self._reporter.notes_left_off(places.notes, deck, self._game.bare)
             self._reporter.data_left_off(places.data, deck)

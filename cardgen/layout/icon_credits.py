@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardgen.files.icons import icon_authors
-from cardgen.model.face import Face, Icon, TextRun, leaves
+from cardgen.model.face import Face, Group, Icon, TextRun
 from cardgen.model.words import ENGLISH, Words
 from cardgen.text.fonts import EMOJI_FONT
 
@@ -12,12 +12,14 @@ EMOJI = ":emoji:"  # Among the names of icons, stands for any of the shipped emo
 
 def icons_on(faces: Iterable[Face]) -> set[str]:
     """The names of the icons that the faces show, and EMOJI if they show any."""
-    names = set()
-    for item in leaves({part for face in faces for part in face.parts}):
-        if isinstance(item, Icon):
-            names.add(item.name)
-        elif isinstance(item, TextRun) and item.font == EMOJI_FONT:
+    names: set[str] = set()
+    groups = {part for face in faces for part in face.parts}
+    while groups:  # Level by level, so that a group that many faces share is opened once.
+        items = [item for group in groups for item in group.items]
+        names |= {item.name for item in items if isinstance(item, Icon)}
+        if EMOJI_FONT in {item.font for item in items if isinstance(item, TextRun)}:
             names.add(EMOJI)
+        groups = {item for item in items if isinstance(item, Group)}
     return names
 
 

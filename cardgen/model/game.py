@@ -20,6 +20,8 @@ from cardgen.model.roll import Roll
 from cardgen.model.symbol import Symbol
 from cardgen.model.words import Words
 
+MAIN_DECK = "main"  # The id of the deck, where a list has only one.
+
 # What a file is used as. "game" is the one that the user named, which may be a card list alone.
 FileRole = Literal[
     "game", "list", "template", "font", "picture", "rules", "rules-picture", "playtest"

@@ -4,8 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 
-from cardgen.rules.odds.distribution import DEVIATIONS
-from cardgen.rules.odds.sensitivity import Estimate
+from cardgen.rules.odds.estimate import DEVIATIONS, Estimate
 
 
 def share_of(total: float, games: int) -> Estimate:

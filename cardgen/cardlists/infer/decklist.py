@@ -16,12 +16,12 @@ from cardgen.model.lazy_pattern import lazy_pattern
 _BULLET = lazy_pattern(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
 _COUNT = r"(?P<count>-?\d+(?:[.,]\d+)?)"
 _MARKED = [
-    re.compile(rf"{_COUNT}(?:[xX×*]| [x×*])\s+(?P<name>.+)"),
-    re.compile(rf"{_COUNT}[x×](?P<name>[A-Z].+)"),
-    re.compile(rf"[x×]{_COUNT}\s+(?P<name>.+)"),
-    re.compile(rf"(?P<name>.*\S)\s(?:[x×] ?|X(?=\d\d?$)){_COUNT}"),
-    re.compile(rf"(?P<name>.*\S)\s\([x×]{_COUNT}\)"),
-    re.compile(rf"(?P<name>.*\S)\s\(?{_COUNT}[x×]\)?"),
+    lazy_pattern(rf"{_COUNT}(?:[xX×*]| [x×*])\s+(?P<name>.+)"),
+    lazy_pattern(rf"{_COUNT}[x×](?P<name>[A-Z].+)"),
+    lazy_pattern(rf"[x×]{_COUNT}\s+(?P<name>.+)"),
+    lazy_pattern(rf"(?P<name>.*\S)\s(?:[x×] ?|X(?=\d\d?$)){_COUNT}"),
+    lazy_pattern(rf"(?P<name>.*\S)\s\([x×]{_COUNT}\)"),
+    lazy_pattern(rf"(?P<name>.*\S)\s\(?{_COUNT}[x×]\)?"),
 ]
 _BARE = lazy_pattern(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
 _TRAILING = lazy_pattern(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
@@ -29,9 +29,9 @@ _GAP = lazy_pattern(r"\w  +\S|   |\t")
 YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
 _TALLY = lazy_pattern(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
 _SET_CODES = [
-    re.compile(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),
-    re.compile(r"(?P<name>.*\S) \[(?P<set>[A-Z0-9]{2,6})\](?: (?P<number>\d{1,5}))?"),
-    re.compile(r"\[(?P<set>[A-Z0-9]{2,6})(?::(?P<number>\d{1,5}))?\] (?P<name>.+)"),
+    lazy_pattern(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),
+    lazy_pattern(r"(?P<name>.*\S) \[(?P<set>[A-Z0-9]{2,6})\](?: (?P<number>\d{1,5}))?"),
+    lazy_pattern(r"\[(?P<set>[A-Z0-9]{2,6})(?::(?P<number>\d{1,5}))?\] (?P<name>.+)"),
 ]
 _SECTIONS = word_set(
     "deck, main, main deck, mainboard, sideboard, side deck, extra deck, maybeboard, commander,"

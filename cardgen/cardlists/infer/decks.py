@@ -16,9 +16,8 @@ from cardgen.cardlists.synonyms import KEYS, fold, identifier, meanings, means_n
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, warning
 from cardgen.model.english import listed, quoted
-from cardgen.model.game import ReadOptions
+from cardgen.model.game import MAIN_DECK, ReadOptions
 
-MAIN = "main"  # The id of the deck, where a list has only one.
 _NOT_CARDS = word_set(
     "notes, note, readme, about, info, instructions, help, todo, ideas, changelog, changes, log,"
     " settings, config, setup, summary, overview, stats, statistics, analysis, balance, totals,"
@@ -50,7 +49,7 @@ def find_decks(
         raise InputError(*stops)
     decks: dict[str, list[CardRows]] = {}
     for sheet in read:
-        id = MAIN if len(chosen) == 1 else identifier(sheet.grid.sheet or "", "-") or "deck"
+        id = MAIN_DECK if len(chosen) == 1 else identifier(sheet.grid.sheet or "", "-") or "deck"
         while id in decks:
             id += "-2"
         decks[id] = sheet.tables

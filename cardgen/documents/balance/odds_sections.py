@@ -16,7 +16,7 @@ from cardgen.rules import charts
 from cardgen.rules.charts import OddsChart
 from cardgen.rules.number_format import figure, percent, points
 from cardgen.rules.odds import sensitivity
-from cardgen.rules.odds.distribution import CONFIDENCE
+from cardgen.rules.odds.estimate import CONFIDENCE
 from cardgen.rules.odds.game_odds import ContestOdds, MeldOdds
 from cardgen.rules.odds.sensitivity import Measure, Removal
 

@@ -14,7 +14,7 @@ from cardgen.documents.flow.style import TextStyle
 from cardgen.model.color import WHITE, mix, readable
 from cardgen.model.length import Rect
 from cardgen.rules.charts import Statistic
-from cardgen.rules.odds.sensitivity import Estimate
+from cardgen.rules.odds.estimate import Estimate
 
 ROW = 16.0  # The height of one bar that lies flat.
 NumberText = Callable[[float], str]

@@ -17,12 +17,11 @@ from cardgen.rules.melds.card_classes import ClassCounts, MeldSpec, count_classe
 from cardgen.rules.melds.compound_spec import CompoundSpec
 from cardgen.rules.melds.feasibility import too_large
 from cardgen.rules.odds.compound_odds import CompoundTally, tally_hands
+from cardgen.rules.odds.estimate import DEVIATIONS
 from cardgen.rules.odds.exact import count_hands
 from cardgen.rules.odds.monte_carlo import basic_policy, policy, sample_redraws, sample_scores
 
-CONFIDENCE = 0.99
 _SAMPLE_COST = 2  # A step of sampling takes about as long as so many of counting.
-DEVIATIONS = 2.576  # Standard deviations either side that hold `CONFIDENCE` of all estimates.
 
 
 @dataclass(frozen=True, slots=True)

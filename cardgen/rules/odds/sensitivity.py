@@ -10,6 +10,7 @@ from cardgen.model.meld import Contest, Meld
 from cardgen.rules.budget import FULL_EFFORT, Budget, Effort, shared_effort
 from cardgen.rules.melds.compound_spec import CompoundClass, compile_melds, least_cards
 from cardgen.rules.odds.distribution import Distribution, chance_distribution, score_distribution
+from cardgen.rules.odds.estimate import Estimate
 from cardgen.rules.odds.game_odds import compare
 
 REMOVAL_STEPS = 12_000_000  # For all of one figure's removals together.
@@ -18,11 +19,6 @@ _HANDS = 8  # On a curve.
 _CURVE_EFFORT = Effort(count_steps=1_000_000, sampled_hands=4_000, compound_steps=400_000)
 
 Side = tuple[Meld, int]  # A meld, and the size of its hand.
-
-
-class Estimate(NamedTuple):
-    value: float
-    margin: float  # 0 where it is exact.
 
 
 class Measure(NamedTuple):
