@@ -1,7 +1,6 @@
 """Balance guards: the bounds that a designer sets on the odds."""
 
 from collections.abc import Iterator, Set
-from typing import Literal
 
 from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
@@ -9,15 +8,12 @@ from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld, Range
 from cardgen.model.roll import Roll
 from cardgen.rules.budget import Effort, shared_effort
-from cardgen.rules.card_filter import range_text
+from cardgen.rules.guard_bounds import bounds_text, guard_status
 from cardgen.rules.number_format import extra_digits, figure
 from cardgen.rules.odds.chance_odds import chance_odds
 from cardgen.rules.odds.distribution import chance_distribution, hand_of, score_distribution
 from cardgen.rules.odds.game_odds import contest_odds
 from cardgen.rules.odds.roll_odds import roll_odds
-
-GuardStatus = Literal["holds", "broken", "unsure"]
-_ROUNDING = 1e-12  # A chance of exactly 1 in 10 meets a bound of 10%, whatever floats make of them.
 
 
 def check_guards(game: Game, feasible: Set[str], effort: Effort) -> list[Diagnostic]:
@@ -75,24 +71,6 @@ def _roll_guards(roll: Roll, effort: Effort) -> Iterator[Diagnostic]:
         else:
             what = f'the chance of a {key} for the roll "{roll.id}"'
             yield from _guard(what, odds.outcomes()[key], odds.margin, bounds, roll.span)
-
-
-def guard_status(found: float, margin: float, bounds: Range, is_chance: bool) -> GuardStatus:
-    """Test a figure against bounds. An estimate holds or breaks only if its whole margin does."""
-    low, high = found - margin, found + margin
-    if is_chance:
-        low, high = max(low, 0), min(high, 1)
-    slack = _ROUNDING * max(abs(found), 1)
-    least = float("-inf") if bounds.min is None else bounds.min - slack
-    most = float("inf") if bounds.max is None else bounds.max + slack
-    if least <= low and high <= most:
-        return "holds"
-    return "broken" if high < least or low > most else "unsure"
-
-
-def bounds_text(bounds: Range, is_chance: bool) -> str:
-    ends = [f"{(end or 0) * 100:.10g}%" for end in (bounds.min, bounds.max)]
-    return range_text(bounds, ends if is_chance else ())
 
 
 def _guard(

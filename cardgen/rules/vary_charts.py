@@ -8,7 +8,7 @@ from cardgen.model.english import listed
 from cardgen.model.game import Game
 from cardgen.rules.card_filter import value_text
 from cardgen.rules.charts import OddsChart, Statistic, odds_charts
-from cardgen.rules.guards import GuardStatus, bounds_text, guard_status
+from cardgen.rules.guard_bounds import GuardStatus, bounds_text, guard_status
 from cardgen.rules.odds.game_odds import Odds
 
 

@@ -7,7 +7,7 @@ from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import quoted
 from cardgen.model.meld import Range
 from cardgen.model.playtest import Run
-from cardgen.rules.guards import bounds_text, guard_status
+from cardgen.rules.guard_bounds import bounds_text, guard_status
 from cardgen.rules.number_format import figure
 from cardgen.simulation.results import RunResult
 from cardgen.simulation.worker import Played, Trial

@@ -6,7 +6,7 @@ from cardgen.documents.balance.section_blocks import section
 from cardgen.documents.flow.blocks import Align, Block, TableBlock, plain
 from cardgen.model.game import Game
 from cardgen.rules.charts import odds_charts
-from cardgen.rules.guards import bounds_text, guard_status
+from cardgen.rules.guard_bounds import bounds_text, guard_status
 from cardgen.rules.odds.game_odds import Odds
 
 

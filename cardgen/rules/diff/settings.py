@@ -13,7 +13,7 @@ from cardgen.model.roll import Roll
 from cardgen.rules.card_filter import range_text, value_text
 from cardgen.rules.diff.field_values import changed_kinds
 from cardgen.rules.diff.match_cards import back_contents
-from cardgen.rules.guards import bounds_text
+from cardgen.rules.guard_bounds import bounds_text
 
 Keys = dict[str, object]
 

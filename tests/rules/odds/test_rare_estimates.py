@@ -8,7 +8,7 @@ from cardgen.loader.load_game import read_game
 from cardgen.model.meld import Range
 from cardgen.rules.budget import Effort
 from cardgen.rules.charts import meld_chart
-from cardgen.rules.guards import guard_status
+from cardgen.rules.guard_bounds import guard_status
 from cardgen.rules.odds.game_odds import meld_odds
 
 GAME = """
