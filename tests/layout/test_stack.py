@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from PIL import Image
 
 from cardgen.layout.face_builder import FaceBuilder
@@ -38,6 +39,16 @@ def test_each_card_crops_its_own_art(card, run, here):
     for page, channel in ((0, 0), (1, 2)):
         assert all(picture_of(pdf, page).getpixel((x, 99))[channel] > 240 for x in (3, 176))
     assert json.loads(run("list", "g.yaml", "--json").stdout)[0]["art"] == "a.png"
+
+
+@pytest.mark.parametrize("fit", ["cover", "contain", "whole"])
+def test_a_crop_zooms_in_from_the_templates_fit(card, here, fit):
+    Image.new("RGB", (2400, 1200), "red").save(here / "a.png")
+    template = 'front: {art: {image: "{{ card.art }}", fit: ' + fit + "}}"
+    picture = picture_of(card("{name: A, art: {file: a.png, zoom: 2}}", template=template))
+    # Contained and doubled, it is 180 pt high on a card of 252.
+    assert picture.getpixel((90, 40))[1] < 20
+    assert (picture.getpixel((90, 32))[1] < 20) == (fit == "cover")
 
 
 def faces_of(write, template, *cards):

@@ -7,6 +7,7 @@ from cardgen.layout.elements.shapes import OUTLINE_KEYS, outline_of
 from cardgen.layout.faults import Fault
 from cardgen.layout.full_face_picture import lies_sideways, place_picture
 from cardgen.layout.picture_faults import picture_fault, picture_warnings
+from cardgen.model.card import Crop
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
 from cardgen.model.face import Group, ImageFile, Item, Matrix
@@ -26,9 +27,37 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     if isinstance(file, Fault):
         return DrawResult(faults=[file])
     try:
-        return _drawn(file, name, given, box, context)
+        return (_cropped if given.get("crop") else _drawn)(file, name, given, box, context)
     except InputError as problem:
         return DrawResult(faults=[picture_fault(name, problem)])
+
+
+def _cropped(
+    file: Artwork, name: str, given: Values, box: Rect, context: DrawContext
+) -> DrawResult:
+    """Draw the whole picture where its card's crop puts it, cut to the element's outline."""
+    crop: Crop = given["crop"]
+    width, height = (side * crop.zoom for side in _fitted_size(file, given, box))
+    x = box.x + _offset(width, box.width, crop.focus[0])
+    y = box.y + _offset(height, box.height, crop.focus[1])
+    uncut = {key: value for key, value in given.items() if key not in OUTLINE_KEYS}
+    whole = _drawn(file, name, uncut, Rect(x, y, width, height), context)
+    return whole._replace(items=[Group(tuple(whole.items), outline_of(given, box, context))])
+
+
+def _offset(length: float, room: float, focus: float) -> float:
+    """Bring the focus as near the middle as it comes while the picture still covers the room."""
+    if length <= room:
+        return (room - length) / 2
+    return min(max(room / 2 - focus * length, room - length), 0)
+
+
+def _fitted_size(file: Artwork, given: Values, box: Rect) -> Size:
+    """The size at which the picture covers the box, or fits inside it, as `fit` says."""
+    across, down = file.pixels
+    covers = given.get("fit", "cover") == "cover"
+    scale = (max if covers else min)(box.width / across, box.height / down)
+    return Size(across * scale, down * scale)
 
 
 def _drawn(file: Artwork, name: str, given: Values, box: Rect, context: DrawContext) -> DrawResult:
@@ -38,10 +67,7 @@ def _drawn(file: Artwork, name: str, given: Values, box: Rect, context: DrawCont
     if fills_face and fit != "contain":
         area, items, faults = _over_face(file, name, fit == "whole", context)
     else:
-        across, down = file.pixels
-        scale = (max if fit == "cover" else min)(box.width / across, box.height / down)
-        x, y = box.centre
-        width, height = across * scale, down * scale
+        (x, y), (width, height) = box.centre, _fitted_size(file, given, box)
         area = Rect(x - width / 2, y - height / 2, width, height)
         items = _with_reflections(
             artwork_item(file, area, context.ink), area, box, context.bled(box)
