@@ -10,7 +10,7 @@ from cardgen.layout.picture_faults import picture_fault, picture_warnings
 from cardgen.model.color import BLACK
 from cardgen.model.diagnostic import Diagnostic, InputError, did_you_mean
 from cardgen.model.english import quoted
-from cardgen.model.face import Icon, Item
+from cardgen.model.face import Group, Icon, Item
 from cardgen.model.game import Game
 from cardgen.model.length import Rect
 from cardgen.model.symbol import Symbol, symbol_name
@@ -59,6 +59,8 @@ class Symbols:
             if isinstance(item, Icon) and item.name in self._symbols:
                 box = Rect(item.x, item.y, item.size * self._aspect(item.name), item.size)
                 drawn[index] = self.item(item.name, box, item.fill)
+            elif isinstance(item, Group):  # As text is that was narrowed to fit.
+                drawn[index] = Group(tuple(self.in_text(item.items)), item.clip, item.matrix)
         return drawn
 
     def shipped(self, names: Iterable[str]) -> set[str]:

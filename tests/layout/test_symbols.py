@@ -5,6 +5,7 @@ import json
 import pytest
 from PIL import Image
 
+from tests.support.fonts import bar_font
 from tests.support.pdfs import characters, page_texts, picture_of
 
 GREEN, BLUE = (0, 200, 80), (0, 0, 255)
@@ -39,6 +40,17 @@ def test_in_text_it_keeps_its_colour_and_proportions(game, run):
     assert (right - left) / (bottom - top) == pytest.approx(3, abs=0.3)
     first, second = [c for c in characters("output/g/cards.pdf") if c["text"] == "H"]
     assert first["x1"] < left * 0.72 < right * 0.72 < second["x0"]
+
+
+def test_it_is_drawn_in_text_that_is_narrowed_to_fit(game, run, write, here):
+    """Five letters and a square symbol fill 29.05 pt at 7 pt, before kerning widens them."""
+    game('{name: A, text: "AAAAA:x:"}', "symbols: {x: a.png}", look="")
+    Image.new("RGB", (40, 40), GREEN).save(here / "g/a.png")
+    write("g/a.ttf", bar_font(features="feature kern { pos u0041 u0041 50; } kern;"))
+    look = TEXT_ONLY % "left: 50pt, width: 29.1pt, height: 8pt" + "\nfonts: {body: a.ttf}"
+    write("g/look.yaml", look)
+    run("build", "g")
+    assert box_of(GREEN)
 
 
 @pytest.mark.parametrize(
