@@ -105,6 +105,13 @@ def test_a_token_is_clear_outside_its_cut_without_a_pale_rim(run, write, folder)
     assert {pixel[:3] for pixel in pixels if 0 < pixel[3] < 255} == {(0x20, 0x30, 0x60)}
 
 
+def test_a_deck_gives_up_its_folder_only_to_a_kind_that_the_game_has(run, write, folder):
+    decks = {"boards": [card(1)], "boxes": [card(2)]}
+    write_game(write, decks, boards=[{"name": "Map", "size": "50x50mm"}])
+    run("export", "g", "--to", "png", "--dpi", "72")
+    assert {"boards/map.png", "boards-2/card-1.png", "boxes/card-2.png"} <= files(folder).keys()
+
+
 def test_a_sideways_card_is_upright(run, write, folder):
     write_game(write, {"main": {"template": "landscape", "cards": [{"name": "A"}]}}, None)
     run("export", "g", "--to", "png", "--dpi", "100")

@@ -17,9 +17,11 @@ from cardgen.render.raster import raster_spec
 
 
 def plan(request: ExportRequest) -> ExportPlan:
-    # The manifest's lists, by kind. Decks leave the other kinds' names free for their folders.
+    # The manifest's lists, by kind.
     entries: dict[str, list[object]] = {plural_of(c.kind): [] for c in get_args(Component)}
-    export, folders = ExportPlan(), FileNames(*entries.keys() - {"cards"})
+    # Decks leave these names free for other kinds' folders. Release 1.0 always kept "tokens".
+    kinds = {plural_of(group.kind) for group in request.game.component_groups() if not group.deck}
+    export, folders = ExportPlan(), FileNames("tokens", *kinds)
 
     def add_image(face: Face, name: str, dpi: int = request.dpi) -> str:
         spec = raster_spec(upright(face), dpi, request.bleed)
