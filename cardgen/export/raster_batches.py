@@ -12,7 +12,7 @@ from cardgen.export.raster_worker import PageOutput, rasterize_pages
 from cardgen.model import outline
 from cardgen.model.color import BLACK
 from cardgen.model.diagnostic import error
-from cardgen.model.face import Group, Shape
+from cardgen.model.face import Face, Group, Shape
 from cardgen.model.length import Rect
 from cardgen.parallel.worker_pool import Task, run_tasks, spare_cores
 from cardgen.render.raster import RasterSpec, raster_pdf
@@ -61,10 +61,15 @@ def _task(batch: list[LayeredImage], folder: Path) -> Task[None]:
 
 
 def _masked(spec: RasterSpec) -> tuple[RasterSpec, RasterSpec | None]:
-    """An image and its mask. A token is painted past its cut and masked, to leave no pale rim."""
-    face, *others = spec.faces
-    if others or not (face and face.cut):
+    """An image and its mask. Tokens and tiles are painted past their cuts and masked, to leave no
+    pale rim."""
+    if not all(face.cut for face in spec.faces if face) or not any(spec.faces):
         return spec, None
-    solid = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(spec.bleed + 1)), BLACK)
-    uncut, shape = replace(face, cut=None), replace(face, parts=(Group((solid,)),))
-    return spec._replace(faces=(uncut,)), spec._replace(faces=(shape,))
+
+    def solid(face: Face) -> Face:
+        black = Shape(outline.rectangle(Rect(0, 0, *face.size).grown(spec.bleed + 1)), BLACK)
+        return replace(face, parts=(Group((black,)),))
+
+    uncut = tuple(face and replace(face, cut=None) for face in spec.faces)
+    shapes = tuple(face and solid(face) for face in spec.faces)
+    return spec._replace(faces=uncut), spec._replace(faces=shapes)

@@ -33,3 +33,22 @@ def test_each_row_of_the_csv_finds_its_card(run, write, here):
     assert [int(row["count"]) for row in rows] == [1 + n % 3 for n in range(72)]
     assert [int(row["index"]) for row in rows] == [*range(1, 71), 1, 2]
     assert rows[71]["name"] == "'=1+1, or so"
+
+
+def test_a_sheet_of_tiles_is_clear_outside_their_cuts(run, write, here):
+    tiles = [card(0), card(1), card(2, back=card(100))]
+    write_game(write, {"map": {"shape": "hexagon", "size": "30mm", "cards": tiles}})
+    run("export", "g", "--to", "grid")
+    folder = here / "output/g/grid"
+    with (folder / "cards.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+
+    def color(row, key, across, down):
+        image = decoded(folder / row[key]).convert("RGBA")
+        x = (int(row["column"]) - 1 + across) / int(row["columns"])
+        y = (int(row["row"]) - 1 + down) / int(row["rows"])
+        return image.getpixel((int(x * image.width), int(y * image.height)))
+
+    for key, shades in {"fronts": map(shade, range(3)), "backs": [BACK, BACK, shade(100)]}.items():
+        assert [color(row, key, 0.5, 0.9) for row in rows] == [(*one, 255) for one in shades]
+        assert [color(row, key, 0.95, 0.95)[3] for row in rows] == [0, 0, 0]
