@@ -47,7 +47,10 @@ def place_picture(
     elif misfit > _UNSEEN_STRETCH:
         lost = 1 - 1 / (1 + misfit)
         says = f"{sized}; to fill {size}, any of that size is cropped by {lost:.0%}"
-        hint = "to show it whole, use the template picture, or fit: contain in your own"
+        hint = (
+            "to lose nothing, use a picture of that shape, or fit: contain in your own template; "
+            "a deck of finished cards takes template: picture"
+        )
         faults.append(Fault("picture-cropped", says, hint, "note", name))
     scale = (min if whole else max)(area.width / pixels[0], area.height / pixels[1])
     (x, y), width, height = area.centre, pixels[0] * scale, pixels[1] * scale
