@@ -71,6 +71,17 @@ def test_the_rulebook_lists_it(kind, write, run, here):
     assert f"Relic {named(kind).counted}" in " ".join(text.split())
 
 
+def test_the_rulebook_shows_the_front_of_the_box_and_not_its_net(write, run, here):
+    write("harbour/game.yaml", game("box", "text: Blurb") + "time: 45 min\n")
+    write("harbour/rules.md", "# In the box\n\n{{ components() }}\n")
+    run("build", "harbour", "--only", "rulebook")
+    with pypdfium2.PdfDocument(here / "output/harbour/rulebook.pdf") as pdf:
+        pages = [page.get_textpage().get_text_range() for page in pdf]
+    listing = next(text for text in pages if "Relic" in text).partition("In the box")[2]
+    assert listing.count("45 min") == 1
+    assert "glue" not in listing and "Blurb" not in listing
+
+
 def test_diff_reports_its_change(kind, write, run):
     write("old/game.yaml", game(kind))
     write("new/game.yaml", game(kind, "icon: crown"))

@@ -38,6 +38,13 @@ def net_face(piece: NetPiece, design: Design, fonts: FontSet, glue: str) -> Face
     return Face(piece.size, (*parts, _lines(piece)), regions=regions)
 
 
+def front_panel(net: Face) -> Face:
+    """The front of the folded box, taken from the face of a net that has it."""
+    box = net.regions["front"]
+    [placed] = (part for part in net.parts if part.matrix == (1, 0, 0, 1, box.x, box.y))
+    return Face(Size(box.width, box.height), (Group(placed.items),))
+
+
 def _outside(panel: NetPanel, design: Design) -> Face:
     size = Size(*panel.bounds[2:])
     if panel.name in ("left", "right") and size.width < _UPRIGHT_FROM:

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up
 from cardgen.documents.rulebook.placeholders import HelperOutput
+from cardgen.layout.box.net_face import front_panel
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
 from cardgen.loader.context import NamedData
+from cardgen.model.box import Box
 from cardgen.model.english import counted, plural_of
 from cardgen.model.face import Face
 from cardgen.model.game import Component
@@ -25,7 +27,10 @@ def components(game_data: GameData, face_builder: FaceBuilder, /) -> HelperOutpu
     for group in game_data.game.component_groups():
         if not (deck := group.deck):
             for one in group.components:
-                add(face_builder.front(one), one.name, words(plural_of(one.kind), one.count))
+                face = face_builder.front(one)
+                # Players know the box by its front, and never see its net.
+                face = front_panel(face) if isinstance(one, Box) else face
+                add(face, one.name, words(plural_of(one.kind), one.count))
         elif deck.cards:
             # A deck whose cards have second faces has no one back to be known by.
             side = face_builder.front if deck.cards[0].back else face_builder.back
