@@ -7,7 +7,7 @@ from cardgen.jobs.new_game import SCHEMA_FILE
 from cardgen.loader.game_schema import FORMAT
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.english import titled
-from cardgen.model.game import Game, ReadOptions
+from cardgen.model.game import Deck, Game, ReadOptions
 from cardgen.model.length import CARD_SIZES, MM
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
@@ -37,8 +37,7 @@ def game_yaml(
     for id, cards in decks.items():
         deck = game.decks[id]
         lines += [f"  {_text(id)}:", f"    name: {_text(deck.name)}"]
-        if deck.size != CARD_SIZES["poker"]:
-            lines += [f"    size: {deck.size.width / MM:g}x{deck.size.height / MM:g}mm"]
+        lines += _size(deck)
         if deck.back and deck.back.art:
             lines += [f"    back: {{art: {_text(pictures.get(deck.back.art, deck.back.art))}}}"]
         lines += ["    cards:"]
@@ -68,6 +67,7 @@ def linked_game_yaml(game: Game, file: str, source: str, options: ReadOptions) -
         if options.encoding:
             keys["encoding"] = _text(options.encoding)
         lines += [f"  {_text(id)}:", *(f"    {key}: {value}" for key, value in keys.items())]
+        lines += _size(deck)
     return "\n".join(lines) + "\n"
 
 
@@ -84,6 +84,12 @@ def _opening(game: Game, placeholders: bool) -> list[str]:
     if game.printing.picture_bleed is not None:
         lines += [f"print: {{picture_bleed: {game.printing.picture_bleed / MM:g}mm}}"]
     return lines
+
+
+def _size(deck: Deck) -> list[str]:
+    if deck.size == CARD_SIZES["poker"]:
+        return []
+    return [f"    size: {deck.size.width / MM:g}x{deck.size.height / MM:g}mm"]
 
 
 def _card(entries: list[tuple[str, str]]) -> list[str]:

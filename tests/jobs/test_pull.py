@@ -10,8 +10,10 @@ from io import BytesIO
 import openpyxl
 import pytest
 
+from cardgen import load
 from cardgen.jobs.download import download_address, is_public
 from cardgen.model import limits
+from cardgen.model.length import MM
 
 LOOPBACK = "127.0.0.1"
 PUBLIC = "93.184.216.34"  # Only ever a mock's answer.
@@ -199,3 +201,9 @@ def test_a_build_into_the_games_folder_leaves_its_download(server, run, write, h
     assert "replaced-file" not in run("pull", "kit", "--allow-private").output
     assert "replaced-file" not in run("build", "kit", "-o", ".").output
     assert (here / "kit/cards.csv").read_bytes() == NEW
+
+
+def test_import_keeps_the_size_of_the_cards(server, run, here):
+    server.replies["/cards.csv"] = reply(NEW)
+    run("import", f"{server.url}/cards.csv", "-o", "kit", "--card-size", "50x70mm")
+    assert load(here / "kit").decks["main"].size == pytest.approx((50 * MM, 70 * MM))
