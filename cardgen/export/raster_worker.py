@@ -23,12 +23,12 @@ class PageOutput(NamedTuple):
 
 
 def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
-    writer = PngWriter()
+    writer, bitmap = PngWriter(), None
     with pypdfium2.PdfDocument(pdf) as document:
         below = lru_cache(1)(partial(page_bitmap, document))
         for paths, dpi, page, background, mask, inks in outputs:
             under = None if background is None else below(background, dpi)
-            bitmap = page_bitmap(document, page, dpi, under)
+            bitmap = page_bitmap(document, page, dpi, under, spare=bitmap)
             if inks:
                 content = zlib.compress(to_cmyk(bitmap.to_pil(), inks).tobytes(), 3)
             elif mask is not None:

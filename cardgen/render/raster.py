@@ -84,14 +84,19 @@ def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
             yield page_bitmap(document, index, dpi).to_pil()
 
 
-def page_bitmap(document: Any, index: int, dpi: float, background: Any = None) -> Any:
+def page_bitmap(
+    document: Any, index: int, dpi: float, background: Any = None, spare: Any = None
+) -> Any:
     """Rasterize a page of a PDFium document to a bitmap of three bytes a pixel: red, green, blue.
 
     It is painted on white, or on a copy of `background`, the bitmap of a page of the same size.
+    A `spare` bitmap of the right size is painted over, which is quicker than making a new one.
     """
     page = document[index]
     size = pixels_of(Size(*page.get_size()), dpi)
-    bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, True)
+    bitmap = spare
+    if spare is None or (spare.width, spare.height) != size:
+        bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, True)
     if background is None:
         ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
     else:
