@@ -90,6 +90,10 @@ class FaceBuilder:
     def diagnostics(self) -> list[Diagnostic]:
         return list(dict.fromkeys(self._problems))
 
+    def has_same_places(self, game: Game) -> bool:
+        """Whether the cards of `game`, which has the same decks, put their fields where ours do."""
+        return all(old.holds_for(game, game.decks[id]) for id, old in self._places.items())
+
     def faces(self, components: Iterable[Component]) -> list[Face]:
         """Every printed face: each component's front, and then its back if it has one."""
         faces = []

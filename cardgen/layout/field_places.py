@@ -66,6 +66,10 @@ class DeckPlaces:
         first = deck.cards[:_SAMPLE]
         self._is_party = _mostly([_is_prompt(card.name) and not card.text for card in first])
 
+    def holds_for(self, game: Game, deck: Deck) -> bool:
+        """Whether an edited deck's fields have the same places."""
+        return vars(self) == vars(DeckPlaces(game, deck))
+
     def _keep_one_corner(self) -> None:
         """A field that asks for the corner has it before the cost. The others become stats."""
         rivals = [id for id, place in self._places.items() if place == "corner"]

@@ -51,7 +51,8 @@ def make_snapshot(
     if last and not last.broken and not has_errors(loaded.diagnostics):
         edits = last.edits if game == last.game else find_edits(last.game, game)
     reusable = last and same_theme_files and not last.face_builder.diagnostics
-    if last and reusable and _shared_inputs(game) == _shared_inputs(last.game):
+    reusable = last and reusable and _shared_inputs(game) == _shared_inputs(last.game)
+    if last and reusable and last.face_builder.has_same_places(game):
         face_builder = last.face_builder
     else:
         face_builder = FaceBuilder(game, game.printing.ink, draft=True)
