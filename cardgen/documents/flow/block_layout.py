@@ -203,18 +203,41 @@ def _callout(callout: b.Callout, room: Size, style: DocumentStyle) -> list[Fragm
     inside = room._replace(width=room.width - 1.7 * inset)
     if inside.width < _NARROWEST * style.size:
         return layout_blocks(callout.blocks, room, style)
-    border = None if style.fills else style.hairline
-    fragments = []
     lines = layout_blocks(callout.blocks, inside, style.scaled(0.96))
-    for part in fr.stacked_up_to(lines, room.height * 0.3):
-        height = part.height + 2 * edge
-        items = (
-            box(Rect(0, 0, room.width, height), style.tint, border),
-            line(1, 0, 1, height, style.gold, 2.4),
-            moved(part.items, inset, edge),
+    # A long one may break where its text may. Its parts otherwise join into one box.
+    most = room.height * 0.3
+    runs = fr.runs_up_to(lines, most, only_kept=fr.height_of(lines) > most)
+    parts = [fr.stacked(run) for run in runs]
+    top_edge = Fragment(edge, _callout_box(Rect(0, 0, room.width, 2 * edge), style, ends=()))
+    fragments = []
+    for n, part in enumerate(parts):
+        is_first, is_last = n == 0, n == len(parts) - 1
+        above = edge if is_first else part.space
+        height = above + part.height + edge
+        # Each part's lower edge lies behind the next, whose ground overlaps it to leave no seam.
+        top = 0 if is_first else edge - 1
+        ends = [0.0] * is_first + [height] * is_last
+        ground = _callout_box(Rect(0, top, room.width, height - top), style, ends)
+        items = (*ground, moved(part.items, inset, above))
+        fragments.append(
+            Fragment(
+                height + style.gap * 0.3 if is_last else height - edge,
+                items,
+                space=style.gap * 1.2 if is_first else 0,
+                inner=not is_first,
+                header=None if is_first else top_edge,
+            )
         )
-        fragments.append(Fragment(height + style.gap * 0.3, items, style.gap * 1.2))
     return fragments
+
+
+def _callout_box(rect: Rect, style: DocumentStyle, ends: Sequence[float]) -> tuple[Item, ...]:
+    """The ground of a part of a call-out. In low ink it has a border, closed at each of `ends`."""
+    bar = line(1, rect.y, 1, rect.bottom, style.gold, 2.4)
+    if style.fills:
+        return box(rect, style.tint), bar
+    across = (rule(rect.width, y, style.hairline, 0.7) for y in ends)
+    return *across, line(rect.right, rect.y, rect.right, rect.bottom, style.hairline, 0.7), bar
 
 
 def _entry(chapter: b.Heading, width: float, style: DocumentStyle) -> list[Fragment]:

@@ -126,11 +126,16 @@ def layout_anatomy(anatomy: Anatomy, room: Size, style: DocumentStyle) -> list[F
 def _wide_picture(
     anatomy: Anatomy, room: Size, radius: float, style: DocumentStyle
 ) -> list[Fragment]:
-    """The picture with a number on each region, and below it the notes, in two columns if wide."""
+    """The picture with a number on each region, and its notes below it on the same page."""
     face = anatomy.face
+    notes = _notes_below(anatomy, room, radius, style)
+    # The picture gives way to its notes, and leaves room for a heading.
+    left_over = room.height * 0.8 - fr.height_of(notes)
+    on_one_page = left_over >= room.height * 0.25
+    tallest = min(room.height * 0.5, left_over if on_one_page else room.height)
 
     def picture(by: float) -> Fragment:
-        scale = by * _scale(face, Size(room.width, room.height * 0.5))
+        scale = by * _scale(face, Size(room.width, tallest))
         left = (room.width - face.size.width * scale) / 2
         items: list[Item] = [miniature(face, left, 0, scale)]
         for number, (region, _) in enumerate(anatomy.notes, 1):
@@ -138,9 +143,17 @@ def _wide_picture(
             items.append(Shape(ellipse(Rect(x, y, 0, 0).grown(radius + 1.2)), WHITE))
             items += numbered_disc(number, x, y, radius, style)
         whole = Group(tuple(items))  # A mirrored page must keep the numbers on their parts.
-        return Fragment(face.size.height * scale + style.gap, (whole,), style.gap * 1.4, True)
+        return Fragment(face.size.height * scale + style.gap, (whole,), style.gap * 1.4)
 
-    notes = _notes(anatomy, room.width, radius, style)
+    if on_one_page:
+        return [fr.shrinkable(lambda by: fr.stacked([picture(by), *notes]))]
+    return [*fr.keep_with_next([fr.shrinkable(picture)]), *notes]
+
+
+def _notes_below(
+    anatomy: Anatomy, room: Size, radius: float, style: DocumentStyle
+) -> list[Fragment]:
+    """The notes, in two columns where the page is wide."""
     width = room.width / 2 - style.size
     if width > 19 * style.size and len(narrow := _notes(anatomy, width, radius, style)) > 1:
 
@@ -148,11 +161,11 @@ def _wide_picture(
             return max(fr.height_of(narrow[:n]), fr.height_of(narrow[n:]))
 
         cut = min(range(len(narrow) - 1, 0, -1), key=taller)
-        if taller(cut) < room.height * 0.4:
+        if taller(cut) < room.height * 0.5:
             first, second = fr.stacked(narrow[:cut]), fr.stacked(narrow[cut:])
             both = (*first.items, moved(second.items, room.width - width, 0))
-            notes = [Fragment(taller(cut) + style.gap, both, style.gap)]
-    return fr.keep_together([fr.shrinkable(picture), *notes[:1]]) + notes[1:]
+            return [Fragment(taller(cut) + style.gap, both, style.gap)]
+    return _notes(anatomy, room.width, radius, style)
 
 
 def _card_with_pointers(

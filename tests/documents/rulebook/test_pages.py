@@ -157,3 +157,16 @@ def test_chinese_breaks_between_characters_in_a_users_font(run, here):
     assert "".join(lines) == sentence
     assert len(lines) > 2
     assert not any(line[0] in "，。" for line in lines)
+
+
+def test_a_long_call_out_is_one_box(run):
+    rules = "> First " + "and so on " * 80 + "last."
+    pdf = build_book(run, rules, game=GAME + "rulebook: {file: rules.md, size: 140x140mm}\n")
+    *_, words = page_words(pdf)[1]
+    first, last = (next(w for w in words if w["text"] == text) for text in ("First", "last."))
+    page = pypdfium2.PdfDocument(pdf)[1].render().to_pil().convert("RGB")
+    # Down the box's margin, between its bar and its words.
+    rows = range(int(first["top"]), int(last["bottom"]))
+    (ground,) = {page.getpixel((int(first["x0"]) - 3, y)) for y in rows}
+    assert len(rows) > 110
+    assert ground != (255, 255, 255)

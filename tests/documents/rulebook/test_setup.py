@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.pdfs import page_texts
 from tests.support.rulebooks import GAME, book_text, build_book, page_words, save_game
 
 
@@ -51,3 +52,12 @@ def test_the_glossary_is_alphabetical_and_leaves_out_bare_keywords(run):
     text = book_text(run, "{{ glossary() }}", game=game)
     assert "Anchor Stay. Élan Go first. Zeal Go on." in text
     assert "Bare" not in text
+
+
+@pytest.mark.parametrize("lines_before", [4, 9])
+def test_the_notes_are_on_the_page_of_their_picture(run, lines_before):
+    parts = ", ".join(f'{{"hand": 1, "note": "Step{n}"}}' for n in range(6))
+    rules = "Words.\n\n" * lines_before + "{{ setup(" + parts + ', players=["South", "North"]) }}'
+    game = GAME + "rulebook: {file: rules.md, size: 140x140mm}\n"
+    (page,) = (text for text in page_texts(build_book(run, rules, game=game)) if "South" in text)
+    assert all(f"Step{n}" in page for n in range(6))
