@@ -17,6 +17,7 @@ from cardgen.model.words import Words
 CROP = "art:crop"  # The key of a card's crop, for the image element. No field can hide it.
 
 _RANGE_DASH = re.compile(r"(?<=\d)-(?=\d)")
+_NO_UNIT = re.compile(r"\d+( ?[-–] ?\d+)?\+?")
 _JINJA_NAMES = ("range", "namespace")
 
 
@@ -61,7 +62,8 @@ def play_facts(game: Game) -> list[str]:
         most = int(players.rstrip("+").rpartition("-")[2])
         most = max(most, 2) if players.endswith("+") else most
         players = words("players", most, players=players)
-    facts = players, game.time, game.ages and words("ages", ages=game.ages)
+    time = words("minutes", time=game.time) if _NO_UNIT.fullmatch(game.time) else game.time
+    facts = players, time, game.ages and words("ages", ages=game.ages)
     return [_RANGE_DASH.sub("–", fact) for fact in facts if fact]
 
 

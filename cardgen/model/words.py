@@ -34,7 +34,7 @@ class Words:
         if wording is None:
             wording, speaker = catalogue("en")[key], ENGLISH
         if not isinstance(wording, str):
-            wording = wording.get(speaker._category(n or 0), wording["other"])
+            wording = wording.get(speaker.plural_category(n or 0), wording["other"])
         if n is not None:
             blanks["n"] = self.number(n)
         return BLANK.sub(lambda blank: str(blanks.get(blank[1], blank[0])), wording)
@@ -66,7 +66,7 @@ class Words:
     def is_right_to_left(self) -> bool:
         return self.language != "en" and _locale(self.language).text_direction == "rtl"
 
-    def _category(self, number: float) -> str:
+    def plural_category(self, number: float) -> str:
         if self.language == "en":  # Babel is slow to load, and most games never need it.
             return "one" if number == 1 else "other"
         return str(_locale(self.language).plural_form(number))

@@ -1,5 +1,6 @@
 """The filters, tests and methods that a script may use. Any that grows a value checks first."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -9,7 +10,7 @@ from jinja2.runtime import LoopContext
 from jinja2.tests import TESTS as JINJA_TESTS
 
 from cardgen.model import color, english, limits
-from cardgen.model.words import Words
+from cardgen.model.words import PLURAL_CATEGORIES, Words
 from cardgen.sandbox.runtime import ScriptRun, defined, too_much_text
 from cardgen.sandbox.values import as_text
 
@@ -104,29 +105,60 @@ def _join(run: ScriptRun, value: Any, d: Any = "", attribute: Any = None) -> str
     return run.join(items, as_text(d))
 
 
-def _sum(run: ScriptRun, value: Any, attribute: Any = None, start: float = 0) -> Any:
-    return _on_list("sum")(run, value, attribute, start + 0)  # Lists add in quadratic time.
+def _sum(run: ScriptRun, value: Any, attribute: Any = None, start: Any = 0) -> Any:
+    if not isinstance(start, list):
+        return _on_list("sum")(run, value, attribute, start + 0)
+    joined = list(start)  # Python's own sum would add lists in quadratic time.
+    for items in value if attribute is None else _on_list("map")(run, value, attribute=attribute):
+        if not isinstance(items, list | tuple):
+            raise ValueError("sum(start=[]) joins lists, and one of these is not a list")
+        run.step(1 + len(items) // 20)
+        joined += items
+    return joined
 
 
 def _round(run: ScriptRun, value: Any, precision: int = 0, method: str = "common") -> Any:
     return _jinja("round", run, defined(value), max(-15, min(precision, 15)), method)
 
 
-def _plural(run: ScriptRun, word: Any, n: Any, plural: Any = None) -> str:
-    text = as_text(word)
-    if (len(n) if isinstance(n, list | tuple) else defined(n)) in (1, "1"):
-        return text
-    return english.plural_of(text) if plural is None else as_text(plural)
+def _game(run: ScriptRun) -> Mapping[str, Any]:
+    game = run.names.get("game")
+    return game if isinstance(game, dict) else {}
+
+
+def _language(run: ScriptRun) -> Words:
+    return Words(_game(run).get("language") or "en")
+
+
+def _plural(run: ScriptRun, word: Any, n: Any, plural: Any = None, **forms: Any) -> str:
+    """The word's form for `n`. `forms` has those that differ from `plural`, by plural category."""
+    text, words = as_text(word), _language(run)
+    if unknown := [name for name in forms if name not in PLURAL_CATEGORIES]:
+        known = english.listed(PLURAL_CATEGORIES, "or")
+        raise ValueError(f"plural has no form {english.quoted(unknown[0])}; it takes {known}")
+    number = len(n) if isinstance(n, list | tuple) else defined(n)
+    if isinstance(number, str) and re.fullmatch("0|[1-9][0-9]{0,14}", number):
+        number = int(number)
+    category = words.plural_category(number) if isinstance(number, int | float) else "other"
+    form = forms.get(category, text if category == "one" else forms.get("other", plural))
+    if form is not None:
+        return as_text(form)
+    if words.language.partition("-")[0] != "en":
+        raise ValueError(
+            f"cardgen can only guess English plurals; give that of {english.quoted(text)}, "
+            "as in 'Karte' | plural(n, 'Karten')"
+        )
+    return english.plural_of(text)
 
 
 def _signed(run: ScriptRun, number: Any) -> str:
     return ("+" if number >= 0 else "") + as_text(number)
 
 
-def _listed(run: ScriptRun, items: Any, joiner: str | None = None) -> str:
-    if joiner is None:
-        game: Any = run.names.get("game")
-        joiner = game["words"]["and"] if isinstance(game, dict) and "words" in game else "and"
+def _listed(run: ScriptRun, items: Any, joiner: Any = None) -> str:
+    joiner = "and" if joiner is None else joiner
+    if joiner in ("and", "or"):
+        joiner = _game(run).get("words", {}).get(joiner, joiner)
     if isinstance(items, str) or items is None:
         return as_text(items)
     run.step(len(items) // 2)
@@ -135,17 +167,15 @@ def _listed(run: ScriptRun, items: Any, joiner: str | None = None) -> str:
 
 
 def _percent(run: ScriptRun, share: Any, digits: int = 0) -> str:
-    return f"{defined(share):.{max(0, min(digits, 15))}%}"
+    return _language(run).decimal(f"{defined(share):.{max(0, min(digits, 15))}%}")
 
 
 def _thousands(run: ScriptRun, number: Any) -> str:
     """A number with its digits grouped, as the game's language writes it."""
-    game: Any = run.names.get("game")
-    language = game.get("language") if isinstance(game, dict) else None
     if not isinstance(defined(number), int | float):
         raise ValueError(f"thousands takes a number, not {english.quoted(as_text(number))}")
     shown = float(as_text(number)) if number % 1 else int(number)
-    return Words(language or "en").number(shown)
+    return _language(run).number(shown)
 
 
 def _color(value: Any) -> str:

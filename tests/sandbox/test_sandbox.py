@@ -43,6 +43,36 @@ def test_thousands_are_grouped_as_the_games_language_does():
     )
 
 
+@pytest.mark.parametrize(
+    ("language", "source", "gives"),
+    [
+        ("de", "{{ 0.256 | percent(1) }}", "25,6%"),
+        ("de", "{{ 'Karte' | plural(0, 'Karten') }}", "Karten"),
+        ("fr", "{{ 'carte' | plural(0, 'cartes') }}", "carte"),
+        ("en-GB", "{{ 'card' | plural(2) }} {{ 'card' | plural('1') }}", "cards card"),
+        (
+            "ru",
+            "{% for n in [21, 3, 11] %}{{ 'карта' | plural(n, 'карт', few='карты') }} {% endfor %}",
+            "карта карты карт ",
+        ),
+    ],
+)
+def test_filters_follow_the_games_language(language, source, gives):
+    assert compile_text(source, SPAN).run({"game": {"language": language}}) == gives
+
+
+def test_an_english_plural_is_not_guessed_in_another_language():
+    names = {"game": {"language": "de"}}
+    assert "plural(n, 'Karten')" in fault("{{ 'Zug' | plural(2) }}", names).message
+    assert '"fwe"' in fault("{{ 'Zug' | plural(2, fwe='x') }}", names).message
+
+
+def test_sum_joins_lists():
+    assert text("{{ [[2], [3, 4]] | sum(start=[1]) }}") == "1, 2, 3, 4"
+    assert text("{{ [card, card] | sum(attribute='types', start=[]) | join }}") == "abcabc"
+    assert "not a list" in fault("{{ ['ab'] | sum(start=[]) }}").message
+
+
 def fault(source, names=NAMES, **options):
     with pytest.raises(InputError) as raised:
         compile_text(source, SPAN, **options).run(names)

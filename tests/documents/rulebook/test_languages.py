@@ -149,3 +149,14 @@ def test_a_right_to_left_language_mirrors_the_page_but_not_its_words(run):
     for word in ("Head", "Alpha", "Beta", "two", "1", "2"):
         assert right[word]["x0"] == pytest.approx(width - left[word]["x1"], abs=1.5)
     assert right["First"]["x1"] < right["step"]["x0"] < right["1"]["x0"]
+
+
+def test_a_list_is_joined_with_the_languages_or(run):
+    rules = "{{ types.values() | listed('or') }}; {{ ['a', 'b'] | listed('sowie') }}"
+    assert "Fracht oder Leute; a sowie b" in book_text(run, rules, game=GERMAN)
+
+
+@pytest.mark.parametrize(("time", "shown"), [("20-30", "20–30 Min."), ("1 Stunde", "1 Stunde")])
+def test_a_time_with_no_unit_is_in_minutes(run, time, shown):
+    cover = page_texts(build_book(run, "Regeln.", game=f"{GERMAN}time: {time}\n"))[0]
+    assert f"· {shown} ·" in cover
