@@ -1,11 +1,11 @@
-"""The schema of a card's `art`: a path, or a table that also crops the picture."""
+"""The schemas of `art`: a path, or for a card a table that also crops the picture."""
 
 import re
 
 from cardgen.model.card import Crop
 from cardgen.parsing.nodes import MappingNode, Node
 from cardgen.parsing.scalars import NAME, TEXT, number, parsed
-from cardgen.parsing.schema import Key, Record, either, list_of, record, then
+from cardgen.parsing.schema import ErrorLog, Key, Record, Schema, either, list_of, record, then
 
 
 def _parse_percent(text: str) -> float:
@@ -30,6 +30,17 @@ _TABLE = record(
     }
 )
 ART = either(TEXT, MappingNode, _TABLE)
+
+
+def _read_path(node: Node, key: str, report: ErrorLog) -> str | None:
+    if not isinstance(node, MappingNode):
+        return TEXT.read(node, key, report)
+    hint = "only a card's art takes a focus and a zoom; crop the file itself, and give its path"
+    report.expected("a picture's path", node, key, hint)
+    return None
+
+
+UNCROPPED_ART = Schema(_read_path, TEXT.json)  # Of a token, a board or the box.
 
 
 def art_path(art: str | Record | None) -> str | None:

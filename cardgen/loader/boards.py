@@ -1,5 +1,6 @@
 """A game's `boards`: their schema, and the model that they make."""
 
+from cardgen.loader.art_schema import UNCROPPED_ART
 from cardgen.loader.card_schema import COUNT
 from cardgen.model import limits
 from cardgen.model.board import Board
@@ -18,7 +19,7 @@ _BOARD = record(
         "name": Key(NAME, "Every board has a name.", required=True),
         "size": Key(_SIZE, "Its width and height, or a paper's name.", required=True),
         "count": Key(COUNT, "How many: 1 if not given."),
-        "art": Key(TEXT, "A picture's path, from the game's folder. It is shown whole."),
+        "art": Key(UNCROPPED_ART, "A picture's path, from the game's folder. It is shown whole."),
         "text": Key(TEXT, "Words to print on it."),
         "icon": Key(TEXT, "The emblem of a mat with no art."),
         "color": Key(COLOR, "The colour of a mat's frame, or that behind the art."),

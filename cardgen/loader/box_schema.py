@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
+from cardgen.loader.art_schema import UNCROPPED_ART
 from cardgen.model import limits
 from cardgen.model.box import Box
 from cardgen.model.english import counted
@@ -23,7 +24,7 @@ _KEYS = {
     "text": Key(TEXT, "A few sentences for its back."),
     "icon": Key(TEXT, "Its emblem, in place of the theme's."),
     "color": Key(COLOR, "Its colour, in place of the palette's accent."),
-    "art": Key(TEXT, "The path of a picture for its front."),
+    "art": Key(UNCROPPED_ART, "The path of a picture for its front."),
     "name": Key(NAME, "What the rulebook's list of components calls it."),
 }
 BOX_KEY = Key(

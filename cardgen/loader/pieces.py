@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, get_args
 
+from cardgen.loader.art_schema import UNCROPPED_ART
 from cardgen.loader.card_schema import COUNT
 from cardgen.model.game import Token
 from cardgen.model.length import CARD_SIZES, LARGEST_SIDE, MM, SMALLEST_SIDE, Size, parse_size
@@ -49,7 +50,7 @@ _SIDE_KEYS = {
     "icon": Key(TEXT, "Its icon's name."),
     "color": Key(COLOR, "Its colour."),
     "text": Key(TEXT, "Printed in place of the name."),
-    "art": Key(TEXT, "A picture's path, from the game's folder."),
+    "art": Key(UNCROPPED_ART, "A picture's path, from the game's folder."),
 }
 TOKEN = record(
     {
