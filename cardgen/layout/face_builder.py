@@ -88,7 +88,7 @@ class FaceBuilder:
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
-        return list(dict.fromkeys(self._problems))
+        return self._reporter.diagnostics()
 
     def has_same_places(self, game: Game) -> bool:
         """Whether the cards of `game`, which has the same decks, put their fields where ours do."""

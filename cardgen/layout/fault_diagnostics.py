@@ -1,6 +1,7 @@
 """Turn layout faults into diagnostics, each at the place where it can be mended."""
 
 from collections.abc import Hashable, Iterable
+from dataclasses import replace
 
 from cardgen.layout.faults import Fault
 from cardgen.layout.full_face_picture import ONCE_A_SIZE
@@ -19,12 +20,19 @@ class FaultReporter:
     def __init__(self) -> None:
         self.problems: list[Diagnostic] = []
         self._met: set[Hashable] = set()
+        self._with_face: dict[Diagnostic, Diagnostic] = {}  # Each `Fault.cause`, with its face.
+
+    def diagnostics(self) -> list[Diagnostic]:
+        return [self._with_face.get(problem, problem) for problem in dict.fromkeys(self.problems)]
 
     def faults(self, faults: Iterable[Fault], subject: str, owner: Owner) -> None:
         for fault in faults:
             if fault.code in ONCE_A_SIZE and not self._is_new(fault.says):
                 continue
-            if fault.span is None or self._is_new((fault.span, fault.code)):
+            if cause := fault.cause:
+                message = f"{cause.message}; {subject} {fault.says}"
+                self._with_face.setdefault(cause, replace(cause, message=message))
+            elif fault.span is None or self._is_new((fault.span, fault.code)):
                 self.problems.append(fault.diagnostic(subject, _place_of(fault.culprit, owner)))
 
     def unshown(self, card: Card, section: TemplateSection) -> None:

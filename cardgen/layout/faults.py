@@ -20,6 +20,7 @@ class Fault(NamedTuple):
     culprit: str = ""  # The card's text that is at fault; none where the template is.
     box: Rect | None = None
     span: Span | None = None  # In the template, where the fault is.
+    cause: Diagnostic | None = None  # An error that is already reported, and lacks only a face.
 
     def diagnostic(self, subject: str, span: Span | None) -> Diagnostic:
         message = f"{subject} {self.says}"

@@ -39,11 +39,13 @@ class FontSet:
         self._used: set[str] = sibling._used if sibling else set()
         self._noted: set[str] = sibling._noted if sibling else set()
         self._found: dict[tuple[str, str, bool, bool], Font | None] = {}
+        self.failures: dict[str, Diagnostic] = {}  # By role, why a fallback stands in for its font.
         for role, choice in roles.items():
             try:
                 self.roles[role] = chosen_family(choice, folder)
             except InputError as problem:
                 problems += problem.diagnostics
+                self.failures[role] = problem.diagnostics[0]
                 self.roles[role] = shipped_family(FALLBACKS[0])
             else:
                 self._check_weight(role, choice)

@@ -146,6 +146,14 @@ def test_a_font_that_cannot_be_used_is_named_with_its_format(card, write, name, 
     assert f'error[bad-font]: can\'t use "{name}"' in messages and cause in messages
 
 
+def test_a_font_that_cannot_be_used_names_the_first_card_that_needs_it(card, write):
+    write("a.ttf", bar_font()[:400])
+    cards = "{name: Blank}", "{name: Wolf, text: A}", "{name: Bear, text: AA}"
+    messages = card(*cards, template=LARGE % "", top=in_font("a.ttf"), status=1)
+    assert messages.count("bad-font") == 1
+    assert 'damaged TrueType file; "Wolf" is the first to need it' in messages
+
+
 def test_an_installed_font_is_found_and_named(card, write, here, monkeypatch):
     write("installed/deep/bars.otf", bar_font(300, chars="一二", cff=True))
     write("installed/broken.ttf", b"not a font")

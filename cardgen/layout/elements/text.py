@@ -169,6 +169,8 @@ def _paragraph(
         hint = for_file if "." in role else choose_from(role, context.fonts.roles)
         faults.append(Fault("bad-font", f"needs the unknown font {quoted(role)}", hint))
         role = FALLBACKS[0]
+    if failure := context.fonts.failures.get(role):
+        faults.append(Fault(failure.code, "is the first to need it", None, "note", cause=failure))
     measurer = context.measurers.get((role, tracking))
     if measurer is None:
         measurer = context.measurers[role, tracking] = TextMeasurer(context.fonts, role, tracking)
