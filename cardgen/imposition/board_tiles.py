@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
+from cardgen.cardlists.grid import letter
 from cardgen.imposition.crop_marks import STRIP
 from cardgen.imposition.sheet import Margins, Slot, printable_area
 from cardgen.model.length import MM, Rect, Size
@@ -73,11 +74,7 @@ def best_tiling(board: Size, printing: PrintSettings) -> Tiling | None:
 
 def tile_label(column: int, row: int) -> str:
     """A tile's name, as a spreadsheet names its cells: A1, B1 … Z1, AA1."""
-    letters = ""
-    while column >= 0:
-        column, letter = column // 26 - 1, column % 26
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row + 1}"
+    return f"{letter(column)}{row + 1}"
 
 
 def _tiling(board: Size, bleed: float, page: Size, beside: bool) -> Tiling | None:

@@ -1,7 +1,7 @@
 """How often each meld of a ranking is the best that a hand holds."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from cardgen.model.diagnostic import InputError
 from cardgen.model.game import Game
@@ -10,10 +10,11 @@ from cardgen.rules.budget import FULL_EFFORT, Effort, OverBudget, shared_effort
 from cardgen.rules.melds.feasibility import too_large
 from cardgen.rules.odds.compound_odds import tally_hands
 from cardgen.rules.odds.distribution import Distribution, hand_of
+from cardgen.rules.odds.json_record import JsonRecord
 
 
 @dataclass(frozen=True, slots=True)
-class RankingOdds:
+class RankingOdds(JsonRecord):
     """A ranking's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 
     id: str
@@ -21,9 +22,6 @@ class RankingOdds:
     exact: bool
     margin: float
     best: Mapping[str, float]  # By meld, in the ranking's order, and then "none".
-
-    def as_json(self) -> dict[str, object]:
-        return asdict(self)
 
 
 def ranking_odds(

@@ -8,7 +8,7 @@ from operator import add
 from typing import NamedTuple
 
 from cardgen.rules.budget import Budget
-from cardgen.rules.odds.monte_carlo import FEWEST_HANDS
+from cardgen.rules.odds.monte_carlo import FEWEST_HANDS, SAMPLED_SHARE
 
 Amounts = tuple[int, ...]  # What a card adds to the total of each condition.
 _State = tuple[int, int, Amounts]  # Cards dealt, cards drawn after them, and the totals so far.
@@ -133,7 +133,7 @@ def _ways_to_meet(question: HandQuestion, cost: int, budget: Budget) -> Counter[
 def sample_by_turn(question: HandQuestion, hands: int, budget: Budget) -> tuple[list[int], int]:
     """How many seeded games meet the conditions at each turn, and how many were played.
 
-    It stops early once a fifth of the budget is gone. Raises OverBudget.
+    It stops early once `SAMPLED_SHARE` of the budget is gone. Raises OverBudget.
     """
     deck = [amounts for amounts, copies in question.classes for _ in range(copies)]
     draw = random.Random(len(deck)).random  # The same in every version of Python.
@@ -158,7 +158,9 @@ def sample_by_turn(question: HandQuestion, hands: int, budget: Budget) -> tuple[
             yield _meets(question.conditions, totals, dealt_only=False)
 
     met, played = [0] * len(question.drawn), 0
-    while played < hands and (played < FEWEST_HANDS or 5 * budget.spent <= budget.steps):
+    while played < hands and (
+        played < FEWEST_HANDS or budget.spent <= SAMPLED_SHARE * budget.steps
+    ):
         met, played = [*map(add, met, game())], played + 1
     return met, played
 
