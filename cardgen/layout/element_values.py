@@ -73,9 +73,8 @@ def with_paragraphs(
     for child in element.children:
         for inner in repetitions(child, scope):
             weight += 1
-            if (found := evaluated(child, inner, context.trim, context.unit)) and found[0].get(
-                "text"
-            ):
+            found = evaluated(child, inner, context.trim, context.unit)
+            if found and found[0].get("text"):
                 blocks.append(found[0])
                 weight += bulk(found[0])
             within_limit(weight, child)

@@ -45,16 +45,14 @@ class VariedOdds(NamedTuple):
         if not bounds:
             return ""
         held, unsure = (self._values_where(figure, status) for status in ("holds", "unsure"))
-        parts = [f"holds for {held}"] * bool(held) + [f"too close to tell for {unsure}"] * bool(
-            unsure
-        )
-        said = "; ".join(parts) or "holds for none of these"
+        parts = held and f"holds for {held}", unsure and f"too close to tell for {unsure}"
+        said = "; ".join(filter(None, parts)) or "holds for none of these"
         return f"{bounds.pop()}: {said}" if len(bounds) == 1 else said
 
     def unmoved_text(self) -> str:
-        return f"The same for each value of {self.name}: {listed(self.unmoved)}." * bool(
-            self.unmoved
-        )
+        if not self.unmoved:
+            return ""
+        return f"The same for each value of {self.name}: {listed(self.unmoved)}."
 
     def _values_where(self, figure: VariedFigure, status: str) -> str:
         statuses, parts = figure.statuses, []

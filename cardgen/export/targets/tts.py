@@ -18,9 +18,8 @@ from cardgen.model.face import Face
 from cardgen.model.length import INCH
 from cardgen.render.raster import RasterSpec, pixels_of, raster_spec
 
-_SHEET_CARDS = (
-    MOST_CELLS - 1
-)  # The last slot is the face that hides a card in another player's hand.
+# The last slot is the face that hides a card in another player's hand.
+_SHEET_CARDS = MOST_CELLS - 1
 _TOKEN_PIXELS = 512
 
 

@@ -17,9 +17,8 @@ from cardgen.rules.melds.evaluate import best_of_deck
 from cardgen.rules.melds.explanations import why_useless
 from cardgen.rules.melds.search import find_best, groups_of, pool_of
 
-_DOUBTED = (
-    "(doubted)"  # A field that marks the cards still to be found a meld. No game has this id.
-)
+# A field that marks the cards still to be found a meld. No game has this id.
+_DOUBTED = "(doubted)"
 
 
 @dataclass(frozen=True, slots=True)
