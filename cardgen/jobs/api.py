@@ -141,8 +141,8 @@ def build(
     for part in options.only:
         if part not in PARTS:
             raise _refusal(f"a game has no part {quoted(part)}", choose_from(part, PARTS))
-    allowed = game.folder.allowed if isinstance(game, Game) else ()
-    [job], diagnostics = plan_jobs([_read(game)], options, ReadOptions(allow=allowed))
+    read_options = game.read_options if isinstance(game, Game) else ReadOptions()
+    [job], diagnostics = plan_jobs([_read(game)], options, read_options)
     root = Path("output" if output is None else output)
     _, warnings = write_jobs([job], root, options.complete, follow_links=output is not None)
     files = tuple(root / job.game.id / document.name for document in job.documents)

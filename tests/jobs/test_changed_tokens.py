@@ -2,6 +2,8 @@
 
 import pytest
 
+import cardgen
+
 GAME = """
 format: 1
 title: Race
@@ -23,3 +25,9 @@ def test_a_token_that_must_be_printed_again_is_named(write, run, setting, named)
     said = run("build", "race", "--changed-since", "race", "--set", setting).stdout
     assert [name for name in ("Bead", "Coin") if f"not printed: 1 token ({name})" in said] == named
     assert ("--only tokens" in said) == bool(named)
+
+
+def test_the_api_reads_the_earlier_list_as_it_read_the_new_one(write, here):
+    old, new = (write(f"{n}/cards.csv", "Name,Qty 2p,Qty 4p\nOwl,2,3\n") for n in ("old", "new"))
+    game = cardgen.load(new, columns={"count": "Qty 4p"})
+    assert cardgen.build(game, here / "out", changed_since=old).files == ()
