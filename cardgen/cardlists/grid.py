@@ -35,6 +35,7 @@ class Grid:
     struck: Mapping[Place, bool] = field(default_factory=dict)  # True if that part was left out.
     pictures: Mapping[Place, Path] = field(default_factory=dict)  # In or over a cell.
     pictures_named: Callable[[str], list[Path]] | None = None  # Where pictures are looked for.
+    in_game_file: bool = False  # A deck names the list, so hints give its keys and not flags.
 
     def at(self, row: int, column: int = 0) -> Span:
         spans = self.spans(row) if self.rows else [self.span]

@@ -44,8 +44,8 @@ def read_card_list(
     try:
         if grids := _read_grids(path, options, bare, problems):
             search = _picture_search(path, options, bare) if options.guess else None
-            if search:
-                grids = [replace(grid, pictures_named=search.matches) for grid in grids]
+            named = search.matches if search else None
+            grids = [replace(grid, pictures_named=named, in_game_file=not bare) for grid in grids]
             decks = find_decks(grids, options, known, problems)
             card_list = make_list(decks, known, problems, options)
             if search:

@@ -331,3 +331,12 @@ def test_reading_csv_imports_no_heavy_library(write):
         "print([name for name in ('yaml', 'jinja2', 'python_calamine') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], encoding="utf-8") == "[]\n"
+
+
+def test_in_a_game_file_the_question_is_answered_with_the_decks_key(write, run):
+    write("g/cards.csv", "Name,Qty 2p,Qty 4p\nOwl,2,3\n")
+    text = "format: 1\ntitle: G\ndecks:\n  main:\n    cards: cards.csv\n"
+    said = refusal(run, write("g/game.yaml", text))
+    assert "--column" not in said
+    key = re.findall(r"columns: \{.*?\}", said)[1]
+    assert counts(listing(run, write("g/game.yaml", f"{text}    {key}\n"))[0]) == {"Owl": 3}

@@ -46,11 +46,20 @@ class Columns:
         return unique and heading.isprintable() and not _SHELL_SPECIAL.search(heading)
 
     def option(self, key: str, column: int) -> str:
-        """The flag that makes the column that key."""
+        """The flag, or the deck's key, that makes the column that key."""
         if self.has_usable_heading(column):
-            return f"--column {key}={shell_word(self.header.headings[column])}"
+            return self.setting(key, shell_word(self.header.headings[column]))
         is_heading = fold(letter(column)) in map(fold, self.header.headings)
-        return f"--column {key}={column + 1 if is_heading else letter(column)}"
+        return self.setting(key, str(column + 1) if is_heading else letter(column))
+
+    def setting(self, key: str, word: str) -> str:
+        in_game_file = self.grid.in_game_file
+        return f"columns: {{{key}: {word}}}" if in_game_file else f"--column {key}={word}"
+
+    @property
+    def verb(self) -> str:
+        """What a hint tells the user to do with an `option`."""
+        return "give the deck" if self.grid.in_game_file else "pass"
 
     def values(self, column: int) -> list[str]:
         """A sample of the cells that hold something."""
@@ -252,7 +261,7 @@ def _may_be_count(table: Columns, columns: list[int]) -> InputError:
     labels = listed(map(table.label, columns), "or")
     options = listed((table.option("count", column) for column in columns[:5]), "or")
     message = f"{labels} may be how many copies to print, or just a number on the card"
-    hint = f"pass {options} for copies, or else --column count={NO_COLUMN}"
+    hint = f"{table.verb} {options} for copies, or else {table.setting('count', NO_COLUMN)}"
     return table.refusal("ambiguous-column", message, columns[0], hint)
 
 

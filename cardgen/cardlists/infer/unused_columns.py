@@ -22,7 +22,7 @@ def headless_columns(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
     if left := [letter(column) for column in _without_heading(sheet)]:
         message = f"left out for want of a heading: column {listed(left)}"
         option = table.option(f"column_{left[0].lower()}", _without_heading(sheet)[0])
-        hint = "give it a heading" + f", or pass {option}" * alone
+        hint = "give it a heading" + f", or {table.verb} {option}" * alone
         yield note("list-read", message, table.grid.span, hint)
 
 
@@ -54,7 +54,9 @@ def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
     ]
     labels = listed(map(table.label, likely), "or")
     message = f"each card prints once, but {labels} may be how many copies to print"
-    hint = "if so, " + (f"pass {listed(ways, 'or')}" if ways else "give it the heading Count")
+    hint = "if so, " + (
+        f"{table.verb} {listed(ways, 'or')}" if ways else "give it the heading Count"
+    )
     span = table.grid.at(
         table.header.row or table.header.body * (table.header.row is None), likely[0]
     )
