@@ -13,7 +13,7 @@ from cardgen.simulation.comparison import PlayChange, compare
 from cardgen.simulation.guards import check_finished, check_run_guards
 from cardgen.simulation.results import Playtest, summarize
 from cardgen.simulation.runner import play_trials, show_trial
-from cardgen.simulation.saved import require_one_file, saved_text
+from cardgen.simulation.saved import has_saved_figures, require_one_file, saved_text
 from cardgen.simulation.script import read_script, require_trust
 from cardgen.simulation.trials import chosen_runs, make_trial, own_players, runs_to_play
 from cardgen.simulation.worker import Played, Shown, Trial
@@ -59,12 +59,15 @@ def run_playtests(
     return playtests
 
 
-def save_playtest(game: Game, trials: Sequence[Trial], playtest: Playtest) -> Path:
+def save_playtest(
+    game: Game, trials: Sequence[Trial], playtest: Playtest
+) -> tuple[Path, list[Diagnostic]]:
+    """Save the figures. Gives their file, and a warning if the user's own was moved aside."""
     from cardgen.jobs.atomic_write import write_file
 
     path = game.folder.root / SAVED_FILE
-    write_file(path, saved_text(game, zip(trials, playtest.runs, strict=True)).encode())
-    return path
+    content = saved_text(game, zip(trials, playtest.runs, strict=True)).encode()
+    return path, write_file(path, content, "named" if has_saved_figures(game) else "unrecorded")
 
 
 def compare_playtests(

@@ -36,6 +36,8 @@ def read_saved(game: Game) -> SavedRuns:
     span = Span(str(game.folder.root / SAVED_FILE))
     entries = _entries(game)
     if entries is None:
+        if _is_other_json(game):
+            return SavedRuns({})
         message = f"{SAVED_FILE} is damaged, so its figures can't be read"
         return SavedRuns({}, (warning("stale-playtest", message, span, _HINT),))
     saved = [run for run in game.playtest.runs if run.id in entries]
@@ -45,6 +47,11 @@ def read_saved(game: Game) -> SavedRuns:
         message = f"the game has changed since the figures of {listed(stale)} were saved"
         return SavedRuns(current, (warning("stale-playtest", message, span, _HINT),))
     return SavedRuns(current)
+
+
+def has_saved_figures(game: Game) -> bool:
+    """Whether the file is there, and is one that `playtest --save` wrote."""
+    return _entries(game) is not None
 
 
 def require_one_file(trial: Trial, played: Played) -> None:
@@ -82,10 +89,22 @@ def _digests_now(game: Game, runs: Iterable[Run]) -> dict[str, str]:
 def _entries(game: Game) -> dict[str, tuple[str, RunResult]] | None:
     """Each saved run's digest and figures, or None where the file can't be read."""
     try:
-        text = read_text(locate(game.folder, SAVED_FILE, None, "playtest"), [])
-        return {run["id"]: (run["digest"], _result(run)) for run in json.loads(text or "")["runs"]}
+        return {run["id"]: (run["digest"], _result(run)) for run in _read_json(game)["runs"]}
     except (InputError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
+
+
+def _is_other_json(game: Game) -> bool:
+    """Whether the file is the user's own, such as notes, and only happens to have the name."""
+    try:
+        content = _read_json(game)
+    except (InputError, ValueError, RecursionError):
+        return False
+    return not (isinstance(content, dict) and "runs" in content)
+
+
+def _read_json(game: Game) -> Any:
+    return json.loads(read_text(locate(game.folder, SAVED_FILE, None, "playtest"), []) or "")
 
 
 def _result(run: dict[str, Any]) -> RunResult:

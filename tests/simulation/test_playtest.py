@@ -334,3 +334,14 @@ def test_runs_that_players_makes_alike_are_played_once(dare):
     result = command("playtest", dare, "--trust", "--games", 1, "--players", "2..3", "--json")
     played = [(run["id"], run["players"]) for run in json.loads(result.stdout)["runs"]]
     assert played == [("two", 2), ("three", 3), ("easy", 2), ("easy", 3)]
+
+
+def test_a_users_own_playtest_json_is_kept(dare):
+    notes = '{"sessions": ["Ana won on Friday"]}'
+    (dare / "playtest.json").write_text(notes)
+    assert not is_stale(dare)
+    result = command("playtest", dare, "--trust", "--games", 5, "--save")
+    assert (result.exit_code, "replaced-file" in result.stderr) == (0, True)
+    assert (dare / "replaced.1/playtest.json").read_text() == notes
+    assert command("playtest", dare, "--trust", "--games", 6, "--save").exit_code == 0
+    assert not (dare / "replaced.2").exists()

@@ -83,7 +83,9 @@ def command(
         write_file(report, playtest_report(game, runs))
         click.echo(f"Wrote {printable(str(report))}", err=True)
     if save:
-        click.echo(f"Wrote {printable(str(save_playtest(game, plans[0], playtests[0])))}", err=True)
+        saved, warnings = save_playtest(game, plans[0], playtests[0])
+        show_diagnostics(warnings)
+        click.echo(f"Wrote {printable(str(saved))}", err=True)
     problems = [problem for playtest in playtests for problem in playtest.diagnostics]
     ok = all(playtest.ok for playtest in playtests)
     if json_output:
