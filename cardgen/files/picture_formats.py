@@ -29,8 +29,6 @@ def unusable_picture(name: str, content: bytes, span: Span | None) -> Diagnostic
     if kind := _format_of(content, _READABLE):
         cause = f"is a {kind} picture that is damaged or cut short"
         hint = f"copy it again, or {hint}"
-    elif content.startswith(b"version https://git-lfs"):
-        cause, hint = "is a Git LFS pointer, and not the picture itself", 'run "git lfs pull"'
     elif not content:
         cause, hint = "is an empty file", "copy or save the picture again"
     elif kind := _format_of(content, _OTHERS):
