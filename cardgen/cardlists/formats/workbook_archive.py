@@ -14,7 +14,7 @@ from cardgen.cardlists.formats.prescan import (
 from cardgen.cardlists.formats.prescan_ods import prescan_ods
 from cardgen.cardlists.formats.prescan_xlsx import prescan_xlsx
 from cardgen.cardlists.grid import unreadable
-from cardgen.files.unpacked_pictures import unpack_picture
+from cardgen.files.temporary_pictures import temporary_picture
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
 
@@ -75,7 +75,7 @@ def unpack_pictures(content: bytes, scan: WorkbookScan) -> dict[str, Path]:
         raise InputError(limits.past_limit(what, limit, Span(scan.file), hint))
     for member in members:
         name = member.filename.lower()
-        files[name] = unpack_picture(_read_part(archive, member), posixpath.splitext(name)[1])
+        files[name] = temporary_picture(_read_part(archive, member), posixpath.splitext(name)[1])
     return files
 
 
