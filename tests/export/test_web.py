@@ -23,6 +23,12 @@ RULES = """
 Read [the parts](#parts), [a site](https://example.com/?a="b") or [a trap](javascript:alert(3)).
 <script>alert(4)</script> <b onclick="alert(5)">Bold</b> `<i>code</i>`
 
+[A lost chapter](#gone)
+
+- ![](table.png) 2 tables
+
+![](flag.svg){align=right} Raise it.
+
 {{ legend() }}
 
 {{ odds_table("convoy") }}
@@ -88,6 +94,11 @@ def test_on_a_phone_it_fits_loads_its_fonts_and_finds_a_card(index, browser):
     loaded = "document.fonts.ready.then(f => [...f].filter(x => x.status == 'loaded').length)"
     assert page.evaluate(loaded) >= 3
     assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert page.locator("li", has_text="2 tables").evaluate(
+        "item => getComputedStyle(item).listStyleType == 'none'"
+    )
+    beside, below = (page.get_by_text(words).bounding_box() for words in ("Raise it", "A convoy c"))
+    assert beside["x"] == below["x"]
 
     for words, names in {
         "DRAW card": ["Cook"],

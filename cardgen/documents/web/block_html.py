@@ -18,13 +18,15 @@ from cardgen.model.length import Size
 from cardgen.text.markup import InlinePicture, StyledText
 
 _ROOM = Size(400, 600)  # In points: what a drawing is laid out for, and a share is a share of.
-_LINK = re.compile(r"(?i)#|https?://|mailto:")
+_WEB_LINK = re.compile(r"(?i)https?://|mailto:")
 _MARK_TAGS = {"underline": "u", "highlight": "mark"}
 
 
 class BlockWriter:
-    def __init__(self, images: PageImages, style: DocumentStyle) -> None:
+    def __init__(self, images: PageImages, style: DocumentStyle, book: Iterable[b.Block]) -> None:
         self._images, self._style = images, style
+        headings = (block for block in b.every_block(book) if isinstance(block, b.Heading))
+        self._targets = {f"#{name}": f"#at-{name}" for h in headings for name in h.anchors}
         self._heading_ids: dict[b.Heading, str] = {}
 
     def blocks(self, blocks: Iterable[b.Block]) -> str:
@@ -35,8 +37,8 @@ class BlockWriter:
         parts = []
         for link, pieces in groupby(self._style.symbols.measured(shown, []), lambda p: p.link):
             html = "".join(map(self._piece, pieces))
-            target = f"#at-{link[1:]}" if link.startswith("#") else link
-            parts.append(f'<a href="{escape(target)}">{html}</a>' if _LINK.match(link) else html)
+            target = link if _WEB_LINK.match(link) else self._targets.get(link)
+            parts.append(f'<a href="{escape(target)}">{html}</a>' if target else html)
         return "".join(parts)
 
     def _piece(self, piece: StyledText) -> str:

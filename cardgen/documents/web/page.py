@@ -41,7 +41,7 @@ def web_page(book: Book, decks: list[Deck]) -> WebPage:
     """`book` has its final odds. The card list holds the cards of `decks`."""
     game, builder = book.game, book.face_builder
     style, images = style_of(game, builder, 10.5, "color"), PageImages(builder.symbols)
-    writer = BlockWriter(images, style)
+    writer = BlockWriter(images, style, book.blocks)
     no_cover = Face(Size(1, 1), ())
     rules = writer.blocks(with_contents_and_credits(game, builder, no_cover, book.blocks))
     cards = "\n".join(_card_list(book, decks, writer, images)) if decks else ""
