@@ -9,6 +9,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.grouped_help import GroupedCommands
 from cardgen.cli.json_option import wants_json
 from cardgen.model.diagnostic import InputError, as_json, error
 
@@ -21,7 +22,7 @@ _OUT_OF_MEMORY = error(
 )
 
 
-class _Commands(click.Group):
+class _Commands(GroupedCommands):
     def list_commands(self, ctx: click.Context) -> list[str]:
         files = (Path(__file__).parent / "commands").glob(f"*{_SUFFIX}.py")
         return sorted(file.stem.removesuffix(_SUFFIX) for file in files)

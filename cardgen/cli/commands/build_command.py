@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.options import (
     draft_option,
     output_is_given,
@@ -17,8 +18,19 @@ from cardgen.jobs.build_options import PARTS, BuildOptions, conflict
 from cardgen.model.game import ReadOptions
 from cardgen.model.print_settings import PrintSettings
 
+_OPTION_GROUPS = {
+    "Common options": ("--paper", "--backs", "--ink", "--output", "--draft"),
+    "Print only some": ("--only", "--deck", "--card", "--changed-since"),
+    "Fit the printer and the cut": ("--flip", "--offset", "--bleed", "--gap"),
+}
 
-@click.command("build", short_help="Make card sheets, token sheets and a rulebook.")
+
+@click.command(
+    "build",
+    cls=GameCommand,
+    option_groups=_OPTION_GROUPS,
+    short_help="Make card sheets, token sheets and a rulebook.",
+)
 @click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(readable=False))
 @output_option("DIR", "Write into DIR/<game>/; DIR is output by default.")
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Make this part only.")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.read_options import read_options
 from cardgen.model.diagnostic import Diagnostic, as_json
@@ -17,7 +18,9 @@ if TYPE_CHECKING:
     from cardgen.rules.melds.feasibility import MeldFinding
 
 
-@click.command("check", short_help="Find what is wrong with a game, and write nothing.")
+@click.command(
+    "check", cls=GameCommand, short_help="Find what is wrong with a game, and write nothing."
+)
 @click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(readable=False))
 @json_option
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")

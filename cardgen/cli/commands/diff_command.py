@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.play_options import play_options
 from cardgen.cli.read_options import load_valid_game, read_options
@@ -14,7 +15,7 @@ from cardgen.model.game import Game, LoadResult, ReadOptions
 from cardgen.model.playtest import PlayOptions
 
 
-@click.command("diff")
+@click.command("diff", cls=GameCommand)
 @click.argument("first", metavar="OLD")
 @click.argument("second", metavar="[NEW]", required=False)
 @click.option("--since", metavar="REV", help="Compare one game with itself at a git revision.")

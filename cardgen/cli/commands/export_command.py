@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.options import (
     draft_option,
     integer_option,
@@ -28,7 +29,9 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     )
 
 
-@click.command("export", short_help="Make files for a print shop, a virtual table or the web.")
+@click.command(
+    "export", cls=GameCommand, short_help="Make files for a print shop, a virtual table or the web."
+)
 @click.argument("game", type=click.Path(readable=False))
 @click.option(
     "--to",

@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from cardgen.cli.download_options import allow_private_option, announce_download
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.options import PATH
 from cardgen.cli.read_options import load_valid_game, read_options
 from cardgen.model.game import ReadOptions
 
 
-@click.command("import")
+@click.command("import", cls=GameCommand)
 @click.argument("file")
 @click.option(
     "-o", "--output", metavar="DIR", type=PATH, help="The new folder.  [default: the list's name]"

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.options import PATH
 from cardgen.cli.read_options import load_valid_game, read_options
@@ -12,7 +13,7 @@ from cardgen.model.diagnostic import InputError, error
 from cardgen.model.game import ReadOptions, card_json
 
 
-@click.command("list")
+@click.command("list", cls=GameCommand)
 @click.argument("argument", metavar="GAME")
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.options import integer_option, pdf_option
 from cardgen.cli.read_options import load_valid_game, read_options
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _NO_ODDS = '{} has no "melds", and so no odds. For whole hands or dice, add "chances" or "rolls".'
 
 
-@click.command("odds", short_help="Give the chances of melds, hands and dice.")
+@click.command("odds", cls=GameCommand, short_help="Give the chances of melds, hands and dice.")
 @click.argument("argument", metavar="GAME")
 @integer_option("--hand", "Deal hands of N cards, in place of each meld's or chance's own.", 1)
 @vary_option

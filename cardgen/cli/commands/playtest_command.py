@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.options import integer_option, pdf_option
 from cardgen.cli.play_options import play_options
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from cardgen.simulation.worker import Trial
 
 
-@click.command("playtest")
+@click.command("playtest", cls=GameCommand)
 @click.argument("argument", metavar="GAME")
 @play_options
 @vary_option

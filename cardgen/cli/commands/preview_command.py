@@ -6,12 +6,15 @@ from contextlib import suppress
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.options import integer_option
 from cardgen.cli.read_options import read_options
 from cardgen.model.game import ReadOptions
 
 
-@click.command("preview", short_help="See the cards in a browser, changing as you save.")
+@click.command(
+    "preview", cls=GameCommand, short_help="See the cards in a browser, changing as you save."
+)
 @click.argument("game", type=click.Path(readable=False))
 @integer_option("--port", "The port to listen on; 0 takes any that is free.", 0, 65535)
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")

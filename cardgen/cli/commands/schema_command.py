@@ -2,11 +2,12 @@
 
 import click
 
+from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.read_options import read_options
 from cardgen.model.game import ReadOptions
 
 
-@click.command("schema")
+@click.command("schema", cls=GameCommand)
 @click.argument("game", required=False)
 @read_options
 def command(game: str | None, options: ReadOptions) -> None:
