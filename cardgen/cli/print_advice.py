@@ -11,7 +11,7 @@ from cardgen.jobs.build_options import BuildOptions
 from cardgen.model.english import counted, listed
 
 PRINTER_ADVICE = (
-    'Print at actual size (100%, not "fit to page"), with cards and tokens on card stock.'
+    'Print at actual size (100%, not "fit to page"), with cards, tokens and boxes on card stock.'
 )
 
 
