@@ -79,8 +79,9 @@ def _shared_inputs(game: Game) -> object:
         (replace(deck, cards=()), {key for card in deck.cards for key in card.fields})
         for deck in game.decks.values()
     ]
+    counts = [(deck.count, len(deck.cards)) for deck in game.decks.values()]
     orders = list(game.fields), list(game.types), list(game.melds)
-    return replace(game, decks={}), decks, orders, game.folder.pictures
+    return replace(game, decks={}), decks, counts, orders, game.folder.pictures
 
 
 def theme_is_broken(face_builder: FaceBuilder, game: Game) -> bool:
