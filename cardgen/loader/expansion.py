@@ -92,15 +92,19 @@ class DeckExpander:
 
     def _filled(self, card: MappingNode, labels: Collection[str] = ()) -> MappingNode:
         entries = {
-            key: self._filler.fill(node, partial(self._value, card, key in _ID_KEYS))
+            key: self._filler.fill(node, partial(self._value, card, key))
             for key, node in card.entries.items()
             if key not in labels
         }
         return card._replace(entries=entries)
 
-    def _value(self, card: MappingNode, as_id: bool, key: str) -> Value:
-        """What `{{ card.KEY }}` gives."""
-        node = card.entries.get(key)
+    def _value(self, card: MappingNode, within: str, key: str) -> Value:
+        """What `{{ card.KEY }}` gives, written in the card's key `within`."""
+        node, as_id = card.entries.get(key), within in _ID_KEYS
+        if key in self._fields and (table := entries_of(node)).keys() == {"value", "shown"}:
+            if self._is_printed_text(within):
+                return self._plain_text(key, table["shown"])
+            node = table["value"]
         if node is None or is_left_out(node):
             if key == "count" or key in self._fields:
                 return 1 if key == "count" else ""
@@ -119,6 +123,10 @@ class DeckExpander:
             )
             return texts[0] if value is None else value
         return ", ".join(texts)
+
+    def _is_printed_text(self, key: str) -> bool:
+        field = self._fields.get(key)
+        return field.kind == "text" if field else key in ("name", "text", "flavor", "back")
 
     def _plain_text(self, key: str, node: Node) -> str:
         if not isinstance(node, ScalarNode) or card_keys_in(node):

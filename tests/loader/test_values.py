@@ -247,3 +247,10 @@ def test_a_value_says_how_to_read_a_list(run, write):
         """,
     )
     assert [c["name"] for c in json.loads(run("list", ".", "--json").stdout)] == ["Name", "Rope"]
+
+
+def test_braces_give_a_number_as_it_is_shown_but_count_by_its_value(game):
+    card = '{name: Ace, rank: {value: 2, shown: "+2"}, text: "Add {{ card.rank }}.",'
+    card += ' count: "{{ card.rank }}", art: "{{ card.rank }}.png"}'
+    [ace] = cardgen.load(game(card)).cards()
+    assert (ace.text, ace.count, ace.art) == ("Add +2.", 2, "2.png")
