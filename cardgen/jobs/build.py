@@ -15,7 +15,8 @@ from cardgen.jobs.board_pages import board_pages
 from cardgen.jobs.box_plan import plan_box
 from cardgen.jobs.build_options import BuildOptions, conflict, unmatched
 from cardgen.jobs.changed_cards import Copies, changed_beside_cards, pair_of, surplus, with_faces
-from cardgen.jobs.check import CheckResult, Progress, check_game, no_progress
+from cardgen.jobs.check import CheckResult, check_game
+from cardgen.jobs.progress import Progress, no_progress
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, note, warning
 from cardgen.model.english import counted, listed, quoted

@@ -1,13 +1,12 @@
 """Check a game: find all of its problems, without writing anything."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from cardgen.files.paths import is_present
 from cardgen.imposition.board_fit import board_misfits
 from cardgen.imposition.paper_fit import box_misfits, deck_misfits, non_card_settings, token_misfits
+from cardgen.jobs.progress import Progress, no_progress
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, has_errors
@@ -21,13 +20,6 @@ from cardgen.rules.check import check_rules
 if TYPE_CHECKING:
     from cardgen.documents.rulebook.book import Book
     from cardgen.rules.melds.feasibility import MeldFinding
-
-# Given a label and a number of steps, shows a progress bar, and yields what advances it.
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
-
-
-def no_progress(label: str, total: int) -> AbstractContextManager[Callable[[int], None]]:
-    return nullcontext(lambda steps: None)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """Playtest a game: play its runs, judge them, save them, or compare them with an old version's."""
 
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from cardgen.jobs.interrupts import sigterm_as_interrupt
+from cardgen.jobs.progress import Progress, no_progress
 from cardgen.model.diagnostic import Diagnostic, InputError, error
 from cardgen.model.game import Game
 from cardgen.model.playtest import SAVED_FILE, PlayOptions, Run
@@ -17,9 +17,6 @@ from cardgen.simulation.saved import has_saved_figures, require_one_file, saved_
 from cardgen.simulation.script import read_script, require_trust
 from cardgen.simulation.trials import chosen_runs, make_trial, own_players, runs_to_play
 from cardgen.simulation.worker import Played, Shown, Trial
-
-# Given a label and a number of games, it yields the function that is told of them as they end.
-Progress = Callable[[str, int], AbstractContextManager[Callable[[int], None]]]
 
 
 def plan_trials(
@@ -40,7 +37,7 @@ def show_game(trial: Trial, number: int) -> Shown:
 
 
 def run_playtests(
-    plans: Sequence[Sequence[Trial]], progress: Progress | None = None, *, guarded: bool = True
+    plans: Sequence[Sequence[Trial]], progress: Progress = no_progress, *, guarded: bool = True
 ) -> list[Playtest]:
     """The playtest of each list of trials, all played by one set of workers."""
     outcomes = iter(_play([trial for trials in plans for trial in trials], progress))
@@ -97,10 +94,9 @@ def compare_playtests(
     return [change for pair in pairs for change in compare(*pair)]
 
 
-def _play(trials: Sequence[Trial], progress: Progress | None) -> list[Played]:
+def _play(trials: Sequence[Trial], progress: Progress) -> list[Played]:
     games = sum(trial.games for trial in trials)
-    bar = progress("Playing", games) if progress else nullcontext(lambda games: None)
-    with sigterm_as_interrupt(), bar as advance:
+    with sigterm_as_interrupt(), progress("Playing", games) as advance:
         return play_trials(trials, advance)
 
 
