@@ -179,8 +179,6 @@ class Game:
     contests: Mapping[str, Contest] = field(default_factory=dict)
     rankings: Mapping[str, Ranking] = field(default_factory=dict, kw_only=True)
     tokens: tuple[Token, ...] = ()
-    symbols: Mapping[str, Symbol] = field(default_factory=dict)  # With those of its icons folder.
-    keywords: Mapping[str, str] = field(default_factory=dict)  # Each one's reminder, or "".
     printing: PrintSettings = field(default_factory=PrintSettings)
     bare: bool = False  # A missing icon or picture only warns: a card list, or `placeholders`.
     span: Span | None = field(default=None, compare=False)
@@ -196,6 +194,8 @@ class Game:
     words: Words = field(default_factory=Words, kw_only=True)  # Those that cardgen prints itself.
     rulebook_size: Size | None = field(default=None, kw_only=True)  # Else the paper's.
     box: Box | None = None
+    symbols: Mapping[str, Symbol] = field(default_factory=dict)  # With those of its icons folder.
+    keywords: Mapping[str, str] = field(default_factory=dict)  # Each one's reminder, or "".
     # How it was read, so that a playtest's run can read it again with other values.
     read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 
