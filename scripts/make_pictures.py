@@ -1,5 +1,6 @@
 """Draw the manual's pictures from real output, into docs/pictures/."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -40,6 +41,21 @@ decks:
         icon: pirate-captain
         text: Draw **2** cards, then discard one of them.
         flavor: She knows every shoal.
+"""
+LAYOUTS_SAMPLE = """
+format: 1
+title: Harbour
+theme: {template: layouts.yaml}
+decks:
+  main:
+    cards:
+      - {name: Calm, icon: sailboat}
+      - {name: Anchor, icon: anchor, text: Stay in port.}
+      - name: Gale
+        icon: tornado
+        text: Every ship returns to the port that it last left. Its owner then throws one crate
+          overboard, or pays two coins to keep it. A ship with a pilot may sail on instead, but
+          takes no new cargo until the end of its next turn.
 """
 GRADIENTS = (
     "linear-gradient(gold, darkred)",
@@ -115,6 +131,16 @@ def draw_stack(scratch: Path) -> None:
     game = cardgen.load(Path(__file__).parent / "samples" / "game.yaml")
     face_builder = FaceBuilder(game)
     save("stack.png", row([picture(face_builder.front(card), 110) for card in game.cards()]))
+
+
+def draw_layouts(scratch: Path) -> None:
+    """Three cards under the example of `layouts`, as the manual has it."""
+    guide = (PICTURES.parent / "templates.md").read_text(encoding="utf-8")
+    [template] = re.findall(r"(format: 1\nlayouts:.*?)```", guide, re.DOTALL)
+    (scratch / "layouts.yaml").write_text(template, encoding="utf-8")
+    (scratch / "sample.yaml").write_text(LAYOUTS_SAMPLE, encoding="utf-8")
+    game = cardgen.load(scratch / "sample.yaml")
+    save("layouts.png", row([picture(FaceBuilder(game).front(card), 90) for card in game.cards()]))
 
 
 def draw_lettering(scratch: Path) -> None:
@@ -212,7 +238,7 @@ def main() -> None:
             draw(Path(scratch))
         for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_boards, draw_showcase):
             draw(Path(scratch))
-        for draw in (draw_tiles, draw_box):
+        for draw in (draw_tiles, draw_layouts, draw_box):
             draw(Path(scratch))
 
 
