@@ -321,3 +321,21 @@ def test_cards_with_no_words_are_named_by_their_numbers(write, run):
 def test_strong_and_em_are_bold_and_italic(write, run):
     cards, _ = listing(run, write("cards.csv", "Name,Text\nOwl,<strong>Go</strong> <em>up</em>\n"))
     assert cards[0]["text"] == "**Go** *up*"
+
+
+@pytest.mark.parametrize(
+    ("table", "start"),
+    [
+        ("Name,Cost,Power,,Cost,Power,Effect\nOwl,1,2,,3,4,Draw a card.\n", "E"),
+        ("Name,Cost,,,Name,Range\nOwl,1,,,Bow,3\n", "E"),
+        ("Name,Wood,Stone,,Wood,Stone\nHut,1,2,,3,4\nInn,1,2,,-,4\n", None),
+        ("Name,Cost,,Attack,Cost\nOwl,1,,Peck,2\n", None),
+        ("Name,Cost,Effect,Cost,Effect\nOwl,1,Look.,2,Peck.\n", None),
+    ],
+)
+def test_a_second_table_beside_the_first_is_pointed_out(table, start, write, run):
+    _, said = listing(run, write("cards.csv", table), "--column", "name=A")
+    found = re.findall(
+        r"warning\[ambiguous-column\]: a second table may start at column (\w)", said
+    )
+    assert found == ([start] if start else [])

@@ -10,6 +10,7 @@ from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
 from cardgen.cardlists.infer.header_row import Header, find_header
 from cardgen.cardlists.infer.import_summary import import_summary
 from cardgen.cardlists.infer.sheet_question import SheetReading, sheet_options, which_sheets
+from cardgen.cardlists.infer.side_by_side import side_by_side_tables
 from cardgen.cardlists.infer.stacked_tables import find_tables
 from cardgen.cardlists.infer.unused_columns import headless_columns, possible_counts
 from cardgen.cardlists.synonyms import KEYS, fold, identifier, meanings, means_name, word_set
@@ -60,6 +61,8 @@ def find_decks(
         problems += _unnamed_cards(skipped, options, known)
     for table in every:
         problems += headless_columns(table, len(every) == 1)
+        if options.guess:
+            problems += side_by_side_tables(table)
         if options.guess and "count" not in chosen_columns(options):
             problems += possible_counts(table, len(every) == 1)
     hidden = {key for table in every for key in table.hidden.values()}
