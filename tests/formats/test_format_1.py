@@ -48,6 +48,7 @@ def test_the_manual_has_every_key_under_its_own_heading():
     page = "".join(path.read_text(encoding="utf-8") for path in pages)
     sections = dict(re.findall(r"^## (.*)\n((?:(?!## ).*\n)*)", page, re.MULTILINE))
     headings = {"print": "Print settings", "cards": "Cards", "back": "Cards"}
+    headings["symbols"] = "The keys of a symbol"
     missing = []
     for path in schema_keys(game_json_schema(None)):
         part = next((key for key in path[2:-1] if key in headings), path[0])

@@ -188,7 +188,7 @@ def test_a_grid_has_every_tile(write, run, here):
     write("isle.yaml", tiles())
     run("export", "isle.yaml", "--to", "grid")
     with Image.open(here / "output/isle/grid/map-1.fronts.png") as image:
-        covered = image.width * image.height - image.convert("L").histogram()[255]
+        covered = sum(image.getchannel("A").histogram()[128:])
     hexagon = 3 * 3**0.5 / 8 * (50 * MM / 72 * 300) ** 2
     assert covered == pytest.approx(3 * hexagon, rel=0.03)
 
