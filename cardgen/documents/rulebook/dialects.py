@@ -19,6 +19,8 @@ _CONTENTS = (
     r"(?:</summary>\s*)?(?:\{:.*\}\s*)?)?"
     r"^(?:(?:[*-]|1\.) .*\n *\{:toc\}|\[TOC\]|\[\[_TOC_\]\]) *$"
 )
+# Pandoc's {-} after a heading. Anywhere else it may be a game's own sign.
+_UNNUMBERED = r"(?P<in>^[ >]*+#++ .*)(?<!\\)\{-\}(?=[ #]*+$)|(?<!\\)\{-\}(?= *+\n[=-]{2,}+ *$)"
 _ROWS = r"(?:[ \t]*+\S.*+\n)"
 _DASHES = r" *-{2,}(?: +-{2,})+ *\n"
 
@@ -72,6 +74,7 @@ def common_markdown(markdown: str) -> Lines:
         lines.replace(rf"^[ \t]*(?:</?(?:{WRAPPERS})\b(?![^>]*\bid=)[^>\n]*>[ \t]*)+$", "")
     lines.replace(r"^:::+ *(?:\{.*\}|[\w-]+)(?P<in>.*\n(?s:.*?))^:::+ *$", _callout)
     lines.replace(r"^:::+ *$", "")
+    lines.replace(_UNNUMBERED, r"\g<in>")
     lines.replace(r"^!center: ", "")
     lines.replace(r"^!(?P<kind>note|tip|warning): ", r"> [!\g<kind>]\n> ")
     lines.replace(r"^ *\+[-=:+]+\+ *\n(?: *[|+].*\n)+", _grid_table)

@@ -16,12 +16,13 @@ _MARKS = re.compile(
     rf"(?P<html></?(?i:{_TAGS}|code|kbd|abbr|cite|dt|dd)"
     r"""(?:\s++(?:[\w-]++ *= *(?:"[^"]*"|'[^']*'|[^\s<>]++)|open|close|hidden))*+\s*/?>)"""
     r"|(?P<wiki>!?\[\[[^\[\]\n]++\]\](?!\())"
-    rf"|(?P<attributes>\{{(?:(?:: *)?(?:{_ATTRIBUTE} *)++|-)\}})"
+    rf"|(?P<attributes>\{{(?:: *)?(?:{_ATTRIBUTE} *)++\}})"
     rf"|(?P<span>\[(?=[^\[\]]++\]\{{{_ATTRIBUTE}))|(?P<span_end>\](?=\{{{_ATTRIBUTE}))"
     r"|(?P<highlight>(?<![=\w])==(?=[^\s=](?:[^=\n]*[^\s=])?==))"
     r"|(?P<highlight_end>(?<=[^\s=])==(?![=\w]))"
     r"|(?P<raised>\^(?:\d+|st|nd|rd|th)\^)"
 )
+_UNCLOSED_STRIKE = re.compile(r"(?is)<(s|del|strike)\b(?!.*?</\1\b)")
 
 
 class _Markdown(MarkdownIt):
@@ -70,8 +71,11 @@ def _mark(state: StateInline, silent: bool) -> bool:
     kind, before = match.lastgroup or "", state.src[: state.pos]
     if kind == "highlight_end" and "==" not in before:
         return False
+    # With no end, as in "card<s>", it would strike out the rest of the paragraph.
+    if _UNCLOSED_STRIKE.match(state.src, state.pos):
+        return False
     # "{x=2}" that follows no picture or link is only words.
-    is_words = kind == "attributes" and match[0][1] not in ":#.-"
+    is_words = kind == "attributes" and match[0][1] not in ":#."
     if is_words and not before.endswith((")", "]")):
         return False
     if not silent:

@@ -90,6 +90,7 @@ class SourceLines:
         self.source, self._written, self._run = source, markdown.split("\n"), run
 
     def span(self, index: int) -> Span:
+        index = min(index, len(self._written) - 1)  # A rewritten table may run past the last line.
         if self._traced is None:
             return Span(self.source.file, index + 1)
         if len(self._traced) == len(self._written) and (m := _TRACE.search(self._traced[index])):

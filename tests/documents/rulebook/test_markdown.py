@@ -183,3 +183,18 @@ def test_markdown_and_its_plugins_load_only_when_needed(here, rules):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert ("markdown_it" in imports) == bool(rules)
     assert "mdit_py_plugins" not in imports
+
+
+def test_a_warning_in_a_table_of_dashes_that_ends_the_file_has_its_line(run):
+    save_game("{{ 1 }} card\n\n---- ----\nOne  two[^1]\n")
+    assert diagnostics(run) == [("printed-as-typed", 4)]
+
+
+def test_a_tag_that_strikes_out_and_is_never_closed_loses_no_words(run):
+    text = book_text(run, "Draw the card<s> shown, <DEL>never</DEL> then <del> pass.")
+    assert "Draw the card<s> shown, then <del> pass." in text
+
+
+def test_a_minus_in_braces_is_a_mark_only_at_the_end_of_a_heading(run):
+    text = book_text(run, "# Setup {-}\n\nPay {-} or take {-}\n\nScoring {-}\n---\n\nCount.")
+    assert "Setup Pay {-} or take {-} Scoring Count." in text
