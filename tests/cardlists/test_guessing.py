@@ -111,6 +111,26 @@ def test_one_fault_is_a_warning(file, text, warning, write, run):
     assert any(warning in part for part in said.split("warning[")[1:])
 
 
+@pytest.mark.parametrize(
+    ("fields", "key"),
+    [
+        ("effect: {kind: lost}, effect_kind: kept", "effect_kind"),
+        ("effect_kind: lost, effect: {kind: kept}", "effect_kind"),
+        ("nest: {site: lost}, nest_site: kept", "nest_site"),
+        ("nest_site: lost, nest: {site: kept}", "nest_site"),
+        ("nest: {site: {tree: lost}, site_tree: kept}", "nest_site_tree"),
+        ("front: {home: lost}, home: kept", "home"),
+    ],
+)
+def test_a_nested_key_that_meets_a_flat_one_is_a_warning(fields, key, write, run):
+    text = f"- {{name: Owl, text: Sees at night., {fields}}}"
+    cards, said = listing(run, write("a.yaml", text))
+    assert column(cards, key) == ["kept"]
+    assert said.count("warning[repeated-key]") == 1
+    assert f'gives "{key}" twice, so "lost" is left off' in said
+    assert "repeated-key" not in listing(run, write("b.yaml", text.replace("lost", "kept")))[1]
+
+
 @pytest.mark.parametrize("text", ["Name,Cost\nOwl,1\n,2\nBat,1", "Name,Text\nOwl,Draw, then pass"])
 def test_a_saved_game_forgives_no_bad_cell(text, write, run):
     write("cards.csv", text)

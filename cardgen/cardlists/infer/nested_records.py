@@ -59,9 +59,9 @@ def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) 
             message = f"{quoted(key)} is a list of tables or lists, so it {fate}"
             problems.append(warning("bad-value", message, node.span, "write it as text instead"))
             if not has_rules:
-                entries[key] = ScalarNode(_written_out(node), node.span, True)
+                set_field(entries, key, ScalarNode(_written_out(node), node.span, True), problems)
         else:
-            entries[key] = node
+            set_field(entries, key, node, problems)
 
     for key, node in card.entries.items():
         if key in ("back", "count") or (key == "effects" and has_effects) or _is_crop(key, node):
@@ -71,7 +71,16 @@ def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) 
     return MappingNode(entries, card.span, spans)
 
 
-def with_sides(card: MappingNode) -> MappingNode:
+def set_field(entries: dict[str, Node], key: str, node: Node, problems: list[Diagnostic]) -> None:
+    """Set a flattened key, with a warning if that loses another value which the card gave it."""
+    if key in entries and (lost := _written_out(entries[key])) not in ("", _written_out(node)):
+        message = f"this card gives {quoted(key)} twice, so {quoted(lost)} is left off it"
+        hint = "one is inside a table of the card; rename either, or remove it"
+        problems.append(warning("repeated-key", message, entries[key].span, hint))
+    entries[key] = node
+
+
+def with_sides(card: MappingNode, problems: list[Diagnostic]) -> MappingNode:
     """A card written as `front` and `back`, with the front's keys as its own.
 
     The back keeps its name, and all else but notes makes up its text.
@@ -79,7 +88,10 @@ def with_sides(card: MappingNode) -> MappingNode:
     front, back = card.entries.get("front"), card.entries.get("back")
     if not isinstance(front, MappingNode):
         return card
-    entries = front.entries | {key: node for key, node in card.entries.items() if key != "front"}
+    entries = dict(front.entries)
+    for key, node in card.entries.items():
+        if key != "front":
+            set_field(entries, key, node, problems)
     if isinstance(back, MappingNode):
         name = next(filter(means_name, back.entries), None)
         texts = [

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.cardlists.formats.yaml_json import tables_grid
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer.decklist import YEAR, split_count
-from cardgen.cardlists.infer.nested_records import flattened, grouped_cards, with_sides
+from cardgen.cardlists.infer.nested_records import flattened, grouped_cards, set_field, with_sides
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
 from cardgen.model.diagnostic import Diagnostic, Span, error, warning
 from cardgen.model.english import listed, quoted
@@ -44,7 +44,7 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
     given = _given(root)
     if guess:
         are_texts = 2 * sum(not k and isinstance(c, ScalarNode) for _, k, c in given) > len(given)
-        given = [(d, k, _as_meant(c, are_texts and not k)) for d, k, c in given]
+        given = [(d, k, _as_meant(c, are_texts and not k, problems)) for d, k, c in given]
     tables = (card.entries for _, _, card in given if isinstance(card, MappingNode))
     keys = [key for key in dict.fromkeys(key for card in tables for key in card) if _means(key)]
     name, count = (next((k for k in keys if to in _means(k)), to) for to in ("name", "count"))
@@ -58,14 +58,14 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
             message = f"{card.text} may be a year, or how many copies to print"
             hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
             problems.append(error("ambiguous-column", message, card.span, hint))
-        table = _card(key, card, name, count)
+        table = _card(key, card, name, count, problems)
         if guess:
             table = flattened(table, not bare, problems)
         cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
     return replace(tables_grid(cards, Span(str(path))), skipped=skipped)
 
 
-def _as_meant(card: Node, among_texts: bool) -> Node:
+def _as_meant(card: Node, among_texts: bool, problems: list[Diagnostic]) -> Node:
     """Among plain texts, "- Next on stage: you" is one too, though YAML sees a table in it."""
     if not isinstance(card, MappingNode):
         return card
@@ -73,7 +73,7 @@ def _as_meant(card: Node, among_texts: bool) -> Node:
         ((key, value),) = card.entries.items()
         if isinstance(value, ScalarNode) and meanings(key) is None:
             return ScalarNode(f"{key}: {value.text}".strip(), card.key_spans[key], True)
-    return with_sides(card)
+    return with_sides(card, problems)
 
 
 def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[Diagnostic]:
@@ -158,7 +158,11 @@ def _is_keyed(card: MappingNode) -> bool:
 
 
 def _card(
-    key: ScalarNode | None, card: ScalarNode | MappingNode, name: str, count: str
+    key: ScalarNode | None,
+    card: ScalarNode | MappingNode,
+    name: str,
+    count: str,
+    problems: list[Diagnostic],
 ) -> MappingNode:
     """One card as a table. `name` and `count` are those keys as the other cards spell them."""
     if isinstance(card, ScalarNode) and key:
@@ -167,11 +171,13 @@ def _card(
         text, copies = (card.text, "") if card.quoted else split_count(card.text)
         more = {count: ScalarNode(copies, card.span)} if copies else {}
         return MappingNode({name: card._replace(text=text), **more}, card.span, {})
-    entries: dict[str, Node] = {"id" if name in card.entries else name: key} if key else {}
+    named: dict[str, Node] = {"id" if name in card.entries else name: key} if key else {}
+    entries: dict[str, Node] = {}
     for own, value in card.entries.items():
         if isinstance(value, MappingNode) and not _means(own):
             # stats: {attack: 2} is stats_attack.
-            entries |= {f"{own}_{inner}": node for inner, node in value.entries.items()}
+            for inner, node in value.entries.items():
+                set_field(entries, f"{own}_{inner}", node, problems)
         else:
-            entries[own] = value
-    return card._replace(entries=entries)
+            set_field(entries, own, value, problems)
+    return card._replace(entries=named | entries)
