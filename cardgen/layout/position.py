@@ -6,6 +6,7 @@ from cardgen.layout import values
 from cardgen.layout.elements.kind import Values
 from cardgen.model.face import Matrix
 from cardgen.model.length import Rect
+from cardgen.model.outline import moved_points
 
 _ACROSS = ("left", "right", "width", "x")
 _DOWN = ("top", "bottom", "height", "y")
@@ -40,9 +41,9 @@ def matrix_of(given: Values, box: Rect) -> Matrix | None:
 
 def transformed(box: Rect, matrix: Matrix) -> Rect:
     """The bounding box of a transformed box."""
-    a, b, c, d, e, f = matrix
-    corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
-    xs, ys = [a * x + c * y + e for x, y in corners], [b * x + d * y + f for x, y in corners]
+    corners = [n for x in (box.x, box.right) for y in (box.y, box.bottom) for n in (x, y)]
+    moved = moved_points(corners, matrix)
+    xs, ys = moved[::2], moved[1::2]
     return Rect.between(min(xs), min(ys), max(xs), max(ys))
 
 

@@ -2,6 +2,7 @@
 
 from cardgen.layout.position import transformed
 from cardgen.model.face import Face, Group, Matrix
+from cardgen.model.outline import moved_outline
 
 
 def turned(face: Face, turn: int) -> Face:
@@ -12,16 +13,10 @@ def turned(face: Face, turn: int) -> Face:
     matrix: Matrix = (0, 1, -1, 0, height, 0) if turn > 0 else (0, -1, 1, 0, 0, width)
     regions = {name: transformed(box, matrix) for name, box in face.regions.items()}
     parts = (Group(face.parts, matrix=matrix),)
-    cut = face.cut and tuple((step, _moved(points, matrix)) for step, points in face.cut)
+    cut = face.cut and moved_outline(face.cut, matrix)
     return Face(face.size.turned(), parts, cut, face.turn + turn, regions)
 
 
 def upright(face: Face) -> Face:
     """Rotate a design that lies on its side, so that it can be read."""
     return turned(face, -face.turn)
-
-
-def _moved(points: tuple[float, ...], matrix: Matrix) -> tuple[float, ...]:
-    a, b, c, d, e, f = matrix
-    pairs = zip(points[::2], points[1::2], strict=True)
-    return tuple(n for x, y in pairs for n in (a * x + c * y + e, b * x + d * y + f))

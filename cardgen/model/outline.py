@@ -1,9 +1,9 @@
-"""The outlines of simple shapes."""
+"""The outlines of simple shapes, and moving points and outlines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import cycle
 
-from cardgen.model.face import Outline
+from cardgen.model.face import Matrix, Outline
 from cardgen.model.length import Rect
 
 Point = tuple[float, float]
@@ -46,6 +46,17 @@ def hexagon(box: Rect) -> Outline:
     left, top, right, bottom = box.x, box.y, box.right, box.bottom
     near, far, y = left + box.width / 4, right - box.width / 4, box.centre[1]
     return polygon((left, y), (near, top), (far, top), (right, y), (far, bottom), (near, bottom))
+
+
+def moved_points(numbers: Sequence[float], matrix: Matrix) -> tuple[float, ...]:
+    """Points, given as x, y, x, y and so on, where the matrix moves them."""
+    a, b, c, d, e, f = matrix
+    points = zip(numbers[::2], numbers[1::2], strict=True)
+    return tuple([n for x, y in points for n in (a * x + c * y + e, b * x + d * y + f)])
+
+
+def moved_outline(outline: Outline, matrix: Matrix) -> Outline:
+    return tuple((step, moved_points(numbers, matrix)) for step, numbers in outline)
 
 
 def fitted(outline: Outline, source: Rect, target: Rect) -> Outline:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import cycle
 from typing import Any
 
 import uharfbuzz as hb
 
 from cardgen.model.face import Group, Matrix, Outline, Shape, TextRun
+from cardgen.model.outline import moved_points
 from cardgen.text.font_files import Font, font_named
 
 GLYPH_UNITS = 1000  # To the em, in a glyph's outline, whose y runs down from the baseline.
@@ -120,7 +122,5 @@ class _Pen:
         self.steps: list[tuple[str, tuple[float, ...]]] = []
 
     def add(self, step: str, *numbers: float) -> None:
-        (a, b, c, d, e, f), scale = self._matrix, self._scale
-        points = zip(numbers[::2], numbers[1::2], strict=True)
-        moved = [((a * x + c * y + e) * scale, (b * x + d * y + f) * -scale) for x, y in points]
-        self.steps.append((step, tuple([round(n, 1) for point in moved for n in point])))
+        scaled = zip(moved_points(numbers, self._matrix), cycle((self._scale, -self._scale)))
+        self.steps.append((step, tuple([round(n * scale, 1) for n, scale in scaled])))

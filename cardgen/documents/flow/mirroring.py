@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from cardgen.documents.flow.fragments import moved
 from cardgen.model.face import Group, Icon, Item, Outline, Picture, Shape, TextRun
-from cardgen.model.outline import Point
+from cardgen.model.outline import Point, moved_points
 
 
 def mirrored(items: Iterable[Item], width: float) -> Group:
@@ -38,10 +38,11 @@ def _points(item: Item) -> Iterator[Point]:
         case Shape():
             yield from _corners(item.outline)
         case Group():
-            a, b, c, d, e, f = item.matrix or (1, 0, 0, 1, 0, 0)
+            matrix = item.matrix or (1, 0, 0, 1, 0, 0)
             inner = (point for part in item.items for point in _points(part))
-            for x, y in _corners(item.clip) if item.clip else inner:
-                yield a * x + c * y + e, b * x + d * y + f
+            for point in _corners(item.clip) if item.clip else inner:
+                x, y = moved_points(point, matrix)
+                yield x, y
 
 
 def _corners(outline: Outline) -> Iterator[Point]:

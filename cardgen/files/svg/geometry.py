@@ -1,12 +1,11 @@
 """The outlines of SVG's shapes, and measures of them."""
 
 import math
-from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from cardgen.files.svg import values
 from cardgen.model import outline
-from cardgen.model.face import Matrix, Outline
+from cardgen.model.face import Outline
 from cardgen.model.length import Rect, Size
 from cardgen.model.svg_path import parse_path
 
@@ -47,17 +46,6 @@ def outline_of(element: Element, view: Size) -> Outline:
     if len(points) < 2:
         return ()
     return outline.polygon(*points) if element.tag == "polygon" else outline.line(*points)
-
-
-def moved(path: Outline, matrix: Matrix) -> Outline:
-    a, b, c, d, e, f = matrix
-
-    def numbers(points: tuple[float, ...]) -> Iterator[float]:
-        for x, y in zip(points[::2], points[1::2], strict=True):
-            yield a * x + c * y + e
-            yield b * x + d * y + f
-
-    return tuple((step, tuple(numbers(points))) for step, points in path)
 
 
 def subpaths(path: Outline) -> list[Outline]:

@@ -288,7 +288,7 @@ def _is_hidden(element: Element, document: SvgDocument) -> bool:
 
 
 def _placed(path: Outline, matrix: Matrix) -> Outline:
-    placed = geometry.moved(path, matrix)
+    placed = outline.moved_outline(path, matrix)
     if not all(abs(number) < _FARTHEST for _, numbers in placed for number in numbers):
         raise ValueError("a shape that reaches far off the page")
     return placed
