@@ -35,6 +35,9 @@ from cardgen.cardlists.formats.number_format import format_number
         (45717, "d mmm yyyy", "1 Mar 2025"),
         (1500, "0.0E+00", None),
         (7, "@", None),
+        (float("inf"), "0.00", None),
+        (float("-inf"), "# ?/?", None),
+        (float("nan"), "0.00", None),
     ],
 )
 def test_a_format(value, code, shown):

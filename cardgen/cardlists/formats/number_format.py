@@ -1,5 +1,6 @@
 """Write a number as an Excel number format shows it, with English marks and month names."""
 
+import math
 import re
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -36,7 +37,9 @@ _ROUNDING = Context(prec=700, rounding=ROUND_HALF_UP)
 
 
 def format_number(value: float, code: str) -> str | None:
-    """The text shown, or None where the format is one that isn't understood."""
+    """The text shown, or None where the format isn't understood or the number isn't finite."""
+    if not math.isfinite(value):
+        return None
     tokens, signed = _section(value, code[:255])
     number = Decimal(f"{abs(value):.15g}")
     if any(_TIME.fullmatch(token) for token in tokens):
