@@ -88,7 +88,9 @@ def common_markdown(markdown: str) -> Lines:
 
     def definition(match: re.Match[str]) -> str:
         """Keep "[Tip]: Shuffle" as words, which Markdown takes for the address of a link."""
-        is_link = ADDRESS.match(match["in"]) or f"]{match['label']}" in text
+        is_unused = text.casefold().count(match["label"].casefold()) < 2
+        is_address = ADDRESS.match(match["in"]) and not (is_unused and match["in"][0] == "#")
+        is_link = is_address or f"]{match['label']}" in text
         return match[0] if is_link else f"{match['start']}\\{match['label']}: {match['in']}"
 
     lines.replace(r"^(?P<start>[ >*\d.-]*)(?P<label>\[[^\]^\n]+\]):\s*(?P<in>.*)", definition)

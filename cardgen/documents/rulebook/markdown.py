@@ -144,7 +144,7 @@ class MarkdownReader:
         if top and inline.content in ("\\newpage", "\\pagebreak"):
             yield b.Mark("page")
             return
-        if not top and (callout := _CALLOUT.match(inline.content)):
+        if not (top or in_list) and (callout := _CALLOUT.match(inline.content)):
             yield b.Paragraph(self._title(callout, inline))
             inline = self._reparsed(inline, inline.content[callout.end() :])
         elif in_list and (task := _TASK.match(inline.content)):

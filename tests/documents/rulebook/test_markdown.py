@@ -198,3 +198,10 @@ def test_a_tag_that_strikes_out_and_is_never_closed_loses_no_words(run):
 def test_a_minus_in_braces_is_a_mark_only_at_the_end_of_a_heading(run):
     text = book_text(run, "# Setup {-}\n\nPay {-} or take {-}\n\nScoring {-}\n---\n\nCount.")
     assert "Setup Pay {-} or take {-} Scoring Count." in text
+
+
+def test_brackets_that_only_look_like_a_link_or_a_call_out_print(run):
+    rules = "[Cost]: #1\n\n- [!x] Lose\n- Win\n\n  > [!tip] Early\n  > Hurry.\n"
+    text = book_text(run, rules)
+    assert all(words in text for words in ("[Cost]: #1", "[!x] Lose", "Early Hurry."))
+    assert "[!tip]" not in text
