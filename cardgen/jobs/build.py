@@ -20,7 +20,7 @@ from cardgen.jobs.progress import Progress, no_progress
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, note, warning
 from cardgen.model.english import counted, listed, quoted
-from cardgen.model.game import Component, Game, LoadResult, ReadOptions, Token
+from cardgen.model.game import Component, Game, LoadResult, ReadOptions
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.sheet_pdf import margin_problems, write_sheets
 
@@ -180,7 +180,8 @@ def _plan_cards(job: BuildJob, copies: list[Copies], printing: PrintSettings) ->
         return
     backs = printing.backs != "none"
     if not backs:
-        job.diagnostics += _unprinted_backs(copies)
+        cards = [card for card, _ in copies if card.back]
+        job.diagnostics += _unprinted_backs(cards, "second face", "those cards with --card NAME")
     pairs = [pair for card, n in copies for pair in [pair_of(card, job.face_builder, backs)] * n]
     sheets = card_sheets((pair for pair in pairs if not pair.front.cut), printing)
     sheets += piece_sheets((pair for pair in pairs if pair.front.cut), printing)
@@ -199,7 +200,8 @@ def _plan_tokens(job: BuildJob, printing: PrintSettings) -> None:
         return
     backs = printing.backs != "none"
     if not backs:
-        job.diagnostics += _unprinted_token_backs(tokens)
+        sides = [token.back for token in tokens if token.back]
+        job.diagnostics += _unprinted_backs(sides, "other side", "the tokens with --only tokens")
     pairs = []
     for token in tokens:
         back = builder.back(token) if backs and token.two_sided else None
@@ -235,16 +237,6 @@ def _add_sides(
         _add(job, backs_name, number, backs, printing, behind=name)
 
 
-def _unprinted_token_backs(tokens: Sequence[Token]) -> list[Diagnostic]:
-    backs = [token.back for token in tokens if token.back]
-    if not backs:
-        return []
-    names = listed(dict.fromkeys(quoted(back.name) for back in backs), most=3)
-    message = f"this build has no backs, so the other side of {names} is printed nowhere"
-    hint = "print the tokens with --only tokens and --backs separate, duplex or fold"
-    return [warning("unprinted-back", message, backs[0].span, hint)]
-
-
 def _plan_boards(job: BuildJob, printing: PrintSettings) -> None:
     boards = job.game.boards
     misfits = board_fit.board_misfits(boards, printing)
@@ -254,15 +246,14 @@ def _plan_boards(job: BuildJob, printing: PrintSettings) -> None:
         _add(job, "boards.pdf", counted(sum(b.count for b in boards), "board"), sheets, printing)
 
 
-def _unprinted_backs(copies: list[Copies]) -> list[Diagnostic]:
-    """Warn of the cards that have a second face, in a build that prints no backs."""
-    cards = [card for card, _ in copies if card.back]
-    if not cards:
+def _unprinted_backs(owners: Sequence[Component], side: str, how: str) -> list[Diagnostic]:
+    """Warn that a build with no backs leaves out this `side` of each, and say `how` to print it."""
+    if not owners:
         return []
-    names = listed(dict.fromkeys(quoted(card.name) for card in cards), most=3)
-    message = f"this build has no backs, so the second face of {names} is printed nowhere"
-    hint = "print those cards with --card NAME and --backs separate, duplex or fold"
-    return [warning("unprinted-back", message, cards[0].span, hint)]
+    names = listed(dict.fromkeys(quoted(owner.name) for owner in owners), most=3)
+    message = f"this build has no backs, so the {side} of {names} is printed nowhere"
+    hint = f"print {how} and --backs separate, duplex or fold"
+    return [warning("unprinted-back", message, owners[0].span, hint)]
 
 
 def _add(
