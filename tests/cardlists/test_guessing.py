@@ -5,12 +5,12 @@ import re
 import shlex
 import sys
 
-import openpyxl
 import pytest
 
 from cardgen.cli.main import cli
 from tests.support.inline_games import counts, listing, refusal
 from tests.support.pdfs import page_texts
+from tests.support.workbooks import xlsx
 
 GAME = "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv%s}}\n"
 OPTION = r'--no-header(?: --column count=\w+)?|--(?:column \w+=|sheet )(?:"[^"]*"|[\w-]+)'
@@ -18,17 +18,6 @@ OPTION = r'--no-header(?: --column count=\w+)?|--(?:column \w+=|sheet )(?:"[^"]*
 
 def column(cards, key):
     return [card.get(key) for card in cards]
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    book.save("cards.xlsx")
-    return "cards.xlsx"
 
 
 @pytest.mark.parametrize(
@@ -210,20 +199,20 @@ def test_figures_are_not_pointed_out_as_copies(write, run):
 
 def test_versions_of_one_list_are_asked_about(run):
     rows = [["Name", "Cost"], *([f"Bird {n}", 1] for n in range(12))]
-    said = refusal(run, workbook(**{"New $ (v2)": rows, "First": rows[:-1]}))
+    said = refusal(run, xlsx(**{"New $ (v2)": rows, "First": rows[:-1]}))
     assert len(listing(run, "cards.xlsx", *shlex.split(re.search(OPTION, said)[0]))[0]) == 12
 
 
 def test_scratch_sheets_are_asked_about(run):
     scratch = [["Name", "Qty"], ["Wood", "#REF!"]]
     decks = {f"{name} cards": [["Name", "Qty"], [name, 2]] for name in ("Owl", "Bat")}
-    said = refusal(run, workbook(Map=scratch, Prices=scratch, **decks))
+    said = refusal(run, xlsx(Map=scratch, Prices=scratch, **decks))
     options = shlex.split(" ".join(re.findall(OPTION, said)))
     assert counts(listing(run, "cards.xlsx", *options)[0]) == {"Owl": 2, "Bat": 2}
 
 
 def test_a_sheet_of_cards_needs_no_heading_for_its_names(run):
-    file = workbook(A=[["Name", "Qty"], ["Owl", 2]], B=[["Beast", "Text"], ["Bat", "Flap."]])
+    file = xlsx(A=[["Name", "Qty"], ["Owl", 2]], B=[["Beast", "Text"], ["Bat", "Flap."]])
     assert counts(listing(run, file)[0]) == {"Owl": 2, "Bat": 1}
 
 
@@ -254,7 +243,7 @@ def test_a_first_row_whose_type_comes_again_is_a_card(write, run):
 
 def test_a_sheet_of_reference_beside_the_cards_is_asked_about(here, run):
     recipes = [["Recipe", "Bonus"], ["Net", "Catch one more bat."], ["Box", "Keep one more owl."]]
-    said = refusal(run, workbook(Cards=[["Name", "Cost"], ["Owl", 2]], Tools=recipes))
+    said = refusal(run, xlsx(Cards=[["Name", "Cost"], ["Owl", 2]], Tools=recipes))
     options = shlex.split(" ".join(re.findall(OPTION, said)))
     assert counts(listing(run, "cards.xlsx", *options)[0]) == {"Owl": 1}
 
@@ -311,13 +300,13 @@ def test_code_is_no_text_and_a_closing_br_breaks_the_line(write, run):
 
 
 def test_a_skipped_sheet_with_copies_is_a_warning(here, run):
-    file = workbook(Birds=[["Name", "Cost"], ["Owl", 2]], Coins=[["Value", "Quantity"], [5, 9]])
+    file = xlsx(Birds=[["Name", "Cost"], ["Owl", 2]], Coins=[["Value", "Quantity"], [5, 9]])
     assert '"Coins" is skipped, but may hold cards' in listing(run, file)[1]
 
 
 def test_a_sheet_with_few_of_the_cards_columns_is_asked_about(here, run):
     packs = [["Name", "Price", "Unlocked by"], ["Night", 5, "Owl"]]
-    assert "--sheet Cards" in refusal(run, workbook(Cards=[["Name"], ["Owl"]], Packs=packs))
+    assert "--sheet Cards" in refusal(run, xlsx(Cards=[["Name"], ["Owl"]], Packs=packs))
 
 
 def test_each_of_several_costs_belongs_to_the_column_on_its_left(write, run):

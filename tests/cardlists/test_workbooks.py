@@ -4,28 +4,15 @@ import datetime
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
 
 from tests.support.inline_games import counts, listing, refusal
+from tests.support.workbooks import xlsx
 
 CARDS = [["Name", "Qty"], ["Owl", 3], ["Bat", 2]]
 BOTH = {"Owl": 3, "Bat": 2}
 # Written with xlwt. Cards has a title, a percentage and a date; Broken has an error and a formula.
 XLS = Path(__file__).with_name("beasts.xls")
-
-
-def xlsx(change=None, **sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        sheet = book.create_sheet(name)
-        for row in rows:
-            sheet.append(row)
-    if change:
-        change(book)
-    book.save("cards.xlsx")
-    return "cards.xlsx"
 
 
 def patched(file, part, old, new):
