@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.cell_markup import from_foreign_markup
+from cardgen.cardlists.foreign_markup import from_foreign_markup, with_values
 from cardgen.cardlists.grid import Place
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN
-from cardgen.cardlists.synonyms import KEYS
+from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.card import NUMERIC_KINDS, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import counted
@@ -51,10 +52,9 @@ class ShownCells:
     def notes(self) -> list[Diagnostic]:
         said = []
         if self.marked:
-            message = (
-                f"read \\n, <br>, <b> and <i> as markup, in {counted(len(self.marked), 'cell')}"
-            )
-            hint = "to print them as typed, pass --no-markup, or give the deck markup: false"
+            cells = counted(len(self.marked), "cell")
+            message = f"read the markup of other tools, such as \\n or <b>, in {cells}"
+            hint = "to print it as typed, pass --no-markup, or give the deck markup: false"
             said.append(note("list-read", message, self.marked[0], hint))
         if self.struck:
             message = f"left out struck-out text, in {counted(len(self.struck), 'cell')}"
@@ -89,11 +89,19 @@ class ShownCells:
                 return node._replace(text=shown)
         text = self.grid.styled.get(place, node.text) if is_prose and self.guess else node.text
         if self.markup and (is_prose or key in _NAMES) and not _is_picture(node):
-            read = from_foreign_markup(text, styles=is_prose)  # A name prints stars as stars.
+            read = with_values(text, partial(self._value, place[0])) if "{" in text else text
+            read = from_foreign_markup(read, styles=is_prose)  # A name prints stars as stars.
             if read and read != text:
                 self.marked.append(node.span)
                 text = read
         return node if text is node.text else node._replace(text=text)
+
+    def _value(self, row: int, heading: str) -> str | None:
+        """The number that a row has under a heading, for a text that names it in braces."""
+        cells, wanted = self.grid.rows[row], fold(heading)
+        found = (c for c, h in enumerate(self.sheet.table.header.headings) if fold(h) == wanted)
+        column = next(found, len(cells))
+        return cell_values.number(cells[column], ".") if column < len(cells) else None
 
     def _picture_columns(self) -> set[int]:
         """Those whose pictures are art. Under just any heading, one alone is a sketch or a logo."""

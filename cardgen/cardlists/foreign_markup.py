@@ -1,0 +1,87 @@
+"""Read the markup of other tools: HTML, BBCode, the tags of game engines, and LaTeX."""
+
+import re
+from collections.abc import Callable
+
+from cardgen.cardlists.cell_markup import CellRun, runs_markup
+from cardgen.model.lazy_pattern import lazy_pattern
+
+_SIGNS = lazy_pattern(r"[<\\\[&]")
+_BREAK = lazy_pattern(r" *(?:(?:\\r)?\\n|\\13\\|</?[bh]r ?/?>|</?BR ?/?>|\[br ?/?\]) *")
+_TAG = lazy_pattern(r"<(/?)([a-z][\w-]*|#[0-9a-f]{3,8})([ =:][^<>]{0,300})?>", re.IGNORECASE)
+_SQUARE_TAG = lazy_pattern(r"\[(/?)([a-z][\w-]*)([ =][^\[\]]{0,300})?\]", re.IGNORECASE)
+_PICTURE_TAG = lazy_pattern(
+    r"\[img\b[^\[\]]{0,100}\]([^\[\]]{1,300})\[/img\]"
+    r"|<(?:img|sprite|icon)\b[^<>]{0,200}?\b(?:src|name)=[\"']?([^<>\"' ]{1,300})[^<>]{0,200}>"
+    r"|<img:([^<>;]{1,300})[^<>]{0,100}>",
+    re.IGNORECASE,
+)
+_ENTITY = lazy_pattern(r"&(?:[A-Za-z]{2,10}|#\d{2,6}|#x[0-9A-Fa-f]{2,5});")
+_PLACEHOLDER = lazy_pattern(r"\$?\{\{? ?([^\W\d][\w ]{0,40}?) ?\}\}?")
+_STYLES = {"b": "b", "strong": "b", "i": "i", "em": "i"}
+_BLOCKS = ("p", "div", "li", "ul", "ol", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
+# With a value, as in <size=80%>, these are markup even where nothing closes them.
+_SETTINGS = ("color", "size", "font", "align", "indent", "line-height", "span", "fc", "fs")
+
+
+def from_foreign_markup(text: str, styles: bool) -> str:
+    """The text with its breaks, bold and italic as cardgen's, and without its other markup.
+
+    A tag that is never closed stays as typed. Without `styles`, bold and italic are just dropped.
+    """
+    if not _SIGNS.search(text):
+        return text
+    if "\\" in text:
+        from cardgen.cardlists.latex_markup import from_latex
+
+        text = from_latex(text)
+    text = _PICTURE_TAG.sub(_picture_name, _BREAK.sub("\n", text))
+    tags = _closed(_TAG, text) + (_closed(_SQUARE_TAG, text) if "[" in text else [])
+    runs, done, style = [], 0, {"b": False, "i": False}
+    for tag in sorted(tags, key=lambda tag: tag.start()):
+        if tag.start() < done:
+            continue
+        name, words = tag[2].lower(), text[done : tag.start()]
+        if words.strip() or (words and name not in _BLOCKS):
+            runs.append(CellRun(words, style["b"], style["i"]))
+        if name in _STYLES:
+            style[_STYLES[name]] = styles and not tag[1]
+        elif name in _BLOCKS:
+            runs += [CellRun("\n")] if runs and runs[-1].text.strip(" ")[-1:] != "\n" else []
+            runs += [CellRun("• ")] if name == "li" and not tag[1] else []
+        done = tag.end()
+    read = runs_markup(run for run in (*runs, CellRun(text[done:])) if run.text).strip()
+    return _ENTITY.sub(_character, read) if "&" in read else read
+
+
+def with_values(text: str, value: Callable[[str], str | None]) -> str:
+    """Fill in each placeholder such as {damage} that has a `value`."""
+    return _PLACEHOLDER.sub(lambda found: value(found[1]) or found[0], text)
+
+
+def _closed(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    """The tags that are markup: those in pairs, and settings."""
+    opened: dict[str, list[re.Match[str]]] = {}
+    found = []
+    for tag in pattern.finditer(text):
+        name = "color" if tag[2][0] == "#" else tag[2].lower()
+        is_setting = name in _SETTINGS and (tag[1] or re.match(r"[=:]| \w+=", tag[3] or ""))
+        if is_setting:
+            found.append(tag)
+        if not tag[1]:
+            opened.setdefault(name, []).append(tag)
+        elif opened.get(name):
+            found += [opened[name].pop(), tag]
+    return found
+
+
+def _picture_name(tag: re.Match[str]) -> str:
+    """A picture among the words, as its name in brackets: [fire], for icons/fire.png."""
+    name = re.split(r"[/\\]", tag[tag.lastindex or 0])[-1]
+    return f"[{(name.rpartition('.')[0] or name).replace('_', ' ')}]"
+
+
+def _character(entity: re.Match[str]) -> str:
+    from html import unescape
+
+    return unescape(entity[0])

@@ -1,0 +1,96 @@
+"""Turn the LaTeX in a cell into plain words, with <b> and <i> for its bold and italic."""
+
+import re
+from unicodedata import normalize
+
+_STYLES = {
+    **dict.fromkeys(("textbf", "bf", "bfseries", "mathbf", "keyword"), "b"),
+    **dict.fromkeys(("textit", "emph", "textsl", "it", "em", "itshape"), "i"),
+}
+_SIGNS = {
+    **dict.fromkeys(("\\", "newline", "par", "linebreak", "medskip", "bigskip", "smallskip"), "\n"),
+    **dict.fromkeys((",", ";", " ", "quad", "qquad", "hfill"), " "),
+    **dict.fromkeys(("rightarrow", "to", "Rightarrow", "textrightarrow"), "→"),
+    **dict.fromkeys(("ldots", "dots"), "…"),
+    "times": "×",
+    "leq": "≤",
+    "le": "≤",
+    "geq": "≥",
+    "ge": "≥",
+    "neq": "≠",
+    "pm": "±",
+    "infty": "∞",
+    "cdot": "·",
+    "bullet": "•",
+    "textbullet": "•",
+    "item": "\n•",
+    "-": "",
+    "heartsuit": "♥",
+    "spadesuit": "♠",
+    "diamondsuit": "♦",
+    "clubsuit": "♣",
+    "div": "÷",
+    **{sign: sign for sign in "%&$#_{}"},
+}
+_ACCENTS = {"'": "\u0301", "`": "\u0300", "^": "\u0302", '"': "\u0308", "~": "\u0303"}
+# Commands that print nothing of their own, each with how many of its arguments are settings.
+_SILENT = {
+    **dict.fromkeys(("vspace", "hspace", "color", "textcolor", "colorbox", "begin", "end"), 1),
+    **dict.fromkeys(("label", "raisebox", "scalebox", "parbox", "href", "hyperlink"), 1),
+    **dict.fromkeys(("tiny", "scriptsize", "footnotesize", "small", "normalsize", "large"), 0),
+    **dict.fromkeys(("Large", "LARGE", "huge", "Huge", "centering", "noindent", "vfill"), 0),
+    **dict.fromkeys(("textsc", "texttt", "textrm", "textsf", "text", "underline", "mbox"), 0),
+    **dict.fromkeys(("textsuperscript", "mathrm", "selectfont", "sc", "xspace", "protect"), 0),
+    "fontsize": 2,
+}
+_COMMAND = re.compile(r"\\([A-Za-z]+|.)(\{)?", re.DOTALL)
+_TOKEN = re.compile(
+    r"\\([A-Za-z]+|.)(?:(?<=[a-z\\])\*?(?:\[[^\[\]]{0,40}[\d=][^\[\]]{0,9}\])?)?|.", re.S
+)
+_SETTING = re.compile(r"\s*\{[^{}]{0,200}\}")
+_MATH = re.compile(r"(?<!\\)\$([^$\s](?:[^$]{0,200}[^$\s\\])?)\$(?!\d)")
+
+
+def from_latex(text: str) -> str:
+    """The text without its commands, if it has any. An unknown one prints its name."""
+    if not any(map(_is_latex, _COMMAND.finditer(text))):
+        return text
+    text = _MATH.sub(r"{\1}", text).replace("---", "—").replace("``", "“").replace("''", "”")
+    parts: list[str] = []
+    closers = [""]  # For each open brace, what its end prints.
+    at = 0
+    while token := _TOKEN.match(text, at):
+        at, name = token.end(), token[1]
+        has_argument = text[at : at + 1] == "{" and text[at : at + 2] != "{}"
+        if token[0] == "{":
+            closers.append("")
+        elif token[0] == "}" and len(closers) > 1:
+            parts.append(closers.pop() + " " * (text[at : at + 1] == "{"))
+        elif name is None:
+            parts.append(" " if token[0] == "~" else token[0])
+        elif name in _STYLES:
+            closers += [""] * has_argument
+            closers[-1] = f"</{_STYLES[name]}>{closers[-1]}"
+            parts.append(f"<{_STYLES[name]}>")
+            at += has_argument or text[at : at + 1] == " "
+        elif name in _ACCENTS and (letter := re.match(r"\{(\w)\}|(\w)", text[at : at + 3])):
+            parts.append(normalize("NFC", (letter[1] or letter[2]) + _ACCENTS[name]))
+            at += letter.end()
+        elif name in _SILENT:
+            for _ in range(_SILENT[name]):
+                at = setting.end() if (setting := _SETTING.match(text, at)) else at
+        else:
+            parts.append(_SIGNS.get(name, "\n" if name == "n" else f"\0{name}\0"))
+    read = "".join(parts) + "".join(reversed(closers))
+    read = re.sub(r"(?<=\w)\0+(?=\w)", " ", read).replace("\0", "")
+    return re.sub(r" ?\n[ \n]*", "\n", re.sub(" +", " ", read)).strip()
+
+
+def _is_latex(command: re.Match[str]) -> bool:
+    """Whether it is surely LaTeX, and no \\n or folder of Windows."""
+    name, before = command[1], command.string[: command.start()][-1:]
+    if name.isalpha() and len(name) > 1:
+        is_own = name[0] not in "nrt" and before in ("", " ", "(", "+", "-", *"0123456789")
+        return bool(command[2]) or is_own or name in _SIGNS or name in _STYLES or name in _SILENT
+    after = command.string[command.end() :][:1]
+    return name in "%&$#_" or (name == "\\" and (not after.isalpha() or not before.isalnum()))

@@ -1,0 +1,55 @@
+"""The markup of other tools prints as what it means."""
+
+import json
+
+import pytest
+
+from tests.support.inline_games import listing
+
+
+def text_of(run, write, typed, **fields):
+    file = write("cards.json", json.dumps([{"name": "Owl", "text": typed, **fields}]))
+    return listing(run, file)[0][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ('Gain <span class="gold">2 gold</span> &amp; rest&#33;', "Gain 2 gold & rest!"),
+        ("<p>Fly.</p><p>Then <u>land</u>.</p>", "Fly.\nThen land."),
+        ("Choose:<ul><li>Fly</li> <li>Land</li></ul>", "Choose:\n• Fly\n• Land"),
+        ("<size=80%>Deal <color=#f00><b>2</b></color> now.", "Deal **2** now."),
+        (
+            'Pay 2 <img src="icons/gold_coin.png"> or <sprite name="gem">.',
+            "Pay 2 [gold coin] or [gem].",
+        ),
+        ("[center][b]Fly[/b] [color=red]up[/color].[br]Rest.[/center]", "**Fly** up.\nRest."),
+        ("Pay [img=16]res://ui/mana.svg[/img] now.", "Pay [mana] now."),
+        (
+            r"\textbf{Fly:} gain 50\% more.\\ \emph{Then} rest.",
+            "**Fly:** gain 50% more.\n*Then* rest.",
+        ),
+        (r"{\bf Fly} $2 \times 3$\par\textcolor{red}{far}\vspace{1}", "**Fly** 2 × 3\nfar"),
+        (r"Pay \mana{2} and 3\gold{}, caf\'e.", "Pay mana 2 and 3 gold, café."),
+    ],
+)
+def test_markup_is_read(typed, read, write, run):
+    assert text_of(run, write, typed) == read
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Pay [fire] or <water>, if 1 < 2 & 3 > 2.",
+        "Costs $5, or $6 with R&D; see {T}.",
+        r"Attack\defend, from C:\games\owl now.",
+        "Choose a <color> and a [size].",
+    ],
+)
+def test_what_only_looks_like_markup_stays(typed, write, run):
+    assert text_of(run, write, typed) == typed
+
+
+def test_a_placeholder_prints_the_number_that_it_names(write, run):
+    typed = "Deal {damage} damage to {target}."
+    assert text_of(run, write, typed, damage=3) == "Deal 3 damage to {target}."
