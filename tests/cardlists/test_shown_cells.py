@@ -84,9 +84,10 @@ def styled_xlsx():
     return xlsx(Deck=[["Name", "Text"], ["Sword", text]])
 
 
-def styled_ods():
+def styled_ods(bold="bold", normal="normal"):
     styles = {
-        "b": 'fo:font-weight="bold"',
+        "b": f'fo:font-weight="{bold}"',
+        "n": f'fo:font-weight="{normal}"',
         "s": 'style:text-line-through-style="solid"',
         "i": 'fo:font-style="italic"',
     }
@@ -95,13 +96,15 @@ def styled_ods():
         for name, key in styles.items()
     )
     span = '<text:span text:style-name="{}">{}</text:span>'.format
-    text = f"{span('b', 'Attack:')} deal {span('s', 3)}2 {span('i', 'damage')}."
+    text = f"{span('b', 'Attack:')} {span('n', 'deal')} {span('s', 3)}2 {span('i', 'damage')}."
     bonus = cell("+2", 'office:value-type="float" office:value="2"')
     file = ods(map(cell, ["Name", "Text", "Bonus"]), [cell("Sword"), cell(text), bonus])
     return patched(file, "content.xml", b"<office:body>", f"{declared}<office:body>".encode())
 
 
-@pytest.mark.parametrize("make", [styled_xlsx, styled_ods, STYLED_XLS.read_bytes])
+@pytest.mark.parametrize(
+    "make", [styled_xlsx, styled_ods, lambda: styled_ods(700, 400), STYLED_XLS.read_bytes]
+)
 def test_styled_text(run, write, make):
     made = make()
     file = made if isinstance(made, str) else write("cards.xls", made).name

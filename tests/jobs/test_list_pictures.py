@@ -60,7 +60,7 @@ def test_a_picture_over_a_row_is_its_art(run, write):
         assert built(run, game)[0] == {"red", "lime"}
 
 
-def test_a_picture_in_a_cell(run):
+def in_cell(picture='<rv s="0"><v>0</v></rv>'):
     placed = b'<c r="B3" t="e" vm="1"><v>#VALUE!</v></c></row></sheetData>'
     file = patched(xlsx(Deck=ROWS), "xl/worksheets/sheet1.xml", b"</row></sheetData>", placed)
     key = '<k n="_rvRel:LocalImageIdentifier"/>'
@@ -68,14 +68,31 @@ def test_a_picture_in_a_cell(run):
     blocks = '<rvb i="0"/><valueMetadata><bk><rc v="0"/></bk></valueMetadata>'
     parts = {
         "xl/metadata.xml": f"<metadata>{blocks}</metadata>",
-        "xl/richData/rdrichvalue.xml": '<rvData><rv s="0"><v>0</v></rv></rvData>',
+        "xl/richData/rdrichvalue.xml": f"<rvData>{picture}</rvData>",
         "xl/richData/rdrichvaluestructure.xml": f"<rvStructures><s>{key}</s></rvStructures>",
         "xl/richData/richValueRel.xml": '<richValueRels><rel r:id="a"/></richValueRels>',
         "xl/richData/_rels/richValueRel.xml.rels": f"<Relationships>{link}</Relationships>",
         "xl/media/a.png": png("red"),
     }
-    assert "bad-cell" not in listing(run, with_parts(file, parts))[1]
+    return with_parts(file, parts)
+
+
+def test_a_picture_in_a_cell(run):
+    assert "bad-cell" not in listing(run, file := in_cell())[1]
     assert built(run, file, "--card", "Bat")[0] == {"red"}
+
+
+@pytest.mark.parametrize("picture", ["", "<rv", '<rv s="0"><v>7</v></rv>', '<rv s="x"/>'])
+def test_a_damaged_picture_in_a_cell_leaves_the_cards(run, picture):
+    cards, said = listing(run, in_cell(picture))
+    assert (len(cards), "skipped: its pictures" in said, "bad-cell" in said) == (2, True, False)
+
+
+def test_a_picture_that_fails_its_checksum_leaves_the_cards(run, here):
+    file = here / in_cell()
+    file.write_bytes(file.read_bytes().replace(b"IHDR", b"IHDX"))
+    cards, said = listing(run, file)
+    assert (len(cards), "skipped: its pictures" in said) == (2, True)
 
 
 def test_a_picture_in_an_ods_cell(run):

@@ -14,6 +14,7 @@ _STYLES = {
     "fo:font-style": "italic",
     "style:text-line-through-style": "struck",
 }
+_BOLD = 600
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 _ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape")  # Their text isn't the cell's.
 
@@ -48,7 +49,7 @@ class _OdsScanner:
             self.style_name = keys.get("style:name", "")
         elif tag == "style:text-properties":
             stated = (key for key in _STYLES if key in keys)
-            style = {_STYLES[key]: keys[key] not in ("normal", "none") for key in stated}
+            style = {_STYLES[key]: _is_set(keys[key]) for key in stated}
             self.styles.setdefault(self.style_name, style)
         elif tag in _CELLS:
             self.runs, self.in_cell = [], True
@@ -128,6 +129,11 @@ class _OdsScanner:
         across = _times(cell, "table:number-columns-spanned")
         if down * across > 1:
             sheet.merged.append(((row, column), (row + down - 1, column + across - 1)))
+
+
+def _is_set(style: str) -> bool:
+    """Whether a style's value turns it on. A font's weight may be a number: 400 is normal."""
+    return int(style) >= _BOLD if style.isdecimal() else style not in ("normal", "none")
 
 
 def _times(keys: Mapping[str, str], name: str) -> int:

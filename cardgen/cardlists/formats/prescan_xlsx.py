@@ -14,6 +14,7 @@ from cardgen.model.diagnostic import Span
 
 _column = lru_cache(maxsize=1024)(column_number)
 _STYLES = {"b": "bold", "i": "italic", "strike": "struck"}
+_DAMAGE_ERRORS = (ExpatError, LookupError, ValueError)  # In pictures, they don't cost the cells.
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
 
 
@@ -27,7 +28,10 @@ def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
     # Some programs save 0 for each formula, and ask that all be computed on opening.
     asks = (settings.get("fullCalcOnLoad") for settings in _elements(book, "calcPr"))
     scan.computed = {"1", "true"}.isdisjoint(asks)
-    pictures = in_cell_pictures(parts)
+    try:
+        pictures = in_cell_pictures(parts)
+    except _DAMAGE_ERRORS:
+        pictures = None
     texts = _shared_texts(parts.get("xl/sharedstrings.xml", b"<sst/>"))
     formats, fonts = _cell_styles(parts.get("xl/styles.xml", b"<styleSheet/>"))
     for entry in _elements(book, "sheet"):
@@ -40,7 +44,7 @@ def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
         try:
             floating = dict(floating_pictures(parts, "xl/" + target, scanner.heights))
             scanner.sheet.pictures = floating | scanner.sheet.pictures
-        except (ExpatError, LookupError, ValueError):  # A damaged drawing doesn't cost the cells.
+        except _DAMAGE_ERRORS:
             scanner.sheet.has_unread_pictures = True
 
 
@@ -142,7 +146,7 @@ class _XlsxScanner:
         texts: list[_Runs],
         formats: Mapping[str, str],
         fonts: Mapping[str, dict[str, bool]],
-        pictures: Mapping[str, str],
+        pictures: Mapping[str, str] | None,  # None where their list is damaged.
     ) -> None:
         self.scan, self.texts, self.formats = scan, texts, formats
         self.fonts, self.pictures, self.reader = fonts, pictures, _RunReader()
@@ -193,7 +197,9 @@ class _XlsxScanner:
             self._take_runs(place, self.reader.runs)
         if kind == "s" and value:
             self._take_runs(place, self.texts[int(value)])
-        elif picture := self.pictures.get(self.cell.get("vm", "")):
+        elif self.pictures is None and "vm" in self.cell:
+            self.sheet.has_unread_pictures = True
+        elif self.pictures and (picture := self.pictures.get(self.cell.get("vm", ""))):
             self.sheet.pictures[place] = picture
         elif kind == "e":
             self.sheet.faults[place] = value or "#N/A"

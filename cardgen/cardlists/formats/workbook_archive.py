@@ -3,7 +3,9 @@
 import posixpath
 import re
 import zipfile
+import zlib
 from collections.abc import Iterable
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -65,7 +67,7 @@ def _main_folder(archive_names: Iterable[str]) -> str | None:
 
 
 def unpack_pictures(content: bytes, scan: WorkbookScan) -> dict[str, Path]:
-    """A file for each part that a sheet shows as a picture."""
+    """A file for each part that a sheet shows as a picture. A damaged one is left out."""
     wanted = {part for sheet in scan.sheets for part in sheet.pictures.values()}
     archive, files = zipfile.ZipFile(BytesIO(content)), {}
     members = [member for member in archive.infolist() if member.filename.lower() in wanted]
@@ -75,7 +77,11 @@ def unpack_pictures(content: bytes, scan: WorkbookScan) -> dict[str, Path]:
         raise InputError(limits.past_limit(what, limit, Span(scan.file), hint))
     for member in members:
         name = member.filename.lower()
-        files[name] = temporary_picture(_read_part(archive, member), posixpath.splitext(name)[1])
+        with suppress(zipfile.BadZipFile, zlib.error, EOFError, ValueError):
+            picture = _read_part(archive, member)
+            files[name] = temporary_picture(picture, posixpath.splitext(name)[1])
+    for sheet in scan.sheets:
+        sheet.has_unread_pictures |= not files.keys() >= set(sheet.pictures.values())
     return files
 
 
