@@ -1,4 +1,7 @@
-"""Draw the manual's pictures from real output, into docs/pictures/."""
+"""Draw the manual's pictures from real output, into docs/pictures/.
+
+Name some drawings, as in `make_pictures.py box values`, to redraw only those.
+"""
 
 import re
 import shutil
@@ -42,16 +45,18 @@ decks:
         text: Draw **2** cards, then discard one of them.
         flavor: She knows every shoal.
 """
-LAYOUTS_SAMPLE = """
+HARBOUR = """
 format: 1
 title: Harbour
-theme: {template: layouts.yaml}
+theme: {template: own.yaml}
+fields: {cost: {kind: integer}}
 decks:
   main:
     cards:
       - {name: Calm, icon: sailboat}
-      - {name: Anchor, icon: anchor, text: Stay in port.}
+      - {name: Anchor, cost: 2, icon: anchor, text: Stay in port.}
       - name: Gale
+        cost: 3
         icon: tornado
         text: Every ship returns to the port that it last left. Its owner then throws one crate
           overboard, or pays two coins to keep it. A ship with a pilot may sail on instead, but
@@ -127,26 +132,61 @@ def draw_templates(scratch: Path) -> None:
     save("templates.png", row(images))
 
 
-def draw_stack(scratch: Path) -> None:
-    game = cardgen.load(Path(__file__).parent / "samples" / "game.yaml")
+def write_example(scratch: Path, page: str, file: str, number: int = 0) -> Path:
+    """Save a file as a page of the manual gives it, so that its picture shows just that example."""
+    guide = (PICTURES.parent / page).read_text(encoding="utf-8")
+
+    def fences(action: str) -> list[str]:
+        return re.findall(rf"```\w+ {action}={re.escape(file)}\n(.*?)```", guide, re.DOTALL)
+
+    path = scratch / file
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(fences("file")[number] + "".join(fences("append")), encoding="utf-8")
+    return path
+
+
+def fronts_of(path: Path, dpi: int, *names: str, **values: int) -> list[Image.Image]:
+    """Pictures of a game's cards, or of those named."""
+    game = cardgen.load(path, values=values)
     face_builder = FaceBuilder(game)
-    save("stack.png", row([picture(face_builder.front(card), 110) for card in game.cards()]))
+    cards = [card for card in game.cards() if not names or card.name in names]
+    return [picture(face_builder.front(card), dpi) for card in cards]
 
 
-def draw_layouts(scratch: Path) -> None:
-    """Three cards under the example of `layouts`, as the manual has it."""
-    guide = (PICTURES.parent / "templates.md").read_text(encoding="utf-8")
-    [template] = re.findall(r"(format: 1\nlayouts:.*?)```", guide, re.DOTALL)
-    (scratch / "layouts.yaml").write_text(template, encoding="utf-8")
-    (scratch / "sample.yaml").write_text(LAYOUTS_SAMPLE, encoding="utf-8")
-    game = cardgen.load(scratch / "sample.yaml")
-    save("layouts.png", row([picture(FaceBuilder(game).front(card), 90) for card in game.cards()]))
+def draw_card_list(scratch: Path) -> None:
+    path = write_example(scratch, "card-lists.md", "dungeon.csv")
+    game = cardgen.load(path)
+    back = picture(FaceBuilder(game).back(next(game.cards())), 90)
+    save("card-list.png", row([*fronts_of(path, 90), back]))
+
+
+def draw_extends(scratch: Path) -> None:
+    for file in "mine.yaml", "storm.yaml":
+        write_example(scratch, "templates.md", file)
+    path = write_example(scratch, "templates.md", "game.yaml")
+    before = fronts_of(path, 80, "Pilot", "Anchor")
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.replace("template: default", "template: mine.yaml"), encoding="utf-8")
+    save("extends.png", row([*before, *fronts_of(path, 80)]))
+
+
+def draw_own_templates(scratch: Path) -> None:
+    (scratch / "sample.yaml").write_text(HARBOUR, encoding="utf-8")
+    for number, name in enumerate(("own-template.png", "layouts.png", "stack.png")):
+        write_example(scratch, "templates.md", "own.yaml", number)
+        save(name, row(fronts_of(scratch / "sample.yaml", 80)))
+
+
+def draw_values(scratch: Path) -> None:
+    path = write_example(scratch, "values.md", "race/game.yaml")
+    summaries = [fronts_of(path, 80, "Summary", goal=goal)[0] for goal in (10, 12)]
+    save("values.png", row(summaries))
+    names = ("1 of Coins", "2 of Coins", "7 of Cups", "Knave of Coins", "King of Cups")
+    save("for-each.png", row(fronts_of(path, 64, *names)))
 
 
 def draw_lettering(scratch: Path) -> None:
-    game = cardgen.load(Path(__file__).parent / "samples" / "lettering.yaml")
-    face_builder = FaceBuilder(game)
-    faces = [picture(face_builder.front(card), 110) for card in game.cards()]
+    faces = fronts_of(Path(__file__).parent / "samples" / "lettering.yaml", 110)
     save("lettering.png", row([face.crop((0, 0, face.width, 280)) for face in faces]))
 
 
@@ -157,8 +197,7 @@ def sample_fronts(scratch: Path, front: str, cards: Sequence[str]) -> list[Image
     deck = f"{{template: look.yaml, cards: [{listed}]}}"
     text = f"format: 1\ntitle: Sample\ndecks: {{main: {deck}}}"
     (scratch / "sample.yaml").write_text(text, encoding="utf-8")
-    game = cardgen.load(scratch / "sample.yaml")
-    return [picture(FaceBuilder(game).front(card), 56) for card in game.cards()]
+    return fronts_of(scratch / "sample.yaml", 56)
 
 
 def draw_gradients(scratch: Path) -> None:
@@ -233,13 +272,16 @@ def draw_showcase(scratch: Path) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        for draw in (draw_games, draw_templates, draw_stack, draw_lettering, draw_printing):
-            draw(Path(scratch))
-        for draw in (draw_gradients, draw_crops, draw_trading_cards, draw_boards, draw_showcase):
-            draw(Path(scratch))
-        for draw in (draw_tiles, draw_layouts, draw_box):
-            draw(Path(scratch))
+    drawings = {
+        name.removeprefix("draw_"): draw
+        for name, draw in globals().items()
+        if name.startswith("draw_")
+    }
+    if unknown := [name for name in sys.argv[1:] if name not in drawings]:
+        sys.exit(f"no drawing is called {unknown[0]}; choose from {', '.join(drawings)}")
+    for name in sys.argv[1:] or drawings:
+        with tempfile.TemporaryDirectory() as scratch:
+            drawings[name](Path(scratch))
 
 
 if __name__ == "__main__":
