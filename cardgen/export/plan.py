@@ -11,6 +11,7 @@ from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic
 from cardgen.model.english import listed, plural_of
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import ComponentGroup, Deck, Game, Token
 from cardgen.render.raster import RasterSpec
 
@@ -18,7 +19,7 @@ PRINT_DPI = 300
 MANIFEST = "manifest.json"
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class ExportRequest:
     game: Game
     face_builder: FaceBuilder

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ from cardgen.model import limits
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import quoted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game, LoadResult, ReadOptions
 from cardgen.model.playtest import BOTS, DEFAULT_GAMES, DEFAULT_SEED, PlayOptions
 from cardgen.model.print_settings import PRINT_PARSERS
@@ -27,14 +27,14 @@ if TYPE_CHECKING:
 Location = str | os.PathLike[str]
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Report:
     ok: bool
     diagnostics: tuple[Diagnostic, ...]
     melds: tuple[MeldFinding, ...]
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Build:
     files: tuple[Path, ...]
     diagnostics: tuple[Diagnostic, ...]  # Warnings and notes.

@@ -20,6 +20,7 @@ from cardgen.jobs.progress import Progress, no_progress
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors, note, warning
 from cardgen.model.english import counted, listed, quoted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Component, Game, LoadResult, ReadOptions
 from cardgen.model.print_settings import Flip, PrintSettings
 from cardgen.render.sheet_pdf import margin_problems, write_sheets
@@ -28,7 +29,7 @@ Advance = Callable[[int], None]
 _BOOK_WORK = 300  # A rulebook takes about as long to write as this many faces.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class PlannedPdf:
     """A PDF that is ready to be written."""
 

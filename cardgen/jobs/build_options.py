@@ -1,19 +1,20 @@
 """The options of a build, and the checks that they agree with each other and with the game."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, choose_from, error
 from cardgen.model.english import quoted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.model.print_settings import PrintSettings
 
 PARTS = ("cards", "tokens", "boards", "box", "rulebook")
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class BuildOptions:
     only: tuple[str, ...] = ()
     decks: tuple[str, ...] = ()

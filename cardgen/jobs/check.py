@@ -1,6 +1,6 @@
 """Check a game: find all of its problems, without writing anything."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from cardgen.files.paths import is_present
@@ -10,6 +10,7 @@ from cardgen.jobs.progress import Progress, no_progress
 from cardgen.layout.draft_marks import DRAFT_CODES
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, has_errors
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Component, Game, LoadResult
 from cardgen.model.playtest import SAVED_FILE
 from cardgen.model.print_settings import Ink
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from cardgen.rules.melds.feasibility import MeldFinding
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class CheckResult:
     """What a check found, with the work that a build can go on from."""
 

@@ -1,7 +1,6 @@
 """Export a game for one target: plan the files, which finds every problem, then write them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -13,10 +12,11 @@ from cardgen.jobs.atomic_write import transaction
 from cardgen.jobs.build_options import BuildOptions, unmatched
 from cardgen.jobs.check import check_game
 from cardgen.model.diagnostic import Diagnostic, InputError, error, has_errors
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import LoadResult
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class ExportJob:
     request: ExportRequest
     export: ExportPlan

@@ -4,12 +4,12 @@ import os
 import re
 import subprocess
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from cardgen.model.diagnostic import InputError, Span, error
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 OTHERWISE = "or give the folder or file of the earlier version"  # The end of a hint.
 # A git hook sets these for the top of the repository, and they would mislead a run from below it.
@@ -24,7 +24,7 @@ class TreeEntry(NamedTuple):
     id: str  # Of its blob, or of a submodule's commit.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Repository:
     top: Path
     git_folder: Path | None = None  # Of a submodule that is no longer checked out.

@@ -4,7 +4,7 @@ import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files.record import used_files
@@ -14,10 +14,11 @@ from cardgen.jobs.revision_copy import NOT_FETCHED, OUTSIDE, RevisionCopy
 from cardgen.loader.load_game import find_games, read_game
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
 from cardgen.model.english import listed
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import FileRole, Game, LoadResult, ReadOptions
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class EarlierGame:
     loaded: LoadResult
     copy: RevisionCopy | None = None  # Where it came from git.

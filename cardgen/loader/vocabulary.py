@@ -1,7 +1,7 @@
 """What a game defines for its cards to use: values, types, fields and effects."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, get_args
 
 from cardgen.loader.default_type_styles import color_for, fill_colors, fill_icons, symbol_for
@@ -9,6 +9,7 @@ from cardgen.loader.values import VALUES_KEY
 from cardgen.model.card import NUMERIC_KINDS, RESERVED_NAMES, CardType, Field, FieldKind, Place
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted, titled
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.parsing.nodes import Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, choice, integer, number, word_list
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, list_of, record, table_of
@@ -47,7 +48,7 @@ VOCABULARY_KEYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class EffectDefinition:
     """An effect's definition. `wording` is None where it has a fault."""
 
@@ -56,7 +57,7 @@ class EffectDefinition:
     wording: Script | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Vocabulary:
     """The definitions and ids that the rest of a game file may refer to."""
 

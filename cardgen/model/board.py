@@ -1,14 +1,15 @@
 """A board or a mat: a one-sided component that may be larger than the paper."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import Size
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Board:
     kind: ClassVar[str] = "board"
     two_sided: ClassVar[bool] = False

@@ -1,10 +1,11 @@
 """A tuck box, and the size that its cards give it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import ClassVar, NamedTuple
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import MM, Size
 
 _CLEARANCE = 2 * MM  # In each direction. The card stock and the flaps inside take some of it.
@@ -25,7 +26,7 @@ class BoxSize(NamedTuple):
         return " × ".join(f"{round(side / MM, 1):g}" for side in self) + " mm"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Box:
     kind: ClassVar[str] = "box"
     two_sided: ClassVar[bool] = False

@@ -1,11 +1,12 @@
 """A card, its built-in keys, and the types and fields that describe it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from operator import attrgetter
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 Value = str | int | float | bool
 FieldKind = Literal["integer", "number", "text", "boolean", "choice"]
@@ -33,7 +34,7 @@ RESERVED_NAMES = frozenset((*CARD_KEYS, *COLUMN_ATTRIBUTES))  # No field may hav
 _column_values = attrgetter(*COLUMN_ATTRIBUTES)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class CardType:
     """A type of card, such as a suit. `name`, `color` and `icon` have defaults filled in."""
 
@@ -45,7 +46,7 @@ class CardType:
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Field:
     """One of a game's own card keys, or a parameter of an effect."""
 
@@ -59,7 +60,7 @@ class Field:
     show: Place | None = None  # None leaves it to the template.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Effect:
     """One use of an effect on a card."""
 
@@ -75,7 +76,7 @@ class Crop(NamedTuple):
     zoom: float = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Card:
     """A card, or its second face. Cards that differ only in where they are written are equal."""
 

@@ -1,13 +1,14 @@
 """A question about a whole hand, turn by turn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.meld import Expectation, Range
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Mulligan:
     """A hand that fails `unless` is shuffled back and dealt again, at most `times` times."""
 
@@ -15,7 +16,7 @@ class Mulligan:
     times: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Chance:
     """How often all the cards seen so far meet every line of `holds`."""
 

@@ -1,8 +1,10 @@
 """Diagnostics: problems with the user's input, each with a place, a message and a hint."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
+
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 Severity = Literal["error", "warning", "note"]
 
@@ -17,7 +19,7 @@ class Span(NamedTuple):
     cell: str | None = None  # In a workbook, such as "Deck!B7".
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Diagnostic:
     severity: Severity
     code: str

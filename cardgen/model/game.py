@@ -1,7 +1,7 @@
 """A whole game: its components, rules and theme."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import ClassVar, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from cardgen.model.card import Card, CardType, Field, Value
 from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import CARD_SIZES, MM, Size
 from cardgen.model.meld import Contest, Expectation, Meld, Ranking
 from cardgen.model.piece_shape import DeckShape, TokenShape, size_of
@@ -41,7 +42,7 @@ class FileStamp(NamedTuple):
 FileRecord = dict[FileRole, dict[Path, FileStamp | None]]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Folder:
     """Where a game's paths start, and the other folders that its user lets them reach."""
 
@@ -52,7 +53,7 @@ class Folder:
     pictures: dict[str, Path] = field(default_factory=dict, compare=False, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class FontChoice:
     """A shipped family's name or a file's path in `regular`, and paths to the other styles."""
 
@@ -65,7 +66,7 @@ class FontChoice:
     features: Features = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Theme:
     template: str | None = None  # A shipped template's name, or a path.
     icon: str | None = None  # The emblem on backs and on the rulebook's cover.
@@ -74,7 +75,7 @@ class Theme:
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Deck:
     id: str
     name: str
@@ -95,7 +96,7 @@ class Deck:
         return sum(card.count for card in self.cards)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Token:
     kind: ClassVar[str] = "token"
 
@@ -141,7 +142,7 @@ class ComponentGroup(NamedTuple):
         return self.deck.id if self.deck else f"{self.kind}s"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class ReadOptions:
     """What settles an ambiguous card list, the folders that a game may reach, and `--set`."""
 
@@ -162,7 +163,7 @@ class ReadOptions:
 ABOUT_KEYS = ("designer", "players", "notice", "version", "time", "ages")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Game:
     id: str  # The name of its output folder.
     title: str
@@ -215,7 +216,7 @@ class Game:
         return [component for group in self.component_groups() for component in group.components]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class LoadResult:
     """The result of loading a game. After errors `game` holds what was valid, if anything was."""
 

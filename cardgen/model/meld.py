@@ -1,13 +1,14 @@
 """What a designer states about play: composition, melds, rankings and contests."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Range:
     """A range of numbers. Both ends are included; None is open. One number is `Range(n, n)`."""
 
@@ -23,7 +24,7 @@ class Range:
 Where = Mapping[str, tuple[Value, ...] | Range]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Expectation:
     """One line of a deck's `expect`: a `count`, or the `total` of the field `sum`, or both."""
 
@@ -39,7 +40,7 @@ EACH_CARD = "(each card)"  # As a score's `sum`: 1 for each card. No field can h
 NO_MELD = "none"  # What a ranking calls the hands that hold none of its melds.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Score:
     """How a meld scores: the `sum` of a field, plus points for its number of cards."""
 
@@ -47,7 +48,7 @@ class Score:
     by_size: Mapping[int, int | float] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Total:
     """What the `sum` of a field over a meld's cards must come to."""
 
@@ -55,7 +56,7 @@ class Total:
     bounds: Range
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class MeldGroup:
     """One line of a meld's `groups`: `count` smaller melds, each of any of these `ids`."""
 
@@ -65,7 +66,7 @@ class MeldGroup:
     span: Span | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Meld:
     """A combination of cards that a player may lay down, such as a set or a run."""
 
@@ -111,7 +112,7 @@ class Meld:
         return replace(self, score=Score(EACH_CARD) if self.groups else None)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Ranking:
     """Melds from best to worst. A hand counts under the first of them that it holds."""
 
@@ -124,7 +125,7 @@ class Ranking:
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Contest:
     """Two melds, each from its own hand, compared by their best scores."""
 

@@ -1,9 +1,10 @@
 """What a designer states about playtests: the script, the seats and the runs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.meld import Range
 
 SCRIPT_FILE = "play.py"
@@ -13,7 +14,7 @@ DEFAULT_GAMES = 10_000
 DEFAULT_SEED = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Run:
     """One way to set the game up, and the guards on its results."""
 
@@ -25,7 +26,7 @@ class Run:
     span: Span | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class PlaytestSettings:
     script: str = SCRIPT_FILE
     seats: tuple[str, ...] = ()
@@ -37,7 +38,7 @@ class PlaytestSettings:
         return (*self.seats[:players], *unnamed)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class PlayOptions:
     """What the flags say of how to play."""
 

@@ -1,10 +1,10 @@
 """Print settings (paper, backs, bleed, ink), and the parser of each."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal, get_args
 
 from cardgen.model.diagnostic import choose_from
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import CARD_SIZES, INCH, MM, PAPERS, Size, parse_length, parse_size
 
 Backs = Literal["separate", "duplex", "fold", "none"]
@@ -16,7 +16,7 @@ MOST_GAP = 50 * MM
 MOST_OFFSET = 20 * MM
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class PrintSettings:
     """How a game is put on paper, with lengths in points. `offset` moves backs right and up."""
 

@@ -1,10 +1,11 @@
 """Dice, and the rolls that a game makes with them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.meld import Range
 
 
@@ -22,7 +23,7 @@ class Dice(NamedTuple):
         return f"{self.number}d{self.sides}{kept}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class DiceSum:
     """Dice and a bonus, which is all the plain numbers of the sum together."""
 
@@ -37,7 +38,7 @@ class DiceSum:
         return text[2:] if text[0] == "+" else f"-{text[2:]}"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Roll:
     """A sum of dice, and perhaps another that it has to beat."""
 

@@ -7,10 +7,12 @@ depends on the number `n` is a table of CLDR's plural categories. Messages use `
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -21,7 +23,7 @@ BLANK = re.compile(r"\{(\w+)\}")
 _FOLDER = Path(__file__).with_name("languages")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Words:
     """A game's catalogue: its `own` wordings, then its language's, then the English ones."""
 

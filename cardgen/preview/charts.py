@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from cardgen.model.diagnostic import InputError
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Deck, Game
 from cardgen.rules.charts import OddsChart, Series, Statistic, bin_values, chart_makers, deck_charts
 from cardgen.rules.composition import total
@@ -13,7 +13,7 @@ from cardgen.simulation import tables
 from cardgen.simulation.saved import read_saved
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class ChartValue:
     """A row, a bar or a column. `was` and `old` are given where the last change moved it."""
 
@@ -25,14 +25,14 @@ class ChartValue:
     color: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Chart:
     kind: str  # "rows", "bars", "columns" or "shares".
     title: str
     figures: Sequence[ChartValue]
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class ChartPanel:
     title: str
     note: str

@@ -1,11 +1,12 @@
 """Which components a save changed."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import NamedTuple
 
 from cardgen.model.card import Card
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Component, Game
 from cardgen.preview.components import keyed_components
 from cardgen.rules.diff.match_cards import differences, match_cards
@@ -17,7 +18,7 @@ class Edit(NamedTuple):
     values: Mapping[str, tuple[object, object]]  # By key, the old and the new.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Edits:
     before: Game | None = None
     time: str = field(default_factory=lambda: f"{datetime.now():%H:%M:%S}")

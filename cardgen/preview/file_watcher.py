@@ -1,17 +1,17 @@
 """Poll the files that a game has used or looked for, and report when one changes."""
 
 import time
-from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
 from cardgen.files.record import file_stamp
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import FileRecord, FileRole
 
 _ASSETS = ("font", "picture", "rules-picture")  # There may be thousands, so they are polled less.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Timing:
     """The preview's delays, in seconds."""
 

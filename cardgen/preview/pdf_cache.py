@@ -1,7 +1,6 @@
 """The PDFs that a build would write, each made in memory when it is first asked for."""
 
 import hashlib
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Lock
@@ -9,11 +8,12 @@ from threading import Lock
 import pypdfium2
 
 from cardgen.jobs.build import PlannedPdf
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.preview.image_cache import png
 from cardgen.preview.render_lock import RenderLock, Unavailable
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Pdf:
     content: bytes
     address: str  # A build gives the same bytes each time, so an unchanged PDF keeps it.

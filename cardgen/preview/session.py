@@ -7,7 +7,7 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import takewhile
 from pathlib import Path
 from threading import Condition, Event, Thread
@@ -20,6 +20,7 @@ from cardgen.layout.search_text import own_faces
 from cardgen.loader.load_game import read_game
 from cardgen.model.diagnostic import Diagnostic, error, has_errors
 from cardgen.model.face import Face
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import FileRecord, Game, LoadResult, ReadOptions
 from cardgen.preview.charts import ChartPanel, composition_panels, odds_panels
 from cardgen.preview.diagnostics_json import diagnostics_json
@@ -35,7 +36,7 @@ _LAYOUT_FILES = {"template", "font", "picture"}  # What a face builder reads, an
 _CARDS_IN_VIEW = 24  # About as many cards as a page has in view.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class State:
     """All that the page shows. After a broken save, all but `problems` are of the last good one."""
 

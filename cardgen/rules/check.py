@@ -1,10 +1,10 @@
 """The rules check: composition, feasibility and balance guards."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget
 from cardgen.rules.composition import check_composition
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from cardgen.rules.melds.feasibility import MeldFinding
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class RulesResult:
     diagnostics: tuple[Diagnostic, ...]
     melds: "tuple[MeldFinding, ...]" = ()

@@ -3,23 +3,24 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any
 
 from cardgen.model.diagnostic import Diagnostic, has_errors
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.simulation.margins import mean_of, share_of
 from cardgen.simulation.setup import card_names
 from cardgen.simulation.worker import Played, Trial
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class SeatWins:
     seat: str
     share: float
     margin: float
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Turns:
     mean: float
     margin: float
@@ -28,7 +29,7 @@ class Turns:
     p90: int
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class CardUse:
     deck: str
     name: str
@@ -37,7 +38,7 @@ class CardUse:
     margin: float | None  # Of `win_share`.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class RunResult:
     id: str
     players: int
@@ -62,7 +63,7 @@ class RunResult:
         return {key: list(v) if isinstance(v, tuple) else v for key, v in whole.items()}
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Playtest:
     runs: tuple[RunResult, ...]
     diagnostics: tuple[Diagnostic, ...] = ()  # Of guards, and of unfinished games.

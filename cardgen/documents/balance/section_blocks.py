@@ -4,11 +4,12 @@ A section is a list of blocks, so it may also hold any table or paragraph that a
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.figure_canvas import FigureCanvas
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import Rect
 
 _GAP = 10.0
@@ -16,7 +17,7 @@ _PADDING = 11.0
 _CAPTION = 36.0  # From a panel's top to its plot.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Panel:
     """A plot on a tinted box, under its title, caption and legend."""
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardgen.files.artwork import Artwork
 from cardgen.model.face import Face
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import Rect
 from cardgen.text.markup import InlinePicture, StyledText
 
@@ -41,31 +42,31 @@ class Heading:
     anchors: tuple[str, ...] = ()  # The names by which links lead here. No other heading has them.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Paragraph:
     text: Text
     small: bool = False
     align: Align = "left"
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Bullets:
     items: "tuple[tuple[Block, ...], ...]"
     start: int | None = None  # The first number, where the items are numbered.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Callout:
     blocks: "tuple[Block, ...]"
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Definition:
     term: Text
     blocks: "tuple[Block, ...]"
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Beside:
     """A picture, with text beside it."""
 
@@ -74,14 +75,14 @@ class Beside:
     side: Literal["left", "right"] = "left"  # The picture's.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Badge:
     icon: str
     color: str
     disc: bool = True
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class BarCell:
     share: float
 
@@ -89,7 +90,7 @@ class BarCell:
 Cell = Text | Badge | BarCell
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class TableBlock:
     head: tuple[Text, ...]  # Empty where there is none.
     rows: tuple[tuple[Cell, ...], ...]
@@ -99,7 +100,7 @@ class TableBlock:
     red_rows: frozenset[int] = frozenset()
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Listing:
     """Headings and dense tables, in as many columns as fit."""
 
@@ -113,13 +114,13 @@ class GalleryItem(NamedTuple):
     aside: bool = False  # Drawn smaller: in the hand, but not in the meld.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Gallery:
     shown: tuple[GalleryItem, ...]
     caption: Text = ()
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Anatomy:
     """A picture with numbered notes, each on one region of it."""
 
@@ -129,7 +130,7 @@ class Anatomy:
     labels: tuple[Text, ...] = ()  # The words drawn in the picture, to be checked.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class ImageBlock:
     file: Artwork
     caption: Text
@@ -139,7 +140,7 @@ class ImageBlock:
     share: float = 0.0
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Figure:
     """A drawing as wide as the text, such as a row of plots. `draw` fills the box it is given."""
 
@@ -149,12 +150,12 @@ class Figure:
     keep: bool = False  # With the next block.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Contents:
     chapters: tuple[Heading, ...]
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Mark:
     """A dividing line, a page break, the start of a summary page, or the credits' place.
 

@@ -1,15 +1,16 @@
 """Fragments: the slices of a column that a page break can't cut."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
 from cardgen.documents.flow.blocks import Figure, Heading
 from cardgen.model.face import Group, Item
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.text.markup import StyledText
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Fragment:
     height: float
     items: tuple[Item, ...] = ()

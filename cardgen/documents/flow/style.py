@@ -1,11 +1,12 @@
 """A document's fonts, sizes and colours, from the game's theme."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.symbols import Symbols
 from cardgen.model.color import WHITE, mix, readable
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.model.print_settings import Ink
 from cardgen.model.words import ENGLISH, Words
@@ -15,7 +16,7 @@ _SAMPLE = "the players take turns to draw a card"
 _SAMPLE_WIDTH = 16.2  # In ems, in a typeface of middling width.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class TextStyle:
     measurer: TextMeasurer
     symbols: Symbols
@@ -30,7 +31,7 @@ class TextStyle:
     mirrored: bool = False  # Its lines will be mirrored with their page.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class DocumentStyle:
     measurers: Mapping[str, TextMeasurer]  # By role.
     symbols: Symbols

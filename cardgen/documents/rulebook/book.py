@@ -1,7 +1,7 @@
 """Turn a game's rules file into a book, and the book into a PDF."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.documents.flow import blocks as b
@@ -18,6 +18,7 @@ from cardgen.documents.rulebook.rules_file import RulesFile, SourceLines
 from cardgen.files.text_file import read_text
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.model.print_settings import PrintSettings
 from cardgen.sandbox.script import compile_text
@@ -25,7 +26,7 @@ from cardgen.sandbox.script import compile_text
 _PLAIN_BOOK = Path(__file__).with_name("plain_book.md")  # For a game with no rules file.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Book:
     game: Game
     face_builder: FaceBuilder

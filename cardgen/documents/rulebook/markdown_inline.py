@@ -18,6 +18,7 @@ from cardgen.documents.rulebook.rules_file import RulesFile
 from cardgen.files.artwork import PICTURE_SUFFIXES, artwork_warnings
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
 from cardgen.model.english import quoted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Folder
 from cardgen.text.markup import InlinePicture, StyledText
 
@@ -38,7 +39,7 @@ class PicturePart:
     side: Literal["left", "right"] | None = None
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class LineEnd:
     """Where a line ends as typed. `text` is what that prints as among words."""
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from cardgen.model.diagnostic import Span
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 HASH = "\ufdd7"  # Stands for the # of {#an-id}, which would open a Jinja comment.
 _TRACE = re.compile("\ufdd5([0-9]+)\ufdd6")
@@ -21,7 +21,7 @@ _PARTS = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class RulesFile:
     """A rules file as typed."""
 

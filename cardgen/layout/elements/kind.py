@@ -1,7 +1,7 @@
 """The interface of an element kind: what it declares, is given to draw with, and returns."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from cardgen.files.artwork import Artwork
@@ -9,6 +9,7 @@ from cardgen.layout.faults import Fault
 from cardgen.layout.symbols import Symbols
 from cardgen.layout.values import Length, Parser
 from cardgen.model.face import Item
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import Rect
 from cardgen.model.print_settings import MOST_BLEED
 from cardgen.text.fonts import FontSet
@@ -25,7 +26,7 @@ class DrawResult(NamedTuple):
     steps: int = 0  # Of an outline that it made up, which may be long.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class DrawContext:
     """What elements draw with: a face's size, and the fonts and pictures of its game."""
 

@@ -1,11 +1,12 @@
 """Check that some hand can make each meld, at each size it scores, and that no card is useless."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, error, warning
 from cardgen.model.english import counted, listed
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Deck
 from cardgen.model.game_budget import ODDS
 from cardgen.model.limits import past_limit
@@ -21,7 +22,7 @@ from cardgen.rules.melds.search import find_best, groups_of, pool_of
 _DOUBTED = "(doubted)"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class MeldFinding:
     id: str
     feasible: bool

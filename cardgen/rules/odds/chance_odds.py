@@ -3,13 +3,14 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from cardgen.model.card import Card
 from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.english import counted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.model.game_budget import ODDS
 from cardgen.model.limits import past_limit
@@ -30,7 +31,7 @@ from cardgen.rules.odds.whole_hands import (
 _SAMPLE_COST = 3  # A step of sampling takes about as long as so many of counting.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class ChanceOdds(JsonRecord):
     """A chance's odds. Unless `exact`, each is within `margin` 99 times in 100."""
 

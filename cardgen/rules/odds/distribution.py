@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.english import counted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Deck
 from cardgen.model.game_budget import ODDS
 from cardgen.model.meld import Meld, Ranking, Score
@@ -24,7 +25,7 @@ from cardgen.rules.odds.monte_carlo import basic_policy, policy, sample_redraws,
 _SAMPLE_COST = 2  # A step of sampling takes about as long as so many of counting.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Distribution:
     """How many hands give each best score, out of all hands or of a sample."""
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.model.diagnostic import Diagnostic, InputError
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.model.meld import Contest, Meld
 from cardgen.rules.budget import FULL_EFFORT, Effort, odds_budget, shared_effort
@@ -19,7 +20,7 @@ OUTCOMES = ("win", "tie", "loss", "match")  # The chances that a contest has.
 _LOWER_BOUND = "Better play can beat this, so the chance and the mean score are lower bounds."
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class MeldOdds(JsonRecord):
     """A meld's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 
@@ -36,7 +37,7 @@ class MeldOdds(JsonRecord):
     after_redraw: "MeldOdds | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class ContestOdds(JsonRecord):
     """A contest's odds, for its first side. A match magnifies error, so has its own margin."""
 
@@ -55,7 +56,7 @@ class ContestOdds(JsonRecord):
         return self.match_margin if outcome == "match" else self.margin
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class Odds:
     melds: tuple[MeldOdds, ...]
     contests: tuple[ContestOdds, ...]

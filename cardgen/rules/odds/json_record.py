@@ -1,10 +1,12 @@
 """The base of each kind of odds, which gives its fields as `odds --json` prints them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
+
+from cardgen.model.frozen_dataclass import frozen_dataclass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class JsonRecord:
     def as_json(self) -> dict[str, object]:
         document: dict[str, object] = {}

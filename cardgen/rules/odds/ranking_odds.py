@@ -1,9 +1,10 @@
 """How often each meld of a ranking is the best that a hand holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardgen.model.diagnostic import InputError
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Game
 from cardgen.model.meld import NO_MELD, Ranking, Score
 from cardgen.rules.budget import FULL_EFFORT, Effort, OverBudget, shared_effort
@@ -13,7 +14,7 @@ from cardgen.rules.odds.distribution import Distribution, hand_of
 from cardgen.rules.odds.json_record import JsonRecord
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class RankingOdds(JsonRecord):
     """A ranking's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 

@@ -1,8 +1,9 @@
 """The odds of a roll: its results, and how it does against another."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.roll import Roll
 from cardgen.rules.budget import FULL_EFFORT, Effort
 from cardgen.rules.odds.dice import dice_distribution
@@ -12,7 +13,7 @@ from cardgen.rules.odds.json_record import JsonRecord
 ROLL_OUTCOMES = ("win", "tie", "loss")  # The chances of a roll that is against another.
 
 
-@dataclass(frozen=True, slots=True)
+@frozen_dataclass
 class RollOdds(JsonRecord):
     """A roll's odds. Unless `exact`, each chance is within `margin` 99 times in 100."""
 
