@@ -53,13 +53,15 @@ class _Commands(GroupedCommands):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="cardgen", message="cardgen %(version)s")
 def cli() -> None:
-    """Turn a card game into print-and-play cards, tokens and a rulebook.
+    """Turn a card game into print-and-play cards, tokens, a box and a rulebook.
 
     \b
     Examples:
       cardgen build                  the three shipped games, in output/
       cardgen build my-cards.xlsx    a deck from a spreadsheet
       cardgen new my-game            a small game of your own to edit
+
+    In a game's folder, you needn't name the game. For a command's own options, add --help after it.
     """
 
 

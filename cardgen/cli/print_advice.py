@@ -13,6 +13,11 @@ from cardgen.model.english import counted, listed
 PRINTER_ADVICE = (
     'Print at actual size (100%, not "fit to page"), with cards, tokens and boxes on card stock.'
 )
+_TO_ADD = {
+    "tokens": 'To add some, write "tokens: [{name: Coin, count: 20}]" in the game file.',
+    "boards": 'To add one, write "boards: [{name: Map, size: 400x300mm}]" in the game file.',
+    "box": 'To add one, write "box: true" in the game file.',
+}
 
 
 def print_advice(
@@ -27,6 +32,7 @@ def print_advice(
     else:
         chosen = " among those chosen" if build_options.picks_cards else ""
         yield f"{title}: it has no {listed(build_options.parts, 'or')} to print{chosen}."
+        yield from (f"  {_TO_ADD[part]}" for part in build_options.only if part in _TO_ADD)
     width = max([13, *(len(document.name) for document in job.documents)])
     for document, count in zip(job.documents, pages, strict=True):
         yield f"  {document.name:<{width}} {_instructions(document, count)}"

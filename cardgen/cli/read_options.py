@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,26 @@ def _parse_values(
             raise click.BadParameter("write a value's name and what it is to be, such as goal=12")
         values[name] = value
     return values
+
+
+def game_or_here(argument: str | None) -> str:
+    """The game that was named, or else the one in the current folder."""
+    from cardgen.loader.load_game import GAME_FILES
+
+    if argument is None and not any(map(lexists, GAME_FILES)):
+        raise click.UsageError(
+            "this folder has no game.yaml, so name a game's folder, a card list or a shipped game"
+        )
+    return "." if argument is None else argument
+
+
+game_argument = click.argument(
+    "argument",
+    metavar="[GAME]",
+    required=False,
+    type=click.Path(readable=False),
+    callback=lambda context, _, text: text if context.resilient_parsing else game_or_here(text),
+)
 
 
 def read_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -88,3 +88,25 @@ def test_a_path_that_may_not_be_read_is_no_wrong_usage(run, write, monkeypatch):
 def test_a_column_may_be_given_by_its_number(write):
     game = cardgen.load(write("l.csv", "Ace,King\n"), columns={"name": 2}, header=False)
     assert [card.name for card in game.cards()] == ["King"]
+
+
+ONE_GAME = [["list"], ["odds"], ["export", "--to", "png", "--dpi", 20], ["diff", "--since", "."]]
+
+
+@pytest.mark.parametrize("words", ONE_GAME)
+def test_in_a_games_folder_no_command_needs_its_name(run, write, words):
+    write("game.yaml", "format: 1\ntitle: Here\ndecks: {main: {cards: [{name: Ace}]}}\n")
+    assert run(*words).stdout == run(*words, ".").stdout != ""
+
+
+@pytest.mark.parametrize("words", [*ONE_GAME, ["playtest"], ["preview"]])
+def test_elsewhere_a_command_for_one_game_asks_for_it(run, words):
+    assert "this folder has no game.yaml" in run(*words, status=2).stderr
+
+
+@pytest.mark.parametrize("part", ["tokens", "boards", "box"])
+def test_a_part_that_the_game_lacks_is_printed_once_the_advice_is_followed(run, write, part):
+    game = "format: 1\ntitle: Here\ndecks: {main: {cards: [{name: Ace}]}}\n"
+    write("game.yaml", game)
+    write("game.yaml", game + run("build", "--only", part).stdout.split('"')[1])
+    assert f"{part}.pdf" in run("build", "--only", part).stdout

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen.cli.main import cli
+from cardgen.export.targets import TARGETS
 
 COMMANDS = {name: cli.get_command(None, name) for name in cli.list_commands(None)}
 
@@ -43,3 +44,13 @@ def test_every_option_is_listed_once_and_those_for_reading_come_last(name):
     if "--column" in flags:
         heading, last = listed.popitem()
         assert heading.startswith("Reading a card list") and last[0] == "--column"
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_no_heading_has_more_options_than_can_be_read_at_a_glance(name):
+    assert max(map(len, sections(name).values())) <= 8
+
+
+def test_export_says_what_each_target_is():
+    text = CliRunner().invoke(cli, ["export", "--help"]).output.partition("Targets:")[2]
+    assert sorted(re.findall(r"^    (\w+)  +\w", text, re.MULTILINE)) == sorted(TARGETS)

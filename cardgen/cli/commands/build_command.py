@@ -29,7 +29,7 @@ _OPTION_GROUPS = {
     "build",
     cls=GameCommand,
     option_groups=_OPTION_GROUPS,
-    short_help="Make card sheets, token sheets and a rulebook.",
+    short_help="Make the PDFs: cards, tokens, boards, box and rulebook.",
 )
 @click.argument("games", metavar="[GAME]...", nargs=-1, type=click.Path(readable=False))
 @output_option("DIR", "Write into DIR/<game>/; DIR is output by default.")

@@ -8,15 +8,28 @@ import click
 from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.play_options import play_options
-from cardgen.cli.read_options import load_valid_game, read_options
+from cardgen.cli.read_options import game_or_here, load_valid_game, read_options
 from cardgen.model.diagnostic import InputError, warning
 from cardgen.model.english import listed
 from cardgen.model.game import Game, LoadResult, ReadOptions
 from cardgen.model.playtest import PlayOptions
 
+_OPTION_GROUPS = {
+    "Common options": ("--since", "--markdown", "--json"),
+    "Playtest both versions": (
+        "--playtest",
+        "--trust",
+        "--games",
+        "--run",
+        "--players",
+        "--bots",
+        "--seed",
+    ),
+}
 
-@click.command("diff", cls=GameCommand)
-@click.argument("first", metavar="OLD")
+
+@click.command("diff", cls=GameCommand, option_groups=_OPTION_GROUPS)
+@click.argument("first", metavar="[OLD]", required=False)
 @click.argument("second", metavar="[NEW]", required=False)
 @click.option("--since", metavar="REV", help="Compare one game with itself at a git revision.")
 @json_option
@@ -25,7 +38,7 @@ from cardgen.model.playtest import PlayOptions
 @play_options
 @read_options
 def command(
-    first: str,
+    first: str | None,
     second: str | None,
     since: str | None,
     json_output: bool,
@@ -58,6 +71,7 @@ def command(
     from cardgen.loader.load_game import find_games, read_game
     from cardgen.rules.diff.game_diff import diff_games
 
+    first = game_or_here(first)
     new = load_valid_game(second or first, options)
     record_files(new)
     as_written = replace(options, values={})  # `--set` changes only the new version.

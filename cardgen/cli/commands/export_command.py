@@ -14,7 +14,7 @@ from cardgen.cli.options import (
     output_option,
     print_option,
 )
-from cardgen.cli.read_options import read_options
+from cardgen.cli.read_options import game_argument, read_options
 from cardgen.export.targets import TARGETS
 from cardgen.jobs.build_options import BuildOptions
 from cardgen.model import limits
@@ -29,16 +29,26 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
     )
 
 
+_OPTION_GROUPS = {
+    "Common options": ("--to", "--output", "--deck", "--draft"),
+    "For one target": ("--dpi", "--bleed", "--base-url", "--profile", "--card"),
+}
+
+
 @click.command(
-    "export", cls=GameCommand, short_help="Make files for a print shop, a virtual table or the web."
+    "export",
+    cls=GameCommand,
+    option_groups=_OPTION_GROUPS,
+    short_help="Make files for a print shop, a virtual table or the web.",
 )
-@click.argument("game", type=click.Path(readable=False))
+@game_argument
 @click.option(
     "--to",
     "target",
     type=click.Choice(list(TARGETS), case_sensitive=False),
     required=True,
-    help="Plain images, a virtual table, a print shop, or the rulebook as a web page.",
+    metavar="TARGET",
+    help="One of the targets above.",
 )
 @output_option("DIR", "Write into DIR/<game>/<target>/; DIR is output by default.")
 @click.option("--deck", "decks", metavar="ID", multiple=True, help="Export this deck only.")
@@ -66,7 +76,7 @@ def _parse_url(context: click.Context, option: click.Parameter, text: str | None
 @draft_option("Export")
 @read_options
 def command(
-    game: str,
+    argument: str,
     target: str,
     output: Path,
     decks: tuple[str, ...],
@@ -75,6 +85,17 @@ def command(
     **settings: Any,
 ) -> None:
     """Check GAME, then write it as a print shop or a virtual table wants it.
+
+    \b
+    Targets:
+      png          an image of each card
+      web          the rulebook and the cards, as a web page
+      tts          an object for Tabletop Simulator
+      grid         sheets of cards for other virtual tables
+      showcase     a picture of a fanned hand
+      gamecrafter  files for The Game Crafter
+      mpc          files for MakePlayingCards
+      drivethru    files for DriveThruCards
 
     \b
     Examples:
@@ -92,7 +113,7 @@ def command(
         if name not in TARGETS[target]:
             owners = " or ".join(other for other in TARGETS if name in TARGETS[other])
             raise click.UsageError(f"--{name.replace('_', '-')} goes with --to {owners} only")
-    loaded = read_game(find_games([game])[0], options)
+    loaded = read_game(find_games([argument])[0], options)
     chosen = BuildOptions(decks=decks, cards=given.pop("card", ()), draft=draft)
     job = plan_export(loaded, target, output, chosen, **given)
     show_diagnostics(job.diagnostics)

@@ -8,13 +8,13 @@ import click
 from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.options import PATH
-from cardgen.cli.read_options import load_valid_game, read_options
+from cardgen.cli.read_options import game_argument, load_valid_game, read_options
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.game import ReadOptions, card_json
 
 
 @click.command("list", cls=GameCommand)
-@click.argument("argument", metavar="GAME")
+@game_argument
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 @click.option("-o", "--output", metavar="FILE", type=PATH, help="With --csv: save it in this file.")

@@ -8,7 +8,7 @@ import click
 from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.options import integer_option, pdf_option
-from cardgen.cli.read_options import load_valid_game, read_options
+from cardgen.cli.read_options import game_argument, load_valid_game, read_options
 from cardgen.cli.vary_option import Variation, naming_value, varied_games, vary_option
 from cardgen.model.diagnostic import Diagnostic, note
 from cardgen.model.game import Game, ReadOptions
@@ -21,7 +21,7 @@ _NO_ODDS = '{} has no "melds", and so no odds. For whole hands or dice, add "cha
 
 
 @click.command("odds", cls=GameCommand, short_help="Give the chances of melds, hands and dice.")
-@click.argument("argument", metavar="GAME")
+@game_argument
 @integer_option("--hand", "Deal hands of N cards, in place of each meld's or chance's own.", 1)
 @vary_option
 @json_option

@@ -9,7 +9,7 @@ from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.json_option import json_option
 from cardgen.cli.options import integer_option, pdf_option
 from cardgen.cli.play_options import play_options
-from cardgen.cli.read_options import load_valid_game, read_options
+from cardgen.cli.read_options import game_argument, load_valid_game, read_options
 from cardgen.cli.vary_option import Variation, varied_games, vary_option
 from cardgen.model import limits
 from cardgen.model.diagnostic import as_json
@@ -21,8 +21,15 @@ if TYPE_CHECKING:
     from cardgen.simulation.worker import Trial
 
 
-@click.command("playtest", cls=GameCommand)
-@click.argument("argument", metavar="GAME")
+_OPTION_GROUPS = {
+    "Common options": ("--trust", "--show", "--games", "--run"),
+    "Compare settings": ("--vary", "--players", "--bots", "--seed"),
+    "Keep the results": ("--save", "--report", "--json"),
+}
+
+
+@click.command("playtest", cls=GameCommand, option_groups=_OPTION_GROUPS)
+@game_argument
 @play_options
 @vary_option
 @integer_option("--show", "Print game N, turn by turn.", 1, limits.PLAYTEST_GAMES)
@@ -42,6 +49,8 @@ def command(
     options: ReadOptions,
 ) -> None:
     """Play a game many times with bots, by its script.
+
+    The script is play.py, beside game.yaml. The game that cardgen new writes has one to copy.
 
     \b
     Examples:

@@ -8,18 +8,18 @@ import click
 
 from cardgen.cli.grouped_help import GameCommand
 from cardgen.cli.options import integer_option
-from cardgen.cli.read_options import read_options
+from cardgen.cli.read_options import game_argument, read_options
 from cardgen.model.game import ReadOptions
 
 
 @click.command(
     "preview", cls=GameCommand, short_help="See the cards in a browser, changing as you save."
 )
-@click.argument("game", type=click.Path(readable=False))
+@game_argument
 @integer_option("--port", "The port to listen on; 0 takes any that is free.", 0, 65535)
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
 @read_options
-def command(game: str, port: int | None, no_browser: bool, options: ReadOptions) -> None:
+def command(argument: str, port: int | None, no_browser: bool, options: ReadOptions) -> None:
     """Show GAME's cards, sheets, rulebook and odds on a page that follows each save.
 
     The page is served to this computer only, and nothing is written. Ctrl-C ends it.
@@ -37,7 +37,7 @@ def command(game: str, port: int | None, no_browser: bool, options: ReadOptions)
         from cardgen.loader.load_game import find_games
         from cardgen.preview.server import serving
 
-        [path] = find_games([game])
+        [path] = find_games([argument])
         sys.setswitchinterval(0.001)  # So that a picture waits little for the background work.
         with serving(path, options, port) as address:
             click.echo(address)
