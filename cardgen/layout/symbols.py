@@ -101,7 +101,12 @@ class Symbols:
             name = name.rpartition(".")[0].removeprefix("icons/")
         if symbol := self._symbols.get(name):
             faults = [self._blamed(fault, symbol, typed) for fault in self._faults_of(symbol)]
-            return None if any(fault.severity == "error" for fault in faults) else name, faults
+            if all(fault.severity != "error" for fault in faults):
+                return name, faults
+            # A broken file that merely lies in the icons folder doesn't cost a shipped icon.
+            if not symbol.span and (shipped := find_icon(typed)):
+                return shipped, [fault._replace(severity="warning") for fault in faults]
+            return None, faults
         if shipped := find_icon(typed):
             return shipped, []
         fault = unknown_icon(typed)

@@ -135,3 +135,15 @@ def test_importing_a_list_takes_its_symbols_along(write, run):
     write("list/art/coin.svg", SVG.format(10, "gold"))
     run("import", "list/cards.csv", "-o", "g")
     assert run("check", "g").stderr == ""
+
+
+def test_a_damaged_file_in_the_icons_folder_leaves_the_shipped_icon_of_its_name(
+    game, run, write, here
+):
+    game('{name: A, icon: anchor, text: "Pay :anchor:."}')
+    run("build", "g", "-o", "without")
+    write("g/icons/anchor.svg", "not a drawing")
+    assert "warning[bad-picture]" in run("build", "g").stderr
+    assert (here / "output/g/cards.pdf").read_bytes() == (here / "without/g/cards.pdf").read_bytes()
+    game("{name: A, icon: anchor}", "symbols: {anchor: icons/anchor.svg}")
+    assert "error[bad-picture]" in run("build", "g", status=1).stderr
