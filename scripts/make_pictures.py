@@ -97,7 +97,9 @@ def save(name: str, *rows: Image.Image) -> None:
     for image in rows:
         whole.paste(image, ((whole.width - image.width) // 2, y))
         y += image.height - GAP
-    whole.save(PICTURES / name, optimize=True)
+    # A palette makes the file about a third as large.
+    palette = whole.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette.save(PICTURES / name, optimize=True)
 
 
 def picture(face: Face, dpi: int) -> Image.Image:
@@ -106,6 +108,20 @@ def picture(face: Face, dpi: int) -> Image.Image:
 
 def first_page(path: Path, dpi: float) -> Image.Image:
     return next(page_images(path.read_bytes(), dpi))
+
+
+def top_of(page: Image.Image, share: float) -> Image.Image:
+    return page.crop((0, 0, page.width, round(page.height * share)))
+
+
+def rulebook_pages(path: Path, dpi: float) -> list[Image.Image]:
+    [book] = cardgen.build(path, path.parent / "output", only="rulebook").files
+    return list(page_images(book.read_bytes(), dpi))
+
+
+def run_cardgen(*arguments: str | Path) -> None:
+    command = [sys.executable, "-m", "cardgen", *arguments]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
 def draw_games(scratch: Path) -> None:
@@ -183,6 +199,44 @@ def draw_values(scratch: Path) -> None:
     save("values.png", row(summaries))
     names = ("1 of Coins", "2 of Coins", "7 of Cups", "Knave of Coins", "King of Cups")
     save("for-each.png", row(fronts_of(path, 64, *names)))
+
+
+def draw_tutorial(scratch: Path) -> None:
+    for file in "cards.csv", "rules.md":
+        write_example(scratch, "tutorial.md", file)
+    path = write_example(scratch, "tutorial.md", "game.yaml")
+    game = cardgen.load(path)
+    back = picture(FaceBuilder(game).back(next(game.cards())), 80)
+    cards = [*fronts_of(path, 80, "Octopus", "Seahorse", "Oyster"), back]
+    save("tutorial.png", row(cards), row(rulebook_pages(path, 48)[:2]))
+
+
+def draw_rulebook(scratch: Path) -> None:
+    path = write_example(scratch, "rulebook.md", "game.yaml")
+    write_example(scratch, "rulebook.md", "rules.md")
+    save("rulebook.png", row(rulebook_pages(path, 46)[:3]))
+    write_example(scratch, "rulebook.md", "rules.md", 1)
+    save("setup.png", row([top_of(rulebook_pages(path, 76)[1], 0.635)]))
+
+
+def draw_playtest(scratch: Path) -> None:
+    write_example(scratch, "playtesting.md", "hill/play.py")
+    path = write_example(scratch, "playtesting.md", "hill/game.yaml")
+    # As the game stands before the page gives it runs and guards.
+    text = path.read_text(encoding="utf-8")
+    path.write_text(text.partition("playtest:")[0], encoding="utf-8")
+    run_cardgen("playtest", path, "--trust", "--report", scratch / "report.pdf")
+    save("playtest.png", row([top_of(first_page(scratch / "report.pdf", 76), 0.78)]))
+
+
+def draw_languages(scratch: Path) -> None:
+    pages = rulebook_pages(write_example(scratch, "languages.md", "game.yaml"), 48)
+    save("languages.png", row(pages))
+
+
+def draw_google_sheets(scratch: Path) -> None:
+    path = write_example(scratch, "google-sheets.md", "dungeon.csv")
+    save("google-sheets.png", row(fronts_of(path, 80)))
 
 
 def draw_lettering(scratch: Path) -> None:
@@ -265,8 +319,7 @@ def draw_box(scratch: Path) -> None:
 
 
 def draw_showcase(scratch: Path) -> None:
-    export = ["export", "labyrinth-quest", "--to", "showcase", "--deck", "sarah", "-o"]
-    subprocess.run([sys.executable, "-m", "cardgen", *export, scratch], check=True)
+    run_cardgen("export", "labyrinth-quest", "--to", "showcase", "--deck", "sarah", "-o", scratch)
     with Image.open(scratch / "labyrinth-quest" / "showcase" / "sarah.png") as hand:
         hand.reduce(3).quantize(256).save(PICTURES / "showcase.png", optimize=True)
 
