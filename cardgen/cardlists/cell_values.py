@@ -7,6 +7,7 @@ from decimal import Decimal
 
 from cardgen.model.card import FieldKind
 from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.lazy_pattern import lazy_pattern
 
 _TRUE = "true yes y x ✓ ✔ ✔️ ☑ ✅ ja wahr oui vrai sí si sì verdadero vero sim verdadeiro waar tak"
 _FALSE = "false no n ✗ ✘ ☐ ❌ nein falsch non faux falso não nao nee onwaar nie nej nei"
@@ -15,19 +16,21 @@ BOOLEANS = {
     **dict.fromkeys([*_FALSE.split(), "fałsz", "falskt", "ei", "нет"], "false"),
 }
 BLANKS = frozenset({"-", "–", "—", "--", "n/a", "N/A", "NaN", "nan", "null", "NULL"})
-_ERROR_VALUE = re.compile(
+_ERROR_VALUE = lazy_pattern(
     r"#(?:(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALORE?|RIF"
     r"|WAARDE|VERW|¡REF|¡VALOR|¡DIV/0)!|(?:NAME|NOME?|NAAM|¿NOMBRE)\?|N/[AD]|NV)|Err:5\d\d"
 )
-PICTURE = re.compile(r"\.(?:png|jpe?g|webp|gif|bmp|tiff?|svg|pdf|psd)$", re.IGNORECASE)
+PICTURE = lazy_pattern(r"\.(?:png|jpe?g|webp|gif|bmp|tiff?|svg|pdf|psd)$", re.IGNORECASE)
 
-_FORMULA = re.compile(rf"'*(?:[=+\-@＝＋－＠\s]|(?:{_ERROR_VALUE.pattern})$)")
+_FORMULA = lazy_pattern(rf"'*(?:[=+\-@＝＋－＠\s]|(?:{_ERROR_VALUE.pattern})$)")
 _WHOLE = r"(-?(?:0|[1-9][0-9]{0,14}))"
-_DECIMAL = re.compile(rf"{_WHOLE}(?:[.,]([0-9]{{1,20}}))?")
-_GROUPED = re.compile(r"(-?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\2[0-9]{3}){0,3})(?:([.,])([0-9]+))?")
-_EITHER = re.compile(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_SCIENTIFIC = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?E[-+][0-9]{2}")  # As spreadsheets write it.
-_TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
+_DECIMAL = lazy_pattern(rf"{_WHOLE}(?:[.,]([0-9]{{1,20}}))?")
+_GROUPED = lazy_pattern(
+    r"(-?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\2[0-9]{3}){0,3})(?:([.,])([0-9]+))?"
+)
+_EITHER = lazy_pattern(r"-?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_SCIENTIFIC = lazy_pattern(r"-?[0-9](?:\.[0-9]{1,15})?E[-+][0-9]{2}")  # As spreadsheets write it.
+_TIMES = lazy_pattern(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 
 
 def escape(text: str) -> str:

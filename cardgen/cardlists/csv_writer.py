@@ -1,7 +1,6 @@
 """A game's cards as CSV that reads back the same, and in which no formula is live."""
 
 import json
-import re
 from collections.abc import Iterable
 
 from cardgen.cardlists.card_nodes import split_types
@@ -10,9 +9,10 @@ from cardgen.cardlists.infer.columns import PLAIN_ID
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS
 from cardgen.model.card import TEXT_KEYS, Card, Field, Value
 from cardgen.model.game import Game
+from cardgen.model.lazy_pattern import lazy_pattern
 
 # Any separator is quoted, since a spreadsheet set to another one would start a cell there.
-_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+_NEEDS_QUOTES = lazy_pattern(r'[",;\t\r\n]')
 
 
 def cards_csv(game: Game) -> str:

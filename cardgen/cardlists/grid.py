@@ -1,18 +1,19 @@
 """Rows of text: what every format of card list is first read into."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.parsing.nodes import Node
 
 Place = tuple[int, int]  # A row and a column, from 0.
 _TRIM = "delete the rows and columns that hold no cards"
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Grid:
     """A sheet's cells as text, with no space around them. Rows may differ in length."""
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sys
 import unicodedata
 from collections import Counter
@@ -16,12 +15,13 @@ import click
 from cardgen.files.text_file import read_text
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.model.english import listed
+from cardgen.model.lazy_pattern import lazy_pattern
 
 MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
 _EXCERPT_WIDTH = 110
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 # What could move the cursor, recolour the terminal or reorder a line.
-_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = lazy_pattern("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:

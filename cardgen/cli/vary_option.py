@@ -13,8 +13,9 @@ from cardgen.model.card import Value
 from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import quoted
 from cardgen.model.game import Game, ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 
-_RANGE = re.compile(r"([-+]?[0-9]{1,15}) *\.\. *([-+]?[0-9]{1,15})")
+_RANGE = lazy_pattern(r"([-+]?[0-9]{1,15}) *\.\. *([-+]?[0-9]{1,15})")
 _HOW = "write a value's name and a range or a list, such as lands=20..28 or goal=8,10,12"
 
 

@@ -1,11 +1,12 @@
 """File names that are safe on Windows, macOS and Linux, and never collide."""
 
-import re
 import unicodedata
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 _MOST_BYTES = 48  # With its folders, a path stays well inside the 260 characters of Windows.
-_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+|['’]")
+_DEVICE = lazy_pattern(r"con|prn|aux|nul|(com|lpt)\d")
+_ACCENTS = lazy_pattern("(?<=[a-z])[\u0300-\u036f]+|['’]")
 
 
 class FileNames:

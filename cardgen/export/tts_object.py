@@ -8,12 +8,13 @@ from cardgen.export.tts_tiles import TtsTile
 from cardgen.model.board import Board
 from cardgen.model.card import Card
 from cardgen.model.game import Deck, Token
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import CARD_SIZES
 from cardgen.text.notation import Notation
 
 TtsObject = dict[str, Any]
 
-_BBCODE = re.compile(
+_BBCODE = lazy_pattern(
     r"\[(?=/?(?:[bciust-]|su[bp]|url(?:=[^\]]*)?|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.I
 )
 _POKER_HEIGHT = CARD_SIZES["poker"].height  # A card and a token are about this tall at scale 1.

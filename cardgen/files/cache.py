@@ -7,7 +7,6 @@ not an error. Several processes may use it at once.
 
 import hashlib
 import os
-import re
 import threading
 import zlib
 from collections.abc import Callable
@@ -15,11 +14,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.model import limits
+from cardgen.model.lazy_pattern import lazy_pattern
 
 FOLDER_VARIABLE = "CARDGEN_CACHE"
 
 # The variable may name a folder that holds the user's own files, so nothing else is ever deleted.
-_ENTRY_NAME = re.compile(r"[0-9a-f]{40}(\.\d+-\d+)?\.cardgen-cache")
+_ENTRY_NAME = lazy_pattern(r"[0-9a-f]{40}(\.\d+-\d+)?\.cardgen-cache")
 _CHECKSUM_BYTES = 4
 _SPARE_SHARE = 0.1  # Of the limit, freed by pruning so that it isn't needed at each write.
 

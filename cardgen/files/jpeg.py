@@ -1,7 +1,8 @@
 """Take a JPEG's compressed pixels out of its file, without decoding them."""
 
-import re
 from typing import NamedTuple
+
+from cardgen.model.lazy_pattern import lazy_pattern
 
 _START, _END = b"\xff\xd8", b"\xff\xd9"
 _SCAN, _JFIF, _ADOBE = 0xDA, 0xE0, 0xEE
@@ -9,7 +10,7 @@ _FRAMES = (0xC0, 0xC1, 0xC2)  # Baseline, extended and progressive: those that P
 _TABLES = (0xC4, 0xDB, 0xDD)
 _METADATA = (*range(0xE0, 0xF0), 0xFE)
 _PLAIN_JFIF = b"\xff\xe0\0\x10JFIF\0\1\1\0\0\1\0\1\0\0"  # With no thumbnail.
-_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")  # The others can be part of a scan.
+_MARKER = lazy_pattern(rb"\xff[^\x00\xd0-\xd7\xff]")  # The others can be part of a scan.
 _MOST_SEGMENTS = 2000
 
 

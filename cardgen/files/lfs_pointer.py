@@ -1,10 +1,11 @@
 """Recognise the few lines of text that Git LFS keeps in place of a large file."""
 
-import re
 from typing import NamedTuple
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 POINTER_BYTES = 1024  # At most, by its specification.
-_POINTER = re.compile(
+_POINTER = lazy_pattern(
     rb"version https://git-lfs\.github\.com/spec/v1\r?\n(?:ext-.*\n)*"
     rb"oid sha256:([0-9a-f]{64})\r?\nsize (\d{1,18})\s*"
 )

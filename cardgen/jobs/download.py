@@ -17,10 +17,11 @@ from urllib.parse import SplitResult, quote, urljoin, urlsplit
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span, error
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 
 _PORTS = {"http": 80, "https": 443}
-_SHEET = re.compile(r"/spreadsheets(?:/u/\d+)?/d/(?P<published>e/)?(?P<key>[\w-]+)", re.ASCII)
-_WEB_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype|!--|html|head|meta|script)", re.I)
+_SHEET = lazy_pattern(r"/spreadsheets(?:/u/\d+)?/d/(?P<published>e/)?(?P<key>[\w-]+)", re.ASCII)
+_WEB_PAGE = lazy_pattern(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype|!--|html|head|meta|script)", re.I)
 _REDIRECTS = (301, 302, 303, 307, 308)
 # IPv6 ranges whose last four bytes are an IPv4 address.
 _WRAPPERS = tuple(map(ipaddress.ip_network, ("::/96", "::ffff:0:0/96", "64:ff9b::/96")))

@@ -7,7 +7,6 @@ unfinished exactly when every one of those staging folders has a journal.
 
 import json
 import os
-import re
 import shutil
 import sys
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,10 +15,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.jobs.users_files import is_unchanged
+from cardgen.model.lazy_pattern import lazy_pattern
 
 NEW, OLD = "new", "old"  # In a staging folder: the files to put in place, and those they replace.
 _JOURNAL, _LOCK = "journal", "lock"
-_STAGING_NAME = re.compile(r"\.cardgen-\w{8}")
+_STAGING_NAME = lazy_pattern(r"\.cardgen-\w{8}")
 
 
 class FileMove(NamedTuple):

@@ -2,15 +2,16 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Mapping
 from pathlib import Path
+
+from cardgen.model.lazy_pattern import lazy_pattern
 
 LEDGER = ".cardgen.json"  # The files that cardgen wrote in a folder, each with its digest.
 # The same for downloaded lists. A build into the game's folder removes what `LEDGER` lists.
 DOWNLOADS_LEDGER = ".cardgen-downloads.json"
-_PDF_INFO = re.compile(rb"/Creator \(cardgen\)\s+/Keywords \(\)\s+/ModDate \(D:20000101000000")
-_PDF_END = re.compile(
+_PDF_INFO = lazy_pattern(rb"/Creator \(cardgen\)\s+/Keywords \(\)\s+/ModDate \(D:20000101000000")
+_PDF_END = lazy_pattern(
     rb"% ReportLab generated PDF document[^\n]*\s+/Info \d+ 0 R\s+/Root \d+ 0 R\s+/Size \d+\s+>>"
     rb"\s+startxref\s+(\d{1,12})\s+%%EOF\s*\Z"
 )

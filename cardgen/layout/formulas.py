@@ -8,12 +8,13 @@ from cardgen.layout.values import Parser
 from cardgen.loader.template_extends import is_off
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.sandbox.script import compile_expression, compile_text
 
-_ONE_EXPRESSION = re.compile(r"\s*\{\{(?!-)((?:(?!\}\}|\{\{).)*)(?<!-)\}\}\s*", re.DOTALL)
-_FORGOTTEN_BRACES = re.compile(r"(card|deck|game|token|palette)\.\w+")
-_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{1,14})?")
+_ONE_EXPRESSION = lazy_pattern(r"\s*\{\{(?!-)((?:(?!\}\}|\{\{).)*)(?<!-)\}\}\s*", re.DOTALL)
+_FORGOTTEN_BRACES = lazy_pattern(r"(card|deck|game|token|palette)\.\w+")
+_NUMBER = lazy_pattern(r"-?(0|[1-9]\d{0,14})(\.\d{1,14})?")
 
 
 class FormulaReader:

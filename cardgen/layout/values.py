@@ -4,13 +4,13 @@ They are the game file's parsers, extended to what Jinja may give and to relativ
 """
 
 import math
-import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from cardgen.model.color import parse_color
 from cardgen.model.diagnostic import choose_from
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import LARGEST_SIDE, UNITS, parse_decimal
 from cardgen.parsing.scalars import folded, parse_boolean, parse_number
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 Parser = Callable[[Any], Any]
 
 _UNIT = "|".join((*UNITS, "u", "%"))
-_TERM = re.compile(rf"\s*+([-+]?)\s*(-?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e-\d+)?)\s*({_UNIT}|)\s*")
+_TERM = lazy_pattern(rf"\s*+([-+]?)\s*(-?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e-\d+)?)\s*({_UNIT}|)\s*")
 
 
 class Length(NamedTuple):

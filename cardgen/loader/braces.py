@@ -7,12 +7,13 @@ from cardgen.model import limits
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import InputError, note, warning
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, scalars_in
 from cardgen.parsing.schema import ErrorLog
 from cardgen.parsing.sums import VALUE_NAME, SumError, Values, as_typed, look_up
 
-_BRACES = re.compile(r"\{\{([^{}]{1,200})\}\}")
-_LOOK_UP = re.compile(rf"(?:(card)\.([\w-]+))|(?:values\.)?({VALUE_NAME.pattern})")
+_BRACES = lazy_pattern(r"\{\{([^{}]{1,200})\}\}")
+_LOOK_UP = lazy_pattern(rf"(?:(card)\.([\w-]+))|(?:values\.)?({VALUE_NAME.pattern})")
 CardValue = Callable[[str], Value]  # Gives a key of the card in hand, or raises SumError.
 
 

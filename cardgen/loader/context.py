@@ -4,20 +4,20 @@ Text keeps its markup here, and an icon or picture is its name as typed. Templat
 replace those values with what they can draw.
 """
 
-import re
 from collections.abc import Container, Mapping
 from typing import Any
 
 from cardgen.model.board import Board
 from cardgen.model.card import Card, CardType, Field
 from cardgen.model.game import ABOUT_KEYS, Deck, Game, Token
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.meld import Meld
 from cardgen.model.words import Words
 
 CROP = "art:crop"  # The key of a card's crop, for the image element. No field can hide it.
 
-_RANGE_DASH = re.compile(r"(?<=\d)-(?=\d)")
-_NO_UNIT = re.compile(r"\d+( ?[-–] ?\d+)?\+?")
+_RANGE_DASH = lazy_pattern(r"(?<=\d)-(?=\d)")
+_NO_UNIT = lazy_pattern(r"\d+( ?[-–] ?\d+)?\+?")
 _JINJA_NAMES = ("range", "namespace")
 
 

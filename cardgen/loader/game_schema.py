@@ -21,6 +21,7 @@ from cardgen.loader.vocabulary import VOCABULARY_KEYS, Vocabulary
 from cardgen.loader.words import WORD_KEYS
 from cardgen.model.font_features import FEATURE_TAGS, parse_feature
 from cardgen.model.game import FontChoice, Theme
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import (
     MM,
     PAPERS,
@@ -36,7 +37,7 @@ from cardgen.parsing.schema import ErrorLog, Json, Key, Record, Schema, list_of,
 
 FORMAT = 1
 _PAGES = {**PAPERS, "a5": Size(148 * MM, 210 * MM), "a6": Size(105 * MM, 148 * MM)}
-_PLAYERS = re.compile(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
+_PLAYERS = lazy_pattern(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
 
 
 def _suggesting(*examples: str) -> Json:

@@ -1,6 +1,5 @@
 """The schemas of `expect`, melds, rankings and contests."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -8,6 +7,7 @@ from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import NUMERIC_KINDS, TEXT_KEYS
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.meld import NO_MELD, Expectation, MeldGroup, Range, Total, Where
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
@@ -23,7 +23,7 @@ from cardgen.parsing.scalars import (
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, Schema, record, table_of, then
 
 _SUMMED = (*NUMERIC_KINDS, "boolean")
-_SPAN = re.compile(r"(\d{1,9}%?) ?(?:\+|(?:[-–]|\.\.|to) ?(\d{1,9}%?))")
+_SPAN = lazy_pattern(r"(\d{1,9}%?) ?(?:\+|(?:[-–]|\.\.|to) ?(\d{1,9}%?))")
 
 
 def _bounds(values: Record, node: Node) -> Range:

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from cardgen.loader.art_schema import UNCROPPED_ART
 from cardgen.loader.card_schema import COUNT
 from cardgen.model.game import Token
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import CARD_SIZES, LARGEST_SIDE, MM, SMALLEST_SIDE, Size, parse_size
 from cardgen.model.piece_shape import DeckShape, TokenShape, size_of
 from cardgen.model.print_settings import length_parser
@@ -14,7 +15,7 @@ from cardgen.parsing.scalars import COLOR, NAME, TEXT, choice, parsed
 from cardgen.parsing.schema import ErrorLog, Key, Record, record
 
 _LARGEST_TOKEN = 180 * MM
-_ONE_LENGTH = re.compile(r"\s*[\d.,]+\s*(mm|cm|in|pt|\")\s*", re.IGNORECASE)
+_ONE_LENGTH = lazy_pattern(r"\s*[\d.,]+\s*(mm|cm|in|pt|\")\s*", re.IGNORECASE)
 
 
 def _parse_token_size(text: str) -> float | Size:

@@ -1,6 +1,5 @@
 """Read a game's `values`, with those of `--set` in their place, and work them out."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
@@ -9,6 +8,7 @@ from typing import Any
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import Span, choose_from
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import MappingNode, ScalarNode
 from cardgen.parsing.scalars import NAME, parse_boolean, parse_number
 from cardgen.parsing.schema import RAW, ErrorLog, Json, Key, is_left_out, table_of
@@ -27,7 +27,7 @@ VALUES_KEY = Key(
     RAW._replace(json=table_of(NAME).json), "Each rule's number, written once and used by name."
 )
 _BOOLEAN_WORDS = ("true", "false", "yes", "no", "on", "off")
-_SIGN = re.compile(r"[+*]|//|\s[-−–/]\s")  # A word may have a hyphen, but none of these.
+_SIGN = lazy_pattern(r"[+*]|//|\s[-−–/]\s")  # A word may have a hyphen, but none of these.
 
 
 def read_values(root: MappingNode, chosen: Mapping[str, str], report: ErrorLog) -> Values:

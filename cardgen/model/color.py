@@ -1,14 +1,14 @@
 """Colours, held as "#rrggbb"."""
 
-import re
 from functools import cache
 
 from cardgen.model.diagnostic import did_you_mean
+from cardgen.model.lazy_pattern import lazy_pattern
 
 WHITE = "#ffffff"
 BLACK = "#000000"
 _COMMONEST = {"white": WHITE, "black": BLACK}  # These needn't wait for Pillow's names.
-_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
+_HEX = lazy_pattern(r"#([0-9a-f]{3}|[0-9a-f]{6})")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Regular expressions that are compiled when first used, for those that most runs never need."""
+"""Regular expressions that are compiled when first used, since most runs need few of them."""
 
 import re
 from typing import cast
@@ -6,10 +6,10 @@ from typing import cast
 
 class _LazyPattern:
     def __init__(self, source: str, flags: int) -> None:
-        self._source, self._flags = source, flags
+        self.pattern, self._flags = source, flags
 
     def __getattr__(self, name: str) -> object:
-        found = getattr(re.compile(self._source, self._flags), name)
+        found = getattr(re.compile(self.pattern, self._flags), name)
         setattr(self, name, found)  # So that the next use doesn't come here.
         return found
 

@@ -1,10 +1,10 @@
 """Lengths, sizes and rectangles, in points. Each parser raises ValueError with a hint as text."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from cardgen.model.diagnostic import did_you_mean
+from cardgen.model.lazy_pattern import lazy_pattern
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -12,8 +12,8 @@ UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 
 _NUMBER = r"(\d{1,6}(?:[.,]\d{0,12})?|\.\d{1,12})"
 _UNIT = f"({'|'.join(UNITS)})"
-_LENGTH = re.compile(rf"([-+]?){_NUMBER} *{_UNIT}?")
-_SIZE = re.compile(rf"{_NUMBER} *{_UNIT}? *[x×] *{_NUMBER} *{_UNIT}")
+_LENGTH = lazy_pattern(rf"([-+]?){_NUMBER} *{_UNIT}?")
+_SIZE = lazy_pattern(rf"{_NUMBER} *{_UNIT}? *[x×] *{_NUMBER} *{_UNIT}")
 
 
 class Size(NamedTuple):

@@ -13,13 +13,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.model.frozen_dataclass import frozen_dataclass
+from cardgen.model.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     from babel import Locale
 
 Wording = str | Mapping[str, str]
 PLURAL_CATEGORIES = ("zero", "one", "two", "few", "many", "other")
-BLANK = re.compile(r"\{(\w+)\}")
+BLANK = lazy_pattern(r"\{(\w+)\}")
 _FOLDER = Path(__file__).with_name("languages")
 
 

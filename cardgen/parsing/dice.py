@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from cardgen.model import limits
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.roll import Dice, DiceSum
 from cardgen.parsing.sums import SumError, Values, as_typed, names_in, work_out
 
 _AMOUNT = r"[0-9]+|\([^()]*\)"
-_DICE = re.compile(rf"({_AMOUNT})?d({_AMOUNT}|%)(?:k([hl])({_AMOUNT})?)?", re.IGNORECASE)
-_LIKE_DICE = re.compile(r"(?<![^\W\d])d[\d(%]|\dd|\) ?d", re.IGNORECASE)
+_DICE = lazy_pattern(rf"({_AMOUNT})?d({_AMOUNT}|%)(?:k([hl])({_AMOUNT})?)?", re.IGNORECASE)
+_LIKE_DICE = lazy_pattern(r"(?<![^\W\d])d[\d(%]|\dd|\) ?d", re.IGNORECASE)
 _HOW = "add or take away dice, numbers and values, as in 2d6 + 1, 4d6kh3, 2d20kl1 or (dice)d6"
 
 

@@ -9,6 +9,7 @@ from cardgen.model import limits
 from cardgen.model.color import parse_color
 from cardgen.model.diagnostic import choose_from
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, Node, ScalarNode
 from cardgen.parsing.schema import ErrorLog, Json, Schema
 from cardgen.parsing.sums import LARGEST, SumError, as_typed, is_sum, sum_pattern, work_out
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 # An editor's YAML takes `name: 007` for a number, and the schema must not fault it.
 _ANY_SCALAR: Json = {"type": ["string", "number", "boolean"]}
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
+_NUMBER = lazy_pattern(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "y"), True)
 _BOOLEANS |= dict.fromkeys(("false", "no", "off", "n"), False)
 

@@ -12,13 +12,14 @@ from cardgen.model import limits
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import Diagnostic, Span, choose_from, error
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 
 Values = Mapping[str, Value | None]  # None for one whose error has been reported.
-VALUE_NAME = re.compile(r"[^\W\d]\w*")
+VALUE_NAME = lazy_pattern(r"[^\W\d]\w*")
 LARGEST = 10**15  # Past this, JSON's readers lose digits.
-_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
-_TOKEN = re.compile(rf"{_NUMBER.pattern}|{VALUE_NAME.pattern}|//|\S")
-_RANGE_OR_DATE = re.compile(r"\d+(?:-\d+)+|\d+ - \d+")
+_NUMBER = lazy_pattern(r"[0-9]+(?:\.[0-9]*)?|\.[0-9]+")
+_TOKEN = lazy_pattern(rf"{_NUMBER.pattern}|{VALUE_NAME.pattern}|//|\S")
+_RANGE_OR_DATE = lazy_pattern(r"\d+(?:-\d+)+|\d+ - \d+")
 _Operators = Mapping[str, Callable[[Fraction, Fraction], Fraction | int]]
 _LEVELS: tuple[_Operators, ...] = (
     {"+": operator.add, "-": operator.sub},

@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl
 
 from cardgen.model.diagnostic import InputError, error
 from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.preview.file_watcher import Timing
 from cardgen.preview.render_lock import Unavailable
 from cardgen.preview.routes import ROUTES, BadRequest, Reply
@@ -22,7 +23,7 @@ from cardgen.preview.session import Session
 HOST = "127.0.0.1"
 USUAL_PORT = 8252
 # Any other name may be a web site's, pointed at this machine. Any port, since one may be forwarded.
-_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d{1,5})?", re.IGNORECASE)
+_OWN_HOST = lazy_pattern(r"(127\.0\.0\.1|localhost)(:\d{1,5})?", re.IGNORECASE)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "

@@ -14,6 +14,7 @@ from jinja2.utils import Namespace, missing
 
 from cardgen.model import limits
 from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.sandbox.values import STEP_TEXT, Finalize, Names, as_text, printed
 
 _MOST_BITS = 256
@@ -22,7 +23,7 @@ _TEXT_TURNOVER = 10  # A run may make this many times the text that it may keep.
 _CALL_STEPS = 20
 _STEPS_A_SECOND = 1_000_000  # What a slow run costs the game, since its steps understate it.
 _CLOCK_INTERVAL = 0.02  # Seconds between reads of the CPU clock, which is slow to read.
-_FORMAT = re.compile(r"%(\()?[-+ #0]*([\d*]*)\.?([\d*]*)[hlL]?.?", re.DOTALL)
+_FORMAT = lazy_pattern(r"%(\()?[-+ #0]*([\d*]*)\.?([\d*]*)[hlL]?.?", re.DOTALL)
 
 
 @dataclass(slots=True)

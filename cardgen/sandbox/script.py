@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.game_budget import JINJA
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.sandbox.values import ABSENT, STEP_TEXT, Finalize, Names, Written, member, printed
 
 if TYPE_CHECKING:
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
 __all__ = ["Script", "Written", "compile_expression", "compile_text", "current_span"]
 
 _PATH = r"\s*(?!(?:[Tt]rue|[Ff]alse|[Nn]one|not|self)\b)([A-Za-z]\w*(?:\.[A-Za-z]\w*)*)\s*"
-_LOOKUP = re.compile(_PATH, re.ASCII)
-_PRINTED_LOOKUP = re.compile(r"(?<!\{)\{\{" + _PATH + r"\}\}", re.ASCII)
-_SYNTAX = re.compile(r"\{[{%#]|\r")
+_LOOKUP = lazy_pattern(_PATH, re.ASCII)
+_PRINTED_LOOKUP = lazy_pattern(r"(?<!\{)\{\{" + _PATH + r"\}\}", re.ASCII)
+_SYNTAX = lazy_pattern(r"\{[{%#]|\r")
 _SIMPLE = (str, int, float, bool, type(None))
 
 

@@ -1,11 +1,11 @@
 """A digest of all that a run's play depends on, to tell when its saved figures are out of date."""
 
-import re
 from collections.abc import Mapping, Set
 from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
 
 from cardgen.model.game import Game
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.simulation.script import PlayScript
 
 _VERSION = 1  # Raise it when a seed comes to give other games.
@@ -18,11 +18,11 @@ _PRINTED = frozenset(
     | {"tokens", "box", "boards", "words", "language", "source"}
 )
 # With one of these a script can read an attribute that it doesn't name, so all of them count.
-_READS_ANY = re.compile(
+_READS_ANY = lazy_pattern(
     r"\b(getattr|attrgetter|asdict|astuple|vars|eval|columns|components|component_groups)\("
 )
 # As in card.text, Card(text=…) in a pattern, and "text".
-_NAME = re.compile(r"""(?<=[."'])\w+|\b\w+(?==)""")
+_NAME = lazy_pattern(r"""(?<=[."'])\w+|\b\w+(?==)""")
 
 
 def play_digest(game: Game, script: PlayScript, players: int) -> str:

@@ -7,14 +7,15 @@ A script can catch any exception, and one long sum can keep every other Python t
 import faulthandler
 import mmap
 import os
-import re
 from pathlib import Path
 from time import monotonic
 from typing import NamedTuple, Self
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 _NUMBER_BYTES = 8  # A note starts with the number of the game in play. The stack follows.
 _REWIND = 0.25  # Seconds. Setting the timer takes as long as a short game does.
-_FRAME = re.compile(r'File "(.*)", line (\d+) in')
+_FRAME = lazy_pattern(r'File "(.*)", line (\d+) in')
 
 
 class Watchdog:

@@ -3,7 +3,6 @@
 import io
 import pickle
 import random
-import re
 import sys
 import traceback
 from collections import Counter
@@ -18,6 +17,7 @@ from cardgen.model import limits
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import InputError, Span, error
 from cardgen.model.game import Game
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.simulation.file_reads import noting_reads
 from cardgen.simulation.script import PlayScript
 from cardgen.simulation.setup import Setup, UnknownName
@@ -25,7 +25,7 @@ from cardgen.simulation.table import Ending, Table, TooManyTurns
 from cardgen.simulation.watchdog import Watchdog
 
 _MODULE = "cardgen_play_script"
-_IMPORTS_RANDOM = re.compile(r"\b(import|from) [\w ,.]*?\brandom\b")
+_IMPORTS_RANDOM = lazy_pattern(r"\b(import|from) [\w ,.]*?\brandom\b")
 
 
 class Trial(NamedTuple):

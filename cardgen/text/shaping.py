@@ -1,12 +1,12 @@
 """Split text into shaped and measured words, between which a line may break."""
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, filterfalse, groupby, islice
 from typing import NamedTuple
 
 from cardgen.model.font_features import Features
 from cardgen.model.glyphs import ShapedText
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.text.bidi import embedding_levels, has_right_to_left
 from cardgen.text.break_points import unbreakable_pieces
 from cardgen.text.characters import complex_script, printable, without_controls
@@ -16,7 +16,7 @@ from cardgen.text.markup import StyledText
 
 ICON_WIDTH, ICON_HEIGHT = 1.15, 1.05  # In ems: a square icon in text with its margins, and alone.
 
-_TOKEN = re.compile("[^ ]+ *| +")
+_TOKEN = lazy_pattern("[^ ]+ *| +")
 _NO_LIGATURES: Features = (("liga", 0), ("clig", 0))  # They would bunch up in spaced-out letters.
 _ICON_STAND_IN = "\ufffc"  # Like an icon, it takes its direction from the text around it.
 

@@ -9,10 +9,11 @@ from collections.abc import Iterator
 
 from cardgen.cardlists.grid import Grid, Place, check_cells, check_rows
 from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.lazy_pattern import lazy_pattern
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 NO_SEPARATOR = "\n"  # For a file with a single column.
-DECLARED = re.compile(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
+DECLARED = lazy_pattern(r'"?sep=([^\w\n"])"?[,;\t ]*\n', re.IGNORECASE)
 
 _Row = tuple[int, list[str], list[str]]  # Its first line, its cells as written, and their text.
 

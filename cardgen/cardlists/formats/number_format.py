@@ -7,6 +7,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 # By number. Those that differ from country to country, such as the short date, are left out.
 BUILT_IN_FORMATS = {
     1: "0",
@@ -29,9 +31,9 @@ BUILT_IN_FORMATS = {
     46: "[h]:mm:ss",
     **dict.fromkeys((39, 40), "#,##0.00;(#,##0.00)"),
 }
-_TOKEN = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[+-]|([ymdhs])\1*|.', re.I | re.S)
-_TIME = re.compile(r"[ymdhs]+|\[(?:h+|m+|s+)\]", re.I)
-_CONDITION = re.compile(r"\[([<>=]{1,2})(-?\d+(?:\.\d+)?)\]")
+_TOKEN = lazy_pattern(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|e[+-]|([ymdhs])\1*|.', re.I | re.S)
+_TIME = lazy_pattern(r"[ymdhs]+|\[(?:h+|m+|s+)\]", re.I)
+_CONDITION = lazy_pattern(r"\[([<>=]{1,2})(-?\d+(?:\.\d+)?)\]")
 _DIGITS = ("0", "#", "?")
 _ROUNDING = Context(prec=700, rounding=ROUND_HALF_UP)
 

@@ -13,9 +13,10 @@ from cardgen.cardlists.cell_markup import CellRun
 from cardgen.cardlists.grid import Place, check_cells, letter
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
+from cardgen.model.lazy_pattern import lazy_pattern
 
 UNSAVED = ""  # In place of an error value: a formula that was never computed.
-_LITERALS = re.compile(r'"[^"]*"|\\.|\[[^\]]*\]')
+_LITERALS = lazy_pattern(r'"[^"]*"|\\.|\[[^\]]*\]')
 
 
 @dataclass

@@ -11,11 +11,12 @@ from cardgen.cardlists.formats.prescan import UNSAVED, WorkbookScan, walk_xml
 from cardgen.cardlists.formats.xlsx_pictures import floating_pictures, in_cell_pictures
 from cardgen.cardlists.grid import Place, check_cells, column_number
 from cardgen.model.diagnostic import Span
+from cardgen.model.lazy_pattern import lazy_pattern
 
 _column = lru_cache(maxsize=1024)(column_number)
 _STYLES = {"b": "bold", "i": "italic", "strike": "struck"}
 _DAMAGE_ERRORS = (ExpatError, LookupError, ValueError)  # In pictures, they don't cost the cells.
-_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_ESCAPE = lazy_pattern("_x(00[0-9A-Fa-f]{2})_")
 
 
 def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:

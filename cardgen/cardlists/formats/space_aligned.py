@@ -5,8 +5,9 @@ import re
 from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.grid import Grid, Place, check_cells, check_rows
 from cardgen.model.diagnostic import Diagnostic, Span, error
+from cardgen.model.lazy_pattern import lazy_pattern
 
-CELL = re.compile(r"\S+(?: \S+)*")
+CELL = lazy_pattern(r"\S+(?: \S+)*")
 _Cells = list[re.Match[str]]
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from cardgen.documents.rulebook.rules_file import HASH
+from cardgen.model.lazy_pattern import lazy_pattern
 
-ADDRESS = re.compile(r"<?(?:[a-zA-Z][\w+.-]*:\S|#|www\.|\.{0,2}/|.*\.[a-zA-Z]{2,4}(?:[/#>\s]|$))")
+ADDRESS = lazy_pattern(r"<?(?:[a-zA-Z][\w+.-]*:\S|#|www\.|\.{0,2}/|.*\.[a-zA-Z]{2,4}(?:[/#>\s]|$))")
 WRAPPERS = "div|p|center|details|summary|section|article|figure|figcaption|picture|source|ul|ol|dl"
 _CODE = r"^[ >]*+(?P<fence>```+|~~~+)[^`\n]*\n(?s:.*?)(?:^[ >]*+(?P=fence)|\Z)|`[^`\n]+`|\\[<%!]"
 _FRONT_MATTER = (

@@ -25,6 +25,7 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.documents.rulebook.rules_file import SourceLines
 from cardgen.model import limits
 from cardgen.model.diagnostic import Span, error, warning
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.text.markup import StyledText
 
 # What Markdown takes for plain text: the pattern, what was meant, and how to write it.
@@ -42,10 +43,10 @@ _MISTAKES = [
         (r"\A!!! \w+", "a call-out", "start each of its lines with >"),
     ]
 ]
-_CALLOUT = re.compile(r"\[!([\w-]+)\][+-]? *(.*)\n?")
+_CALLOUT = lazy_pattern(r"\[!([\w-]+)\][+-]? *(.*)\n?")
 _CALLOUT_CLASSES = {"tip", "note", "example", "warning", "important"}
 _CALLOUT_WORDS = _CALLOUT_CLASSES | {"caution", "info", "question", "summary"}  # In the catalogue.
-_TASK = re.compile(r"\[([ xX])\] ")
+_TASK = lazy_pattern(r"\[([ xX])\] ")
 
 
 class MarkdownReader:

@@ -20,15 +20,16 @@ from cardgen.model.diagnostic import Diagnostic, InputError, Span, warning
 from cardgen.model.english import quoted
 from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import Folder
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.text.markup import InlinePicture, StyledText
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _STYLES = {"b": "strong", "code": "strong", "kbd": "strong", "dt": "strong", "i": "em"}
 _STYLES |= {"cite": "em", "ins": "u", "del": "s", "strike": "s"}
-_WEB = re.compile(r"(?i)https?://|mailto:|www\.")
-_BARE_ADDRESS = re.compile(r"(https?://[^\s<>()]*[^\s<>().,;:!?'\"])")
-_DASHES = re.compile(r"(?<=\d)--(?=\d)|(?<= )---?(?= )|(?<=\w)---(?=\w)")
+_WEB = lazy_pattern(r"(?i)https?://|mailto:|www\.")
+_BARE_ADDRESS = lazy_pattern(r"(https?://[^\s<>()]*[^\s<>().,;:!?'\"])")
+_DASHES = lazy_pattern(r"(?<=\d)--(?=\d)|(?<= )---?(?= )|(?<=\w)---(?=\w)")
 
 
 @dataclass

@@ -8,11 +8,12 @@ from markdown_it.rules_inline import StateInline
 
 from cardgen.documents.rulebook.dialects import WRAPPERS
 from cardgen.model import limits
+from cardgen.model.lazy_pattern import lazy_pattern
 
 _TAGS = f"{WRAPPERS}|a|b|strong|i|em|u|ins|mark|s|del|strike|br|img|span|font|small|big|sub|sup"
 _KEY = r"""([\w-]+) *= *(?:"([^"]*)"|'([^']*)'|([^\s"'<>{}]+))"""
 _ATTRIBUTE = r"""(?:[.#][^\W\d][\w.:-]*+|[\w-]++=(?:"[^"]*"|[^\s"{}]++))"""
-_MARKS = re.compile(
+_MARKS = lazy_pattern(
     rf"(?P<html></?(?i:{_TAGS}|code|kbd|abbr|cite|dt|dd)"
     r"""(?:\s++(?:[\w-]++ *= *(?:"[^"]*"|'[^']*'|[^\s<>]++)|open|close|hidden))*+\s*/?>)"""
     r"|(?P<wiki>!?\[\[[^\[\]\n]++\]\](?!\())"
@@ -22,7 +23,7 @@ _MARKS = re.compile(
     r"|(?P<highlight_end>(?<=[^\s=])==(?![=\w]))"
     r"|(?P<raised>\^(?:\d+|st|nd|rd|th)\^)"
 )
-_UNCLOSED_STRIKE = re.compile(r"(?is)<(s|del|strike)\b(?!.*?</\1\b)")
+_UNCLOSED_STRIKE = lazy_pattern(r"(?is)<(s|del|strike)\b(?!.*?</\1\b)")
 
 
 class _Markdown(MarkdownIt):

@@ -1,6 +1,5 @@
 """Carry the game's values and figures through Markdown, as tags that it can't misread."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -9,12 +8,13 @@ from cardgen.documents.flow.blocks import Text
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError, Span
 from cardgen.model.game import Game
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.sandbox.script import current_span
 from cardgen.sandbox.values import as_text
 from cardgen.text.markup import StyledText, literal
 from cardgen.text.notation import Notation
 
-_TAG = re.compile("\ufdd1([0-9]{1,7})\ufdd2")  # Noncharacters, which no real text holds.
+_TAG = lazy_pattern("\ufdd1([0-9]{1,7})\ufdd2")  # Noncharacters, which no real text holds.
 _CELL = 12  # What a cell of a figure costs, as characters of text.
 
 

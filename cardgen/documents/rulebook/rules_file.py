@@ -6,12 +6,13 @@ from functools import cached_property
 
 from cardgen.model.diagnostic import Span
 from cardgen.model.frozen_dataclass import frozen_dataclass
+from cardgen.model.lazy_pattern import lazy_pattern
 
 HASH = "\ufdd7"  # Stands for the # of {#an-id}, which would open a Jinja comment.
-_TRACE = re.compile("\ufdd5([0-9]+)\ufdd6")
+_TRACE = lazy_pattern("\ufdd5([0-9]+)\ufdd6")
 _STRING = r"""(?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+')"""
 _ID = r"\{\#\w[\w:.-]*+(?:[ ][^{}\#\n]*+)?\}"
-_PARTS = re.compile(
+_PARTS = lazy_pattern(
     rf"(?P<heading>^[ >]*+\#[^\n]*?(?={_ID}[ \#]*+$)|^[^\n{{]++(?={_ID}[ ]*+\n[=-]{{2}}))"
     r"|(?P<raw>\{%[-+]?\s*raw\s*[-+]?%\}.*?(?:\{%[-+]?\s*endraw\s*[-+]?%\}|\Z))"
     rf"|(?P<id>(?<=[)\]]){_ID})|(?P<comment>\{{\#.*?(?:\#\}}|\Z))"

@@ -1,6 +1,5 @@
 """Write a document's blocks as HTML. All text is escaped, so none becomes markup."""
 
-import re
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
@@ -14,11 +13,12 @@ from cardgen.documents.flow.style import DocumentStyle
 from cardgen.documents.web.images import PageImages
 from cardgen.layout.search_text import printed_text
 from cardgen.model.face import Face, Group
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import Size
 from cardgen.text.markup import InlinePicture, StyledText
 
 _ROOM = Size(400, 600)  # In points: what a drawing is laid out for, and a share is a share of.
-_WEB_LINK = re.compile(r"(?i)https?://|mailto:")
+_WEB_LINK = lazy_pattern(r"(?i)https?://|mailto:")
 _MARK_TAGS = {"underline": "u", "highlight": "mark"}
 
 

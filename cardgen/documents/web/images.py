@@ -13,6 +13,7 @@ from cardgen.layout.search_text import printed_text
 from cardgen.layout.symbols import Symbols
 from cardgen.model.color import BLACK
 from cardgen.model.face import Face, Group, Icon
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import INCH, Rect, Size
 from cardgen.render.raster import RasterSpec, raster_spec
 
@@ -20,7 +21,7 @@ _DPI = 200
 _LONGEST = 1600  # Pixels.
 _SCREEN_PIXELS = 1.6  # To a point: the page's text is that much larger than a book's.
 _SYMBOL = Rect(0, 0, 192, 24)
-_PATH_STEP = re.compile(r"([-\d. ]*)([mlch])")
+_PATH_STEP = lazy_pattern(r"([-\d. ]*)([mlch])")
 
 
 class PageImages:

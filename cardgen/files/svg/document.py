@@ -23,6 +23,7 @@ from cardgen.files.svg.xml_tree import parse_svg, svg_text
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError
 from cardgen.model.game import FileRole, Folder
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import Rect, Size
 
 # These draw nothing where they stand, but only where something refers to them.
@@ -30,9 +31,9 @@ DEFINITIONS = frozenset(
     {"defs", "symbol", "clipPath", "mask", "marker", "pattern", "filter", "style", "script"}
     | {"linearGradient", "radialGradient", "meshgradient", "metadata", "title", "desc"}
 )
-_URL = re.compile(r"""url\(\s*["']?#([^"'()\s]+)""")
-_FAMILY_IN_FONT = re.compile(r"\d(?:px|pt|em|%)\S*\s+(.+)")
-_MARKUP = re.compile(rb"\x1f\x8b|\xff\xfe|\xfe\xff|(?:\xef\xbb\xbf)?\s*<")
+_URL = lazy_pattern(r"""url\(\s*["']?#([^"'()\s]+)""")
+_FAMILY_IN_FONT = lazy_pattern(r"\d(?:px|pt|em|%)\S*\s+(.+)")
+_MARKUP = lazy_pattern(rb"\x1f\x8b|\xff\xfe|\xfe\xff|(?:\xef\xbb\xbf)?\s*<")
 
 
 class SvgDocument:

@@ -3,10 +3,12 @@
 import re
 from xml.etree.ElementTree import Element
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 Properties = dict[str, str]
 
-_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
-_SIMPLE_SELECTOR = re.compile(r"[.#]?[\w-]+")
+_COMMENT = lazy_pattern(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
+_SIMPLE_SELECTOR = lazy_pattern(r"[.#]?[\w-]+")
 
 
 class Styles:

@@ -5,15 +5,16 @@ import re
 
 from cardgen.model.color import parse_color
 from cardgen.model.face import Matrix
+from cardgen.model.lazy_pattern import lazy_pattern
 
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 PIXELS_AN_INCH = 96
 
 _NUMBER = r"[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?"
 _INCHES = {"in": 1, "cm": 1 / 2.54, "mm": 1 / 25.4, "pt": 1 / 72, "pc": 1 / 6}
-_LENGTH = re.compile(rf"({_NUMBER})(|px|%|{'|'.join(_INCHES)})")
-_TRANSFORM = re.compile(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)")
-_RGB = re.compile(r"rgba?\( *(\d+) *, *(\d+) *, *(\d+) *(?:, *([\d.]+) *)?\)")
+_LENGTH = lazy_pattern(rf"({_NUMBER})(|px|%|{'|'.join(_INCHES)})")
+_TRANSFORM = lazy_pattern(r"[\s,]*+(\w++)\s*+\(([^()]*+)\)")
+_RGB = lazy_pattern(r"rgba?\( *(\d+) *, *(\d+) *, *(\d+) *(?:, *([\d.]+) *)?\)")
 
 
 def numbers(text: str) -> list[float]:

@@ -16,6 +16,7 @@ from cardgen.files.svg.gradients import read_gradient
 from cardgen.files.svg.styles import Properties
 from cardgen.model import outline
 from cardgen.model.face import Gradient, Group, Item, Matrix, Outline, Paint, Shape, leaves
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import Rect, Size
 
 # The painter writes two decimals, and its forms end at 9,000. So a drawing is scaled to this size.
@@ -50,7 +51,7 @@ _NEUTRAL = dict.fromkeys(
 _NEUTRAL |= {"mix-blend-mode": "normal", "requiredExtensions": ""}
 _KNOWN = {*_INHERITED, *_NEUTRAL, "opacity", "display", "clip-path", "clip-rule"}
 # Properties of text, of filters and of editors, which do nothing to a shape.
-_IRRELEVANT = re.compile(
+_IRRELEVANT = lazy_pattern(
     r"-.*|(font|text|stop|solid|shape|color|inline|block|flood)(-.*)?|.*-(spacing|rendering|baseline)"
     r"|line-height|writing-mode|direction|baseline-shift|white-space|overflow|isolation"
     r"|enable-background|touch-action|cursor|pointer-events"

@@ -4,12 +4,12 @@ Only the file's reader knows which keys and values are right, so it reads the fi
 likely edit. An edit is believed if errors go away and no new one comes.
 """
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from cardgen.model.diagnostic import Diagnostic
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.yaml.reader import yaml_lines, yaml_text
 from cardgen.parsing.yaml.repair import Excerpt, TextEdit
 
@@ -17,7 +17,7 @@ _LARGEST_FILE = 200_000  # Characters; a larger file takes too long to read agai
 _MOST_READINGS = 4
 _MOST_SUSPECTS = 3  # Lines, for each reason to suspect one.
 _YAML_CODES = ("bad-yaml", "yaml-slip")
-_ODD_KEY = re.compile(r""" *(?:[\w-]+["'\[\]{}:]|[:\]}](?=\w))[\w-]*:(?: |$)""")
+_ODD_KEY = lazy_pattern(r""" *(?:[\w-]+["'\[\]{}:]|[:\]}](?=\w))[\w-]*:(?: |$)""")
 
 
 def trace_slip(

@@ -2,8 +2,10 @@
 
 import re
 
-_LEADING = re.compile(r"(?:[ \t]*+(?://[^\n]*+)?\n)*+")
-_IN_JSON = re.compile(
+from cardgen.model.lazy_pattern import lazy_pattern
+
+_LEADING = lazy_pattern(r"(?:[ \t]*+(?://[^\n]*+)?\n)*+")
+_IN_JSON = lazy_pattern(
     r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|(?P<comment>(?<![:\w])//[^\n]*+|/\*.*?(?:\*/|\Z))""",
     re.DOTALL,
 )

@@ -17,6 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.model.color import channels
 from cardgen.model.face import Face, Gradient, ImageFile
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import Size
 from cardgen.render.canvas import new_canvas
 from cardgen.render.cmyk.profile import OutputProfile
@@ -26,7 +27,7 @@ from cardgen.render.pdf_gradients import Sample, samples, shading
 from cardgen.render.pdf_resources import PdfResources
 
 # Text in brackets comes first, so that nothing in it is taken for a colour.
-_COLOR = re.compile(r"\((?:\\.|[^\\()])*\)|(BT )?([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
+_COLOR = lazy_pattern(r"\((?:\\.|[^\\()])*\)|(BT )?([\d.]+) ([\d.]+) ([\d.]+) (rg|RG)\b")
 _NEAR_BLACK, _NEAR_GREY = 0.2, 0.06
 _BLEND_STEPS = 16  # Inks don't blend as light does, so a gradient gets so many between two stops.
 
