@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen.cli.messages import printable
 from cardgen.imposition.paper_fit import paper_name
-from cardgen.jobs.build import BuildJob, PlannedPdf
+from cardgen.jobs.build_job import BuildJob, PlannedPdf
 from cardgen.jobs.build_options import BuildOptions
 from cardgen.model.english import counted, listed
 

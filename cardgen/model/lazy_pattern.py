@@ -1,11 +1,11 @@
 """Regular expressions that are compiled when first used, since most runs need few of them."""
 
 import re
-from typing import cast
+from typing import AnyStr, cast
 
 
 class _LazyPattern:
-    def __init__(self, source: str, flags: int) -> None:
+    def __init__(self, source: str | bytes, flags: int) -> None:
         self.pattern, self._flags = source, flags
 
     def __getattr__(self, name: str) -> object:
@@ -14,6 +14,6 @@ class _LazyPattern:
         return found
 
 
-def lazy_pattern(source: str, flags: int = 0) -> re.Pattern[str]:
+def lazy_pattern(source: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     """Like `re.compile`, but it costs start-up nothing. Use its methods, not `re`'s functions."""
-    return cast(re.Pattern[str], _LazyPattern(source, flags))
+    return cast("re.Pattern[AnyStr]", _LazyPattern(source, flags))

@@ -7,7 +7,7 @@ from threading import Lock
 
 import pypdfium2
 
-from cardgen.jobs.build import PlannedPdf
+from cardgen.jobs.build_job import PlannedPdf
 from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.preview.image_cache import png
 from cardgen.preview.render_lock import RenderLock, Unavailable
