@@ -1,8 +1,8 @@
 """Paint faces on PDF pages. Every PDF and image of a face comes from here."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from operator import is_
-from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -12,19 +12,20 @@ from cardgen.model.color import channels
 from cardgen.model.face import Face, Gradient, Group, Icon, Item, Outline, Picture, Shape, TextRun
 from cardgen.model.length import Rect
 from cardgen.model.outline import fitted
+from cardgen.render.pdf_fonts import PdfFont
 from cardgen.render.pdf_resources import PdfResources
 from cardgen.text.font_files import Font
 from cardgen.text.glyph_shapes import GLYPH_UNITS, glyph_outline
 
 _WORTH_A_FORM = 400  # Characters of operators; less costs more as a form than it saves.
 _TRANSFORM = "{:.5f} {:.5f} {:.5f} {:.5f} {:.3f} {:.3f} cm "
+_RECTANGLE = "%.3f %.3f %.3f %.3f re"
 _CAPS = {"butt": "", "round": "1 J ", "square": "2 J "}
 _JOINS = {"miter": "0 j {:.3f} M ", "round": "", "bevel": "2 j "}  # A face starts with round ones.
 
 
-class _Operators(NamedTuple):
-    operators: str
-    uses: tuple[str, ...] = ()  # The forms and pictures that the operators call.
+# PDF operators, and the names of the forms and pictures that they call.
+_Drawing = tuple[str, tuple[str, ...]]
 
 
 class Painter:
@@ -32,10 +33,12 @@ class Painter:
 
     def __init__(self, canvas: Canvas, resources: PdfResources | None = None) -> None:
         self._resources = resources or PdfResources(canvas)
-        self._parts: dict[Group, _Operators] = {}
+        self._met_once: dict[Group, _Drawing] = {}  # Long ones, which may yet become forms.
+        self._settled: dict[Group, _Drawing] = {}  # Short ones, and the calls of forms.
         self._icons: dict[tuple[str, str], str] = {}
         self._glyphs: dict[tuple[Font, int], str] = {}
-        self._last_sheet: tuple[Sheet | None, _Operators] = None, _Operators("")
+        self._last_sheet: tuple[Sheet | None, _Drawing] = None, ("", ())
+        self._text_styles: dict[tuple[str, float, str], tuple[PdfFont, str, str]] = {}
 
     def paint(self, face: Face, x: float, y: float, scale: float = 1.0, bleed: float = 0.0) -> None:
         """Paint a face with its trim's bottom left at (x, y) of the canvas, whose y runs up."""
@@ -54,76 +57,75 @@ class Painter:
         if last is None or last.layout is not layout or not all(map(is_, last.faces, faces)):
             pairs, height = zip(faces, layout.slots, strict=True), layout.page.height
             drawing = _joined([self._placed(face, slot, height) for face, slot in pairs])
-        elif len(drawing.operators) > _WORTH_A_FORM:
+        elif len(drawing[0]) > _WORTH_A_FORM:
             drawing = self._called(self._resources.form(*drawing))
         self._last_sheet = sheet, drawing
         self._resources.draw(*drawing)
 
-    def _placed(self, face: Face, slot: Slot, page_height: float) -> _Operators:
-        trim, shown, upside_down = slot
-        if upside_down:
-            matrix = f"-1 0 0 1 {trim.right:.3f} {page_height - trim.bottom:.3f}"
-            x, y = trim.right - shown.right, trim.bottom - shown.bottom
-        else:
-            matrix = f"1 0 0 -1 {trim.x:.3f} {page_height - trim.y:.3f}"
-            x, y = shown.x - trim.x, shown.y - trim.y
-        return self._face(face, matrix, Rect(x, y, shown.width, shown.height))
+    def _placed(self, face: Face, slot: Slot, page_height: float) -> _Drawing:
+        return self._face(face, *_in_slot(slot, page_height))
 
-    def _face(self, face: Face, matrix: str, shown: Rect) -> _Operators:
-        if face.cut:
-            clip = _path(fitted(face.cut, Rect(0, 0, *face.size), shown))
-        else:
-            clip = f"{shown.x:.3f} {shown.y:.3f} {shown.width:.3f} {shown.height:.3f} re"
-        drawing = _joined([self._part(part) for part in face.parts])
-        return _Operators(f"q {matrix} cm {clip} W n 1 j\n{drawing.operators}\nQ", drawing.uses)
+    def _face(self, face: Face, matrix: str, shown: Rect) -> _Drawing:
+        clip = (
+            _path(fitted(face.cut, Rect(0, 0, *face.size), shown))
+            if face.cut
+            else _RECTANGLE % shown
+        )
+        operators, uses = self._items(face.parts)
+        return f"q {matrix} cm {clip} W n 1 j\n{operators}\nQ", uses
 
-    def _part(self, group: Group) -> _Operators:
-        seen = self._parts.get(group)
-        if seen is None:
-            drawing = self._group(group)
-        elif len(seen.operators) > _WORTH_A_FORM:
-            drawing = self._called(self._resources.form(*seen))
-        else:
-            return seen
-        self._parts[group] = drawing
+    def _items(self, items: Iterable[Item]) -> _Drawing:
+        lines: list[str] = []
+        names: list[str] = []
+        for item in items:
+            if isinstance(item, Group):
+                operators, uses = self._settled.get(item) or self._part(item)
+            elif isinstance(item, TextRun):
+                operators, uses = self._run(item)
+            elif isinstance(item, Shape):
+                operators, uses = self._shape(item)
+            elif isinstance(item, Icon):
+                operators, uses = self._icon(item)
+            else:
+                operators, uses = self._picture(item)
+            lines.append(operators)
+            names += uses
+        return "\n".join(lines), tuple(names)
+
+    def _part(self, group: Group) -> _Drawing:
+        """Draw a group that is new, or store as a form one that is long and was met before."""
+        if seen := self._met_once.pop(group, None):
+            self._settled[group] = drawing = self._called(self._resources.form(*seen))
+            return drawing
+        operators, uses = drawing = self._items(group.items)
+        if group.clip or group.matrix:
+            matrix = _TRANSFORM.format(*group.matrix) if group.matrix else ""
+            clip = f"{_path(group.clip)} W n " if group.clip else ""
+            operators = f"q {matrix}{clip}{operators} Q"
+            drawing = operators, uses
+        (self._met_once if len(operators) > _WORTH_A_FORM else self._settled)[group] = drawing
         return drawing
 
-    def _group(self, group: Group) -> _Operators:
-        drawing = _joined([self._item(item) for item in group.items])
-        if not (group.clip or group.matrix):
-            return drawing
-        matrix = _TRANSFORM.format(*group.matrix) if group.matrix else ""
-        clip = f"{_path(group.clip)} W n " if group.clip else ""
-        return _Operators(f"q {matrix}{clip}{drawing.operators} Q", drawing.uses)
-
-    def _item(self, item: Item) -> _Operators:
-        match item:
-            case TextRun():
-                return self._run(item)
-            case Group():
-                return self._part(item)
-            case Shape():
-                return self._shape(item)
-            case Icon():
-                return self._icon(item)
-            case Picture():
-                return self._picture(item)
-
-    def _run(self, run: TextRun) -> _Operators:
+    def _run(self, run: TextRun) -> _Drawing:
         _, x, y, font_name, size, color, words = run
-        font = self._resources.font(font_name)
-        start = f"BT {_rgb(color)} rg 1 0 0 -1 {x:.2f} {y:.2f} Tm"
-        text = _Operators(f"{start} /{font.key} {size:g} Tf{font.shown(words)} ET")
-        if not (left_out := font.left_out(words)):
+        style = self._text_styles.get((font_name, size, color))
+        if style is None:
+            font = self._resources.font(font_name)
+            style = font, f"BT {_rgb(color)} rg 1 0 0 -1", f"Tm /{font.key} {size:g} Tf"
+            self._text_styles[font_name, size, color] = style
+        font, start, choice = style
+        text = f"{start} {x:.2f} {y:.2f} {choice}{font.shown(words)} ET", ()
+        if not font.shapes:
             return text
-        drawings, scale = [text], size / GLYPH_UNITS
-        for glyph, right, up in left_out:
+        drawings: list[_Drawing] = [text]
+        scale = size / GLYPH_UNITS
+        for glyph, right, up in font.left_out(words):
             call, uses = self._glyph_form(font.font, glyph)
             place = _TRANSFORM.format(scale, 0, 0, scale, x + right * size, y - up * size)
-            drawings.append(_Operators(f"q {place}{call} Q", uses))
+            drawings.append((f"q {place}{call} Q", uses))
         return _joined(drawings)
 
-    def _glyph_form(self, font: Font, glyph: int) -> _Operators:
+    def _glyph_form(self, font: Font, glyph: int) -> _Drawing:
         """Call a glyph's form, which takes the colour of the text before it."""
         if (font, glyph) not in self._glyphs:
             self._glyphs[font, glyph] = self._resources.form(
@@ -131,7 +133,7 @@ class Painter:
             )
         return self._called(self._glyphs[font, glyph])
 
-    def _shape(self, shape: Shape) -> _Operators:
+    def _shape(self, shape: Shape) -> _Drawing:
         fill, stroke = shape.fill, shape.stroke
         if isinstance(fill, Gradient) or isinstance(stroke, Gradient):
             return self._gradient_shape(shape)
@@ -143,14 +145,15 @@ class Painter:
         operators = f"q {paint}{_path(shape.outline)} {verb}{rule} Q"
         if shape.opacity < 1:
             return self._called(self._resources.form(operators, opacity=shape.opacity))
-        return _Operators(operators)
+        return operators, ()
 
-    def _gradient_shape(self, shape: Shape) -> _Operators:
+    def _gradient_shape(self, shape: Shape) -> _Drawing:
         """A shape's fill and then its stroke, of which one or both are gradients."""
-        drawings, path = [], _path(shape.outline)
+        drawings: list[_Drawing] = []
+        path = _path(shape.outline)
         if isinstance(shape.fill, Gradient):
             call, uses = self._called(self._resources.gradient(shape.fill, shape.opacity))
-            drawings.append(_Operators(f"q {path} W{'*' * shape.even_odd} n {call} Q", uses))
+            drawings.append((f"q {path} W{'*' * shape.even_odd} n {call} Q", uses))
         elif shape.fill:
             drawings.append(self._shape(shape._replace(stroke=None)))
         if isinstance(shape.stroke, Gradient):
@@ -160,37 +163,51 @@ class Painter:
             drawings.append(self._shape(shape._replace(fill=None)))
         return _joined(drawings)
 
-    def _icon(self, icon: Icon) -> _Operators:
+    def _icon(self, icon: Icon) -> _Drawing:
         scale = icon.size / ICON_BOX
-        drawings = [_Operators(f"q {scale:.7f} 0 0 {scale:.7f} {icon.x:.2f} {icon.y:.2f} cm")]
+        lines = [f"q {scale:.7f} 0 0 {scale:.7f} {icon.x:.2f} {icon.y:.2f} cm"]
+        uses = []
         if icon.stroke:
+            uses.append(form := self._icon_form(icon.name, "S"))
             stroke = f"{_rgb(icon.stroke)} RG {icon.stroke_width / scale:.1f} w"
-            drawings += [_Operators(stroke), self._icon_form(icon.name, "S")]
+            lines += stroke, self._resources.call(form)
         if icon.fill:
-            drawings += [_Operators(f"{_rgb(icon.fill)} rg"), self._icon_form(icon.name, "f")]
-        return _joined([*drawings, _Operators("Q")])
+            uses.append(form := self._icon_form(icon.name, "f"))
+            lines += f"{_rgb(icon.fill)} rg", self._resources.call(form)
+        return "\n".join([*lines, "Q"]), tuple(uses)
 
-    def _icon_form(self, name: str, verb: str) -> _Operators:
-        """Call an icon's form, which has no colour of its own so that it serves for all."""
+    def _icon_form(self, name: str, verb: str) -> str:
+        """An icon's form, which has no colour of its own so that it serves for all."""
         if (name, verb) not in self._icons:
             self._icons[name, verb] = self._resources.form(f"{icon_operators(name)} {verb}")
-        return self._called(self._icons[name, verb])
+        return self._icons[name, verb]
 
-    def _picture(self, picture: Picture) -> _Operators:
+    def _picture(self, picture: Picture) -> _Drawing:
         box = picture.box
         call, uses = self._called(self._resources.picture(picture.file, box.width))
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
-        return _Operators(f"q {matrix} cm {call} Q", uses)
+        return f"q {matrix} cm {call} Q", uses
 
-    def _called(self, name: str) -> _Operators:
-        return _Operators(self._resources.call(name), (name,))
+    def _called(self, name: str) -> _Drawing:
+        return self._resources.call(name), (name,)
 
 
-def _joined(drawings: list[_Operators]) -> _Operators:
-    if len(drawings) == 1:
-        return drawings[0]
-    operators = "\n".join([drawing.operators for drawing in drawings])
-    return _Operators(operators, tuple([name for drawing in drawings for name in drawing.uses]))
+@lru_cache(256)  # Every sheet has the same few.
+def _in_slot(slot: Slot, page_height: float) -> tuple[str, Rect]:
+    """The matrix that puts a face in a slot, and the part of the face that shows there."""
+    trim, shown, upside_down = slot
+    if upside_down:
+        matrix = f"-1 0 0 1 {trim.right:.3f} {page_height - trim.bottom:.3f}"
+        x, y = trim.right - shown.right, trim.bottom - shown.bottom
+    else:
+        matrix = f"1 0 0 -1 {trim.x:.3f} {page_height - trim.y:.3f}"
+        x, y = shown.x - trim.x, shown.y - trim.y
+    return matrix, Rect(x, y, shown.width, shown.height)
+
+
+def _joined(drawings: list[_Drawing]) -> _Drawing:
+    operators = "\n".join([operators for operators, _ in drawings])
+    return operators, tuple([name for _, uses in drawings for name in uses])
 
 
 @cache

@@ -30,14 +30,13 @@ class PdfFont:
         self._codes: dict[tuple[int, str, int], int] = {(0, "", self._width(0)): 0}
         self._clusters: tuple[dict[Cluster, str], dict[Cluster, str]] = {}, {}  # By direction.
         self._words: dict[ShapedText, str] = {}
-        self._shapes: dict[Cluster, list[Glyph]] = {}
+        self.shapes: dict[Cluster, list[Glyph]] = {}  # Those that `shown` has left out so far.
 
     def shown(self, words: tuple[ShapedText, ...]) -> str:
         """The operator that shows words."""
-        try:
-            codes = "".join(map(self._words.__getitem__, words))
-        except KeyError:
-            codes = "".join([self._words.get(word) or self._word(word) for word in words])
+        known, codes = self._words, ""
+        for word in words:
+            codes += known.get(word) or self._word(word)
         shown = f"[<{codes}>]TJ".replace("<>", " ")
         # All of a colour font's glyphs are drawn as shapes, so its text is there only to be copied.
         return f" 3 Tr{shown} 0 Tr" if self.font.has_color else shown
@@ -46,9 +45,9 @@ class PdfFont:
         """The glyphs that `shown` left to be drawn as shapes, placed from the words' start."""
         glyphs: list[Glyph] = []
         pen = 0.0
-        for word in words if self._shapes else ():
+        for word in words:
             for cluster in word.clusters:
-                glyphs += [Glyph(id, pen + x, y) for id, x, y in self._shapes.get(cluster, ())]
+                glyphs += [Glyph(id, pen + x, y) for id, x, y in self.shapes.get(cluster, ())]
                 pen += cluster.advance
         return glyphs
 
@@ -99,7 +98,7 @@ class PdfFont:
         if carrier in plain and not font.has_color:
             plain.remove(carrier)
         if shapes := [glyph for glyph in plain if font.ink(glyph.id)]:
-            self._shapes[cluster] = shapes
+            self.shapes[cluster] = shapes
         lead, width = round(carrier.x * 1000), self._width(carrier.id)
         if cluster.glyphs != (carrier,) and not self._is_cff:  # A CFF glyph has just one width.
             width = max(advance - lead, 0)

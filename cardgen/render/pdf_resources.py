@@ -19,7 +19,7 @@ from cardgen.text.font_files import font_named
 if TYPE_CHECKING:
     from cardgen.render.pdf_images import PdfPictures
 
-_EVERYWHERE = pdfdoc.PDFArray([-9000, -9000, 9000, 9000])
+_EVERYWHERE = b"[ -9000 -9000 9000 9000 ]"
 
 
 class FontlessCanvas(Canvas):
@@ -27,6 +27,18 @@ class FontlessCanvas(Canvas):
 
     def _make_preamble(self) -> None:
         self._preamble = ""
+
+    def _setXObjects(self, page: Any) -> None:
+        canvas: Any = self
+        page.XObjects = _xobjects(canvas._doc, canvas._formsinuse) if canvas._formsinuse else None
+
+
+def _xobjects(document: Any, names: Iterable[str]) -> bytes:
+    """The dictionary of these forms and pictures. ReportLab's own takes ten times as long."""
+    numbers = document.idToObjectNumberAndVersion
+    keys = sorted(map(pdfdoc.xObjectName, set(names)))
+    entries = "\n ".join([f"/{key} {numbers[key][0]} 0 R" for key in keys])
+    return f"<<\n{entries}\n>>".encode()
 
 
 class PdfResources:
@@ -46,8 +58,7 @@ class PdfResources:
     def draw(self, operators: str, uses: Iterable[str]) -> None:
         """Add operators to the page, with the names of the forms and pictures that they call."""
         self._canvas.addLiteral(operators)
-        in_use = self._canvas._formsinuse
-        in_use[:] = dict.fromkeys([*in_use, *uses])
+        self._canvas._formsinuse += uses
 
     def call(self, name: str) -> str:
         return f"/{self._document.getXObjectName(name)} Do"
@@ -56,7 +67,7 @@ class PdfResources:
         """Store operators, and return their name."""
         entries: dict[str, object] = {
             "Font": pdfdoc.PDFObjectReference(pdfdoc.BasicFonts),
-            "XObject": self._document.xobjDict(list(dict.fromkeys(uses))),
+            "XObject": _xobjects(self._document, uses),
         }
         if opacity < 1:
             state = pdfdoc.PDFDictionary({"ca": round(opacity, 3), "CA": round(opacity, 3)})
