@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -18,10 +19,10 @@ _STEP = 0.25
 _NARROWINGS = (1, 1.005, 1.01, 1.02, 1.04, 1.07, 1.1, 1.15, 1.2, 1.3, 1.5)
 
 
-class TextBlock(NamedTuple):
-    """One paragraph of a card, measured and ready to be fitted."""
+@dataclass(eq=False, slots=True)
+class ParagraphStyle:
+    """How a paragraph is set, whatever its words."""
 
-    lines: list[LineBreaker]  # As typed.
     measurer: TextMeasurer
     color: str
     align: float  # The share of a line's spare room that goes to its left; or START, or JUSTIFY.
@@ -30,7 +31,15 @@ class TextBlock(NamedTuple):
     cap_height: float
     leading: float
     spacing: float  # Between lines as typed; twice that between paragraphs.
-    smallest: float = SMALLEST_SIZE  # In points, and the same for paragraphs that share a box.
+    smallest: float  # In points, and the same for paragraphs that share a box.
+
+    def size_at(self, size: float) -> float:
+        """Its own size, where its box's text has `size`."""
+        return size if self.scale == 1 else max(round(size * self.scale, 2), self.smallest)
+
+
+# One paragraph of a card, measured and ready to be fitted: its style, and its lines as typed.
+TextBlock = tuple[ParagraphStyle, list[LineBreaker]]
 
 
 class FittedText(NamedTuple):
@@ -45,7 +54,7 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
     """Fit paragraphs into `box` at `size` or less. What fails at the smallest overflows below."""
     if _fits(paragraphs, box, size):
         return _place(paragraphs, box, size, valign)
-    smallest = paragraphs[0].smallest
+    smallest = _smallest(paragraphs)
     steps = range(1, math.ceil((size - smallest) / _STEP) + 1)
 
     def size_at(step: int) -> float:
@@ -59,7 +68,7 @@ def fit_text(paragraphs: list[TextBlock], box: Rect, size: float, valign: float)
     if narrowed := _narrowed(paragraphs, box, judged, valign):
         return narrowed
     room = box.width / smallest
-    wide = [w for p in paragraphs for line in p.lines for w in line.words if w.width > room]
+    wide = [w for _, lines in paragraphs for line in lines for w in line.words if w.width > room]
     paragraphs = [_with_long_words_cut(paragraph, room) for paragraph in paragraphs]
     fits = _fits(paragraphs, box, smallest)
     narrowed = _narrowed(paragraphs, box, smallest, valign) if wide and not fits else None
@@ -76,7 +85,7 @@ def _narrowed(
 
     Kerning widens some words, and a saved game's text that fitted must still fit.
     """
-    smallest = paragraphs[0].smallest
+    smallest = _smallest(paragraphs)
     if smallest > SMALLEST_SIZE or not _fits(_unshaped(paragraphs), box, judged):
         return None
     # No narrowing helps in a box a hair too low, so there the text stands out of it, as it did.
@@ -93,8 +102,8 @@ def _narrowed(
 
 def _unshaped(paragraphs: list[TextBlock]) -> list[TextBlock]:
     return [
-        p._replace(lines=[LineBreaker([*map(p.measurer.unshaped, line.words)]) for line in p.lines])
-        for p in paragraphs
+        (style, [LineBreaker([*map(style.measurer.unshaped, line.words)]) for line in lines])
+        for style, lines in paragraphs
     ]
 
 
@@ -106,9 +115,9 @@ def shrunk(size: float, share: float, smallest: float) -> float:
 def text_widths(paragraphs: list[TextBlock], size: float) -> tuple[float, float]:
     """The width of the widest word, and that of the longest line as typed."""
     word = whole = 0.0
-    for paragraph in paragraphs:
-        em = _size_of(paragraph, size)
-        for line in paragraph.lines:
+    for style, lines in paragraphs:
+        em = style.size_at(size)
+        for line in lines:
             word = max(word, em * line.widest)
             whole = max([whole, *[em * width for _, width in line.lines(math.inf, even=False)]])
     return word, whole
@@ -116,18 +125,17 @@ def text_widths(paragraphs: list[TextBlock], size: float) -> tuple[float, float]
 
 def text_height(paragraphs: list[TextBlock], width: float, size: float) -> float:
     """The height in which `fit_text` keeps `size`, or the largest at which each word fits."""
-    smallest = paragraphs[0].smallest if paragraphs else size
-    while (height := _height(paragraphs, width, size)) == math.inf and size > smallest:
-        size = max(size - _STEP, smallest)
+    while (height := _height(paragraphs, width, size)) == math.inf and size > _smallest(paragraphs):
+        size = max(size - _STEP, _smallest(paragraphs))
     if height < math.inf:
         return height
     cut = [_with_long_words_cut(paragraph, width / size) for paragraph in paragraphs]
     return min(_height(cut, width, size), LARGEST_SIDE)
 
 
-def _size_of(paragraph: TextBlock, size: float) -> float:
-    scale = paragraph.scale
-    return size if scale == 1 else max(round(size * scale, 2), paragraph.smallest)
+def _smallest(paragraphs: list[TextBlock]) -> float:
+    style, _ = paragraphs[0]
+    return style.smallest
 
 
 def _fits(paragraphs: list[TextBlock], box: Rect, size: float) -> bool:
@@ -137,46 +145,52 @@ def _fits(paragraphs: list[TextBlock], box: Rect, size: float) -> bool:
 def _height(paragraphs: list[TextBlock], width: float, size: float) -> float:
     """The height of paragraphs at one size. It is infinite where a word is too wide."""
     height = 0.0
-    for index, paragraph in enumerate(paragraphs):
-        em = _size_of(paragraph, size)
+    for index, (style, lines) in enumerate(paragraphs):
+        em = style.size_at(size)
         room = width / em
         # The first and last lines need no leading outside them.
-        height += em * (paragraph.spacing if index else 1 - paragraph.leading - paragraph.spacing)
-        for line in paragraph.lines:
+        height += em * (style.spacing if index else 1 - style.leading - style.spacing)
+        for line in lines:
             if line.widest > room:
                 return math.inf
-            height += em * (line.count(room) * paragraph.leading + paragraph.spacing)
+            height += em * (line.count(room) * style.leading + style.spacing)
     return height
 
 
 def _with_long_words_cut(paragraph: TextBlock, room: float) -> TextBlock:
-    lines = [LineBreaker(paragraph.measurer.cut_to(line.words, room)) for line in paragraph.lines]
-    return paragraph._replace(lines=lines)
+    style, lines = paragraph
+    return style, [LineBreaker(style.measurer.cut_to(line.words, room)) for line in lines]
 
 
 def _place(paragraphs: list[TextBlock], box: Rect, size: float, valign: float) -> FittedText:
+    edge, room = box.x, box.width
     rows = []
-    y = 0.0
-    for index, paragraph in enumerate(paragraphs):
-        em = _size_of(paragraph, size)
-        y += em * (paragraph.spacing if index else (1 - paragraph.leading) / 2 - paragraph.spacing)
-        for line in paragraph.lines:
-            y += em * paragraph.spacing
-            align = paragraph.align if paragraph.align >= 0 else is_right_to_left(line.words)
-            broken = line.lines(box.width / em, even=paragraph.align > 0)
-            for number, (words, width) in enumerate(broken, 1):
-                width = (width - paragraph.tracking) * em
-                if paragraph.align == JUSTIFY and number < len(broken) and len(words) > 1:
-                    words, width = justified(words, (box.width - width) / em), box.width
-                x = box.x + (box.width - width) * align
-                baseline = y + em * (paragraph.leading + paragraph.cap_height) / 2
-                rows.append((words, x, baseline, width, em, paragraph))
-                y += em * paragraph.leading
-    height = y - _size_of(paragraphs[0], size) * (paragraphs[0].leading - 1) / 2
+    y, left, right = 0.0, math.inf, -math.inf
+    for index, (style, lines) in enumerate(paragraphs):
+        em = style.size_at(size)
+        y += em * (style.spacing if index else (1 - style.leading) / 2 - style.spacing)
+        for line in lines:
+            y += em * style.spacing
+            align = style.align if style.align >= 0 else is_right_to_left(line.words)
+            broken = line.lines(room / em, style.align > 0)
+            for words, width in broken:
+                width = (width - style.tracking) * em
+                if style.align == JUSTIFY and words is not broken[-1][0] and len(words) > 1:
+                    words, width = justified(words, (room - width) / em), room
+                x = edge + (room - width) * align
+                baseline = y + em * (style.leading + style.cap_height) / 2
+                rows.append((words, x, baseline, em, style.color))
+                y += em * style.leading
+                if x < left:
+                    left = x
+                if x + width > right:
+                    right = x + width
+    if not rows:
+        left = right = edge
+    first, _ = paragraphs[0]
+    height = y - first.size_at(size) * (first.leading - 1) / 2
     top = box.y + (box.height - height) * valign
     items: list[Item] = []
-    for words, x, baseline, _, em, paragraph in rows:
-        items += line_items(words, x, top + baseline, em, paragraph.color)
-    left = min([row[1] for row in rows], default=box.x)
-    right = max([row[1] + row[3] for row in rows], default=box.x)
+    for words, x, baseline, em, color in rows:
+        items += line_items(words, x, top + baseline, em, color)
     return FittedText(items, Rect(left, top, right - left, height), size)

@@ -1,9 +1,10 @@
 """One font, as HarfBuzz reads it: its glyphs, their shaping, and a subset of them for a PDF."""
 
 import struct
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import chain, islice, pairwise
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,10 @@ from cardgen.model.glyphs import Cluster, Glyph, ShapedText
 from cardgen.text.font_formats import FontError, damaged, unpacked
 
 REGULAR_WEIGHT = 400
+_ADVANCE = attrgetter("advance")
 _UNUSED_IN_PDF = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT", b"COLR", b"CPAL", b"SVG ")
+
+_Position = tuple[int, int, int, int]  # A glyph's offsets and advances, in the font's units.
 
 _fonts: dict[str, "Font"] = {}
 
@@ -32,7 +36,9 @@ class Font:
         self.units: int = face.upem
         # A variable font's first name is that of its default style, such as "Inter Thin".
         self.family: str = (axes and face.get_name(16)) or face.get_name(1) or "an unnamed font"
-        self._clusters: dict[tuple[str, int, float], Cluster] = {}
+        # Those of one glyph, by their text, glyph, position and tracking. Words share them.
+        self._clusters: dict[tuple[str, int, _Position, float], Cluster] = {}
+        self._present: set[str] = set()  # Characters that it is known to have.
 
     @cached_property
     def cap_height(self) -> float:
@@ -65,7 +71,11 @@ class Font:
         return hb.Font(self.face) if self.axes else self.harfbuzz
 
     def has(self, text: str) -> bool:
-        return all(map(self.harfbuzz.get_nominal_glyph, map(ord, text)))
+        if not self._present.issuperset(text):
+            if not all(map(self.harfbuzz.get_nominal_glyph, map(ord, text))):
+                return False
+            self._present.update(text)
+        return True
 
     def glyph_of(self, char: str) -> int:
         """A character's glyph before shaping, or 0."""
@@ -98,27 +108,26 @@ class Font:
         hb.shape(self.harfbuzz, buffer, dict(features))
         infos, em, known = buffer.glyph_infos, self.units, self._clusters
         starts = [info.cluster for info in infos]
-        bounds = sorted({*starts, len(text)})
-        ends = dict(pairwise(bounds))
+        ends: Sequence[int] | Mapping[int, int] = range(1, len(text) + 1)
+        if starts != list(range(len(text))):  # Not one glyph for each letter, from the left.
+            ends = dict(pairwise(sorted({*starts, len(text)})))
         clusters: list[Cluster] = []
         last = -1
-        for start, info, position in zip(starts, infos, buffer.glyph_positions or (), strict=True):
-            x, y, advance, _ = position.position
-            if start == last:
-                letters, pen, glyphs = clusters.pop()
-                glyph = Glyph(info.codepoint, pen - tracking + x / em, y / em)
-                cluster = Cluster(letters, pen + advance / em, (*glyphs, glyph))
-            elif x or y:
-                glyph = Glyph(info.codepoint, x / em, y / em)
-                cluster = Cluster(text[start : ends[start]], advance / em + tracking, (glyph,))
-            else:  # As most are. Words share these, which saves time and memory.
-                key = text[start : ends[start]], info.codepoint, advance / em + tracking
-                cluster = known.get(key) or known.setdefault(
-                    key, Cluster(key[0], key[2], (Glyph(key[1]),))
-                )
+        for start, info, place in zip(starts, infos, buffer.glyph_positions or (), strict=True):
+            key = text[start : ends[start]], info.codepoint, place.position, tracking
+            cluster = known.get(key)
+            if cluster is None or start == last:
+                letters, id, (x, y, advance, _), _ = key
+                if start == last:
+                    _, pen, glyphs = clusters.pop()
+                    glyph = Glyph(id, pen - tracking + x / em, y / em)
+                    cluster = Cluster(letters, pen + advance / em, (*glyphs, glyph))
+                else:
+                    glyph = Glyph(id, x / em, y / em)
+                    cluster = known[key] = Cluster(letters, advance / em + tracking, (glyph,))
             clusters.append(cluster)
             last = start
-        return ShapedText(tuple(clusters), sum([c[1] for c in clusters]), right_to_left)
+        return ShapedText(tuple(clusters), sum(map(_ADVANCE, clusters)), right_to_left)
 
     def subset(self, glyphs: Iterable[int]) -> tuple[Any, Mapping[int, int]]:
         """A face of just these glyphs, with no axes, and each glyph's new number in it."""

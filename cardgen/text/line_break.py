@@ -3,9 +3,9 @@
 ReportLab's paragraphs only fill each line in turn, which can leave one word alone on the last.
 """
 
+import math
 from bisect import bisect_right
-from itertools import accumulate, pairwise
-from operator import add
+from itertools import pairwise
 
 from cardgen.text.shaping import Word
 
@@ -15,18 +15,29 @@ _EPSILON = 1e-6
 class LineBreaker:
     """Breaks one line as typed. A break is the index of the word that starts the next line."""
 
+    __slots__ = ("_ends", "_filled", "_room", "_starts", "widest", "words")
+
     def __init__(self, words: list[Word]) -> None:
-        self.words = words
-        widths, gaps, _ = zip(*words, strict=True) if words else ((), (), ())
-        self.widest: float = max(widths, default=0.0)
-        self._starts: list[float] = list(accumulate(map(add, widths, gaps), initial=0.0))
-        self._ends: list[float] = list(map(add, self._starts, widths))
+        starts, ends, at, widest = [], [], 0.0, 0.0
+        for word in words:
+            width = word.width
+            starts.append(at)
+            ends.append(at + width)
+            at += width + word.gap
+            if width > widest:
+                widest = width
+        self.words, self.widest, self._starts, self._ends = words, widest, starts, ends
+        self._room, self._filled = (
+            math.nan,
+            [0],
+        )  # The last room that `count` tried, and its breaks.
 
     def count(self, room: float) -> int:
         """The fewest lines that the words need."""
         if self._ends and self._ends[-1] <= room:
             return 1
-        return len(self._greedy(room, len(self.words))) - 1
+        self._room, self._filled = room, self._greedy(room, len(self.words))
+        return len(self._filled) - 1
 
     def lines(self, room: float, even: bool) -> list[tuple[list[Word], float]]:
         """Break the words into the fewest lines no wider than `room`, each with its width.
@@ -36,8 +47,8 @@ class LineBreaker:
         total = len(self.words)
         if total and self._ends[-1] <= room:
             return [(self.words, self._ends[-1])]
-        breaks = self._greedy(room, total)
-        if len(breaks) > 2:
+        breaks = self._filled if room == self._room else self._greedy(room, total)
+        if len(breaks) > 2 and (even or breaks[-2] == total - 1):
             last_start = total - 2
             kept = self._greedy(room, last_start)
             # Nothing is gained where the line above is left with one word in its place.

@@ -58,6 +58,8 @@ class Notation:
 
     def _with_symbols(self, text: str, stars: bool = True) -> list[StyledText]:
         text = text.replace(_OPEN, "")
+        if stars and not self._symbol:
+            return parse_markup(text)
         held: list[tuple[str, str]] = []
         marked, done = "", 0
         for start, end, name in self._symbols_in(text):

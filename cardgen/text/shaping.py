@@ -1,8 +1,9 @@
 """Split text into shaped and measured words, between which a line may break."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, filterfalse, groupby, islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+from itertools import chain, groupby, islice
 
 from cardgen.model.font_features import Features
 from cardgen.model.glyphs import ShapedText
@@ -19,21 +20,27 @@ ICON_WIDTH, ICON_HEIGHT = 1.15, 1.05  # In ems: a square icon in text with its m
 _TOKEN = lazy_pattern("[^ ]+ *| +")
 _NO_LIGATURES: Features = (("liga", 0), ("clig", 0))  # They would bunch up in spaced-out letters.
 _ICON_STAND_IN = "\ufffc"  # Like an icon, it takes its direction from the text around it.
+_NO_GLYPHS = ShapedText((), 0)
 
 
-class WordPart(NamedTuple):
-    """Text in one font and direction, or with no font the name of an icon."""
+@dataclass(eq=False, slots=True)
+class WordPart:
+    """Text in one font and direction, or with no font the name of an icon. Never change one."""
 
     font: Font | None
     text: str
     width: float
-    shaped: ShapedText = ShapedText((), 0)
+    shaped: ShapedText = _NO_GLYPHS
     level: int = 0  # As `bidi` gives it.
     trimmed: "WordPart | None" = None  # Without the spaces that end it, where it has any.
 
 
-class Word(NamedTuple):
-    """A measured word, in ems. Its parts include the space after it, which is `gap` wide."""
+@dataclass(eq=False, slots=True)
+class Word:
+    """A measured word, in ems, which every line that has it shares. Never change one.
+
+    Its parts include the space after it, which is `gap` wide.
+    """
 
     width: float
     gap: float
@@ -49,7 +56,7 @@ class TextMeasurer:
         self._fonts, self.role, self._tracking = fonts, role, tracking
         self._asked = tuple(dict((*fonts.choice(role).features, *features)).items())
         self._features = _NO_LIGATURES + self._asked if tracking > 0.02 else self._asked
-        self._known: dict[tuple[bool, bool, int], dict[str, list[Word]]] = {}
+        self._known: dict[tuple[bool, bool, int], Callable[[str], list[Word]]] = {}
         self._first: dict[tuple[bool, bool], Font] = {}
         self._parts: dict[tuple[Font, str, int], WordPart] = {}
         self._unshaped: dict[Word, Word] = {}
@@ -63,9 +70,11 @@ class TextMeasurer:
         return self._with_features[features]
 
     def lines(
-        self, styled_texts: Iterable[StyledText], bold: bool = False, italic: bool = False
+        self, styled_texts: list[StyledText], bold: bool = False, italic: bool = False
     ) -> list[list[Word]]:
         """The words of each line as typed."""
+        if len(styled_texts) == 1 and styled_texts[0].text != "\n":
+            return [self._line(styled_texts, bold, italic)]
         typed: list[list[StyledText]] = [[]]
         for styled in styled_texts:
             if styled.text == "\n":
@@ -129,12 +138,16 @@ class TextMeasurer:
         return line
 
     def _words(self, text: str, bold: bool, italic: bool, level: int) -> list[Word]:
-        known = self._known.setdefault((bold, italic, level), {})
-        tokens = _TOKEN.findall(printable(text))
-        for token in filterfalse(known.__contains__, tokens):
-            words = [self._word(piece, bold, italic, level) for piece in unbreakable_pieces(token)]
-            known[token] = [word for word in words if word.parts]
-        return list(chain.from_iterable(map(known.__getitem__, tokens)))
+        style = bold, italic, level
+        words_of = self._known.get(style)
+        if words_of is None:
+            words_of = self._known[style] = cache(partial(self._token_words, *style))
+        return list(chain.from_iterable(map(words_of, _TOKEN.findall(printable(text)))))
+
+    def _token_words(self, bold: bool, italic: bool, level: int, token: str) -> list[Word]:
+        """The words of what stands between spaces: several, where a line may break inside it."""
+        pieces = unbreakable_pieces(token)
+        return [word for piece in pieces if (word := self._word(piece, bold, italic, level)).parts]
 
     def _word(self, text: str, bold: bool, italic: bool, level: int) -> Word:
         first = self._first.get((bold, italic))
@@ -144,10 +157,11 @@ class TextMeasurer:
         letters = text.rstrip(" ")
         if letters.isascii() and letters.isprintable() and first.has(letters):
             parts = [self._part(first, letters, level)] if letters else []
+            width = parts[0].width if letters else 0.0
         else:
             runs = self._fonts.runs(letters, self.role, bold, italic)
             parts = [self._part(font, run, level) for font, run in runs]
-        width = sum([part.width for part in parts])
+            width = sum([part.width for part in parts])
         if not (spaces := text[len(letters) :]):
             return Word(width, 0, tuple(parts))
         # Words of a script that the role's font lacks are spaced as their own font would have it.
@@ -174,7 +188,11 @@ class TextMeasurer:
 
 def is_right_to_left(words: list[Word]) -> bool:
     """Whether a line as typed starts at the right. In one that does, no part has level 0."""
-    return bool(words) and all(part.level for word in words for part in word.parts)
+    for word in words:
+        for part in word.parts:
+            if not part.level:
+                return False
+    return bool(words)
 
 
 def justified(words: list[Word], spare: float) -> list[Word]:
@@ -183,9 +201,9 @@ def justified(words: list[Word], spare: float) -> list[Word]:
     joints = [index for index in joints if words[index].gap] or joints
     line = list(words)
     for index in joints:
-        width, gap, (*parts, last) = words[index]
-        extra = spare / len(joints)
-        line[index] = Word(width, gap + extra, (*parts, _widened(last, extra)))
+        word, extra = words[index], spare / len(joints)
+        parts = *word.parts[:-1], _widened(word.parts[-1], extra)
+        line[index] = Word(word.width, word.gap + extra, parts)
     return line
 
 
@@ -195,7 +213,7 @@ def _widened(part: WordPart, extra: float) -> WordPart:
         end = 0 if backwards else -1
         clusters[end] = clusters[end]._replace(advance=clusters[end].advance + extra)
     shaped = ShapedText(tuple(clusters), part.width + extra, backwards)
-    return part._replace(width=shaped.width, shaped=shaped)
+    return WordPart(part.font, part.text, shaped.width, shaped, part.level, part.trimmed)
 
 
 def _with_levels(typed: list[StyledText]) -> Iterator[tuple[StyledText, int]]:

@@ -12,21 +12,28 @@ from cardgen.text.shaping import ICON_HEIGHT, ICON_WIDTH, TextMeasurer, Word, Wo
 
 _ICON_RISE = 0.87  # In ems: the top of an icon in text, above the baseline.
 _FONT_AND_LEVEL = attrgetter("font", "level")
+_TEXT_WIDTH_AND_GLYPHS = attrgetter("text", "width", "shaped")
 
 
 def line_items(words: list[Word], x: float, y: float, size: float, color: str) -> list[Item]:
     """Place words from (x, y) on their baseline, with a run for each font and direction."""
-    parts = [part for word in words for part in word.parts]
+    parts: list[WordPart] = []
+    for word in words:
+        parts += word.parts
     while parts and parts[-1].font and not parts[-1].text.strip(" "):
         parts.pop()
     if not parts:
         return []
-    parts[-1] = parts[-1].trimmed or parts[-1]
-    fonts, texts, _, shaped, levels, _ = zip(*parts, strict=True)
-    font, is_mixed = fonts[0], any(levels)
-    if font and fonts.count(font) == len(fonts) and not (is_mixed or font.has_color):
-        return [TextRun("".join(texts), x, y, font.name, size, color, shaped)]  # As most lines are.
-    if is_mixed:
+    last = parts[-1] = parts[-1].trimmed or parts[-1]
+    font, texts, shaped = last.font, [], []
+    for part in parts:
+        if part.font is not font or part.level:
+            break
+        texts.append(part.text)
+        shaped.append(part.shaped)
+    if font and len(texts) == len(parts) and not font.has_color:  # One run, as most lines are.
+        return [TextRun("".join(texts), x, y, font.name, size, color, tuple(shaped))]
+    if any(levels := [part.level for part in parts]):
         parts = [parts[index] for index in visual_order(levels)]
     return _items(parts, x, y, size, color)
 
@@ -43,7 +50,7 @@ def _items(parts: list[WordPart], x: float, y: float, size: float, color: str) -
                 )
                 x += part.width * size
             continue
-        _, texts, widths, shaped, _, _ = zip(*alike, strict=True)
+        texts, widths, shaped = zip(*map(_TEXT_WIDTH_AND_GLYPHS, alike), strict=True)
         text = "".join(texts[::-1] if level % 2 else texts)
         items.append(run := TextRun(text, x, y, font.name, size, color, shaped))
         if font.has_color:

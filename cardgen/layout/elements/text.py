@@ -17,6 +17,7 @@ from cardgen.text.fitting import (
     JUSTIFY,
     SMALLEST_SIZE,
     START,
+    ParagraphStyle,
     TextBlock,
     fit_text,
     shrunk,
@@ -186,8 +187,7 @@ def _paragraph(
     runs = context.symbols.measured(runs, faults)
     printed = "".join([run.text for run in runs if not run.icon])
     faults += glyph_faults(printed, context.fonts, role, bold, italic)
-    return TextBlock(
-        [LineBreaker(words) for words in measurer.lines(runs, bold, italic)],
+    style = ParagraphStyle(
         measurer,
         given.get("color") or context.ink,
         given.get("align", 0.5),
@@ -198,6 +198,7 @@ def _paragraph(
         given.get("spacing", 0.3),
         smallest,
     )
+    return style, [LineBreaker(words) for words in measurer.lines(runs, bold, italic)]
 
 
 KIND = ElementKind("text", ("text", "paragraphs"), KEYS | OUTLINE_KEYS | PAINT_KEYS, draw)
