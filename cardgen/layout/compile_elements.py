@@ -12,7 +12,7 @@ from cardgen.layout.formulas import FormulaReader
 from cardgen.layout.scope import Formula, Read, key_of
 from cardgen.layout.stack.keys import PART_KEYS, STACK_KEYS
 from cardgen.loader.context import CROP
-from cardgen.loader.template_extends import AXES, is_off, merge_element
+from cardgen.loader.template_extends import AXES, is_off, merge_element, nested_hint
 from cardgen.model.diagnostic import Diagnostic, choose_from, did_you_mean
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
@@ -50,7 +50,7 @@ class Element:
         self.reads: frozenset[Read] = _reads(*given, *children, self.condition)
         self.takes_crop = self.content is not None and self.content.name == "image"
         if self.takes_crop:
-            self.reads |= {("card", "art"), ("card", CROP)}
+            self.reads |= {("card", "art"), ("card", CROP), ("token",)}
         if self.each:
             own = (self.item, "index", "total")
             self.reads = self.each.reads | {read for read in self.reads if read[0] not in own}
@@ -154,7 +154,7 @@ class ElementCompiler(FormulaReader):
             elif what == "group" and key in STACK_KEYS:
                 hint = 'a stack has it: add "stack: column" or "stack: row"'
             elif what == "box" and any(key in other.keys for other in KINDS):
-                hint = _not_a_box(name, beside)
+                hint = nested_hint(name, beside) or _not_a_box(name, beside)
             else:
                 hint = choose_from(key, [*known, *_MARKERS] if what == "box" else known)
             message = f"the {what} {quoted(name)} has no key {quoted(key)}"

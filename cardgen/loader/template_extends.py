@@ -1,6 +1,6 @@
 """Merge a template with the one that it extends."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 
 from cardgen.model.diagnostic import Diagnostic, choose_from, warning
 from cardgen.model.english import quoted
@@ -62,16 +62,52 @@ def _merged(
 
 
 def _elements(under: MappingNode, over: MappingNode, problems: list[Diagnostic]) -> MappingNode:
-    entries = under.entries | over.entries
+    """Merge elements by name. A part of a stack may be named as if it lay beside the stack."""
+    entries = dict(under.entries)
     for name, node in over.entries.items():
-        old = under.entries.get(name)
+        span = over.key_spans[name]
+        if name not in under.entries and (stack := _stack_with(name, under.entries)):
+            if isinstance(whole := entries[stack], MappingNode):  # Or else it is turned off.
+                parts = MappingNode({name: node}, node.span, {name: span})
+                change = MappingNode({"elements": parts}, whole.span, {})
+                entries[stack] = merge_element(whole, change, problems)
+            continue
+        old = entries.get(name)
         if isinstance(old, MappingNode) and isinstance(node, MappingNode):
-            entries[name] = merge_element(old, node, problems)
+            node = merge_element(old, node, problems)
         elif old is None and is_off(node):
             message = f"there is no element {quoted(name)} here to turn off"
-            hint = choose_from(name, under.entries)
-            problems.append(warning("unknown-key", message, over.key_spans[name], hint))
+            hint = nested_hint(name, under.entries) or choose_from(name, under.entries)
+            problems.append(warning("unknown-key", message, span, hint))
+        entries[name] = node
     return MappingNode(entries, over.span, under.key_spans | over.key_spans)
+
+
+def _stack_with(part: str, elements: Mapping[str, Node]) -> str | None:
+    """The name of the stack that has this part, if only one does."""
+    stacks = [
+        name
+        for name, node in elements.items()
+        if "stack" in entries_of(node) and part in entries_of(node, "elements")
+    ]
+    return stacks[0] if len(stacks) == 1 else None
+
+
+def nested_hint(name: str, elements: Mapping[str, Node]) -> str | None:
+    """A hint that spells out how to name an element that lies inside one of these."""
+    level = [("", elements)]
+    while level:
+        level = [
+            (f"{opening}{outer}: {{{nest}: {{", inner)
+            for opening, table in level
+            for outer, node in table.items()
+            for nest in _NESTS
+            if (inner := entries_of(node, nest))
+        ]
+        for opening, table in level:
+            if name in table:
+                return f"it lies inside another: write {opening}{name}: …{'}' * opening.count('{')}"
+    return None
 
 
 def _without(table: MappingNode, keys: Container[str]) -> MappingNode:
