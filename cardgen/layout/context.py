@@ -4,7 +4,7 @@ from typing import Any
 
 from cardgen.files.shipped import LIST_TEMPLATE
 from cardgen.layout import values
-from cardgen.loader.context import deck_data, token_data
+from cardgen.loader.context import CROP, deck_data, token_data
 from cardgen.loader.default_type_styles import color_for
 from cardgen.model.card import Card, Field, Value
 from cardgen.model.game import MAIN_DECK, Deck, Game, Token
@@ -57,6 +57,7 @@ def token_context(token: Token, icon: str | None, art: str | None, accent: str) 
         "color": token.color or accent,
         "icon": icon,
         "art": art,
+        **({CROP: token.crop} if token.crop else {}),
     }
 
 

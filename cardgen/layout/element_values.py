@@ -57,9 +57,11 @@ def evaluated(
     if (style := element.styles[key]) is None:
         return None
     given = style[0] | ({content.name: content(scope)} if content else {})
-    card = scope.names.get("card", ())
-    if element.takes_crop and CROP in card and given["image"] and given["image"] == card["art"]:
-        given["crop"] = card[CROP]
+    if element.takes_crop and given["image"]:
+        names = scope.names
+        owner = names.get("card") or names.get("token") or names["game"].get("box", ())
+        if CROP in owner and given["image"] == owner["art"]:
+            given["crop"] = owner[CROP]
     return given, style[1]
 
 

@@ -48,6 +48,7 @@ def place_picture(
         lost = 1 - 1 / (1 + misfit)
         says = f"{sized}; to fill {size}, any of that size is cropped by {lost:.0%}"
         hint = (
+            "choose what shows with art: {file: …, focus: [50%, 20%]}; "
             "to lose nothing, use a picture of that shape, or fit: contain in your own template; "
             "a deck of finished cards takes template: picture"
         )

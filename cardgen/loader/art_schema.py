@@ -1,6 +1,7 @@
-"""The schemas of `art`: a path, or for a card a table that also crops the picture."""
+"""The schemas of `art`: a path, or a table that also crops the picture."""
 
 import re
+from typing import Any
 
 from cardgen.model.card import Crop
 from cardgen.parsing.nodes import MappingNode, Node
@@ -35,12 +36,12 @@ ART = either(TEXT, MappingNode, _TABLE)
 def _read_path(node: Node, key: str, report: ErrorLog) -> str | None:
     if not isinstance(node, MappingNode):
         return TEXT.read(node, key, report)
-    hint = "only a card's art takes a focus and a zoom; crop the file itself, and give its path"
+    hint = "a board shows its picture whole; crop the file itself, and give its path"
     report.expected("a picture's path", node, key, hint)
     return None
 
 
-UNCROPPED_ART = Schema(_read_path, TEXT.json)  # Of a token, a board or the box.
+UNCROPPED_ART = Schema(_read_path, TEXT.json)  # Of a board.
 
 
 def art_path(art: str | Record | None) -> str | None:
@@ -52,3 +53,8 @@ def art_crop(art: str | Record | None) -> Crop | None:
         return None
     crop = Crop(**{key: art[key] for key in Crop._fields if key in art})
     return None if crop == Crop() else crop
+
+
+def art_fields(art: str | Record | None) -> dict[str, Any]:
+    """The `art` and `crop` of a token or the box."""
+    return {"art": art_path(art), "crop": art_crop(art)}

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from cardgen.loader.art_schema import UNCROPPED_ART
+from cardgen.loader.art_schema import ART, art_fields
 from cardgen.model import limits
 from cardgen.model.box import Box
 from cardgen.model.english import counted
@@ -24,7 +24,7 @@ _KEYS = {
     "text": Key(TEXT, "A few sentences for its back."),
     "icon": Key(TEXT, "Its emblem, in place of the theme's."),
     "color": Key(COLOR, "Its colour, in place of the palette's accent."),
-    "art": Key(UNCROPPED_ART, "The path of a picture for its front."),
+    "art": Key(ART, "A picture for its front: its path, or a table that crops it."),
     "name": Key(NAME, "What the rulebook's list of components calls it."),
 }
 BOX_KEY = Key(
@@ -45,7 +45,7 @@ def make_box(game: Record, decks: Collection[Deck], words: Words, report: ErrorL
     sizes = [deck.size for deck in decks if deck.cards]
     card_size = Size(max(map(min, sizes)), max(map(max, sizes)))
     keys, spans = ({}, {}) if given is True else (given, given.spans)
-    named: dict[str, Any] = {"name": words("tuck_box"), **keys}
+    named: dict[str, Any] = {"name": words("tuck_box"), **keys} | art_fields(keys.get("art"))
     box = Box(cards, card_size, **named, span=span, spans=spans)
     if box.size.depth > limits.BOX_DEPTH_MM * MM:
         what = f"a box for {counted(cards, 'card')} would be {box.size.depth / MM:,.0f} mm deep"

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Any, get_args
 
-from cardgen.loader.art_schema import UNCROPPED_ART
+from cardgen.loader.art_schema import ART, art_fields
 from cardgen.loader.card_schema import COUNT
 from cardgen.model.game import Token
 from cardgen.model.lazy_pattern import lazy_pattern
@@ -51,7 +51,7 @@ _SIDE_KEYS = {
     "icon": Key(TEXT, "Its icon's name."),
     "color": Key(COLOR, "Its colour."),
     "text": Key(TEXT, "Printed in place of the name."),
-    "art": Key(UNCROPPED_ART, "A picture's path, from the game's folder."),
+    "art": Key(ART, "A picture's path, from the game's folder; or a table that crops it."),
 }
 TOKEN = record(
     {
@@ -95,7 +95,7 @@ def _make_token(values: Record, report: ErrorLog) -> Token:
     if (back := values.get("back")) is None:
         return front
     # The front's picture would hide an icon that the back asks for.
-    changes: dict[str, Any] = ({"art": None} if "icon" in back else {}) | _side(back)
+    changes: dict[str, Any] = (art_fields(None) if "icon" in back else {}) | _side(back)
     spans = {**values.spans, **back.spans}
     return replace(front, back=replace(front, **changes, span=back.span, spans=spans))
 
@@ -103,7 +103,8 @@ def _make_token(values: Record, report: ErrorLog) -> Token:
 def _side(values: Record) -> dict[str, Any]:
     """The keys of one side that are written. A blank one asks for none: no words, or no icon."""
     written = (key for key in _SIDE_KEYS if key in values.key_spans)
-    return {key: values.get(key, "" if key == "text" else None) for key in written}
+    keys = {key: values.get(key, "" if key == "text" else None) for key in written}
+    return keys | art_fields(keys["art"]) if "art" in keys else keys
 
 
 def _token_shape(values: Record, report: ErrorLog) -> dict[str, Any]:

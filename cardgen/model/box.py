@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import ClassVar, NamedTuple
 
+from cardgen.model.card import Crop
 from cardgen.model.diagnostic import Span
 from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.length import MM, Size
@@ -41,6 +42,7 @@ class Box:
     icon: str | None = None
     color: str | None = None
     art: str | None = None
+    crop: Crop | None = None
     text: str | None = None  # For its back.
     span: Span | None = field(default=None, compare=False)
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)

@@ -70,7 +70,7 @@ class Effect:
 
 
 class Crop(NamedTuple):
-    """Which part of a card's art shows."""
+    """Which part of a component's art shows."""
 
     focus: tuple[float, float] = (0.5, 0.5)  # In shares of the picture's width and height.
     zoom: float = 1

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, NamedTuple
 
 from cardgen.model.board import Board
 from cardgen.model.box import Box
-from cardgen.model.card import Card, CardType, Field, Value
+from cardgen.model.card import Card, CardType, Crop, Field, Value
 from cardgen.model.chance import Chance
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.font_features import Features
@@ -112,6 +112,7 @@ class Token:
     spans: Mapping[str, Span] = field(default_factory=dict, compare=False)
     height: float | None = None  # Of a rectangle.
     template: str | None = None
+    crop: Crop | None = None
     back: "Token | None" = None  # Its other side, whole: the front with what the back changes.
 
     @property

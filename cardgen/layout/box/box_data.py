@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardgen.loader.context import play_facts
+from cardgen.loader.context import CROP, play_facts
 from cardgen.model.box import Box
 from cardgen.model.game import Game
 from cardgen.model.length import MM
@@ -14,6 +14,7 @@ def box_data(
     return {
         "icon": icon,
         "art": art,
+        **({CROP: box.crop} if box.crop else {}),
         "color": box.color or accent,
         "text": box.text,
         "depth": round(box.size.depth / MM, 1),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from difflib import SequenceMatcher
 
-from cardgen.model.card import Card
+from cardgen.model.card import Card, Crop
 
 _MOST_COMPARED = 2_500  # Pairs weighed for likeness in one group; beyond it, order decides.
 
@@ -16,10 +16,14 @@ def contents(card: Card) -> dict[str, object]:
     first = {key: columns[key] for key in ("deck", "types", "count")}
     back = card.back and back_contents(card.back)
     keys = first | dict(sorted(card.fields.items())) | columns | {"back": back}
-    if card.crop:
-        keys["art.focus"] = [f"{share * 100:g}%" for share in card.crop.focus]
-        keys["art.zoom"] = card.crop.zoom
+    keys |= crop_keys(card.crop)
     return {k: v for k, v in keys.items() if v is not False and v not in (None, "", [], {})}
+
+
+def crop_keys(crop: Crop | None) -> dict[str, object]:
+    if not crop:
+        return {}
+    return {"art.focus": [f"{share * 100:g}%" for share in crop.focus], "art.zoom": crop.zoom}
 
 
 def back_contents(back: Card) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
-from cardgen.model.card import Card
+from cardgen.model.card import Card, Crop
 from cardgen.model.chance import Chance
 from cardgen.model.game import ABOUT_KEYS, Component, Deck, Game, Token
 from cardgen.model.length import MM, Size
@@ -12,7 +12,7 @@ from cardgen.model.meld import Contest, Expectation, Meld, Range
 from cardgen.model.roll import Roll
 from cardgen.rules.card_filter import range_text, value_text
 from cardgen.rules.diff.field_values import changed_kinds
-from cardgen.rules.diff.match_cards import back_contents
+from cardgen.rules.diff.match_cards import back_contents, crop_keys
 from cardgen.rules.guard_bounds import bounds_text
 
 Keys = dict[str, object]
@@ -100,8 +100,9 @@ def component_keys(component: Component) -> Keys:
         {"size": str(component.face_size)} if component.height else _lengths(size=component.size)
     )
     if back := component.back:
-        own = (key for key in _flat(back) | keys if getattr(back, key) != getattr(component, key))
-        keys |= {"back": True} | {f"back.{key}": getattr(back, key) or "" for key in own}
+        front, other = _flat(component, "back"), _flat(back)
+        own = (key for key in other | front if other.get(key) != front.get(key))
+        keys |= {"back": True} | {f"back.{key}": other.get(key, "") for key in own}
     return keys
 
 
@@ -167,7 +168,9 @@ def _flat(table: Any, *without: str) -> Keys:
             continue
         if isinstance(value, Card):
             value = back_contents(value)
-        if isinstance(value, Range):
+        if isinstance(value, Crop):
+            keys |= crop_keys(value)
+        elif isinstance(value, Range):
             keys[str(key)] = range_text(value)
         elif isinstance(value, Size):
             keys[key] = str(value)
