@@ -11,7 +11,7 @@ from cardgen.loader.context import NamedData, card_data, game_data, token_data
 from cardgen.model.card import CARD_KEYS, NUMERIC_KINDS, Card, Field, Value
 from cardgen.model.diagnostic import InputError, choose_from, did_you_mean, error
 from cardgen.model.english import listed, quoted
-from cardgen.model.game import Game
+from cardgen.model.game import Component, Game
 from cardgen.model.meld import Range
 from cardgen.model.words import blanks_of, catalogue
 from cardgen.rules.composition import copies, select, total
@@ -109,6 +109,15 @@ class GameData:
             hint = f'say which, as in card({quoted(typed)}, deck="{found[0].deck}")'
             raise fault("unknown-card", message, hint)
         return found[0]
+
+    def component(self, thing: object) -> Component:
+        """A card, token, board or box, from its data or its name. Of namesakes, the card."""
+        if isinstance(thing, NamedData) and isinstance(thing.source, Component):
+            return thing.source
+        name = as_text(thing)
+        groups = (group for group in self.game.component_groups() if not group.deck)
+        others = (one for group in groups for one in group.components if one.name == name)
+        return (name not in self._by_name and next(others, None)) or self.find(thing)
 
     def namesakes(self, card: Card) -> list[Card]:
         """All the cards of its deck that have its name, itself among them."""

@@ -61,3 +61,19 @@ def test_the_notes_are_on_the_page_of_their_picture(run, lines_before):
     game = GAME + "rulebook: {file: rules.md, size: 140x140mm}\n"
     (page,) = (text for text in page_texts(build_book(run, rules, game=game)) if "South" in text)
     assert all(f"Step{n}" in page for n in range(6))
+
+
+BOARD = GAME + "boards: [{name: Wharf, size: 200x100mm, text: Moor here}]\nbox: true\n"
+
+
+@pytest.mark.parametrize(
+    "call", ["setup()", 'setup({"board": "Wharf"})', 'show("Wharf", "Coin", "Tuck box", "Salt")']
+)
+def test_a_board_is_pictured_by_its_name(run, call):
+    assert "Moor here" in book_text(run, "{{ " + call + " }}", game=BOARD)
+
+
+def test_a_field_named_in_an_anatomy_gets_the_cards_elements_as_a_hint(run):
+    save_game('{{ anatomy("Salt", port="Where it goes.") }}')
+    output = run("check", "river", status=1).output
+    assert '"port" is a field' in output and "title" in output.partition("that shows it")[2]

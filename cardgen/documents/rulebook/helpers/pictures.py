@@ -8,9 +8,8 @@ from cardgen.documents.rulebook.placeholders import HelperOutput
 from cardgen.layout.box.net_face import front_panel
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.layout.rotation import upright
-from cardgen.loader.context import NamedData
 from cardgen.model.box import Box
-from cardgen.model.english import counted, plural_of
+from cardgen.model.english import counted, listed, plural_of, quoted
 from cardgen.model.face import Face
 from cardgen.model.game import Component
 
@@ -27,10 +26,7 @@ def components(game_data: GameData, face_builder: FaceBuilder, /) -> HelperOutpu
     for group in game_data.game.component_groups():
         if not (deck := group.deck):
             for one in group.components:
-                face = face_builder.front(one)
-                # Players know the box by its front, and never see its net.
-                face = front_panel(face) if isinstance(one, Box) else face
-                add(face, one.name, words(plural_of(one.kind), one.count))
+                add(_front(face_builder, one), one.name, words(plural_of(one.kind), one.count))
         elif deck.cards:
             # A deck whose cards have second faces has no one back to be known by.
             side = face_builder.front if deck.cards[0].back else face_builder.back
@@ -63,6 +59,11 @@ def anatomy(
     game_data.placeholders.spend(_PICTURE)
     face = upright(_face(game_data, face_builder, card, False))
     regions = {name.replace("-", "_"): box for name, box in face.regions.items()}
+    for name in notes:
+        if name not in regions and name in game_data.game.fields:
+            message = f"{quoted(name)} is a field, and no element on this card has that name"
+            hint = f"name the element that shows it: {listed(regions, 'or', most=40)}"
+            raise fault("unknown-key", message, hint)
     boxes = [look_up(regions, name, "element on this card called", "unknown-key") for name in notes]
     texts = map(game_data.placeholders.label, notes.values())
     return HelperOutput(b.Anatomy(face, tuple(zip(boxes, texts, strict=True))))
@@ -75,6 +76,11 @@ def gallery(game_data: GameData, shown: Sequence[b.GalleryItem], caption: b.Text
 
 
 def _face(game_data: GameData, face_builder: FaceBuilder, thing: object, back: bool) -> Face:
-    source = thing.source if isinstance(thing, NamedData) else None
-    component = source if isinstance(source, Component) else game_data.find(thing)
-    return face_builder.back(component) if back else face_builder.front(component)
+    component = game_data.component(thing)
+    return face_builder.back(component) if back else _front(face_builder, component)
+
+
+def _front(face_builder: FaceBuilder, component: Component) -> Face:
+    """Players know the box by its front panel, and never see its net."""
+    face = face_builder.front(component)
+    return front_panel(face) if isinstance(component, Box) else face

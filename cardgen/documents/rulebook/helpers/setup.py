@@ -15,7 +15,7 @@ from cardgen.model.english import listed
 from cardgen.model.game import Deck, Game
 from cardgen.sandbox.values import as_text
 
-_KINDS = ("hand", "deck", "discard", "card", "token")
+_KINDS = ("hand", "deck", "discard", "card", "token", "board")
 _KEYS = {key: key for key in (*_KINDS, "at", "count", "note")}
 _MOST_SEATS = 8
 _DRAWING = 5000  # What a pile, a hand or a heap costs, as characters of text.
@@ -80,8 +80,11 @@ def _draw(
     view: str,
 ) -> picture.Drawing:
     game = game_data.game
+    name = thing["name"] if isinstance(thing, Mapping) and "name" in thing else thing
+    if "board" in part:
+        board = look_up({board.name: board for board in game.boards}, name, "board")
+        return picture.pile(upright(builder.front(board)), 1)
     if "token" in part:
-        name = thing["name"] if isinstance(thing, Mapping) and "name" in thing else thing
         token = look_up({token.name: token for token in game.tokens}, name, "token")
         return picture.heap(builder.front(token), _number(part, "count", token.count))
     if "card" in part:
@@ -123,8 +126,12 @@ def _names(game: Game, players: object) -> Sequence[str]:
 
 
 def _usual_parts(game: Game) -> list[Part]:
-    """Each deck, the hand that its melds are made from, and the tokens."""
+    """Each board and deck, the hand that its melds are made from, and the tokens."""
     return [
+        *(
+            {"board": board.name, "note": _note(board.name, game.words("boards", board.count))}
+            for board in game.boards
+        ),
         *(part for deck in game.decks.values() if deck.cards for part in _deck_parts(game, deck)),
         *(
             {"token": token.name, "note": _note(token.name, game.words("tokens", token.count))}
