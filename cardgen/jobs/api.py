@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgen.jobs.build import plan_jobs, write_jobs
 from cardgen.jobs.build_options import PARTS, BuildOptions
@@ -49,12 +50,18 @@ def load(
     encoding: str | None = None,
     allow: Iterable[Location] = (),
     values: Mapping[str, Value] | None = None,
+    markup: bool = True,
+    card_size: str | None = None,
+    picture_bleed: str | None = None,
 ) -> Game:
     """Read a game's folder or file, a card list, or a shipped game. Raises InputError."""
     folders = tuple(map(Path, [allow] if isinstance(allow, str | os.PathLike) else allow))
     headings = {key: str(heading) for key, heading in (columns or {}).items()}
     typed = {name: as_typed(value) for name, value in (values or {}).items()}
     options = ReadOptions(headings, _several(sheets), header, encoding, folders, values=typed)
+    bleed = None if picture_bleed is None else _setting("picture_bleed", picture_bleed)
+    size = None if card_size is None else str(card_size)
+    options = replace(options, markup=markup, card_size=size, picture_bleed=bleed)
     return _read(game, options).valid_game()
 
 
@@ -160,7 +167,7 @@ def _several(names: Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-def _setting(key: str, text: str) -> object:
+def _setting(key: str, text: str) -> Any:
     try:
         return PRINT_PARSERS[key](str(text))
     except ValueError as hint:
