@@ -67,7 +67,8 @@ class FaultReporter:
         for field in notes:
             if self._is_new(("notes", field.id)):
                 message = f"{quoted(field.name)} is taken for your notes, and left off the cards"
-                way = "give it another heading" if is_bare else 'give the field "show: text"'
+                in_game = 'give the field "show: text"; to end this note, "show: none"'
+                way = "give it another heading" if is_bare else in_game
                 hint = f"to print it, {way}"
                 self.problems.append(note("not-shown", message, _first_cell(field, deck), hint))
 

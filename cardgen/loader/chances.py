@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cardgen.loader.meld_schema import CHANCE, expectation_schema
+from cardgen.loader.meld_schema import CHANCE, deck_key, expectation_schema
 from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model import limits
 from cardgen.model.chance import Chance, Mulligan
@@ -27,11 +27,10 @@ def chance_schema(vocabulary: Vocabulary) -> Schema[Record]:
         "times": Key(integer(0, limits.MULLIGANS), "How often at most: 1 if not given."),
     }
     guards = {"chance": Key(CHANCE, "How often it holds, after the last turn.")}
-    deck = vocabulary.id_in(vocabulary.decks, "deck", "unknown-deck")
     return record(
         {
             "name": Key(TEXT, "Its name as printed."),
-            "deck": Key(deck, "The deck that it is drawn from.", len(vocabulary.decks) > 1),
+            "deck": deck_key(vocabulary),
             "hand": Key(integer(0, limits.COPIES), "How many cards are dealt.", required=True),
             "draws": Key(integer(0, limits.COPIES), "Cards drawn each turn: 1 if not given."),
             "turns": Key(integer(0, limits.TURNS), "How many turns follow the deal."),

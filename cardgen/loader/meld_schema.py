@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.loader.vocabulary import Vocabulary, value_schema
 from cardgen.model import limits
 from cardgen.model.card import NUMERIC_KINDS, TEXT_KEYS
-from cardgen.model.english import quoted
+from cardgen.model.english import listed, quoted
 from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.meld import NO_MELD, Expectation, MeldGroup, Range, Total, Where
 from cardgen.parsing import schema
@@ -234,13 +234,12 @@ def meld_schema(vocabulary: Vocabulary) -> Schema[Record]:
         "chance": Key(CHANCE, "How often a hand holds it."),
         "mean_score": Key(range_schema(number()), "The mean of a hand's best score."),
     }
-    deck = vocabulary.id_in(vocabulary.decks, "deck", "unknown-deck")
     keys = _distinct("field", _field(vocabulary, (), "type", "name"))
     slots = table_of(range_schema(integer(0), cap=True), vocabulary.type_id())
     return record(
         {
             "name": Key(TEXT, "Its name as printed."),
-            "deck": Key(deck, "The deck that it is drawn from.", len(vocabulary.decks) > 1),
+            "deck": deck_key(vocabulary),
             "hand": Key(cards, "How many cards are held when it is made."),
             "size": Key(range_schema(cards), "How many cards it has."),
             "where": Key(_where(vocabulary), "What every card must match."),
@@ -281,3 +280,11 @@ def contest_schema(vocabulary: Vocabulary) -> Schema[Record]:
             "expect": Key(record(guards), "Balance guards, which fail the check when broken."),
         }
     )
+
+
+def deck_key(vocabulary: Vocabulary) -> Key:
+    """The `deck` of a meld or a chance, which a game with several decks must give."""
+    several = len(vocabulary.decks) > 1
+    choices = f": {listed(vocabulary.decks, 'or')}" * several
+    ids = vocabulary.id_in(vocabulary.decks, "deck", "unknown-deck")
+    return Key(ids, f"The deck that it is drawn from{choices}.", several)
