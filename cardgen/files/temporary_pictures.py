@@ -37,6 +37,10 @@ def temporary_picture(content: bytes, suffix: str) -> Path:
     return path
 
 
+def is_temporary(path: Path) -> bool:
+    return bool(_folder.cache_info().currsize) and path.resolve().parent == _folder().resolve()
+
+
 @cache
 def _folder() -> Path:
     folder = tempfile.mkdtemp(prefix="cardgen-")

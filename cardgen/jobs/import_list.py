@@ -6,7 +6,9 @@ from pathlib import Path, PureWindowsPath
 from posixpath import normpath
 
 from cardgen.cardlists.bare_list import read_bare_list
+from cardgen.export.file_names import slug
 from cardgen.files.paths import locate
+from cardgen.files.temporary_pictures import is_temporary
 from cardgen.jobs.game_yaml import game_yaml
 from cardgen.jobs.new_game import GAME_FILE, create_game
 from cardgen.layout.assets import Assets
@@ -42,9 +44,12 @@ def import_list(
         if not isinstance(assets.picture(file), Fault):
             _place(file, locate(game.folder, file, None, "picture"), places)
     sides = [*decks.values(), *filter(None, [bare.back])]
-    for name in dict.fromkeys(name for side in sides for name in _art_in(side)):
-        if not isinstance(assets.picture(name), Fault):
-            pictures[name] = _place(name, locate(game.folder, name, None, "picture"), places)
+    for name, owner in (found for side in sides for found in _art_in(side)):
+        if name not in pictures and not isinstance(assets.picture(name), Fault):
+            source = locate(game.folder, name, None, "picture")
+            # A picture from inside a workbook has no name of its own, so it takes its card's.
+            own = f"art/{slug(owner) or 'picture'}{source.suffix}"
+            pictures[name] = _place(own if is_temporary(source) else name, source, places)
     for file in [*pictures, *filter(None, (symbol.file for symbol in game.symbols.values()))]:
         for linked in getattr(assets.picture(file), "linked", ()):  # By an SVG.
             _place(normpath(linked), locate(game.folder, linked, None, "picture"), places)
@@ -81,15 +86,17 @@ def _overflows(game: Game) -> bool:
     return any((d.code, d.severity) == ("text-overflow", "error") for d in builder.diagnostics)
 
 
-def _art_in(node: Node) -> list[str]:
+def _art_in(node: Node, owner: str = "") -> list[tuple[str, str]]:
+    """Each picture's path, with the name of the card or back that it is on."""
     if isinstance(node, ListNode):
-        return [name for item in node.items for name in _art_in(item)]
+        return [found for item in node.items for found in _art_in(item)]
     if isinstance(node, ScalarNode):
         return []
     art, back = node.entries.get("art"), node.entries.get("back")
     art = art.entries.get("file") if isinstance(art, MappingNode) else art
-    own = [art.text] if isinstance(art, ScalarNode) else []
-    return own + _art_in(back) if isinstance(back, MappingNode) else own
+    owner = owner or getattr(node.entries.get("name"), "text", "")
+    own = [(art.text, owner)] if isinstance(art, ScalarNode) else []
+    return own + _art_in(back, f"{owner} back") if isinstance(back, MappingNode) else own
 
 
 def _place(name: str, source: Path, places: _Places) -> str:
@@ -101,5 +108,5 @@ def _place(name: str, source: Path, places: _Places) -> str:
     typed = PureWindowsPath(name)
     if not typed.anchor and ".." not in typed.parts and claim(typed.as_posix()):
         return name
-    names = (f"art/{source.stem}{f'-{n}' * (n > 1)}{source.suffix}" for n in count(1))
+    names = (f"art/{typed.stem}{f'-{n}' * (n > 1)}{source.suffix}" for n in count(1))
     return next(filter(claim, names))

@@ -3,9 +3,11 @@
 import shutil
 
 import yaml
+from openpyxl.drawing.image import Image as SheetPicture
 from PIL import Image
 
 from tests.support.inline_games import listing
+from tests.support.workbooks import xlsx
 
 
 def picture(path, color):
@@ -81,3 +83,19 @@ def test_cropped_art_keeps_its_picture_and_its_crop(write, run, here):
     assert game["decks"]["main"]["cards"] == [card]
     assert [(here / "g" / name).read_bytes() for name in ("a.png", "b.png")] == [front, back]
     run("check", "g")
+
+
+def test_pictures_from_a_workbook_are_named_after_their_cards(run, here):
+    colors = {"B2": "red", "B3": "blue", "B4": "green"}
+    given = {cell: picture(here / f"in/{cell}.png", color) for cell, color in colors.items()}
+
+    def paste(book):
+        for cell in colors:
+            book["Deck"].add_image(SheetPicture(f"in/{cell}.png"), cell)
+
+    rows = [["Name", "Art"], ["Snowy Owl"], ["Bat"], ["Bat!"]]
+    run("import", xlsx(paste, Deck=rows), "-o", "game")
+    names = {"B2": "snowy-owl", "B3": "bat", "B4": "bat-2"}
+    copied = {path.stem: path.read_bytes() for path in (here / "game/art").iterdir()}
+    assert copied == {name: given[cell] for cell, name in names.items()}
+    assert [card["art"] for card in listing(run, "game")[0]][1:] == ["art/bat.png", "art/bat-2.png"]
