@@ -112,18 +112,18 @@ rolls:
       loss: {min: 30%, max: 45%}
 
 tokens:
-  - {name: Coin, count: coins, icon: two-coins}
+  - {name: Coin, count: coins, icon: two-coins, art: {file: seed.svg, focus: [0%, 50%], zoom: 2}}
   - name: Crate
     shape: rectangle
     size: 18x30mm
     template: look.yaml
-    back: {text: Sold, icon: two-coins, color: gray, art: seed.svg}
+    back: {text: Sold, icon: two-coins, color: gray, art: {file: seed.svg, focus: [50%, 0%], zoom: 2}}
 
 boards:
   - {name: Stall, size: 120x80mm, count: 2, icon: anchor, color: teal, text: Lay fruit here.}
   - {name: Field, size: 180x300mm, art: seed.svg, template: look.yaml}
 
-box: {card_thickness: 0.4mm, sleeves: true, name: Crate, color: teal, icon: acorn, art: seed.svg, text: Grow and sell.}
+box: {card_thickness: 0.4mm, sleeves: true, name: Crate, color: teal, icon: acorn, art: {file: seed.svg, focus: [50%, 20%], zoom: 1.1}, text: Grow and sell.}
 
 playtest:
   script: play.py
