@@ -50,8 +50,20 @@ def pdf_option(flag: str, help: str) -> _Decorator:
     return click.option(flag, metavar="FILE.pdf", type=PATH, callback=check, help=help)
 
 
+class _Integer(click.ParamType):
+    """A whole number within bounds, which `--help` doesn't print as "[x>=1]"."""
+
+    name = "integer"
+
+    def __init__(self, least: int, most: int | None) -> None:
+        self._range = click.IntRange(least, most)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return self._range.convert(value, param, ctx)
+
+
 def integer_option(flag: str, help: str, least: int, most: int | None = None) -> _Decorator:
-    return click.option(flag, metavar="N", type=click.IntRange(least, most), help=help)
+    return click.option(flag, metavar="N", type=_Integer(least, most), help=help)
 
 
 def draft_option(verb: str) -> _Decorator:

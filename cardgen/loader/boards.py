@@ -5,14 +5,15 @@ from cardgen.loader.card_schema import COUNT
 from cardgen.model import limits
 from cardgen.model.board import Board
 from cardgen.model.diagnostic import InputError
-from cardgen.model.length import PAPERS, parse_size
+from cardgen.model.length import parse_size
+from cardgen.model.print_settings import PAGE_SIZES
 from cardgen.parsing.scalars import COLOR, NAME, TEXT, parsed
 from cardgen.parsing.schema import Key, Record, list_of, record
 
 _SIZE = parsed(
     "a board's size",
-    lambda text: parse_size(text, PAPERS, example="400x400mm"),
-    {"type": ["string", "number"], "examples": ["400x400mm", *PAPERS]},
+    lambda text: parse_size(text, PAGE_SIZES, example="400x400mm"),
+    {"type": ["string", "number"], "examples": ["400x400mm", *PAGE_SIZES]},
 )
 _BOARD = record(
     {

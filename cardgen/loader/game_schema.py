@@ -23,20 +23,18 @@ from cardgen.model.font_features import FEATURE_TAGS, parse_feature
 from cardgen.model.game import FontChoice, Theme
 from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import (
-    MM,
     PAPERS,
     SMALLEST_PAGE,
     Size,
     parse_size,
 )
-from cardgen.model.print_settings import PRINT_PARSERS, Backs, Flip, Ink
+from cardgen.model.print_settings import PAGE_SIZES, PRINT_PARSERS, Backs, Flip, Ink
 from cardgen.parsing import schema
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.scalars import BOOLEAN, COLOR, NAME, TEXT, integer, parsed, word_list
 from cardgen.parsing.schema import ErrorLog, Json, Key, Record, Schema, list_of, record, table_of
 
 FORMAT = 1
-_PAGES = {**PAPERS, "a5": Size(148 * MM, 210 * MM), "a6": Size(105 * MM, 148 * MM)}
 _PLAYERS = lazy_pattern(r"(\d{1,4})(?: *\+|(?: *[-–—] *| to )(\d{1,4}))?", re.ASCII)
 
 
@@ -52,7 +50,7 @@ def _parse_players(text: str) -> str:
 
 
 def _parse_page_size(text: str) -> Size:
-    size = parse_size(text, _PAGES)
+    size = parse_size(text, PAGE_SIZES)
     if size.width < SMALLEST_PAGE.width - 0.01 or size.height < SMALLEST_PAGE.height - 0.01:
         raise ValueError(f"a page must be at least {SMALLEST_PAGE}")
     return size
@@ -114,7 +112,7 @@ _THEME = record(
         "palette": Key(table_of(COLOR), "Colours by name, such as ink, paper and accent."),
     }
 )
-_PAGE = parsed("a page size", _parse_page_size, _suggesting(*_PAGES, "140x140mm"))
+_PAGE = parsed("a page size", _parse_page_size, _suggesting(*PAGE_SIZES, "140x140mm"))
 _RULEBOOK = schema.either(
     TEXT,
     MappingNode,

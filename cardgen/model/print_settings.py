@@ -14,6 +14,8 @@ Ink = Literal["color", "low"]
 MOST_BLEED = 0.5 * INCH
 MOST_GAP = 50 * MM
 MOST_OFFSET = 20 * MM
+# The names that a sheet, a board and a page of the rulebook all take.
+PAGE_SIZES = {**PAPERS, "a5": Size(148 * MM, 210 * MM), "a6": Size(105 * MM, 148 * MM)}
 
 
 @frozen_dataclass
@@ -62,7 +64,7 @@ def _choice(options: tuple[str, ...]) -> Callable[[str], str]:
 
 # How each option but the booleans is read, from a flag or from a game's `print` key.
 PRINT_PARSERS: dict[str, Callable[[str], object]] = {
-    "paper": lambda text: parse_size(text, PAPERS | CARD_SIZES),
+    "paper": lambda text: parse_size(text, PAGE_SIZES | CARD_SIZES),
     "backs": _choice(get_args(Backs)),
     "flip": _choice(get_args(Flip)),
     "offset": _offset,

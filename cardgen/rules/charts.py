@@ -304,6 +304,8 @@ def roll_chart(game: Game, odds: RollOdds) -> OddsChart:
 def deck_charts(game: Game, deck: Deck, *earlier: tuple[Game, Deck]) -> Iterator[DeckChart]:
     """Chart a deck's types and fields, with a further series for each `earlier` version of it."""
     for key, own in {"type": None, **game.fields}.items():
+        if own and own.kind == "text" and own.show == "none":
+            continue  # A designer's notes.
         versions = [(game, deck)]
         for old in earlier:  # A field that is new, or of another kind, has nothing to compare with.
             same = not own or (key in old[0].fields and old[0].fields[key].kind == own.kind)

@@ -192,7 +192,7 @@ def _failure(trial: Trial, problem: BaseException, number: int | None) -> InputE
         hints = [f"where some cards lack a field, read it as card.fields.get({problem}, 0)"]
     elif isinstance(problem, ModuleNotFoundError):
         hints = ["a script is one file: it can import installed packages, but no file beside it"]
-    if callers := [str(line) for line in dict.fromkeys(lines[-2::-1])][:5]:
+    if callers := [str(line) for line in [*dict.fromkeys(lines[::-1])][1:]][:5]:
         hints.append(f"it was called from line {', from line '.join(callers)}")
     if number is not None:
         hints.append(trial.repeat_hint(number))

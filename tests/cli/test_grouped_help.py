@@ -54,3 +54,8 @@ def test_no_heading_has_more_options_than_can_be_read_at_a_glance(name):
 def test_export_says_what_each_target_is():
     text = CliRunner().invoke(cli, ["export", "--help"]).output.partition("Targets:")[2]
     assert sorted(re.findall(r"^    (\w+)  +\w", text, re.MULTILINE)) == sorted(TARGETS)
+
+
+def test_a_numbers_bounds_are_kept_but_not_printed_as_a_formula(run):
+    assert "x<=" not in run("playtest", "--help").output
+    assert "--games" in run("playtest", "prince-valiant", "--games", 0, status=2).output

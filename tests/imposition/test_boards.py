@@ -264,3 +264,9 @@ def test_diff_gives_a_changed_size_in_millimetres(boards, run, here):
     (here / "harbour").rename(here / "old")
     boards("name: Map, size: 300x250mm")
     assert "300 × 200 mm → 300 × 250 mm" in run("diff", "old", "harbour", status=None).output
+
+
+def test_a_board_and_a_sheet_take_the_paper_names_that_a_rulebook_does(write, run):
+    write("g.yaml", "format: 1\ntitle: T\nboards: [{name: Mat, size: a5}]\n")
+    run("build", "g.yaml", "--paper", "a5")
+    assert page_sizes("output/g/boards.pdf") == [(419.5, 595.3)]

@@ -60,7 +60,7 @@ class GameData:
         game["icon"] = _icon(game["icon"])
         for kind in game["types"].values():
             kind.update(text=self.marked(kind["text"]), icon=_icon(kind["icon"]))
-        parts = ("decks", "types", "melds", "rankings", "contests", "tokens")
+        parts = ("decks", "types", "melds", "rankings", "contests", "tokens", "boards")
         return {"game": game} | {name: game[name] for name in parts}
 
     def card(self, name: object, deck: object = None) -> NamedData:

@@ -67,7 +67,13 @@ BOARD = GAME + "boards: [{name: Wharf, size: 200x100mm, text: Moor here}]\nbox: 
 
 
 @pytest.mark.parametrize(
-    "call", ["setup()", 'setup({"board": "Wharf"})', 'show("Wharf", "Coin", "Tuck box", "Salt")']
+    "call",
+    [
+        "setup()",
+        'setup({"board": "Wharf"})',
+        "show(boards)",
+        'show("Wharf", "Coin", "Tuck box", "Salt")',
+    ],
 )
 def test_a_board_is_pictured_by_its_name(run, call):
     assert "Moor here" in book_text(run, "{{ " + call + " }}", game=BOARD)
