@@ -24,6 +24,8 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 TRADING_CARDS = PICTURES.parent.parent / "examples" / "trading-cards"
 GAP = 14
 BACKGROUND = "#e4e0d8"
+# A palette makes a file about a third as large, but would show bands in these pictures' gradients.
+FULL_COLOR = ("crops.png", "gradients.png", "stack.png", "symbols.png", "trading-cards.png")
 SHOWN = {
     "princess-bride": ("Inigo the Spaniard", "Prepare to Die"),
     "prince-valiant": ("Morgan Le Fay", "Camelot"),
@@ -97,9 +99,9 @@ def save(name: str, *rows: Image.Image) -> None:
     for image in rows:
         whole.paste(image, ((whole.width - image.width) // 2, y))
         y += image.height - GAP
-    # A palette makes the file about a third as large.
-    palette = whole.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    palette.save(PICTURES / name, optimize=True)
+    if name not in FULL_COLOR:
+        whole = whole.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    whole.save(PICTURES / name, optimize=True)
 
 
 def picture(face: Face, dpi: int) -> Image.Image:
@@ -216,7 +218,7 @@ def draw_rulebook(scratch: Path) -> None:
     write_example(scratch, "rulebook.md", "rules.md")
     save("rulebook.png", row(rulebook_pages(path, 46)[:3]))
     write_example(scratch, "rulebook.md", "rules.md", 1)
-    save("setup.png", row([top_of(rulebook_pages(path, 76)[1], 0.635)]))
+    save("setup.png", row([top_of(rulebook_pages(path, 76)[1], 0.625)]))
 
 
 def draw_playtest(scratch: Path) -> None:
