@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from pathlib import Path
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.field_kinds import read_fields
+from cardgen.cardlists.infer.section_types import section_types
 from cardgen.cardlists.shown_cells import ShownCells
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
@@ -45,9 +47,11 @@ def make_list(
     fields, spellings = read_fields([sheet for _, sheet in sheets], known, problems)
     decks: dict[str, ListDeck] = {}
     pictures: dict[str, Path] = {}
+    tables = Counter(id for id, _ in sheets)
     for id, sheet in sheets:
         shown = ShownCells(sheet, {**known, **fields}, options)
-        _add_cards(sheet, id, spellings, shown, decks)
+        sections = section_types(sheet, tables[id] > 1)
+        _add_cards(sheet, id, spellings, shown, sections, decks)
         problems += shown.notes()
         pictures |= shown.pictures
     return CardList(decks, fields, pictures)
@@ -63,7 +67,12 @@ def split_types(cell: str) -> list[str]:
 
 
 def _add_cards(
-    sheet: CardRows, id: str, spellings: _Spellings, shown: ShownCells, decks: dict[str, ListDeck]
+    sheet: CardRows,
+    id: str,
+    spellings: _Spellings,
+    shown: ShownCells,
+    sections: list[str],
+    decks: dict[str, ListDeck],
 ) -> None:
     grid, header = sheet.table.grid, sheet.table.header
     texts = {key: _texts(sheet, key, spellings) for key in sheet.keys}
@@ -74,7 +83,7 @@ def _add_cards(
     as_typed = header.is_own or grid.only_cards
     ids = {name: name if as_typed else identifier(name, "-") for name in set(deck_names or ())}
     key_spans = {key: grid.at(header.row or 0, column) for key, column in sheet.keys.items()}
-    key_spans.setdefault("back", grid.span)
+    key_spans = {"back": grid.span, "type": grid.span} | key_spans
     for index, row in enumerate(sheet.rows):
         row += header.body
         spans = grid.spans(row)
@@ -90,6 +99,8 @@ def _add_cards(
             words: list[Node] = [ScalarNode(word, cell.span, True) for word in types[cell.text]]
             entries["type"] = ListNode(words, cell.span)
         shown.amend(entries, row)
+        if sections and sections[index]:
+            entries["type"] = ScalarNode(sections[index], span, True)
         if has_backs:
             _gather_back(entries, span)
         if "name" not in entries:  # That is reported already; the row's other faults are still due.

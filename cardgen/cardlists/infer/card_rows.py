@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
 from cardgen.cardlists.infer import columns
-from cardgen.cardlists.infer.cell_faults import cell_faults, without_unnamed
+from cardgen.cardlists.infer.cell_faults import cell_faults
 from cardgen.cardlists.infer.column_contents import are_row_numbers, cell_kind, may_be_copies
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
 from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
+from cardgen.cardlists.infer.unnamed_rows import fill_types_down, read_unnamed
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits
 from cardgen.model.card import Field
@@ -61,13 +62,17 @@ def find_cards(
         keys = guess_keys(table, keys, chosen, hidden)
     if "name" not in keys and any(map(any, rows)):
         keys = {"name": columns.guess_name(table, keys), **keys}
-    found, others, doubts = classify_rows(table, rows, keys) if "name" in keys else ([], {}, [])
+    found, others, doubts = (
+        classify_rows(table, rows, keys, guessing) if "name" in keys else ([], {}, [])
+    )
     if not found:
         message = "there are no cards" + ("" if grid.only_cards else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
     if options.guess:
-        found = without_unnamed(table, found, keys, doubts)
+        table, found = read_unnamed(table, found, keys, doubts)
+    if guessing and not grid.only_cards:
+        table = fill_types_down(table, found, keys, doubts)
     cards = Columns(grid, header, [tuple([c[row] for row in found]) for c in table.cells])
     above = [r for r in range(header.start, header.body) if any(grid.rows[r]) and r != header.row]
     groups = group_headings(grid, header) if guessing else []
@@ -114,12 +119,18 @@ def _no_header(grid: Grid) -> Diagnostic:
     row = grid.rows[index]
     column = next((c for c, cell in enumerate(row) if cell and not cell_values.number(cell)), 0)
     message = "no row is a header: none has a heading such as Name, Title or Qty"
-    hint = "if this row is a card, pass --no-header"
+    if grid.in_game_file:
+        verb, headless = "give the deck", "header: false"
+        with_count, with_name = " and columns: {{count: {}}}", "columns: {{name: {}}}"
+    else:
+        verb, headless = "pass", "--no-header"
+        with_count, with_name = " --column count={}", "--column name={}"
+    hint = f"if this row is a card, {verb} {headless}"
     cells = enumerate(zip(*(grid.rows[i][:200] for i in used if i >= index), strict=False))
     if counts := [letter(c) for c, n in cells if may_be_copies(n) and not are_row_numbers(n)]:
-        hint += f", or --no-header --column count={counts[0]} if that column is copies"
+        hint += f", or {headless}{with_count.format(counts[0])} if that column is copies"
     if not any(map(cell_values.number, row)):
-        hint += f"; if it is the header, pass --column name={columns.shell_word(row[column])}"
+        hint += f"; if it is the header, {verb} {with_name.format(columns.shell_word(row[column]))}"
     return error("no-header", message, grid.at(index, column), hint)
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.model.diagnostic import Diagnostic, error, warning
-from cardgen.model.english import counted, listed
 
 
 def cell_faults(
@@ -45,29 +44,3 @@ def cell_faults(
             report = warning if forgiving else error
             found[row, width] = report("bad-cell", message, grid.at(row, width), hint)
     return [found[place] for place in sorted(found)]
-
-
-def without_unnamed(
-    table: Columns, cards: list[int], keys: Mapping[str, int], problems: list[Diagnostic]
-) -> list[int]:
-    """The rows that have a name, with one warning for the others.
-
-    Bad counts refuse the list anyway. Then all rows stay, so that one run lists every fault.
-    """
-    names = table.cells[keys["name"]]
-    unnamed = [card for card in cards if not names[card] or cell_values.is_error(names[card])]
-    left_out = set(unnamed)
-    named = [card for card in cards if card not in left_out]
-    counts = {table.cells[keys["count"]][card] for card in named} if "count" in keys else set()
-    if not (unnamed and named) or not all(cell_values.copies(c).isdigit() for c in counts if c):
-        return cards
-    spans = [table.grid.at(table.header.body + card, keys["name"]) for card in unnamed[:8]]
-    lines = [str(span.line) for span in spans] + [""] * (len(unnamed) - len(spans))
-    noun = "row" if table.grid.sheet else "line"
-    if len(unnamed) == 1:
-        message = f"{noun} {lines[0]} has no name, so it is left out"
-    else:
-        places = f"{noun}s {listed(lines, most=7)}"
-        message = f"{counted(len(unnamed), 'row')} have no name, so they are left out: {places}"
-    problems.append(warning("missing-key", message, spans[0], "to print a card, give it a name"))
-    return named

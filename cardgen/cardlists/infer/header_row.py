@@ -13,6 +13,7 @@ from cardgen.model.card import COLUMN_KEYS
 from cardgen.model.game import ReadOptions
 
 ROWS_SEARCHED = 40
+_ENOUGH_ROWS = 8  # To tell what is usual in a column.
 # How `list --csv` starts. Under these headings nothing is guessed.
 OWN_HEADINGS = list(COLUMN_KEYS)
 _UNIT = re.compile(r"\(.*\)|\[.*\]|[%$€£]|[kmc]?[gm]|s|min|h|pts?|pcs|usd|eur|gbp", re.IGNORECASE)
@@ -109,12 +110,30 @@ def _by_cells(rows: list[list[str]], first: int) -> Header | None:
     """Judge the first row by those below: a few words over numbers or sentences are headings."""
     below = rows[first + 1 : first + ROWS_SEARCHED]
     alike, unlike = compare_row(rows[first], below)
-    if unlike > len(alike):
+    if unlike > len(alike) or (not alike and _stands_out(rows[first], below)):
         return _with_second_row(rows, first)
     has_figures = len(alike) > 1 and ("sentence" in alike or _recurs(rows[first], below))
-    if not unlike and ("picture" in alike or has_figures):
+    has_prose = "sentence" in alike and any(c[40:] or c.endswith(".") for c in rows[first])
+    if not unlike and ("picture" in alike or has_figures or has_prose):
         return Header([""] * max(map(len, rows)), None, 0)
     return None
+
+
+def _stands_out(row: list[str], below: list[list[str]]) -> bool:
+    """Whether a row of words is unlike those below in a column, and like them in none.
+
+    A heading has no digit where all cells have one, and doesn't come again where the cells do.
+    """
+    if _recurs(row, below) or any(cell_kind(cell) != "words" for cell in row if cell):
+        return False
+    for column, cell in enumerate(row[:200]):
+        values = real_values([other[column] for other in below if column < len(other)])
+        if cell and len(values) >= _ENOUGH_ROWS:
+            has_digits = [any(map(str.isdigit, text)) for text in (cell, *values)]
+            is_only_wordy = not has_digits[0] and all(has_digits[1:])
+            if is_only_wordy or 4 * len(set(values)) <= len(values):
+                return True
+    return False
 
 
 def _recurs(row: list[str], below: list[list[str]]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.grid import Grid
+from cardgen.cardlists.grid import Grid, letter
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.diagnostic import Diagnostic, note
@@ -24,7 +24,7 @@ def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagn
         for sheet in sheets:
             name = f"{_name(sheet, sheets)} ({len(sheet.rows):,})"
             alike.setdefault(_columns(sheet), []).append(name)
-        stacked = any(sheet.table.header.start for sheet in sheets)
+        stacked = len({sheet.table.grid.sheet for sheet in sheets}) < len(sheets)
         lines = [f"{read} of {len(sheets)} {'tables' if stacked else 'sheets'}"]
         lines += (f"{listed(names)}: {columns}" for columns, names in alike.items())
     for sheet in sheets:
@@ -34,7 +34,8 @@ def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagn
     if left_out:
         lines.append(f"skipped the sheet{'s' * (len(left_out) > 1)} {listed(left_out)}")
     span = grid.span if len(sheets) == 1 else grid.span._replace(cell=None)
-    hint = "--sheet NAME chooses the sheets to read" if left_out else None
+    option = 'the deck\'s key "sheet"' if grid.in_game_file else "--sheet NAME"
+    hint = f"{option} chooses the sheets to read" if left_out else None
     return note("list-read", "\n".join(lines), span, hint)
 
 
@@ -43,7 +44,10 @@ def _name(sheet: CardRows, sheets: Sequence[CardRows]) -> str:
     grid = sheet.table.grid
     if sum(other.table.grid.sheet == grid.sheet for other in sheets) == 1:
         return quoted(grid.sheet or "")
-    line = grid.at(sheet.table.header.row or 0).line
+    line = str(grid.at(sheet.table.header.row or 0).line)
+    beside = (o for o in sheets if o is not sheet and o.table.grid.sheet == grid.sheet)
+    if any(other.table.header.row == sheet.table.header.row for other in beside):
+        line += f", column {letter(min(sheet.keys.values()))}"
     return f"{quoted(grid.sheet)} from row {line}" if grid.sheet else f"the table at line {line}"
 
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import pairwise
 
 from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_comment, is_error, number
 from cardgen.cardlists.grid import filled, unreadable
-from cardgen.cardlists.infer.column_contents import is_flag
+from cardgen.cardlists.infer.column_contents import cell_kind, is_flag
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
 from cardgen.cardlists.infer.section_headings import find_sections
@@ -29,17 +30,20 @@ _TALLY = lazy_pattern(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = lazy_pattern(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _SKIPPED_TOTAL = ("is skipped as a totals row", "if it is a card, move it above the others")
 _FOOTNOTE = lazy_pattern(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
+_MOST_SUMMARIES = 5  # Blocks of rows at the end of a table that are looked at.
 _Classified = tuple[list[int], dict[str, list[int]], list[Diagnostic]]
 
 
-def classify_rows(table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> _Classified:
+def classify_rows(
+    table: Columns, rows: list[list[str]], keys: Mapping[str, int], guess: bool
+) -> _Classified:
     """Sort the rows below the header, by index, into cards and each kind of skipped row.
 
     The diagnostics are about the rows that could be either.
     """
     if table.grid.only_cards:
         return list(range(len(rows))), {}, []
-    return _Classifier(table, rows, keys).run()
+    return _Classifier(table, rows, keys, guess).run()
 
 
 @lru_cache(maxsize=1024)
@@ -60,8 +64,10 @@ def _is_unset(cell: str) -> bool:
 
 
 class _Classifier:
-    def __init__(self, table: Columns, rows: list[list[str]], keys: Mapping[str, int]) -> None:
-        self.table, self.rows, self.keys = table, rows, keys
+    def __init__(
+        self, table: Columns, rows: list[list[str]], keys: Mapping[str, int], guess: bool
+    ) -> None:
+        self.table, self.rows, self.keys, self.guess = table, rows, keys, guess
         self.name, self.count = keys["name"], keys.get("count")
         self.cards: list[int] = []
         self.problems: list[Diagnostic] = []
@@ -72,6 +78,7 @@ class _Classifier:
         self.sections = find_sections(rows, keys, self.used, self.lone, self.full)
         self.sums = RunningTotals(rows, self.count)
         self.last_total = -2
+        self.summary = self._summary_rows() if guess else set()
 
     def run(self) -> _Classified:
         skipped: dict[str, list[int]] = {}
@@ -95,6 +102,8 @@ class _Classifier:
             return "comment"
         if first[0] in "-=_—:`" and all(_RULE.fullmatch(cell) for cell in row if cell):
             return "ruled line"
+        if index in self.summary:
+            return "summary row"
         if not name:
             return self._nameless(index, row, first)
         if index in self.lone:
@@ -110,6 +119,29 @@ class _Classifier:
             self.last_total = index
             return "totals row"
         return None
+
+    def _summary_rows(self) -> set[int]:
+        """The rows below a gap that only give figures for the types or traits of those above."""
+        gaps = [at for at in range(1, len(self.used)) if self.used[at] > self.used[at - 1] + 1]
+        found: set[int] = set()
+        for start, end in reversed([*pairwise([*gaps[-_MOST_SUMMARIES:], len(self.used)])]):
+            block = self.used[start:end]
+            labels = [[c for c in self.rows[i] if not _is_total_cell(c)] for i in block]
+            traits = {
+                cell.casefold()
+                for index in self.used[:start]
+                for column, cell in enumerate(self.rows[index])
+                if column != self.name
+            }
+            tallies = sum(
+                len(words) == 1 < filled(self.rows[index])
+                and words[0].casefold() in traits
+                and self.rows[index][self.name] == words[0]
+                for index, words in zip(block, labels, strict=True)
+            )
+            if tallies > 1 and 2 * tallies >= len(block) and all(len(w) < 2 for w in labels[1:]):
+                found.update(block)
+        return found
 
     def _is_header(self, index: int, row: list[str]) -> bool:
         """The header again, maybe with a section's name for "Name"; or a new table's."""
@@ -147,14 +179,21 @@ class _Classifier:
     def _nameless(self, index: int, row: list[str], first: str) -> str | None:
         words = [cell for cell in row if not _is_total_cell(cell)]
         labelled = len(words) == 1 and fold(words[0]) in TOTALS | _STATISTICS
-        if labelled or (not words and len(self.cards) > 1 and self._adds_up(row)):
+        above = self.rows[self.cards[-1]] if self.cards else []
+        is_like_above = self.guess and [*map(bool, row)] == [*map(bool, above)]
+        may_be_sum = not words and len(self.cards) > 1 and not is_like_above
+        if labelled or (may_be_sum and self._adds_up(row)):
             self.last_total = index
             return "totals row"
         if filled(row) == 1 and words:
             column = row.index(first)
             content = [self.keys[key] for key in ("text", "flavor", "art") if key in self.keys]
-            if column not in content or column == 0 or index in self.merged:
-                return "section heading"
+            is_heading = column not in content or column == 0
+            if self.guess and not DECORATED.fullmatch(first[:200]):  # It may be a card's text.
+                is_heading &= column <= self.name or cell_kind(first) == "words"
+            if is_heading or index in self.merged:
+                heads_cards = bool(self.full) and index < self.full[-1]
+                return "section heading" if heads_cards or not self.guess else "comment"
         if self.count is not None and not _is_unset(row[self.count]):
             return None
         # A row made ready for a card: its number, an unticked box, a formula that gives 0.

@@ -1,13 +1,12 @@
 """Asking which sheets to read, where a workbook holds more than one game's cards."""
 
 from collections.abc import Sequence
-from itertools import combinations
-from typing import NamedTuple
 
 from cardgen.cardlists.grid import Grid
-from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import shell_word
-from cardgen.cardlists.synonyms import fold, means_name
+from cardgen.cardlists.infer.reference_tables import has_name_heading
+from cardgen.cardlists.infer.sheet_reading import SheetReading
+from cardgen.cardlists.synonyms import fold
 from cardgen.model.diagnostic import Diagnostic, Span, error, has_errors
 from cardgen.model.english import listed, quoted
 
@@ -16,40 +15,22 @@ _FEW_NAMES = 8  # Decks of one game may well share this many cards.
 _FEW_SHEETS = 3  # Among more, a faulty sheet is likelier scratch work than a deck.
 
 
-class SheetReading(NamedTuple):
-    """What came of reading one sheet."""
-
-    grid: Grid
-    tables: list[CardRows]
-    problems: list[Diagnostic]
-    stops: list[Diagnostic]  # Why a table couldn't be read at all.
-
-
 def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     """The question, if there is one, and any others that the suggested sheets would raise."""
-    names = [{name for table in s.tables for name in table.cells("name")} for s in sheets[:50]]
-    versions = any(
-        min(len(one), len(other)) > _FEW_NAMES and 2 * len(one & other) > min(len(one), len(other))
-        for one, other in combinations(names, 2)
-    )
     # A sheet that only waits for an answer about a column may well be cards.
     usable = [
         sheet
         for sheet in sheets
         if not has_errors(sheet.problems) and all(d.code == "ambiguous-column" for d in sheet.stops)
     ]
-    likely = [sheet for sheet in sheets if _named_as_cards(sheet.grid)]
-    counted = [s for s in usable if any("count" in table.keys for table in s.tables)]
-    # Where several sheets are named as cards, that is the author's rule, and a warning is enough.
-    doubts = ("error", "warning") if len(likely) > 1 else ("error",)
-    others = (sheet for sheet in sheets if not _named_as_cards(sheet.grid))
-    scratch = any(d.severity in doubts for s in others for d in (*s.problems, *s.stops))
-    if versions and usable:
+    named = [sheet for sheet in sheets if named_as_cards(sheet.grid)]
+    likely = [s for s in sheets if s in named or (s in usable and not _may_be_reference(s, named))]
+    if len(_one_version_each(sheets)) < len(sheets) and usable:
         cause = "some have much the same cards, as versions of one list do"
-        likely = (counted or usable)[:1]
-    elif len(sheets) > _FEW_SHEETS and likely and scratch:
+        likely = _one_version_each([s for s in likely if s in usable] or usable)
+    elif len(sheets) > _FEW_SHEETS and named and any(s not in (*usable, *named) for s in sheets):
         cause = "not all can be read as cards"
-    elif likely and any(_may_be_reference(sheet, likely) for sheet in sheets):
+    elif any(_may_be_reference(sheet, named) for sheet in sheets):
         cause = "some aren't named as cards, and are unlike those that are"
     else:
         return []
@@ -60,21 +41,52 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     return [question, *(stop for sheet in likely for stop in sheet.stops)]
 
 
-def _may_be_reference(sheet: SheetReading, likely: Sequence[SheetReading]) -> bool:
-    """Whether it has no count, and either no heading for names or few of the cards' columns."""
-    usual = {key for other in likely for cards in other.tables for key in cards.keys}
-    return not _named_as_cards(sheet.grid) and any(
-        not means_name(cards.table.header.headings[cards.keys["name"]])
-        or 2 * len(usual & cards.keys.keys()) < len(cards.keys)
+def card_names(sheet: SheetReading) -> set[str]:
+    """The names on a sheet, but for those that only number its cards."""
+    names = {name for table in sheet.tables for name in table.cells("name")}
+    return {name for name in names if not name.removeprefix("#").isdecimal()}
+
+
+def _one_version_each(sheets: Sequence[SheetReading]) -> list[SheetReading]:
+    """The sheets, without those whose cards are mostly on a fuller one."""
+    kept: dict[int, set[str]] = {}
+    for index in sorted(range(len(sheets)), key=lambda i: _fullness(sheets[i]), reverse=True):
+        names = card_names(sheets[index])
+        fewer = ((len(names & other), min(len(names), len(other))) for other in kept.values())
+        if not any(size > _FEW_NAMES and 2 * shared > size for shared, size in fewer):
+            kept[index] = names
+    return [sheets[index] for index in sorted(kept)]
+
+
+def _fullness(sheet: SheetReading) -> tuple[bool, int]:
+    cells = sum(len(table.rows) * len(table.keys) for table in sheet.tables)
+    return any("count" in table.keys for table in sheet.tables), cells
+
+
+def _may_be_reference(sheet: SheetReading, named: Sequence[SheetReading]) -> bool:
+    """Whether it has no count, and is unlike the sheets that are `named` as cards.
+
+    That is so with no heading for names where they have one, or with no text and few of their
+    columns.
+    """
+    tables = [cards for other in named for cards in other.tables]
+    if not tables or named_as_cards(sheet.grid):
+        return False
+    usual = {key for cards in tables for key in cards.keys}
+    return any(
+        (not has_name_heading(cards) and any(map(has_name_heading, tables)))
+        or ("text" not in cards.keys and 2 * len(usual & cards.keys.keys()) < len(cards.keys))
         for cards in sheet.tables
         if "count" not in cards.keys
     )
 
 
-def _named_as_cards(grid: Grid) -> bool:
+def named_as_cards(grid: Grid) -> bool:
     return any(word in fold(grid.sheet or "") for word in _CARD_WORDS)
 
 
 def sheet_options(grids: Sequence[Grid]) -> str:
-    """The flags that choose these sheets."""
+    """The flags that choose these sheets, or the deck's key."""
+    if grids[0].in_game_file:
+        return f"sheet: [{', '.join(quoted(grid.sheet or '') for grid in grids)}]"
     return " ".join(f"--sheet {shell_word(grid.sheet or '')}" for grid in grids)

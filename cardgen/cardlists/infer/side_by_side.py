@@ -1,14 +1,186 @@
-"""Warning of two tables that stand side by side, whose rows would be read as one card each."""
+"""Parting the tables that stand side by side, so that no row is read as one card of both."""
 
-from collections.abc import Iterator
-from itertools import groupby
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
-from cardgen.cardlists.grid import letter
+from cardgen.cardlists.grid import Grid, filled, letter
 from cardgen.cardlists.infer.card_rows import CardRows
-from cardgen.cardlists.infer.column_contents import cell_kind, real_values
-from cardgen.cardlists.synonyms import fold, means_name
+from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, real_values
+from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header
+from cardgen.cardlists.synonyms import fold, meanings, means_figure, means_name
 from cardgen.model.diagnostic import Diagnostic, warning
 from cardgen.model.english import listed, quoted
+from cardgen.model.game import ReadOptions
+
+_MOST_PARTS = 30
+
+
+class Part(NamedTuple):
+    """A table that has some of a sheet's columns. In its grid, the others are empty."""
+
+    grid: Grid
+    columns: range
+    is_sure: bool  # It is the sheet's main table, or has the same headings.
+    name: int | None = None  # Its column of names, where that is all it has.
+
+
+def split_columns(grid: Grid, options: ReadOptions, fields: Collection[str]) -> list[Part]:
+    """The tables of a sheet, from left to right. Mostly there is one.
+
+    Naming the names' column by its letter says that each row is one card.
+    """
+    width = max(map(len, grid.rows), default=0)
+    whole = [Part(grid, range(width), True)]
+    by_letter = re.fullmatch(r"[0-9]+|[A-Z]{1,2}", options.columns.get("name", ""))
+    if not options.guess or grid.only_cards or options.header is False or by_letter:
+        return whole
+    header = find_header(grid, options, fields)
+    if header and header.is_own:
+        return whole
+    if "name" not in options.columns and (lists := _separate_lists(grid, width)):
+        return [Part(_only(grid, range(c, c + 1)), range(c, c + 1), True, c) for c in lists]
+    blocks = [_Block(grid, columns) for columns in _column_runs(grid, header, width)]
+    if not 1 < len(blocks) <= _MOST_PARTS:
+        return whole
+    tallest = max(len(block.rows) for block in blocks)
+    main = next(block for block in blocks if 2 * len(block.rows) >= tallest)
+    groups = [[blocks[0]]]
+    for before, block in pairwise(blocks):
+        last = groups[-1]
+        if block is main:
+            apart = any(other.is_apart_from(main) for other in last)
+        elif main in last or block.columns.start < main.columns.start:
+            apart = block.is_apart_from(main)
+        else:
+            apart = block.repeats(main) or block.repeats(last[0]) or block.is_apart_from(before)
+        if apart:
+            groups.append([block])
+        else:
+            last.append(block)
+    starts = [0, *(group[0].columns.start for group in groups[1:]), width]
+    return [
+        Part(_only(grid, columns), columns, main in group or group[0].repeats(main))
+        for group, columns in zip(groups, (range(*ends) for ends in pairwise(starts)), strict=True)
+    ]
+
+
+def _only(grid: Grid, columns: range) -> Grid:
+    """The grid with all other columns emptied, so that each cell keeps its place."""
+    left = [""] * columns.start
+    rows = [left + row[columns.start : columns.stop] for row in grid.rows]
+    rows = [row + [""] * (columns.stop - len(row)) for row in rows]
+    pictures = {at: path for at, path in grid.pictures.items() if at[1] in columns}
+    return replace(grid, rows=rows, pictures=pictures)
+
+
+def _column_runs(grid: Grid, header: Header | None, width: int) -> list[range]:
+    """The runs of columns between empty ones, or else between repeats of the headings."""
+    used = {c for row in grid.rows if filled(row) > 1 for c, cell in enumerate(row) if cell}
+    runs = [[*run] for is_used, run in groupby(range(width), used.__contains__) if is_used]
+    if len(runs) == 1 and header:
+        headings = header.headings[runs[0][0] : runs[0][-1] + 1]
+        for size in range(2, min(len(headings) // 2, 100) + 1):
+            chunks = [headings[at : at + size] for at in range(0, len(headings), size)]
+            if all(_same_headings(chunks[0], chunk, 4) for chunk in chunks[1:]):
+                runs = [runs[0][at : at + size] for at in range(0, len(headings), size)]
+                break
+    return [range(run[0], run[-1] + 1) for run in runs]
+
+
+def _same_headings(one: list[str], other: list[str], fewest: int) -> bool:
+    """Whether two tables have the same headings, one of them for names.
+
+    With the `fewest` columns or more, each may instead have a title of its own for the first.
+    """
+    if [*map(fold, one[1:])] != [*map(fold, other[1:])] or not any(one[1:]):
+        return False
+    if fold(one[0]) == fold(other[0]):
+        return any(map(means_name, one))
+    return len(one) >= fewest and meanings(one[0]) is None and meanings(other[0]) is None
+
+
+def _separate_lists(grid: Grid, width: int) -> list[int]:
+    """The columns, if each is a list of cards under its category, as Truth beside Dare.
+
+    They show it by holding only distinct texts of one kind, and ending in different rows.
+    """
+    top = next((i for i, row in enumerate(grid.rows) if filled(row) > 1), None)
+    if top is None or width > _MOST_PARTS:
+        return []
+    columns = [c for c, heading in enumerate(grid.rows[top]) if heading]
+    headings = [grid.rows[top][c] for c in columns]
+    if any(meanings(h) is not None or means_figure(h) or cell_kind(h) != "words" for h in headings):
+        return []
+    lengths, kinds = [], set()
+    for column in columns:
+        cells = [row[column] if column < len(row) else "" for row in grid.rows[top + 1 :]]
+        length = filled(cells)
+        if length < 4 or not all(cells[:length]) or len(set(cells[:length])) < 0.9 * length:
+            return []
+        lengths.append(length)
+        kinds.add(column_kind(real_values(cells)))
+    # Columns of one table that is half filled in grow shorter towards the right.
+    is_ragged = lengths != sorted(lengths, reverse=True) or len(set(lengths)) > 2
+    is_all = sum(lengths) == sum(map(filled, grid.rows[top + 1 :]))
+    return columns if is_all and is_ragged and kinds in ({"words"}, {"sentence"}) else []
+
+
+class _Block:
+    """A run of columns with no empty one among them."""
+
+    def __init__(self, grid: Grid, columns: range) -> None:
+        self.columns = columns
+        cut = (row[columns.start : columns.stop] for row in grid.rows)
+        self.rows = {i: row + [""] * (len(columns) - len(row)) for i, row in enumerate(cut)}
+        self.rows = {i: row for i, row in self.rows.items() if any(row)}
+        top = list(self.rows)[:ROWS_SEARCHED]
+        self.top = next((i for i in top if 2 * filled(self.rows[i]) > len(columns)), top[0])
+        self.headings = self.rows[self.top]
+        self.body = {i: row for i, row in self.rows.items() if i > self.top}
+
+    def repeats(self, other: "_Block") -> bool:
+        """Whether it starts again with the other's headings, and has names of its own."""
+        shared = {*map(fold, self.headings)} & {*map(fold, other.headings)}
+        named = any(means_name(h) and fold(h) in shared for h in self.headings)
+        alike = _same_headings(other.headings, self.headings, 2) and bool(self._labels())
+        return len(self.columns) > 1 and (named or alike)
+
+    def is_apart_from(self, other: "_Block") -> bool:
+        """Whether it is a table of its own, whose rows only happen to lie beside the other's."""
+        if self.repeats(other):
+            return True
+        labels = self._labels()
+        if len(labels) < 2:
+            return False
+        places: dict[str, set[int]] = {}
+        for index, row in other.body.items():
+            for cell in row:
+                places.setdefault(cell.casefold(), set()).add(index)
+        listed_elsewhere = sum(
+            bool(places.get(label.casefold(), set()) - {index}) for index, label in labels.items()
+        )
+        if 2 * listed_elsewhere > len(labels):
+            return True
+        if len(self.columns) < 2:
+            return False
+        beside = sorted(self.body.keys() & other.body.keys())
+        within = [index for index in other.body if beside and beside[0] <= index <= beside[-1]]
+        entries = sum(self.body[index] != self.body.get(index - 1) for index in beside)
+        is_short = entries < 0.6 * len(other.body) and len(beside) >= 0.8 * len(within)
+        return is_short or len(beside) < 0.8 * len(self.body)
+
+    def _labels(self) -> dict[int, str]:
+        """The cells of its first column, if they are distinct short texts."""
+        rows = self.body.items()  # A row that is merged down comes several times.
+        cells = {
+            i: row[0] for i, row in rows if row[0] and (row != self.body.get(i - 1) or not row[1:])
+        }
+        values = list(cells.values())
+        are_labels = column_kind(real_values(values)) == "words"
+        return cells if are_labels and len(set(values)) >= 0.8 * len(values) else {}
 
 
 def side_by_side_tables(sheet: CardRows) -> Iterator[Diagnostic]:

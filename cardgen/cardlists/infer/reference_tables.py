@@ -1,0 +1,57 @@
+"""Telling a table of cards from one that explains or counts them, such as a glossary."""
+
+import re
+from collections.abc import Iterable
+
+from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.infer.column_contents import column_kind, real_values
+from cardgen.cardlists.infer.guessed_columns import ROW_NUMBER
+from cardgen.cardlists.synonyms import means_figure, means_name
+
+_SAMPLE = 100  # Names that are looked for in other tables.
+
+
+def describes_cards(cards: CardRows) -> bool:
+    """Whether a table's columns are a card's: it has a header, and rules, copies or figures."""
+    if cards.table.header.row is None:
+        return False
+    figures = _figures(cards) + has_name_heading(cards)
+    is_counted = "count" in cards.keys and ("type" in cards.keys or figures > 0)
+    return has_rules(cards) or is_counted or figures > 1
+
+
+def is_reference(cards: CardRows, tables: Iterable[CardRows]) -> bool:
+    """Whether its names are the types, traits or keywords of a longer table's cards.
+
+    Heroes may be named in other cards too, but they have figures or rules of their own.
+    """
+    is_glossary = has_rules(cards) and len(cards.keys.keys() - {ROW_NUMBER, "icon"}) == 2
+    if not is_glossary and (has_rules(cards) or (has_name_heading(cards) and _figures(cards))):
+        return False
+    names = {name.casefold() for name in cards.cells("name")[:_SAMPLE]}
+    for other in tables:
+        if len(other.rows) <= len(cards.rows):
+            continue
+        cells = {c.casefold() for key in other.keys if key != "name" for c in other.cells(key)}
+        found = names & {part.strip() for cell in cells for part in re.split("[,;/\n]", cell)}
+        if is_glossary:
+            text = "\n".join(cells)
+            found |= {name for name in names if re.search(rf"\b{re.escape(name)}\b", text)}
+        if len(found) > 1 and 3 * len(found) >= 2 * len(names):
+            return True
+    return False
+
+
+def has_name_heading(cards: CardRows) -> bool:
+    return means_name(cards.table.header.headings[cards.keys["name"]])
+
+
+def has_rules(cards: CardRows) -> bool:
+    """Whether it has a column of text, or of sentences."""
+    kinds = (column_kind(real_values(cards.cells(key))) for key in cards.keys)
+    return ("text" in cards.keys and any(cards.cells("text"))) or "sentence" in kinds
+
+
+def _figures(cards: CardRows) -> int:
+    headings = cards.table.header.headings
+    return sum(means_figure(headings[c]) for key, c in cards.keys.items() if key != "name")

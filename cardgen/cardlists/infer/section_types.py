@@ -1,0 +1,37 @@
+"""Giving cards the type that is written once, above or beside their group of rows."""
+
+from bisect import bisect
+
+from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.infer.column_contents import cell_kind
+from cardgen.cardlists.synonyms import fold, meanings
+
+_DECORATION = " -=*_~—–[]:#"
+
+
+def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
+    """The heading of each card's section. Empty if the cards have types, or only one section.
+
+    A table that `has_siblings` on its sheet is a section too, under its title.
+    """
+    header, rows = cards.table.header, cards.table.grid.rows
+    has_own = "type" in cards.keys and any(cards.cells("type"))
+    if not cards.guessed or has_own or "type" in cards.hidden.values():
+        return []
+    name = cards.keys["name"]
+    labels = {r: next(filter(None, rows[r])) for r in cards.skipped.get("section heading", ())}
+    for row in (*cards.skipped.get("repeated header", ()), header.row):
+        if row is not None and rows[row][name:] and meanings(rows[row][name]) is None:
+            labels.setdefault(row, rows[row][name])
+    if titles := cards.skipped.get("title"):
+        labels[header.body - 1] = next(filter(None, rows[titles[-1]]))
+    starts = sorted(labels)
+    words = ["", *(_words(labels[start]) for start in starts)]
+    types = [words[bisect(starts, header.body + row)] for row in cards.rows]
+    return types if has_siblings or len(set(map(fold, types)) - {""}) > 1 else []
+
+
+def _words(heading: str) -> str:
+    """A heading without the marks around it, or a tally after it. A sentence gives nothing."""
+    text = heading.strip(_DECORATION).partition(" (")[0]
+    return text if cell_kind(text) == "words" else ""

@@ -1,0 +1,189 @@
+"""Choosing the sheets of a workbook that hold cards, and saying why the others don't."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.infer.header_row import find_header
+from cardgen.cardlists.infer.reference_tables import describes_cards, has_rules, is_reference
+from cardgen.cardlists.infer.sheet_question import (
+    card_names,
+    named_as_cards,
+    sheet_options,
+    which_sheets,
+)
+from cardgen.cardlists.infer.sheet_reading import SheetReading, read_sheets
+from cardgen.cardlists.synonyms import fold, meanings, means_name, word_set
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, warning
+from cardgen.model.english import listed, quoted
+from cardgen.model.game import ReadOptions
+
+_NOT_CARDS = word_set(
+    "notes, note, readme, about, info, instructions, help, todo, ideas, changelog, changes, log,"
+    " settings, config, setup, summary, overview, stats, statistics, analysis, balance, totals,"
+    " pivot, chart, charts, lookup, lookups, legend, glossary, keywords, credits, playtest,"
+    " playtests, playtesters, feedback, scratch, old, archive, backup, cut, notizen, hinweise,"
+    " statistik, auswertung, einstellungen, notas, notities, notatki, anteckningar, analyse"
+)
+# Known only where guessing is on, so that a saved game keeps its decks.
+_MORE_NOT_CARDS = word_set(
+    "template, templates, vorlage, modèle, plantilla, modelo, validation, dropdown, dropdowns,"
+    " enums, calc, calcs, calculations, calculator, math, maths, formulas, balancing, distribution,"
+    " breakdown, probabilities, metadata, pivot table, version history, patch notes, roadmap,"
+    " backlog, brainstorm, brainstorming, unused, deprecated, obsolete, scrapped, rejected, trash,"
+    " statistiques, estadísticas, estatísticas, légende, leyenda, legenda, glossar, glossaire"
+)
+_NAMELESS, _REFERENCE = "no column of names", "a table to look things up in"
+_ABOUT = "about the cards of another sheet"
+
+
+def choose_sheets(
+    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field], problems: list[Diagnostic]
+) -> tuple[list[SheetReading], list[str]]:
+    """Read the sheets of cards. Also gives each other sheet's name, with why it holds none."""
+    if options.sheets:
+        named = {id(grid): grid for grid in (_named(grids, word) for word in options.sheets)}
+        return read_sheets(list(named.values()), options, known), []
+    used = [grid for grid in grids if any(map(any, grid.rows))]
+    if len(used) < 2:
+        return read_sheets(used or grids[:1], options, known), []
+    reasons = list(_reasons_by_headings(used, options, known))
+    sheets = read_sheets(used, options, known) if options.guess else []
+    if sheets:
+        reasons = _reasons_by_cells(sheets, reasons)
+    if all(reasons):
+        reasons[_only_plain_sheet(used, sheets)] = ""
+    chosen = [grid for grid, why in zip(used, reasons, strict=True) if not why]
+    skipped = [
+        f"{quoted(g.sheet or '')} ({why})" for g, why in zip(used, reasons, strict=True) if why
+    ]
+    if not sheets:
+        return read_sheets(chosen, options, known), skipped
+    read = [sheet for sheet, why in zip(sheets, reasons, strict=True) if not why]
+    if question := which_sheets(read):
+        raise InputError(*question)
+    for sheet, why in zip(sheets, reasons, strict=True):
+        if why in (_NAMELESS, _REFERENCE, _ABOUT) and _may_hold_cards(sheet):
+            problems.append(_skipped_cards(sheet, chosen))
+    return read, skipped
+
+
+def _reasons_by_headings(
+    grids: list[Grid], options: ReadOptions, known: Mapping[str, Field]
+) -> Iterator[str]:
+    """For each sheet, why it holds no cards. Empty where it does."""
+    named = fold(options.columns.get("name", ""))
+    found = []
+    for grid in grids:
+        header = find_header(grid, options, known)
+        headings = header.headings if header else []
+        keys = {key for heading in headings for key in meanings(heading) or ()}
+        ranks = [
+            (-1 if fold(heading) == named else (meanings(heading) or {})["name"], column)
+            for column, heading in enumerate(headings)
+            if heading and (fold(heading) == named or means_name(heading))
+        ]
+        names: set[str] = set()
+        if header and ranks:
+            names = {row[min(ranks)[1]] for row in grid.rows[header.body :]} - {""}
+        found.append((names, len(keys - {"name"}), min(ranks, default=(0, 0))[0]))
+    rich = {name for names, others, _ in found if others for name in names}
+    for grid, (names, others, rank) in zip(grids, found, strict=True):
+        like_notes = rich and not others and rank == 1 and filled(grid.rows[0]) < 3
+        if not names:
+            yield _NAMELESS
+        elif grid.hidden:
+            yield "hidden"
+        elif _is_named(grid, _NOT_CARDS) or like_notes:
+            yield "notes"
+        else:
+            yield _ABOUT if not others and 2 * len(names & rich) > len(names) else ""
+
+
+def _reasons_by_cells(sheets: list[SheetReading], by_headings: list[str]) -> list[str]:
+    """The reasons, corrected by what each sheet turned out to hold."""
+    reasons = []
+    for sheet, why in zip(sheets, by_headings, strict=True):
+        if sheet.grid.hidden or _is_named(sheet.grid, _NOT_CARDS | _MORE_NOT_CARDS):
+            reasons.append("hidden" if sheet.grid.hidden else "notes")
+        elif why == _NAMELESS and sheet.tables:
+            is_cards = named_as_cards(sheet.grid) or any(map(describes_cards, sheet.tables))
+            reasons.append("" if is_cards else why)
+        elif not why and not sheet.tables and all(d.code == "no-cards" for d in sheet.stops):
+            reasons.append("no cards")
+        else:
+            reasons.append(why)
+    sure = [sheet for sheet, why in zip(sheets, reasons, strict=True) if not why]
+    tables = [table for sheet in sure for table in sheet.tables]
+    for index, sheet in enumerate(sheets):
+        if not sheet.tables or reasons[index] not in ("", _NAMELESS):
+            continue
+        if reasons[index] and sure and not any(_is_like(sheet, other) for other in sure):
+            continue
+        if not named_as_cards(sheet.grid) and all(is_reference(t, tables) for t in sheet.tables):
+            reasons[index] = _REFERENCE
+        else:
+            reasons[index] = _ABOUT if any(_is_about(sheet, other) for other in sure) else ""
+    return reasons
+
+
+def _is_like(sheet: SheetReading, other: SheetReading) -> bool:
+    """Whether most of its headings are the other's too."""
+    own, theirs = ({fold(h) for t in s.headers for h in t.headings if h} for s in (sheet, other))
+    return len(own & theirs) > max(1, len(own) / 2)
+
+
+def _is_about(sheet: SheetReading, other: SheetReading) -> bool:
+    """Whether it only gives figures for cards whose rules are on the other."""
+    if any(map(has_rules, sheet.tables)) or not any(map(has_rules, other.tables)):
+        return False
+    names = card_names(sheet)
+    return 2 * len(names & card_names(other)) > len(names)
+
+
+def _only_plain_sheet(grids: list[Grid], sheets: Sequence[SheetReading]) -> int:
+    """The one sheet that nothing rules out, where none is sure to be cards. Or else it asks."""
+    plain = [i for i, g in enumerate(grids) if not g.hidden and not _is_named(g, _NOT_CARDS)]
+    if len(plain) == 1:
+        return plain[0]
+    plain = plain or list(range(len(grids)))
+    best = max(plain, key=lambda i: (named_as_cards(grids[i]), sum(map(filled, grids[i].rows))))
+    names = listed(quoted(grid.sheet or "") for grid in grids)
+    message = f"it isn't clear which sheet holds the cards: {names}"
+    hint = f"choose with {sheet_options([grids[best]])}"
+    question = error("ambiguous-sheet", message, Span(grids[0].span.file), hint)
+    raise InputError(question, *(sheets[best].stops if sheets else ()))
+
+
+def _may_hold_cards(sheet: SheetReading) -> bool:
+    ranks = [meanings(heading) or {} for header in sheet.headers for heading in header.headings]
+    has_keys = any("text" in rank or rank.get("count") == 0 for rank in ranks)
+    return has_keys or named_as_cards(sheet.grid) or any(map(has_rules, sheet.tables))
+
+
+def _skipped_cards(sheet: SheetReading, chosen: list[Grid]) -> Diagnostic:
+    grid = sheet.grid
+    message = f"the sheet {quoted(grid.sheet or '')} is skipped, but may hold cards"
+    mend = "" if sheet.tables else "head its column of names Name, and "
+    hint = f"if so, {mend}choose the sheets with {sheet_options([*chosen, grid])}"
+    return warning("doubtful-row", message, grid.span, hint)
+
+
+def _is_named(grid: Grid, known: frozenset[str]) -> bool:
+    """Whether a sheet's name ends in a known word: "Design notes" does, "Old Gods" doesn't."""
+    words = re.findall(r"[^\W\d_]+", grid.sheet or "")
+    return bool(words) and not known.isdisjoint((fold(words[-1]), fold("".join(words))))
+
+
+def _named(grids: list[Grid], word: str) -> Grid:
+    names = [grid.sheet for grid in grids if grid.sheet is not None]
+    for same in (str, fold):
+        for grid in grids:
+            if grid.sheet is not None and same(grid.sheet) == same(word):
+                return grid
+    if word.isdecimal() and len(word) < 5 and 1 <= int(word) <= len(names):
+        return grids[int(word) - 1]
+    hint = choose_from(word, names) if names else "only a workbook has sheets, so leave it out"
+    span = Span(grids[0].span.file)
+    raise InputError(error("unknown-sheet", f'there is no sheet "{word}"', span, hint))

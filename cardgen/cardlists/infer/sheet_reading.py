@@ -1,0 +1,145 @@
+"""Reading each table of one sheet, whether they stand side by side or one below another."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.cardlists.grid import Grid, letter
+from cardgen.cardlists.infer.card_rows import CardRows, find_cards
+from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
+from cardgen.cardlists.infer.header_row import Header
+from cardgen.cardlists.infer.reference_tables import describes_cards, is_reference
+from cardgen.cardlists.infer.side_by_side import Part, split_columns
+from cardgen.cardlists.infer.stacked_tables import find_tables
+from cardgen.cardlists.synonyms import fold
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import Diagnostic, InputError, note, warning
+from cardgen.model.english import listed
+from cardgen.model.game import ReadOptions
+
+
+class SheetReading(NamedTuple):
+    """What came of reading one sheet."""
+
+    grid: Grid
+    tables: list[CardRows]
+    problems: list[Diagnostic]
+    stops: list[Diagnostic]  # Why a table couldn't be read at all.
+    headers: list[Header]
+
+
+class _Table(NamedTuple):
+    part: Part
+    grid: Grid
+    header: Header | None
+    problems: list[Diagnostic]
+
+
+def read_sheets(
+    grids: Sequence[Grid], options: ReadOptions, known: Mapping[str, Field]
+) -> list[SheetReading]:
+    """Read the sheets together, since `columns` applies only to the tables with its heading."""
+    tables = [_tables(grid, options, known) for grid in grids]
+    headers = [table.header for found in tables for table in found if table.header]
+    return [
+        _read_sheet(grid, found, options, known, headers)
+        for grid, found in zip(grids, tables, strict=True)
+    ]
+
+
+def _tables(grid: Grid, options: ReadOptions, known: Mapping[str, Field]) -> list[_Table]:
+    tables = []
+    for part in split_columns(grid, options, known):
+        said: list[Diagnostic] = []
+        reading = options if part.name is None else replace(options, header=True)
+        for cut, header in find_tables(part.grid, reading, known, said):
+            tables.append(_Table(part, cut, header, said))
+            said = []
+    return tables
+
+
+def _read_sheet(
+    grid: Grid,
+    tables: list[_Table],
+    options: ReadOptions,
+    known: Mapping[str, Field],
+    headers: list[Header],
+) -> SheetReading:
+    read = [
+        _read_table(table, _for_table(options, table, headers), known, len(tables) == 1)
+        for table in tables
+    ]
+    every = [cards for cards, _ in read if cards]
+    sheet = SheetReading(grid, [], [], [], [table.header for table in tables if table.header])
+    kept: dict[range, bool] = {}
+    for table, (cards, stops) in zip(tables, read, strict=True):
+        is_lookup = bool(cards and options.guess and is_reference(cards, every))
+        is_kept = table.part.is_sure or bool(cards and describes_cards(cards) and not is_lookup)
+        kept[table.part.columns] = is_kept or kept.get(table.part.columns, False)
+        is_nameless = any(stop.code == "no-name-column" for stop in stops)
+        if is_kept and (is_lookup or (is_nameless and sheet.tables)):
+            why = "it is about the other cards" if is_lookup else "no column holds names"
+            message = f"the table that starts here is skipped, since {why}"
+            mend = "it a file of its own" if is_lookup else "a column the heading Name"
+            span = grid.at(table.header.row or 0 if table.header else 0, table.part.columns.start)
+            hint = f"if these are cards, give {mend}"
+            sheet.problems.append(warning("doubtful-row", message, span, hint))
+        elif is_kept:
+            sheet.tables.extend([cards] if cards else [])
+            sheet.problems.extend(table.problems)
+            sheet.stops.extend(stop for stop in stops if stop not in sheet.stops)
+    if len(kept) > 1 and sheet.tables:
+        sheet.problems.extend(_side_by_side_messages(sheet.tables[0], kept))
+    return sheet
+
+
+def _read_table(
+    table: _Table, options: ReadOptions, known: Mapping[str, Field], alone: bool
+) -> tuple[CardRows | None, list[Diagnostic]]:
+    """A table's cards, and every question that must be answered before they can print."""
+    try:
+        return find_cards(table.grid, table.header, options, known, table.problems), []
+    except InputError as stop:
+        stops = list(stop.diagnostics)
+    if stops[0].code == "no-name-column" and not (alone or options.guess):
+        # One `columns` can't name the names of several tables.
+        return _read_table(table, replace(options, guess=True), known, alone)
+    if stops[0].code == "ambiguous-column" and "count" not in chosen_columns(options):
+        uncounted = replace(options, columns={**options.columns, "count": NO_COLUMN})
+        cards, more = _read_table(table._replace(problems=[]), uncounted, known, alone)
+        return cards, stops + [stop for stop in more if stop not in stops]
+    return None, stops
+
+
+def _for_table(options: ReadOptions, table: _Table, headers: list[Header]) -> ReadOptions:
+    """The options for one table: among several, `columns` applies only where its heading is."""
+
+    def has(header: Header | None, word: str) -> bool:
+        return header is not None and fold(word) in map(fold, header.headings)
+
+    columns = {
+        key: word
+        for key, word in options.columns.items()
+        if word == NO_COLUMN or has(table.header, word) or not any(has(h, word) for h in headers)
+    }
+    if table.part.name is not None:
+        columns["name"] = str(table.part.name + 1)
+    return replace(options, columns=columns)
+
+
+def _side_by_side_messages(first: CardRows, kept: Mapping[range, bool]) -> list[Diagnostic]:
+    """Say where the sheet was parted. `kept` has each part's columns, and whether it has cards."""
+    table = first.table
+    option = table.setting("name", letter(first.keys["name"]))
+    hint = f"if each whole row is one card, {table.verb} {option}"
+    row = table.header.row or 0
+    said = []
+    if len(starts := [columns.start for columns, is_kept in kept.items() if is_kept]) > 1:
+        places = listed(map(letter, starts), most=10)
+        message = f"read {len(starts)} tables that stand side by side, from columns {places}"
+        said.append(note("list-read", message, table.grid.at(row, starts[1]), hint))
+    if others := [columns for columns, is_kept in kept.items() if not is_kept]:
+        places = listed(letter(c.start) + f" to {letter(c[-1])}" * (len(c) > 1) for c in others)
+        message = f"left out a table beside the cards, which seems to hold none: columns {places}"
+        said.append(warning("ambiguous-column", message, table.grid.at(row, others[0][0]), hint))
+    return said

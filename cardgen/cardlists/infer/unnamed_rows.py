@@ -1,0 +1,169 @@
+"""What to do, where guessing is on, with the rows of a table that have no name."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cardgen.cardlists import cell_values
+from cardgen.cardlists.infer.column_contents import column_kind, real_values
+from cardgen.cardlists.infer.columns import Columns
+from cardgen.model.diagnostic import Diagnostic, note, warning
+from cardgen.model.english import counted, listed
+
+
+def read_unnamed(
+    table: Columns, cards: list[int], keys: Mapping[str, int], problems: list[Diagnostic]
+) -> tuple[Columns, list[int]]:
+    """The table and its cards, once each unnamed row is joined to a card, named or left out."""
+    rows = _UnnamedRows(table, cards, keys, problems)
+    counts = {table.cells[keys["count"]][c] for c in rows.named} if "count" in keys else set()
+    # Bad counts refuse the list anyway. Then all rows stay, so that one run lists every fault.
+    if rows.unnamed and rows.named and all(cell_values.copies(c).isdigit() for c in counts if c):
+        rows.join_continuations()
+        rows.name_whole_cards()
+        rows.leave_out_the_rest()
+        return rows.table(), sorted(rows.named)
+    return table, cards
+
+
+def fill_types_down(
+    table: Columns, cards: list[int], keys: Mapping[str, int], problems: list[Diagnostic]
+) -> Columns:
+    """Repeat a type or a deck that stands left of the names, once at the top of each group."""
+    cells = list(table.cells)
+    for column in (keys[key] for key in ("type", "deck") if key in keys):
+        given = [cells[column][card] for card in cards if cells[column][card]]
+        is_once_each = 1 < len(given) == len(set(given)) <= len(cards) / 2
+        if column < keys["name"] and is_once_each and cells[column][cards[0]]:
+            down, last = list(cells[column]), ""
+            for card in cards:
+                down[card] = last = down[card] or last
+            cells[column] = tuple(down)
+            message = f"an empty cell under {table.label(column)} is read as the one above it"
+            span = table.grid.at(table.header.row or 0, column)
+            problems.append(note("list-read", message, span))
+    return replace(table, cells=cells)
+
+
+class _UnnamedRows:
+    def __init__(
+        self, table: Columns, cards: list[int], keys: Mapping[str, int], problems: list[Diagnostic]
+    ) -> None:
+        self.original, self.keys, self.problems = table, keys, problems
+        self.name = keys["name"]
+        names = table.cells[self.name]
+        self.named = [c for c in cards if names[c] and not cell_values.is_error(names[c])]
+        self.unnamed = sorted(set(cards) - set(self.named))
+        self.rows = [list(row) for row in zip(*table.cells, strict=True)] if self.unnamed else []
+        self.joined: set[tuple[int, int]] = set()  # The grid's cells whose text has grown.
+
+    def join_continuations(self) -> None:
+        """Join to a card the rows below it that only go on with its text."""
+        texts = self._text_columns()
+        usual = [
+            column
+            for column, cells in enumerate(self.original.cells)
+            if column != self.name
+            and sum(bool(cells[card]) for card in self.named) >= 0.9 * len(self.named)
+        ]
+        owners = {card: card for card in self.named}
+        more = []
+        for index in self.unnamed:
+            row = self.rows[index]
+            is_partial = any(not row[c] for c in usual) and not self._cell(index, "count")
+            if index - 1 in owners and is_partial and any(row[c] for c in texts):
+                owners[index] = owners[index - 1]
+                more.append(index)
+        if len({owners[index] for index in more}) < 2:  # Below one card, they may be mere ideas.
+            return
+        for index in more:
+            card = self.rows[owners[index]]
+            for column, cell in enumerate(self.rows[index]):
+                if cell and cell != card[column]:
+                    card[column] = f"{card[column]}\n{cell}".lstrip()
+                    self.joined.add((self.original.header.body + owners[index], column))
+        self._warn(more, "read as more of the card above", "if it is a card, give it a name")
+
+    def name_whole_cards(self) -> None:
+        """Name the rows that hold as much as a card does, unless there is only a stray one."""
+        extras = [self.keys.get(key) for key in ("name", "flavor", "art", "icon")]
+        texts = [c for c in self._text_columns() if c not in extras]
+
+        def size(index: int) -> int:
+            return len(real_values([v for c, v in enumerate(self.rows[index]) if c not in extras]))
+
+        def has_text(index: int) -> bool:
+            return any(self.rows[index][column] for column in texts)
+
+        usual = sorted(map(size, self.named))[len(self.named) // 4]
+        needs_text = sum(map(has_text, self.named)) >= 0.8 * len(self.named)
+        whole = [
+            index
+            for index in self.unnamed
+            if not self.rows[index][self.name]
+            and size(index) >= max(min(usual, 2), 0.7 * usual, 1)
+            and (has_text(index) or not needs_text)
+        ]
+        types = Counter(self._cell(index, "type") for index in (*self.named, *self.unnamed))
+        typed = {
+            index
+            for index in self.unnamed
+            if (type := self._cell(index, "type")) and types[type] == 1
+            if cell_values.copies(self._cell(index, "count")).isdigit()
+        }
+        for index in typed:
+            self.rows[index][self.name] = self._cell(index, "type")
+        self._warn(sorted(typed), "named by type", "if it is no card, delete it")
+        whole = [index for index in whole if index not in typed]
+        if len(whole) < (2 if needs_text else 3):
+            whole = []
+        runs = {*self.named, *whole}
+        are_groups = len(self.named) > 1 and {card + 1 for card in self.named} <= {*whole}
+        are_groups = are_groups and all(index - 1 in runs for index in whole)
+        for index in whole:
+            above = self.rows[index - 1][self.name]
+            self.rows[index][self.name] = above if are_groups else f"#{self._line(index)}"
+        how = "named as the card above" if are_groups else "named by number"
+        self._warn(whole, how, "give each card a name, and delete the rows that are none")
+        self.named += [*typed, *whole]
+
+    def leave_out_the_rest(self) -> None:
+        self._warn(self.unnamed, "left out", "to print a card, give it a name")
+
+    def table(self) -> Columns:
+        grid = self.original.grid
+        shown = {at: text for at, text in grid.shown.items() if at not in self.joined}
+        styled = {at: text for at, text in grid.styled.items() if at not in self.joined}
+        grid = replace(grid, shown=shown, styled=styled)
+        return Columns(grid, self.original.header, list(zip(*self.rows, strict=True)))
+
+    def _text_columns(self) -> list[int]:
+        return [
+            column
+            for column, cells in enumerate(self.original.cells)
+            if column != self.name
+            and (self.original.header.headings[column] or column in self.keys.values())
+            and (column == self.keys.get("text") or column_kind(real_values(cells)) == "sentence")
+        ]
+
+    def _cell(self, index: int, key: str) -> str:
+        return self.rows[index][self.keys[key]] if key in self.keys else ""
+
+    def _line(self, index: int) -> int:
+        return self.original.grid.at(self.original.header.body + index, self.name).line
+
+    def _warn(self, rows: list[int], outcome: str, hint: str) -> None:
+        """Say what became of these rows, which are then dealt with."""
+        if not rows:
+            return
+        grid = self.original.grid
+        lines = [str(self._line(index)) for index in rows[:8]] + [""] * (len(rows) - 8)
+        noun = "row" if grid.sheet else "line"
+        if len(rows) == 1:
+            message = f"{noun} {lines[0]} has no name, so it is {outcome}"
+        else:
+            places = f"{noun}s {listed(lines, most=7)}"
+            message = f"{counted(len(rows), 'row')} have no name, so they are {outcome}: {places}"
+        span = grid.at(self.original.header.body + rows[0], self.name)
+        self.problems.append(warning("missing-key", message, span, hint))
+        self.unnamed = sorted(set(self.unnamed) - set(rows))

@@ -1,0 +1,174 @@
+"""Which sheets and tables of a list hold cards, and which of their rows are cards."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support.inline_games import counts, listing, refusal
+from tests.support.pdfs import page_texts
+from tests.support.workbooks import xlsx
+
+GAME = "format: 1\ntitle: T\ndecks: {main: {cards: cards.%s}}\n"
+BEASTS = [
+    ["Name", "Type", "Text"],
+    ["Owl", "Bird", "Swoop on a foe."],
+    ["Jay", "Bird", "Steal one nut."],
+    ["Fox", "Beast", "Sneak past a guard."],
+    ["Elk", "Beast", "Block the road."],
+    ["Eel", "Fish", "Sneak up the river."],
+    ["Cod", "Fish", "Swim with the shoal."],
+]
+ONE_EACH = {row[0]: 1 for row in BEASTS[1:]}
+
+
+def column(cards, key):
+    return [card.get(key) for card in cards]
+
+
+def types(cards):
+    return [" ".join(card["types"]).lower() for card in cards]
+
+
+def suggested(said):
+    return shlex.split(" ".join(re.findall(r'--(?:column \w+=|sheet )(?:"[^"]*"|\w+)', said)))
+
+
+def beside(left, right):
+    return [[*row, None, *(right[i] if i < len(right) else ())] for i, row in enumerate(left)]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Qty,,Name,Qty\nOwl,2,,Bow,3\nBat,1,,,\n",
+        "Name,Qty,Name,Qty\nOwl,2,Bow,3\nBat,1,,\n",
+        "Birds,Qty,,Gear,Qty\nOwl,2,,Bow,3\nBat,1,,,\n",
+        "Name,Qty,,,\nOwl,2,,Name,Qty\nBat,1,,Bow,3\n",
+    ],
+)
+def test_tables_side_by_side_each_give_their_cards(table, write, run):
+    cards, said = listing(run, write("cards.csv", table))
+    assert counts(cards) == {"Owl": 2, "Bat": 1, "Bow": 3} and "side by side" in said
+
+
+def test_tables_side_by_side_print_apart_unless_the_names_are_given(write, run, here):
+    file = write("cards.csv", "Name,Text,,Name,Text\nOwl,Fly up.,,Bow,Shoot far.\n")
+    assert "2 cards" in run("build", file, "-o", "out").stdout
+    page = page_texts(here / "out/cards/cards.pdf")[0]
+    assert page.count("Fly up.") == page.count("Shoot far.") == 1
+    assert counts(listing(run, file, *suggested(listing(run, file)[1]))[0]) == {"Owl": 1}
+
+
+def test_a_tally_beside_the_cards_is_not_their_count(run):
+    tally = [["Kinds", "Count"], ["Bird", 2], ["Beast", 2], ["Fish", 2]]
+    cards, said = listing(run, xlsx(Deck=beside(BEASTS, tally)))
+    assert counts(cards) == ONE_EACH and "left out a table beside the cards" in said
+
+
+def test_columns_after_an_empty_one_stay_with_their_cards(run):
+    more = [["Trick", "Uses"], ["Dive", 1], [], [], ["Ram", 2], [], ["Hide", 1]]
+    cards, _ = listing(run, xlsx(Deck=beside(BEASTS, more)))
+    assert column(cards, "trick") == ["Dive", None, None, "Ram", None, "Hide"]
+
+
+def test_columns_of_different_lengths_are_lists_of_their_own(write, run):
+    table = "Birds,Tools\nOwl,Axe\nJay,Saw\nTit,Awl\nEmu,Hoe\n,Adze\n"
+    cards, _ = listing(run, write("cards.csv", table))
+    assert types(cards) == ["birds"] * 4 + ["tools"] * 5
+
+
+@pytest.mark.parametrize("header", [[], [["Kind", "Cards"]]])
+def test_a_tally_below_the_cards_gives_no_cards(header, run):
+    rows = [*BEASTS, [], *header, ["Bird", 2], ["Beast", 2], ["Fish", 2]]
+    assert counts(listing(run, xlsx(Deck=rows))[0]) == ONE_EACH
+
+
+def test_a_card_in_each_column_is_read_unless_a_game_file_names_it(write, run):
+    cards, said = listing(run, write("cards.csv", "Name,Owl,Bat\nCount,2,3\nText,a,b\n"))
+    assert counts(cards) == {"Owl": 2, "Bat": 3} and "a card in each column" in said
+    assert "in columns" in refusal(run, write("game.yaml", GAME % "csv"))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Cost\n--- Birds ---\nOwl,1\nJay,2\nBeasts:\nFox,3\n",
+        "Birds\nName,Cost\nOwl,1\nJay,2\n\nBeasts\nName,Speed\nFox,3\n",
+    ],
+)
+def test_section_headings_are_the_types_of_cards_that_have_none(table, write, run):
+    cards, _ = listing(run, write("cards.csv", table))
+    assert types(cards) == ["birds", "birds", "beasts"]
+
+
+def test_a_type_written_once_holds_for_its_group(write, run):
+    file = write("cards.csv", "Type,Name\nBird,Owl\n,Jay\nBeast,Fox\n,Elk\n")
+    assert types(listing(run, file)[0]) == ["bird", "bird", "beast", "beast"]
+    assert not listing(run, write("game.yaml", GAME % "csv"))[0][1]["types"]
+
+
+@pytest.mark.parametrize(
+    ("table", "cards"),
+    [
+        ("Type,Name,Qty\nBird,Owl,3\nFirst,,1\nBird,,1\n", {"Owl": 3, "First": 1}),
+        ("Name,Aim,Quote\nOwl,1,Who goes there?\n,2,\n,3,\n,4,\n", ["Owl", "#3", "#4", "#5"]),
+        ("Name,Cost,Text\nOwl,1,Fly up.\n,2,Dig in.\n,3,Run off.\n,4,\n", ["Owl", "#3", "#4"]),
+        ("Name,Rank\nOwl,1\n,2\n,3\nBat,1\n,2\n", ["Owl", "Owl", "Owl", "Bat", "Bat"]),
+    ],
+)
+def test_unnamed_rows_that_hold_a_whole_card_print(table, cards, write, run):
+    found, said = listing(run, write("cards.csv", table))
+    assert column(found, "name") == list(cards) and "warning[missing-key]" in said
+
+
+def test_rows_that_go_on_with_a_cards_text_join_it(write, run):
+    table = "Name,Cost,Text\nOwl,1,Fly up.\n,,Then land.\nBat,2,Hang on.\n,,Then drop.\n"
+    cards, _ = listing(run, write("cards.csv", table))
+    assert column(cards, "text") == ["Fly up.\nThen land.", "Hang on.\nThen drop."]
+
+
+def test_sheets_that_explain_or_count_the_cards_are_no_decks(run):
+    file = xlsx(
+        Forest=BEASTS,
+        Moves=[["Name", "Text"], ["Sneak", "Move with no noise."], ["Swoop", "Hit from above."]],
+        Mix=[["Name", "Count"], ["Bird", 2], ["Beast", 2], ["Fish", 2]],
+        Wins=[["Name", "Type", "Won"], ["Owl", "Bird", 4], ["Fox", "Beast", 7]],
+        Template=[["Name", "Type", "Text"], ["Its name", "Its type", "What it does."]],
+    )
+    cards, said = listing(run, file)
+    assert counts(cards) == ONE_EACH and '"Mix" is skipped, but may hold cards' in said
+    options = suggested(said[said.index('"Mix" is skipped') :])[:4]
+    assert counts(listing(run, file, *options)[0])["Bird"] == 2
+
+
+def test_a_sheet_with_figures_and_no_heading_for_names_is_a_deck(run):
+    foes = [["Foe", "Attack", "Health"], ["Wolf", 3, 4], ["Bear", 5, 9]]
+    cards, _ = listing(run, xlsx(Forest=BEASTS, Foes=foes))
+    assert column(cards, "deck") == ["forest"] * 6 + ["foes"] * 2
+
+
+def test_the_answer_about_versions_keeps_the_other_decks(run):
+    old, new = ([["Name", "Cost"], *([f"Owl {n}", 1] for n in range(m))] for m in (10, 12))
+    file = xlsx(First=old, Second=new, Forest=BEASTS)
+    assert suggested(refusal(run, file)) == ["--sheet", "Second", "--sheet", "Forest"]
+
+
+def test_questions_about_the_names_and_the_copies_come_together(write, run):
+    said = refusal(run, write("cards.csv", "Beast,Number\nOwl,3\nOwl,1\nOwl,2\n"))
+    assert "--column count=Number" in said and "--column name=Beast" in said
+
+
+def test_headings_of_no_known_language_are_told_by_the_cells(write, run):
+    rows = "".join(f"Owl {'abcdefgh'[n]},{n % 3} nuts\n" for n in range(8))
+    assert len(listing(run, write("cards.csv", "Zug,Zahl\n" + rows))[0]) == 8
+
+
+def test_in_a_game_file_hints_give_the_decks_keys(write, run):
+    write("cards.csv", "Owl,3\nBat,2\n")
+    said = refusal(run, write("game.yaml", GAME % "csv"))
+    assert "header: false and columns: {count: B}" in said and not re.search(r"--\w", said)
+    game = write("game.yaml", GAME % "csv, header: false, columns: {count: B}")
+    assert counts(listing(run, game)[0]) == {"Owl": 3, "Bat": 2}
+    xlsx(One=[["Owl", 1]], Two=[["Bat", 2]])
+    assert 'sheet: ["One"]' in refusal(run, write("game.yaml", GAME % "xlsx"))
