@@ -8,6 +8,8 @@ from cardgen.cardlists.cell_values import decimal_mark, escape, infer_kind, norm
 from cardgen.cardlists.infer.columns import PLAIN_ID
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS
 from cardgen.model.card import TEXT_KEYS, Card, Field, Value
+from cardgen.model.diagnostic import Diagnostic, note
+from cardgen.model.english import listed, quoted
 from cardgen.model.game import Game
 from cardgen.model.lazy_pattern import lazy_pattern
 
@@ -30,6 +32,16 @@ def cards_csv(game: Game) -> str:
         ),
     ]
     return "".join(csv_line(row) for row in zip(*columns, strict=True))
+
+
+def csv_losses(game: Game) -> list[Diagnostic]:
+    """A note on the cards that would print otherwise from the CSV, whose cells hold one value."""
+    sides = ((card, side) for card in game.cards() for side in (card, card.back) if side)
+    names = dict.fromkeys(quoted(card.name) for card, side in sides if side.crop or side.shown)
+    if not names:
+        return []
+    message = f"the CSV leaves out a picture's crop or a number's format on {listed(names, most=4)}"
+    return [note("not-shown", message, None, "keep the original, which has them")]
 
 
 def _face(card: Card) -> dict[str, str]:
@@ -62,5 +74,5 @@ def _cell(value: Value | None) -> str:
 
 
 def csv_line(cells: Iterable[str]) -> str:
-    quoted = ('"' + c.replace('"', '""') + '"' if _NEEDS_QUOTES.search(c) else c for c in cells)
-    return ",".join(quoted) + "\n"
+    written = ('"' + c.replace('"', '""') + '"' if _NEEDS_QUOTES.search(c) else c for c in cells)
+    return ",".join(written) + "\n"

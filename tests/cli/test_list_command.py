@@ -61,3 +61,10 @@ def test_csv_reads_back_and_notes_stay_out_of_the_json(run, write):
 )
 def test_wrong_usage(run, flags):
     assert run("list", ".", *flags, status=2).stdout == ""
+
+
+def test_the_csv_says_which_cards_lose_a_crop(run, write):
+    cards = "[{name: Drake, art: {file: a.png, zoom: 2}}, {name: Elk, art: a.png}]"
+    write("g.yaml", f"format: 1\ntitle: T\ndecks: {{main: {{cards: {cards}}}}}\n")
+    result = run("list", "g.yaml", "--csv")
+    assert "crop" in result.stderr and '"Drake"' in result.stderr and "Elk" not in result.stderr

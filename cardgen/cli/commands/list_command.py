@@ -35,14 +35,15 @@ def command(
         raise click.UsageError("--output goes with --csv")
     if output and output.suffix.lower() not in (".csv", ".txt"):
         raise click.UsageError("--output names a file that ends in .csv")
-    from cardgen.cli.messages import print_data, print_json, printable
+    from cardgen.cli.messages import print_data, print_json, printable, show_diagnostics
 
     game = load_valid_game(argument, options)
     if json_output:
         print_json([card_json(card, game) for card in game.cards()])
     elif as_csv:
-        from cardgen.cardlists.csv_writer import cards_csv
+        from cardgen.cardlists.csv_writer import cards_csv, csv_losses
 
+        show_diagnostics(csv_losses(game))
         if output:
             from cardgen.jobs.atomic_write import write_file
 
