@@ -12,13 +12,15 @@ palette:
   gold: "#d9b04a"
 
 vars:
-  color: "{{ types[0].color if types else places.color or deck.color }}"
+  own_color: "{{ places.own_color }}"
+  color: "{{ own_color or (types[0].color if types else places.color or deck.color) }}"
   ground: "{{ 'white' if low_ink else palette.paper }}"
   # The card's colour as ink on the paper, and the picture's pale ground.
   tint: "{{ color | readable(ground) }}"
-  wash: "{{ (types[1].color if types[1:] else color) | mix(ground, 0.86) }}"
+  wash: "{{ (types[1].color if types[1:] else color) | mix(ground, 0.86 if is_dark else 0.7) }}"
   hairline: "{{ palette.ink | mix(ground, 0.8) }}"
-  on_color: "{{ tint if low_ink else 'white' | readable(color, 4) }}"
+  is_dark: "{{ 'white' | readable(color, 3.6) == '#ffffff' }}"
+  on_color: "{{ tint if low_ink else 'white' if is_dark else palette.ink | readable(color) }}"
   corner: "{{ places.corner }}"
   stats: "{{ places.stats }}"
   party: "{{ places.party }}"
@@ -26,6 +28,8 @@ vars:
   angle: "{{ motif.angle }}"
   emblem: "{{ motif.icon }}"
   monogram: "{{ motif.letters }}"
+  art_fit: "{{ motif.fit }}"
+  art_is_light: "{{ motif.is_light }}"
   type_icon: "{{ types[0].icon if types else none }}"
   type_words: "{{ types | map(attribute='name') | join('\u00a0· ') }}"
   tags: "{{ places.tags | join('\u00a0· ') }}"
@@ -38,6 +42,7 @@ vars:
   head_end: "{{ '3u' if party else '10u + %dpt' % (places.name_lines * 9.5 - 8) }}"
   # On a card that is wider than tall, the picture stands beside the text.
   beside: "{{ width > height * 1.1 and art_height > 0 and has_text }}"
+  has_art: "{{ true if card.art else false }}"
   art_height: 0
   text_size: 3.4u
   least_size: 7pt
@@ -54,9 +59,10 @@ vars:
 layouts:
   - {if: not party, art_height: 22}
   - {if: not party, art_height: 16, text_size: 3u}
-  - {if: not party, art_height: 12, text_size: 7pt, labels_above: false}
-  - {labels_above: "{{ party }}"}
-  - {labels_above: false, least_size: 5pt}
+  # A designer's own picture is worth smaller text than an emblem is.
+  - {if: not party, art_height: 12, text_size: "{{ '7pt' if has_art else '2.9u' }}", labels_above: false}
+  - {text_size: "{{ 3.4 if party else 3 }}u", labels_above: "{{ party }}"}
+  - {text_size: 3u, labels_above: false, least_size: 5pt}
 
 front:
   frame: {fill: "{{ palette.frame }}", low_ink: off}
@@ -108,10 +114,15 @@ front:
             markup: false
             font: title
             bold: true
-            size: 48%
+            size: "{{ 48 if monogram | length < 3 else 34 }}%"
+            features: lining-figures
             color: "{{ tint }}"
             low_ink: {size: 36%}
-          picture: {image: "{{ card.art }}"}
+          mount:
+            if: has_art and art_fit == 'contain'
+            fill: "{{ color | readable('white', 7) if art_is_light else wash }}"
+            low_ink: {fill: "{{ tint if art_is_light else 'none' }}"}
+          picture: {image: "{{ card.art }}", fit: "{{ art_fit }}", inset: "{{ 1 if art_fit == 'contain' else 0 }}u"}
           rule: {if: low_ink, top: 0u, height: 0.25u, fill: "{{ tint }}"}
           # The types that the corner has no room for hang under it, to show in a fanned hand.
           pennants:
@@ -123,14 +134,14 @@ front:
             elements:
               flag:
                 path: M0 0H100V100L50 84L0 100Z
-                fill: "{{ item.color }}"
-                low_ink: {fill: white, stroke: "{{ item.color }}", stroke_width: 0.25u}
+                fill: "{{ own_color or item.color }}"
+                low_ink: {fill: white, stroke: "{{ own_color or item.color }}", stroke_width: 0.25u}
               symbol:
                 icon: "{{ item.icon }}"
                 top: 1u
                 height: 4.6u
-                color: "{{ 'white' | readable(item.color, 3) }}"
-                low_ink: {color: "{{ item.color | readable('white', 3) }}"}
+                color: "{{ 'white' | readable(own_color or item.color, 3) }}"
+                low_ink: {color: "{{ (own_color or item.color) | readable('white', 3) }}"}
       prompt:
         if: party
         text: "{{ card.name }}"
@@ -152,7 +163,7 @@ front:
         padding_x: 2.6u
         padding_y: 1.1u
         gap: 1.4u
-        fill: "{{ color if art_height and not beside or party else color | mix('black', 0.25) }}"
+        fill: "{{ color if art_height and not beside or party else color | mix('black' if is_dark else 'white', 0.25) }}"
         low_ink: {fill: none, stroke: "{{ tint }}", stroke_width: 0.25u}
         elements:
           cost: {if: party and corner, text: "{{ corner }}", bold: true, size: 4.5u, color: "{{ on_color }}"}
@@ -185,7 +196,7 @@ front:
             color: "{{ on_color }}"
       text:
         if: has_text or not (party or art_height and not beside)
-        inset: 2.6u
+        inset: "{{ 2.6 if least_size == '7pt' else 1.6 }}u"
         min_height: "{{ 7 if art_height == 22 else 0 }}u"
         grow: "{{ beside or not (art_height or party) }}"
         size: "{{ text_size }}"
@@ -207,7 +218,7 @@ front:
             caps: *is_label
             scale: "{{ 0.78 if labels_above and rules[item // 2].label and not item % 2 else 1 }}"
             color: "{{ tint if labels_above and rules[item // 2].label and not item % 2 else palette.ink }}"
-            spacing: "{{ 0.02 if item % 2 else 0.3 if labels_above else 0.15 }}"
+            spacing: "{{ 0.02 if item % 2 else 0.3 if labels_above and rules[item // 2].label else 0.12 }}"
           flavor:
             text: "{{ card.flavor }}"
             italic: true
@@ -316,6 +327,7 @@ front:
     font: title
     bold: true
     size: 4.8u
+    features: lining-figures
     min_size: 5pt
     leading: 1
     spacing: 0
@@ -372,7 +384,7 @@ tile:
             size: 48%
             min_size: 4pt
             color: "{{ tint }}"
-          picture: {if: tile_has_words, image: "{{ card.art }}"}
+          picture: {if: tile_has_words, image: "{{ card.art }}", fit: "{{ art_fit }}"}
       heading:
         stack: column
         padding_x: "{{ width / 2 - 23.6 }}u"

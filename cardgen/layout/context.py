@@ -5,7 +5,7 @@ from typing import Any
 from cardgen.files.shipped import LIST_TEMPLATE
 from cardgen.layout import values
 from cardgen.loader.context import CROP, deck_data, token_data
-from cardgen.loader.default_type_styles import color_for
+from cardgen.loader.name_colors import color_for
 from cardgen.model.card import Card, Field, Value
 from cardgen.model.game import MAIN_DECK, Deck, Game, Token
 from cardgen.model.length import MM

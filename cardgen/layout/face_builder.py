@@ -15,6 +15,7 @@ from cardgen.layout.elements.kind import Values
 from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.layout.motif import motif
+from cardgen.layout.picture_framing import framing
 from cardgen.layout.regions import named_regions
 from cardgen.layout.rotation import turned
 from cardgen.layout.scope import Read, frozen
@@ -196,9 +197,10 @@ class FaceBuilder:
             "fields": context.field_context(self._game, card) if card.fields else [],
         }
         if ("places",) in face_context.section.given:
-            given["places"] = self._deck_places(deck).of(card, given["fields"])
+            given["places"] = self._deck_places(deck).of(card)
         if ("motif",) in face_context.section.given:
-            given["motif"] = motif(card.name, icon)
+            picture = self._assets.picture(art) if art else None
+            given["motif"] = motif(card.name, icon) | framing(picture, bool(card.crop))
         keys: dict[Read, Hashable] = {
             ("types",): card.types,
             ("fields",): (frozen(card.fields), *card.shown.items()) if card.fields else None,

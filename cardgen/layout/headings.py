@@ -7,12 +7,23 @@ from functools import lru_cache
 from cardgen.model.card import Field, Place
 
 _COST = "cost cout costo coste custo kosten koszt cmc"
-_FOOTER = "id uid uuid no nr num code ref sku version ver rev revision artist illustrator credit"
-_FOOTER_ALONE = "number numero index set edition expansion author"
+_SERIAL = "id uid uuid no nr num code ref sku"
+_SERIAL_ALONE = "number numero index"
+_CREDITS = "version ver rev revision artist illustrator credit"
+_CREDITS_ALONE = "edition expansion author"
+_FIGURE_TOO = "number numero num no nr credit"
+_SETTINGS = "font fontsize px filename filepath artfile prefab slug ascii css"
+_SETTINGS_ALONE = (
+    "name length, title length, text length, text size, title size, name size, x offset, y offset,"
+    " offset x, offset y, sort order, sort key, file name, image scale, art scale"
+)
+_ANSWER = "answer answers correct solution reponse antwort losung respuesta resposta risposta"
+_COLOR = "color colour couleur farbe colore cor kleur kolor farg цвет"
+_NOT_THE_CARD = "text font title name fg foreground stroke outline icon cost"
 _TEXT = """on when if effect effects ability abilities text rule rules reward rewards requirement
     requirements condition conditions trigger description bonus penalty"""
 _TYPE = """size tribe race faction class subtype category rarity element school suit family color
-    colour kind clan tags traits species role"""
+    colour couleur farbe kind clan tags traits species role set"""
 _NOTES = "note notes comment comments todo remarks notizen kommentar notas commentaire commentaires"
 _STAT_ICONS = {
     "broadsword": "atk att attack attaque ataque angriff damage dmg offense offence combat sword",
@@ -46,11 +57,51 @@ def heading_place(field: Field) -> Place | None:
     if {field.id, " ".join(words)} & {*_COST.split(), "mana cost"}:
         return "corner"
     last = words[-1] if words else ""
-    if field.id == "id" or last in _FOOTER.split() or " ".join(words) in _FOOTER_ALONE.split():
+    if is_serial(field) or last in _CREDITS.split() or " ".join(words) in _CREDITS_ALONE.split():
         return "footer"
+    if {"cost", "target"} & set(words):  # A bare "mana" or "enemy" would pass for a type.
+        return "text"
     if last in _TYPE.split():
         return "type"
     return "text" if set(words) & set(_TEXT.split()) else None
+
+
+def is_serial(field: Field) -> bool:
+    """Whether the column may number the cards, as "Card ID" and "No." do."""
+    words = _words(field.name)
+    is_alone = field.id == "id" or " ".join(words) in _SERIAL_ALONE.split()
+    return is_alone or words[:1] == ["id"] or bool(set(words[-1:]) & set(_SERIAL.split()))
+
+
+def may_be_figure(heading: str) -> bool:
+    """Whether a heading of the footer is also one for a value in play, as "Number" is."""
+    return bool(set(_words(heading)[-1:]) & set(_FIGURE_TOO.split()))
+
+
+def is_setting(heading: str) -> bool:
+    """Whether the column is for the program that drew or ran the cards, such as "Font size"."""
+    words = _words(heading)
+    return " ".join(words) in _SETTINGS_ALONE.split(", ") or bool({*words} & {*_SETTINGS.split()})
+
+
+def is_answer(heading: str) -> bool:
+    return not set(_words(heading)).isdisjoint(_ANSWER.split())
+
+
+def is_color(heading: str) -> bool:
+    """Whether the column may give the card's colour, as "Suit" does and "Text colour" doesn't."""
+    words = set(_words(heading))
+    return bool(words & {*_COLOR.split(), "suit"}) and words.isdisjoint(_NOT_THE_CARD.split())
+
+
+def is_rank(heading: str) -> bool:
+    return _words(heading) in (["rank"], ["rang"], ["rango"])
+
+
+def is_question(heading: str) -> bool:
+    """Whether yes or no answers it, as with "isRanged" and "Flying?"."""
+    words = _words(heading)
+    return heading.endswith("?") or (len(words) > 1 and words[0] in ("is", "has", "can"))
 
 
 def is_notes(heading: str) -> bool:
@@ -66,8 +117,8 @@ def stat_icon(heading: str) -> str | None:
 
 
 def spaced(heading: str) -> str:
-    """A heading as a label, with "buyCost" and "buy_cost" as two words."""
-    return re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z]|ID$)|_", " ", heading).strip() or heading
+    """A heading as a label, with "buyCost", "buy_cost" and "Clue1" as two words."""
+    return re.sub(r"(?<=[A-Za-z][a-z])(?=[A-Z][a-z]|ID$|\d+$)|_", " ", heading).strip() or heading
 
 
 def _words(heading: str) -> list[str]:

@@ -38,9 +38,17 @@ def motif(name: str, icon: str | None) -> dict[str, Any]:
 
 
 def _monogram(name: str) -> str:
-    """The initials of the first and last words, or the start of the only one: "VU", "Qu"."""
+    """The initials of the first and last words, or the start of the only one: "VU", "Qu".
+
+    A name as short as "+2" or "100" stands whole, since a part would read as another number.
+    """
+    if len(name) <= 4 and name.isascii() and any(map(str.isdigit, name)):
+        return name
     words: list[str] = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", name))
     words = [word for word in words if word.lower() not in _MINOR] or words or ["?"]
+    words = [word for word in words if not word[0].isdigit()] or words
+    if words[0][0].isdigit():
+        return words[0] if len(words[0]) <= 4 else "#"
     first = words[0][0].upper()[0]
     if first >= "\u0590":  # Past Latin, Greek and Cyrillic, letters join or are wide.
         return first

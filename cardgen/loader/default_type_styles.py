@@ -2,11 +2,10 @@
 
 import colorsys
 import re
-import zlib
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import count, cycle
 
+from cardgen.loader.name_colors import name_seed
 from cardgen.model.color import WHITE, channels, readable
 
 # In an order that keeps neighbours far apart. White can be read on each.
@@ -64,45 +63,13 @@ _ICONS = {
 }
 
 _ABSTRACT_ICONS = 11  # How many of those suggest little.
-# For the usual names of types, so that those which often meet in one game are far apart.
-_USUAL_COLORS = {
-    "#1f5f9e": "creature unit character crew minion defense defence",
-    "#b02e2a": "tactic action",
-    "#2e7236": "ally resource terrain",
-    "#a85410": "event",
-    "#0f7078": "item equipment gear",
-    "#a62d6e": "hero reaction instant",
-    "#454f5c": "weapon artifact artefact",
-    "#6b4226": "place location building",
-    "#2b2f77": "quest objective skill",
-    "#566b14": "trap potion",
-}
-
-
-@lru_cache(maxsize=1024)
-def color_for(name: str) -> str:
-    """A colour that follows from the name alone: the one that it suggests, or else any."""
-    words, seed = _word_forms(name), _seed(name)
-    for color, cues in (*_COLORS.items(), *_USUAL_COLORS.items()):
-        if name.lower() in cues.split() or name.lower().removesuffix("s") in cues.split():
-            return color
-    for color, cues in _COLORS.items():
-        if cues.split()[0] in words:  # "Red team" is red, but "Fire spell" need not be.
-            return color
-    lightness, saturation = 0.3 + seed // 360 % 3 * 0.07, 0.55 + seed // 1080 % 2 * 0.25
-    rgb = colorsys.hls_to_rgb(seed % 360 / 360, lightness, saturation)
-    return readable("#" + bytes(round(255 * channel) for channel in rgb).hex(), WHITE)
 
 
 def symbol_for(name: str) -> str:
     """An icon that follows from the name alone: the one that it suggests, or an abstract one."""
     words = _word_forms(name)
     fitting = (icon for icon, cues in _ICONS.items() if not words.isdisjoint(cues.split()))
-    return f"plain-{next(fitting, list(_ICONS)[_seed(name) % _ABSTRACT_ICONS])}"
-
-
-def _seed(name: str) -> int:
-    return zlib.crc32(name.casefold().encode(errors="replace"))
+    return f"plain-{next(fitting, list(_ICONS)[name_seed(name) % _ABSTRACT_ICONS])}"
 
 
 def fill_colors(given: Mapping[str, str | None]) -> dict[str, str]:

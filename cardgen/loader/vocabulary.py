@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import field
 from typing import Any, get_args
 
-from cardgen.loader.default_type_styles import color_for, fill_colors, fill_icons, symbol_for
+from cardgen.loader.default_type_styles import fill_colors, fill_icons, symbol_for
+from cardgen.loader.name_colors import color_for
 from cardgen.loader.values import VALUES_KEY
 from cardgen.model.card import NUMERIC_KINDS, RESERVED_NAMES, CardType, Field, FieldKind, Place
 from cardgen.model.diagnostic import InputError
