@@ -46,10 +46,10 @@ _PALETTE = {
     "#2b2f77": ("indigo navy darkblue", "quest objective goal night moon"),
     "#eea0b8": ("pink rose rosa roze rozowy розовый", "instant potion"),
     "#66701a": ("olive", "trap poison monster"),
-    "#b7a3e3": ("lavender lilac mauve", "enchantment curse power"),
+    "#b7a3e3": ("lavender lilac mauve", "event evenement ereignis evento"),
     "#6b1830": ("maroon burgundy crimson darkred", "enemy villain damage"),
     "#74cdb4": ("mint aqua", "character minion crew upgrade"),
-    "#a85410": ("bronze copper", "event evenement ereignis evento"),
+    "#a85410": ("bronze copper", "enchantment curse power"),
     "#cdb48a": ("beige tan", "building structure equipment gear"),
     "#566170": (
         "grey gray gris grise grau grigio cinza grijs szary серый",
