@@ -40,6 +40,11 @@ def pile(face: Face, count: int) -> Drawing:
     return Drawing(size, (shadow, *below, miniature(face, 0, 0, 1)))
 
 
+def board(face: Face) -> Drawing:
+    """A board on its white paper, which shows where its picture doesn't reach."""
+    return Drawing(face.size, (_shadow(face), Shape(cut_of(face), WHITE), miniature(face, 0, 0, 1)))
+
+
 def empty_place(face: Face, color: str) -> Drawing:
     return Drawing(face.size, (Shape(cut_of(face), None, color, 3.5, 11),))
 

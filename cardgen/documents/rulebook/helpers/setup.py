@@ -83,7 +83,7 @@ def _draw(
     name = thing["name"] if isinstance(thing, Mapping) and "name" in thing else thing
     if "board" in part:
         board = look_up({board.name: board for board in game.boards}, name, "board")
-        return picture.pile(upright(builder.front(board)), 1)
+        return picture.board(upright(builder.front(board)))
     if "token" in part:
         token = look_up({token.name: token for token in game.tokens}, name, "token")
         return picture.heap(builder.front(token), _number(part, "count", token.count))
