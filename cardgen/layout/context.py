@@ -46,6 +46,7 @@ def field_context(game: Game, card: Card) -> list[dict[str, Any]]:
             "long": len(card.shown.get(field.id, str(value))) > _PHRASE,
         }
         for field in game.fields.values()
+        if field.show != "none"
         if (value := card.fields.get(field.id, "")) != "" and value is not False
         if card.shown.get(field.id) != ""  # A number format may hide a value, such as 0.
     ]

@@ -95,6 +95,15 @@ class FaceBuilder:
         """Whether the cards of `game`, which has the same decks, put their fields where ours do."""
         return all(old.holds_for(game, game.decks[id]) for id, old in self._places.items())
 
+    def hidden_fields(self, deck: Deck) -> set[str]:
+        """The fields that are kept from players: by `show: none`, or as `auto` keeps notes."""
+        hidden = {id for id, field in self._game.fields.items() if field.show == "none"}
+        if deck.cards:
+            self.front(deck.cards[0])  # Which chooses the places, if the template uses them.
+        if places := self._places.get(deck.id):
+            hidden |= {field.id for field in (*places.notes, *places.data)}
+        return hidden
+
     def faces(self, components: Iterable[Component]) -> list[Face]:
         """Every printed face: each component's front, and then its back if it has one."""
         faces = []

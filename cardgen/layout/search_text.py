@@ -1,6 +1,6 @@
 """The text that a search for cards looks in: what faces print, and a card's fields."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from cardgen.layout.face_builder import FaceBuilder
 from cardgen.model.card import Card
@@ -33,10 +33,10 @@ def _texts(items: Iterable[Item]) -> Iterator[str]:
     yield " ".join(text.split())
 
 
-def field_terms(card: Card, game: Game) -> list[tuple[str, str]]:
+def field_terms(card: Card, game: Game, without: Container[str] = ()) -> list[tuple[str, str]]:
     """Each field's label and value. A true one is found by its label, and a false one never."""
     return [
         (game.fields[id].name, "" if value is True else value_text(value))
         for id, value in card.fields.items()
-        if id in game.fields and value is not False
+        if id in game.fields and id not in without and value is not False
     ]

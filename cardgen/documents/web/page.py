@@ -90,12 +90,13 @@ def _card_list(
     yield f'<input type="search" aria-label="{find}" placeholder="{hint}">'
     for deck in decks:
         yield '<section class="deck">' + f"<h3>{escape(deck.name)}</h3>" * (len(decks) > 1)
-        yield from (_card(book, card, writer, images) for card in deck.cards)
+        hidden = book.face_builder.hidden_fields(deck)
+        yield from (_card(book, card, hidden, writer, images) for card in deck.cards)
         yield "</section>"
     yield f'<p id="no-match" hidden>{none}</p></section>'
 
 
-def _card(book: Book, card: Card, writer: BlockWriter, images: PageImages) -> str:
+def _card(book: Book, card: Card, hidden: set[str], writer: BlockWriter, images: PageImages) -> str:
     game, builder = book.game, book.face_builder
     faces = own_faces(card, builder)
     pictures = "".join(
@@ -103,7 +104,8 @@ def _card(book: Book, card: Card, writer: BlockWriter, images: PageImages) -> st
         for face in faces
     )
     types = [game.types[id].name for id in card.types if id in game.types]
-    facts = [*types, *(f"{label} {value}".strip() for label, value in field_terms(card, game))]
+    terms = field_terms(card, game, hidden)
+    facts = [*types, *(f"{label} {value}".strip() for label, value in terms)]
     facts += [f"×{card.count}"] * (card.count > 1)
     notation = builder.symbols.notation
     name = writer.text(notation.parse(card.name, keywords=False))

@@ -6,6 +6,7 @@ from typing import Any
 from cardgen.documents.flow import blocks as b
 from cardgen.documents.rulebook.game_data import GameData, as_list, fault, look_up
 from cardgen.documents.rulebook.placeholders import HelperOutput
+from cardgen.layout.face_builder import FaceBuilder
 from cardgen.loader.context import type_names
 from cardgen.model.card import NUMERIC_KINDS, Card, Field
 from cardgen.model.english import titled
@@ -34,6 +35,7 @@ def legend(game_data: GameData, /, *, heading: object = "", **keys: Any) -> Help
 
 def card_list(
     game_data: GameData,
+    face_builder: FaceBuilder,
     /,
     *,
     text: object = True,
@@ -58,8 +60,10 @@ def card_list(
     for deck, groups in decks.items():
         if len(decks) > 1:
             blocks.append(b.Heading(2, b.plain(game.decks[deck].name)))
+        hidden = face_builder.hidden_fields(game.decks[deck]) if fields is None else set()
+        public = [field for field in shown if field.id not in hidden]
         for group in (group for group in order if group in groups):
-            blocks.append(_table(game_data, groups[group], shown, wordy, words or {}))
+            blocks.append(_table(game_data, groups[group], public, wordy, words or {}))
     return HelperOutput(b.Listing(tuple(blocks), narrow=not wordy))
 
 

@@ -86,7 +86,7 @@ def rulebook_context(
         "example": partial(melds.example, game_data, face_builder),
         "meld_rules": partial(meld_rules, game_data),
         "odds_table": odds.odds_table,
-        "card_list": partial(listings.card_list, game_data),
+        "card_list": partial(listings.card_list, game_data, face_builder),
         "credits": partial(credits, game_data.game),
         "page_break": lambda: HelperOutput(Mark("page")),
         "summary": lambda: HelperOutput(Mark("summary")),
