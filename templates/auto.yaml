@@ -23,11 +23,13 @@ vars:
   on_color: "{{ tint if low_ink else 'white' if is_dark else palette.ink | readable(color) }}"
   corner: "{{ places.corner }}"
   stats: "{{ places.stats }}"
+  is_table: "{{ places.is_table }}"
   party: "{{ places.party }}"
   pattern: "{{ motif.pattern }}"
   angle: "{{ motif.angle }}"
-  emblem: "{{ motif.icon }}"
-  monogram: "{{ motif.letters }}"
+  emoji: "{{ places.emoji }}"
+  emblem: "{{ none if emoji else motif.icon }}"
+  monogram: "{{ emoji or motif.letters }}"
   art_fit: "{{ motif.fit }}"
   art_is_light: "{{ motif.is_light }}"
   type_icon: "{{ types[0].icon if types else none }}"
@@ -114,7 +116,7 @@ front:
             markup: false
             font: title
             bold: true
-            size: "{{ 48 if monogram | length < 3 else 34 }}%"
+            size: "{{ 48 if emoji or monogram | length < 3 else 34 }}%"
             features: lining-figures
             color: "{{ tint }}"
             low_ink: {size: 36%}
@@ -225,8 +227,37 @@ front:
             scale: 0.9
             spacing: 0.3
             color: "{{ palette.ink | mix(ground, 0.28) | readable(ground) }}"
+      table:
+        each: stats if is_table else []
+        stack: column
+        elements:
+          rule: {height: 0.2u, fill: "{{ hairline }}"}
+          line:
+            stack: row
+            padding_x: 2.6u
+            padding_y: 0.6u
+            gap: 1.4u
+            valign: middle
+            elements:
+              label:
+                text: "{{ item[0].label }}"
+                markup: false
+                grow: true
+                font: label
+                size: 3.1u
+                min_size: "{{ least_size }}"
+                leading: 1
+                align: start
+                color: "{{ tint }}"
+              value:
+                text: "{{ item[0].value }}"
+                font: label
+                bold: true
+                size: 3.8u
+                min_size: "{{ least_size }}"
+                align: right
       stats:
-        each: stats
+        each: "[] if is_table else stats"
         as: row
         stack: column
         elements:

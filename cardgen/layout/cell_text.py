@@ -10,6 +10,13 @@ _LONG_DECIMAL = lazy_pattern(r"-?\d+\.\d{4,}")
 _SENTENCE_END = lazy_pattern(r"[.?!…。？！][\"'”’»)]?$|___")
 _PHRASES = lazy_pattern(r'\[\s*(?:"[^" \\]* [^"\\]*"[\s,]*)+\]')  # A JSON list of them.
 _JOINED_WORDS = lazy_pattern(r"[^\W_]+(?:_[^\W_]+)+")
+_LONG_WORD = lazy_pattern(r"\S{25,}")
+_LARGE_NUMBER = lazy_pattern(r"-?[1-9]\d{5,14}")
+_CODE = lazy_pattern(r"\S*(?:[a-z]_[a-z]+[:;=(]|[a-z]\.[a-zA-Z]+\()\S*")
+_EMOJI = lazy_pattern(
+    "[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]?"
+    "(?:\u200d.\ufe0f?)*"
+)
 # As a whole cell, they say that the card has nothing there.
 _NOTHING = frozenset(("-", "–", "—", "--", "~", "[]", "{}", "n/a", "none", "null", "nil", "nan"))
 # Words that mean nothing without their heading.
@@ -37,6 +44,21 @@ def is_tag(cell: str) -> bool:
     return is_short and not (cell.lower() in _DEGREES.split() or re.search(r"[\d.:!?]", cell))
 
 
+def is_code(cell: str) -> bool:
+    """Whether it is an instruction for a program, such as "draw_cards:2"."""
+    return len(cell) < 500 and bool(_CODE.fullmatch(cell))
+
+
+def is_emoji(cell: str) -> bool:
+    return bool(_EMOJI.fullmatch(cell))
+
+
+def is_phrase(name: str) -> bool:
+    """Whether a name is part of a sentence, such as "a broken umbrella", and so no title."""
+    words = name.split()
+    return len(words) > 4 or (len(words) > 1 and name[0].islower())
+
+
 def is_sentence(text: str) -> bool:
     return len(text.split()) > 3 or length(text) > 30 or bool(_SENTENCE_END.search(text))
 
@@ -56,7 +78,18 @@ def length(text: str) -> int:
 
 def printed(cell: str) -> str:
     """A cell as a reader wants it: rounded, a list in lines, and "ice_cave" as two words."""
-    return cell.replace("_", " ") if _JOINED_WORDS.fullmatch(cell) else rounded(unlisted(cell))
+    if len(cell) < 6:  # As most are, and too short for any of that.
+        return cell
+    if _JOINED_WORDS.fullmatch(cell):
+        return cell.replace("_", " ")
+    if _LARGE_NUMBER.fullmatch(cell):
+        return f"{int(cell):,}".replace(",", "\u00a0")
+    # One long run such as "fire;ice;…" would shrink all the text until it fitted on a line.
+    return _LONG_WORD.sub(_with_spaces, rounded(unlisted(cell)))
+
+
+def _with_spaces(word: re.Match[str]) -> str:
+    return re.sub(r"(?<=[;,|])(?=[^\W\d])", " ", word[0])
 
 
 def unlisted(text: str) -> str:

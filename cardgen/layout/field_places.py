@@ -32,6 +32,9 @@ _STATS_IN_A_ROW = 4  # Or one more, where that makes a single row.
 _FIXED_STATS = 5  # With more columns of numbers, a card keeps no room for those that it lacks.
 _MOST_STATS = 12  # The rest of a card's numbers join its text,
 _LONGEST_LABEL = 24  # as does one whose heading is longer than this.
+_LETTERS_IN_A_ROW = 50  # With longer labels and no rules, each stat gets a line of a table,
+_TABLE_ROWS = 8  # if there are no more than these,
+_TABLE_ROOM = 20  # with this many characters for its value.
 _MOST_SHORT_LINES = 5  # More labelled words and numbers than this run on in one paragraph.
 _NAME_LETTER = 2.4 * MM  # Of the card's width, for each letter on a line of the smallest title.
 
@@ -56,27 +59,45 @@ class DeckPlaces:
         self._flags -= self._answers
         self._flags |= {id for id, f in self._fields.items() if f.show and f.kind == "boolean"}
         self._places |= dict.fromkeys(self._flags & guessed.keys(), "type")
-        self._leave_off(guessed, cells, any(card.text for card in deck.cards))
+        emblems = [id for id, field in guessed.items() if headings.is_emblem(field.name)]
+        self._emoji = [id for id in emblems if mostly(map(cell_text.is_emoji, cells[id]))][:1]
+        self._leave_off(guessed, cells, deck.cards)
         loose = [id for id in guessed if self._places[id] in ("stat", "type", "text")]
         labels = {id: self._labels[id] for id in loose if id not in self._flags}
         self._groups = {id: group for group in field_groups(labels, cells) for id in group.ids()}
         self._places |= dict.fromkeys(self._groups, "text")
-        self._keep_one_corner()
+        self._choose_corner(cells)
         self._label_unclear_tags(cells)
         self._stats = [id for id, place in self._places.items() if place == "stat"]
-        self._sparse = {id for id in self._stats if self._is_sparse(id, cells[id])}
         first = deck.cards[:_SAMPLE]
         self._is_party = mostly(cell_text.is_prompt(card.name, bool(card.text)) for card in first)
+        has_text = any(card.text for card in first)
+        if not (has_text or any(card.fields or card.types for card in first)):
+            self._is_party |= 3 * sum(cell_text.is_phrase(card.name) for card in first) > len(first)
+        self._is_table = not (has_text or self._headed) and self._needs_table()
+        if not self._is_table:
+            wordy = [id for id in self._stats if length(self._labels[id]) > _LONGEST_LABEL]
+            self._places |= {id: "text" for id in wordy if id in guessed}
+            self._stats = [id for id in self._stats if self._places[id] == "stat"]
+        self._sparse = {id for id in self._stats if self._is_sparse(id, cells[id])}
 
     def holds_for(self, game: Game, deck: Deck) -> bool:
         """Whether an edited deck's fields have the same places."""
         return vars(self) == vars(DeckPlaces(game, deck))
 
     def _leave_off(
-        self, guessed: Mapping[str, Field], cells: Mapping[str, Sequence[str]], has_text: bool
+        self,
+        guessed: Mapping[str, Field],
+        cells: Mapping[str, Sequence[str]],
+        cards: Sequence[Card],
     ) -> None:
+        has_text = any(card.text for card in cards)
         # Fields that are meant for a program, and would only crowd out the rules.
-        data = [f for id, f in guessed.items() if _is_data(f, cells[id])]
+        data = [
+            field
+            for id, field in guessed.items()
+            if _is_data(field, cells[id]) or (has_text and _restates_rules(id, cells[id], cards))
+        ]
         self._places |= {field.id: "none" for field in data}
         # A colour code isn't left off: it shows as the card's colour.
         shown = [id for id in self._colors if any(map(stated_color, cells[id]))][:1]
@@ -87,8 +108,13 @@ class DeckPlaces:
         self.notes = notes if rules or has_text else []
         self._places |= {field.id: "none" for field in self.notes}
 
-    def _keep_one_corner(self) -> None:
-        """A field that asks for the corner has it before the cost. The others become stats."""
+    def _choose_corner(self, cells: Mapping[str, Sequence[str]]) -> None:
+        """It goes to a field that asks for it, else the cost, else the rank of a suited card."""
+        if "suit" in self._fields:
+            for id, field in self._fields.items():
+                is_short = mostly(len(cell) < 3 for cell in cells[id])
+                if headings.is_rank(field.name) and is_short and not field.show:
+                    self._places[id] = "corner"
         rivals = [id for id, place in self._places.items() if place == "corner"]
         order = {id: (not f.show, headings.is_rank(f.name)) for id, f in self._fields.items()}
         for id in sorted(rivals, key=order.__getitem__)[1:]:
@@ -110,6 +136,13 @@ class DeckPlaces:
             else:
                 self._places[id] = "text"
 
+    def _needs_table(self) -> bool:
+        """Whether the numbers' labels are too long to stand side by side."""
+        if not 2 < len(self._stats) <= _TABLE_ROWS:
+            return False
+        longest = max(length(self._labels[id]) for id in self._stats)
+        return longest * min(len(self._stats), _STATS_IN_A_ROW + 1) > _LETTERS_IN_A_ROW
+
     def _is_sparse(self, id: str, cells: Sequence[str]) -> bool:
         """Whether a 0 means that the card has none, in a list with too many numbers to show it."""
         share = 0.5 if len(self._stats) <= 2 * _STATS_IN_A_ROW else 0.25
@@ -119,10 +152,15 @@ class DeckPlaces:
     def of(self, card: Card) -> dict[str, Any]:
         """The value of `places` for one card."""
         found: dict[str, dict[str, str]] = {place: {} for place in (*_ROOM, "text")}
+        emoji = None
         for id, text in self._cells(card):
+            if id in self._emoji and cell_text.is_emoji(text):
+                emoji = text
+                continue
             place = self._places[id]
+            room = _TABLE_ROOM if self._is_table and place == "stat" else _ROOM.get(place, math.inf)
             taken = sum(map(len, found[place].values())) if place == "footer" else 0
-            is_too_long = len(text) + taken > _ROOM.get(place, math.inf) or "\n" in text
+            is_too_long = len(text) + taken > room or "\n" in text
             is_crowded = place == "stat" and len(found[place]) == _MOST_STATS
             if (is_too_long or is_crowded) and not self._fields[id].show:
                 place = "text"
@@ -137,6 +175,8 @@ class DeckPlaces:
         return {
             "corner": next(iter(found["corner"].values()), None),
             "stats": stats,
+            "is_table": self._is_table,
+            "emoji": emoji,
             "label_letters": max([len(r) * len(s["label"] or "") for r in stats for s in r] or [0]),
             "tags": tags,
             "own_color": self._own_color(card),
@@ -144,7 +184,8 @@ class DeckPlaces:
             "paragraphs": self._paragraphs(found["text"]),
             "has_text": bool(card.text or card.flavor or found["text"]),
             "footer": [self._imprint(id, text) for id, text in found["footer"].items()],
-            "party": (self._is_party and not (card.art or card.icon)) or (is_bare and lines > 2),
+            "party": (self._is_party and not (card.art or card.icon or emoji))
+            or (is_bare and lines > 2),
             "name_lines": max(2, min(lines, 3), math.ceil(lines * 0.75)),
         }
 
@@ -169,7 +210,8 @@ class DeckPlaces:
 
     def _says_nothing(self, id: str, text: str, card: Card) -> bool:
         if text == "0":
-            return id in self._sparse or id in self._headed
+            is_trait = self._places[id] == "type" and self._fields[id].kind == "text"
+            return is_trait or id in self._sparse or id in self._headed
         if text.casefold() == card.name.casefold():
             return self._places[id] == "text" and id not in self._groups
         return is_nothing(text)
@@ -185,6 +227,8 @@ class DeckPlaces:
         """Rows of stats. A few that the card lacks keep their room, so the others stay put."""
         if not given:
             return []
+        if self._is_table:
+            return [[self._stat(id, value)] for id, value in given.items()]
         is_fixed = len(self._stats) <= min(_FIXED_STATS, 2 * len(given))
         ids = self._stats if is_fixed else list(given)
         rows = 1 if len(ids) <= _STATS_IN_A_ROW + 1 else math.ceil(len(ids) / _STATS_IN_A_ROW)
@@ -251,12 +295,12 @@ def _guessed(field: Field, cells: Sequence[str]) -> Place:
     are_figures = field.kind in NUMERIC_KINDS or mostly(map(is_figure, cells))
     if hinted == "footer" and not (are_figures and _counts_in_play(field, cells)):
         return hinted
-    if hinted == "corner" or (headings.is_rank(field.name) and mostly(len(c) < 3 for c in cells)):
-        return "corner"
+    if hinted == "corner":
+        return hinted
     if headings.is_answer(field.name):
         return "text"
     if are_figures:
-        return "stat" if length(field.name) <= _LONGEST_LABEL else "text"
+        return "stat"
     if hinted:
         return "text" if mostly(cell[0] in "#{[" for cell in cells) else hinted
     are_words = mostly(cell_text.is_tag(cell_text.printed(cell)) for cell in cells)
@@ -273,6 +317,21 @@ def _counts_in_play(field: Field, cells: Sequence[str]) -> bool:
 def _is_flag(field: Field, cells: Sequence[str]) -> bool:
     is_switch = headings.is_question(field.name) and set(cells) <= {"0", "1"}
     return field.kind == "boolean" or (field.kind == "integer" and is_switch)
+
+
+def _restates_rules(id: str, cells: Sequence[str], cards: Sequence[Card]) -> bool:
+    """Whether a column holds the rules again: as code, or as the whole card in one cell."""
+    if 3 * sum(map(cell_text.is_code, cells)) > len(cells):
+        return True
+    filled = islice((card for card in cards if card.text and id in card.fields), _SAMPLE)
+    return mostly(_is_whole_card(str(card.fields[id]), card) for card in filled)
+
+
+def _is_whole_card(cell: str, card: Card) -> bool:
+    if card.name not in cell or card.name in card.text:
+        return False
+    words = set(card.text.split())
+    return 5 * len(words.intersection(cell.split())) >= 4 * len(words)
 
 
 def _is_data(field: Field, cells: Sequence[str]) -> bool:

@@ -13,47 +13,51 @@ from cardgen.model.lazy_pattern import lazy_pattern
 _PALETTE = {
     "#1f5f9e": (
         "blue bleu bleue blau azul blu blauw niebieski bla синий синяя",
-        "creature unit water sea ocean river eau wasser agua acqua",
+        "rare creature unit water sea ocean river eau wasser agua acqua",
     ),
     "#b02e2a": (
         "red rouge rot rojo roja rosso rossa vermelho vermelha rood czerwony rod красный красная",
-        "tactic attack fire flame blood heart ♥ coeur herz feu feuer fuego fogo fuoco ataque",
+        "tactic attack ataque malus penalty hard dare fire flame feu feuer fuego fogo fuoco blood"
+        " heart ♥ coeur herz",
     ),
     "#2e7236": (
         "green vert verte grun gruen verde groen zielony gron зеленый зеленая",
-        "ally forest nature plant grass leaf club ♣ trefle kreuz",
+        "bonus easy uncommon elf ally forest nature plant grass leaf club ♣ trefle kreuz",
     ),
-    "#e8c03a": (
+    "#ecc838": (
         "yellow jaune gelb amarillo amarilla giallo gialla amarelo amarela geel zolty gul желтый",
-        "treasure gold oro ouro coin money sun light lightning electric",
+        "medium treasure gold oro ouro coin money sun light lightning electric",
     ),
     "#6d3f9c": (
         "purple violet violette violett lila morado morada violeta viola roxo roxa paars fioletowy",
-        "spell magic arcane psychic sort zauber hechizo magia",
+        "epic undead spell magic arcane psychic sort zauber hechizo magia",
     ),
     "#0f7078": ("teal turquoise turkis turquesa", "item objet objeto gegenstand"),
-    "#ee8f35": (
+    "#f08536": (
         "orange naranja arancione laranja oranje pomaranczowy оранжевый",
-        "action aktion accion acao azione diamond ♦ carreau karo desert",
+        "legendary action aktion accion acao azione diamond ♦ carreau karo desert",
     ),
     "#a62d6e": ("magenta fuchsia", "hero leader love reaction"),
-    "#7dbbe6": ("cyan lightblue skyblue celeste", "defense defence ice frost air wind skill"),
+    "#7dbbe6": (
+        "cyan lightblue skyblue celeste",
+        "truth human defense defence ice frost air wind skill",
+    ),
     "#6b4226": (
         "brown brun marron braun marrone marrom castanho bruin brazowy коричневый",
-        "earth land wood place location terre erde tierra terra",
+        "dwarf earth land wood place location terre erde tierra terra",
     ),
     "#a5c94f": ("lime lightgreen", "resource terrain food heal"),
     "#2b2f77": ("indigo navy darkblue", "quest objective goal night moon"),
     "#eea0b8": ("pink rose rosa roze rozowy розовый", "instant potion"),
-    "#66701a": ("olive", "trap poison monster"),
+    "#66701a": ("olive", "orc trap poison monster"),
     "#b7a3e3": ("lavender lilac mauve", "event evenement ereignis evento"),
-    "#6b1830": ("maroon burgundy crimson darkred", "enemy villain damage"),
+    "#5c1430": ("maroon burgundy crimson darkred", "enemy villain damage"),
     "#74cdb4": ("mint aqua", "character minion crew upgrade"),
     "#a85410": ("bronze copper", "enchantment curse power"),
     "#cdb48a": ("beige tan", "building structure equipment gear"),
     "#566170": (
         "grey gray gris grise grau grigio cinza grijs szary серый",
-        "weapon stone steel metal neutral",
+        "common weapon stone steel metal neutral",
     ),
 }
 _NEUTRALS = {  # Only for the names that ask for them.

@@ -61,9 +61,11 @@ def test_questions_with_more_text_are_party_cards_but_short_cries_are_not(write)
 
 
 def test_values_in_play_are_large_and_a_number_in_the_footer_has_its_label(write):
-    rows = [f"Card {name},{n % 2 + 7},Q,Forest,2" for n, name in enumerate("UVWXYZ")]
-    at = runs(faces(write("c.csv", "\n".join(["Name,Credit,Rank,Set,Edition", *rows])))["Card U"])
-    assert at["7"].size > 12 and at["Forest"].y < at["7"].y
+    rows = [f"Card {name},{n % 2 + 7},Q,Forest,2,Cups" for n, name in enumerate("UVWXYZ")]
+    at = runs(
+        faces(write("c.csv", "\n".join(["Name,Credit,Rank,Set,Edition,Suit", *rows])))["Card U"]
+    )
+    assert at["7"].size > 12 and at["Forest\u00a0· Cups"].y < at["7"].y
     assert at["Q"].x < 12 * MM and at["Q"].y < 12 * MM
     assert "Edition 2" in at
 
@@ -133,3 +135,40 @@ def test_types_that_often_meet_look_unlike(write, types):
     made = faces(write("c.csv", "\n".join(["Name,Type,Text", *rows])))
     for one, other in combinations((channels(band_color(face)) for face in made.values()), 2):
         assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) > 0.25
+
+
+def test_numbers_with_long_labels_and_no_rules_make_a_table(write):
+    rows = "Name,Top speed on a level road,Price when new,Seats\nComet,180,12500000,4\n"
+    at = runs(faces(write("c.csv", rows))["Comet"])
+    pairs = {"Top speed on a level road": "180", "Price when new": "12 500 000", "Seats": "4"}
+    at = {" ".join(text.split()): run for text, run in at.items()}
+    for label, value in pairs.items():
+        assert at[label].y == pytest.approx(at[value].y, abs=1.5) and at[label].size > 8
+    assert at["180"].y < at["12 500 000"].y < at["4"].y
+
+
+def test_briefs_for_art_and_copies_of_the_rules_stay_off_with_a_note(write, run):
+    header = "Name,Text,Upgraded,Image Prompt,Hook,Raw\n"
+    row = "Rope,Cross a gap.,Cross a gap. Twice.,A coil in oils,move_far:2,Rope / Cross a gap.\n"
+    text = text_of(faces(write("c.csv", header + row))["Rope"])
+    assert text.count("Cross a gap.") == 2 and "oils" not in text and "move" not in text
+    output = run("check", "c.csv").output
+    assert '"Image Prompt"' in output and '"Hook" and "Raw"' in output
+
+
+def test_a_long_run_of_words_does_not_shrink_the_rules(write):
+    cell = "burning;freezing;poisoned;stunned;blinded;rooted"
+    at = runs(faces(write("c.tsv", f"Name\tText\tCures\nHerb\tHeal one.\t{cell}\n"))["Herb"])
+    assert at["Heal one."].size > 9
+
+
+def test_an_emoji_column_gives_the_picture(write):
+    face = faces(write("c.csv", "Name,Text,Card emoji\nAnchor,Stay here.,🐙\n"))["Anchor"]
+    assert runs(face)["🐙"].size > 40 and not drawn(face, Icon)
+
+
+def test_phrases_are_party_cards_and_titles_are_not(write):
+    made = faces(write("p.txt", "a damp sock\nMars\nthe last biscuit\nmy first bicycle\n"))
+    assert not any("art" in face.regions for face in made.values())
+    made = faces(write("p.txt", "Ace of Cups\nMars\nThe Old Mill\n"))
+    assert all("art" in face.regions for face in made.values())
