@@ -84,6 +84,40 @@ def test_a_tally_below_the_cards_gives_no_cards(header, run):
     assert counts(listing(run, xlsx(Deck=rows))[0]) == ONE_EACH
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [*BEASTS, [], ["Rules"], ["Deal five cards to each."], ["The youngest goes first."]],
+        [*BEASTS, [], ["Number of cards", 6], ["Average cost", None, 1.5]],
+        [BEASTS[0], ["string", "enum", "string"], *BEASTS[1:]],
+        beside(BEASTS, [["Cost", "Count"], [1, 4], [2, 2]]),
+        beside(
+            [*BEASTS, *[[None] * 3] * 2], [["Rules"], *([f"Deal {n} cards."] for n in range(8))]
+        ),
+    ],
+)
+def test_notes_and_figures_around_the_cards_are_named_and_left_out(rows, run):
+    cards, said = listing(run, xlsx(Deck=rows))
+    assert counts(cards) == ONE_EACH and re.search(r"\(row \d\)|left out a table", said)
+
+
+@pytest.mark.parametrize("last", [["Gold", 9], ["Yak"]])
+def test_plain_cards_below_a_gap_are_still_cards(last, run):
+    rows = [["Name", "Qty", "Text"], *([name, 1, text] for name, _, text in BEASTS[1:])]
+    cards, _ = listing(run, xlsx(Deck=[*rows, [], last, ["Gem", *last[1:]]]))
+    assert column(cards, "name") == [*ONE_EACH, last[0], "Gem"]
+
+
+def test_a_heading_with_its_sections_total_is_no_card(write, run):
+    table = "Name,Qty,Cost\nBirds,3,\nOwl,2,1\nJay,1,1\nBeasts,5,\nFox,1,2\nElk,4,2\n"
+    assert counts(listing(run, write("cards.csv", table))[0]) == {
+        "Owl": 2,
+        "Jay": 1,
+        "Fox": 1,
+        "Elk": 4,
+    }
+
+
 def test_a_card_in_each_column_is_read_unless_a_game_file_names_it(write, run):
     cards, said = listing(run, write("cards.csv", "Name,Owl,Bat\nCount,2,3\nText,a,b\n"))
     assert counts(cards) == {"Owl": 2, "Bat": 3} and "a card in each column" in said
@@ -146,6 +180,27 @@ def test_a_sheet_with_figures_and_no_heading_for_names_is_a_deck(run):
     foes = [["Foe", "Attack", "Health"], ["Wolf", 3, 4], ["Bear", 5, 9]]
     cards, _ = listing(run, xlsx(Forest=BEASTS, Foes=foes))
     assert column(cards, "deck") == ["forest"] * 6 + ["foes"] * 2
+
+
+def test_a_sheet_named_like_notes_is_a_deck_if_its_columns_say_so(run):
+    foes = [["Name", "Attack", "Health"], ["Wolf", 3, 4]]
+    rules = [["Phase", "Text"], ["Draw", "Take two cards."]]
+    cards, _ = listing(run, xlsx(Forest=BEASTS, Rules=rules, **{"Foe stats": foes}))
+    assert counts(cards) == ONE_EACH | {"Wolf": 1}
+
+
+def test_a_sheet_that_copies_some_cards_of_another_prints_none_twice(run):
+    cards, said = listing(run, xlsx(All=BEASTS, Birds=BEASTS[:3]))
+    assert len(cards) == 6 and "--sheet All --sheet Birds" in said
+
+
+def test_sheets_of_sentences_need_no_header(run):
+    file = xlsx(Ask=[["Who took the ___?"], ["Why is ___ late?"]], Say=[["An owl."], ["The moon."]])
+    assert column(listing(run, file)[0], "deck") == ["ask", "ask", "say", "say"]
+
+
+def test_a_first_row_of_several_figures_is_a_card(write, run):
+    assert len(listing(run, write("cards.csv", "Owl,9,2,5\nBat,1,7,3\nJay,4,4,8\n"))[0]) == 3
 
 
 def test_the_answer_about_versions_keeps_the_other_decks(run):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.cardlists.grid import letter
 from tests.support.inline_games import counts, listing, refusal
 from tests.support.workbooks import xlsx
 
@@ -132,6 +133,14 @@ def test_saved_formulas_and_an_unsaved_total_are_fine(run):
     assert counts(listing(run, file)[0]) == BOTH
     # What a program writes that computes nothing: a count of 0 would drop the card.
     assert "Deck!B3" in refusal(run, patched(file, part, b"</f><v>2<", b"</f><v>0<"))
+
+
+def test_an_empty_formula_filled_across_a_row_does_not_cost_the_deck(run):
+    file = xlsx(Deck=[["Name"], *([f"Owl {n}"] for n in range(70))])
+    cells = (f'<c r="{letter(c)}2" t="str"><f>UPPER(B1)</f><v/></c>' for c in range(1, 16_000))
+    end = '</row><row r="3"'
+    patched(file, "xl/worksheets/sheet1.xml", end.encode(), ("".join(cells) + end).encode())
+    assert len(listing(run, file)[0]) == 70
 
 
 def test_ods_cells(run):

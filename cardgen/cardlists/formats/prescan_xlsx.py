@@ -17,10 +17,18 @@ _column = lru_cache(maxsize=1024)(column_number)
 _STYLES = {"b": "bold", "i": "italic", "strike": "struck"}
 _DAMAGE_ERRORS = (ExpatError, LookupError, ValueError)  # In pictures, they don't cost the cells.
 _ESCAPE = lazy_pattern("_x(00[0-9A-Fa-f]{2})_")
+_EMPTY_FORMULA = lazy_pattern(
+    rb'<c r="\w+"(?: s="\d+")? t="str"><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)</c>'
+)
+_FEW_FORMULAS = 1000
 
 
-def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
-    """Add each sheet to `scan`. `parts` are the archive's files, by their names in lower case."""
+def prescan_xlsx(parts: dict[str, bytes], scan: WorkbookScan) -> None:
+    """Add each sheet to `scan`. `parts` are the archive's files, by their names in lower case.
+
+    A formula that gives empty text may have been filled across a whole row or column. Such cells
+    are cut from `parts`, so that they don't make a small sheet too large to read.
+    """
     targets = {
         relation["Id"]: relation["Target"].lower().removeprefix("/").removeprefix("xl/")
         for relation in _elements(parts["xl/_rels/workbook.xml.rels"], "Relationship")
@@ -39,6 +47,8 @@ def prescan_xlsx(parts: Mapping[str, bytes], scan: WorkbookScan) -> None:
         target = next(targets[value] for key, value in entry.items() if key.endswith(":id"))
         content = parts["xl/" + target]
         scan.add_text(len(content) // 2)  # Several sheets may name one part.
+        if content.count(b't="str"') > _FEW_FORMULAS:
+            content = parts["xl/" + target] = _EMPTY_FORMULA.sub(b"", content)
         check_cells(content.count(b"</c>"), Span(scan.file))  # Sooner than the scan would.
         scanner = _XlsxScanner(scan, entry["name"], texts, formats, fonts, pictures)
         walk_xml(content, scanner.start, scanner.end, scanner.text)

@@ -46,17 +46,18 @@ def prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
     if (size := sum(member.file_size for member in members.values())) > limits.WORKBOOK_BYTES:
         raise too_large(scan.file, size)
     parts = {}
-    with zipfile.ZipFile(checked, "w") as copy:
-        for name, member in members.items():
-            parts[name] = _read_part(archive, member)
-            if moved is not None and name.endswith(".rels"):
-                start = b'Target="/?' if name == "_rels/.rels" else b'Target="/'
-                target = re.compile(start + re.escape(moved.encode()), re.IGNORECASE)
-                parts[name] = target.sub(b'Target="/xl/', parts[name])
-            copy.writestr(member.filename if moved is None else name, parts[name])
+    for name, member in members.items():
+        parts[name] = _read_part(archive, member)
+        if moved is not None and name.endswith(".rels"):
+            start = b'Target="/?' if name == "_rels/.rels" else b'Target="/'
+            target = re.compile(start + re.escape(moved.encode()), re.IGNORECASE)
+            parts[name] = target.sub(b'Target="/xl/', parts[name])
     if b"encryption-data" in parts.get("meta-inf/manifest.xml", b""):
         raise PermissionError
     prescans[0](parts, scan)
+    with zipfile.ZipFile(checked, "w") as copy:
+        for name, member in members.items():
+            copy.writestr(member.filename if moved is None else name, parts[name])
     return checked.getvalue()
 
 

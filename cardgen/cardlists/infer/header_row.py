@@ -113,7 +113,11 @@ def _by_cells(rows: list[list[str]], first: int) -> Header | None:
     if unlike > len(alike) or (not alike and _stands_out(rows[first], below)):
         return _with_second_row(rows, first)
     has_figures = len(alike) > 1 and ("sentence" in alike or _recurs(rows[first], below))
-    has_prose = "sentence" in alike and any(c[40:] or c.endswith(".") for c in rows[first])
+    numbers = [float(value) for cell in rows[first] if (value := number(cell))]
+    has_figures |= len(alike) > 2 and numbers != sorted(set(numbers))  # Headings would rise.
+    has_prose = "sentence" in alike and (
+        filled(rows[first]) == 1 or any(cell[40:] or cell.endswith(".") for cell in rows[first])
+    )
     if not unlike and ("picture" in alike or has_figures or has_prose):
         return Header([""] * max(map(len, rows)), None, 0)
     return None

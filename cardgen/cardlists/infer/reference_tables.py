@@ -47,8 +47,8 @@ def has_name_heading(cards: CardRows) -> bool:
 
 
 def has_rules(cards: CardRows) -> bool:
-    """Whether it has a column of text, or of sentences."""
-    kinds = (column_kind(real_values(cards.cells(key))) for key in cards.keys)
+    """Whether it has a column of text, or of sentences other than its names."""
+    kinds = (column_kind(real_values(cards.cells(key))) for key in cards.keys if key != "name")
     return ("text" in cards.keys and any(cards.cells("text"))) or "sentence" in kinds
 
 

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import pairwise
 
 from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, copies, is_comment, is_error, number
 from cardgen.cardlists.grid import filled, unreadable
 from cardgen.cardlists.infer.column_contents import cell_kind, is_flag
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
-from cardgen.cardlists.infer.section_headings import find_sections
+from cardgen.cardlists.infer.margin_rows import column_descriptions, footer_rows
+from cardgen.cardlists.infer.section_headings import counted_sections, find_sections, gap_sections
 from cardgen.cardlists.infer.totals_rows import RunningTotals
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
@@ -30,7 +30,6 @@ _TALLY = lazy_pattern(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = lazy_pattern(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _SKIPPED_TOTAL = ("is skipped as a totals row", "if it is a card, move it above the others")
 _FOOTNOTE = lazy_pattern(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
-_MOST_SUMMARIES = 5  # Blocks of rows at the end of a table that are looked at.
 _Classified = tuple[list[int], dict[str, list[int]], list[Diagnostic]]
 
 
@@ -78,7 +77,13 @@ class _Classifier:
         self.sections = find_sections(rows, keys, self.used, self.lone, self.full)
         self.sums = RunningTotals(rows, self.count)
         self.last_total = -2
-        self.summary = self._summary_rows() if guess else set()
+        self.margins: dict[int, str] = {}
+        if guess:
+            self.margins = footer_rows(rows, self.used, self.name)
+            described = column_descriptions(rows, self.name)
+            self.margins |= dict.fromkeys(described, "column description")
+            self.sections = gap_sections(self.used, self.lone) | self.sections
+            self.margins |= dict.fromkeys(counted_sections(rows, keys), "section heading")
 
     def run(self) -> _Classified:
         skipped: dict[str, list[int]] = {}
@@ -102,8 +107,8 @@ class _Classifier:
             return "comment"
         if first[0] in "-=_—:`" and all(_RULE.fullmatch(cell) for cell in row if cell):
             return "ruled line"
-        if index in self.summary:
-            return "summary row"
+        if index in self.margins:
+            return self.margins[index]
         if not name:
             return self._nameless(index, row, first)
         if index in self.lone:
@@ -119,29 +124,6 @@ class _Classifier:
             self.last_total = index
             return "totals row"
         return None
-
-    def _summary_rows(self) -> set[int]:
-        """The rows below a gap that only give figures for the types or traits of those above."""
-        gaps = [at for at in range(1, len(self.used)) if self.used[at] > self.used[at - 1] + 1]
-        found: set[int] = set()
-        for start, end in reversed([*pairwise([*gaps[-_MOST_SUMMARIES:], len(self.used)])]):
-            block = self.used[start:end]
-            labels = [[c for c in self.rows[i] if not _is_total_cell(c)] for i in block]
-            traits = {
-                cell.casefold()
-                for index in self.used[:start]
-                for column, cell in enumerate(self.rows[index])
-                if column != self.name
-            }
-            tallies = sum(
-                len(words) == 1 < filled(self.rows[index])
-                and words[0].casefold() in traits
-                and self.rows[index][self.name] == words[0]
-                for index, words in zip(block, labels, strict=True)
-            )
-            if tallies > 1 and 2 * tallies >= len(block) and all(len(w) < 2 for w in labels[1:]):
-                found.update(block)
-        return found
 
     def _is_header(self, index: int, row: list[str]) -> bool:
         """The header again, maybe with a section's name for "Name"; or a new table's."""

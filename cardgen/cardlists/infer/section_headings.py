@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import pairwise
 
+from cardgen.cardlists.cell_values import copies
 from cardgen.cardlists.grid import filled
 from cardgen.cardlists.synonyms import fold
 
@@ -35,3 +36,26 @@ def find_sections(
         if used[0] in heads and heads.keys() == lone and (len(heads) > 1 or plural):
             likely |= lone
     return {row: row in sure for row in sure | likely}
+
+
+def gap_sections(used: list[int], lone: set[int]) -> dict[int, bool]:
+    """The `lone` rows, as likely headings, if one starts each run of rows between empty ones."""
+    starts = {row for above, row in pairwise([-2, *used]) if row > above + 1}
+    fuller = set(used) - lone
+    heads_parts = all(row in lone and {row + 1, row + 2} <= fuller for row in starts)
+    return dict.fromkeys(starts, False) if len(starts) > 1 and heads_parts else {}
+
+
+def counted_sections(rows: list[list[str]], keys: Mapping[str, int]) -> list[int]:
+    """The rows with only a name and a count, if each count adds up the fuller rows below it."""
+    if "count" not in keys:
+        return []
+    counts = [copies(row[keys["count"]]) for row in rows]
+    sizes = [int(count) if count.isdecimal() and len(count) < 9 else 0 for count in counts]
+    heads = [i for i, row in enumerate(rows) if filled(row) == 2 and row[keys["name"]] and sizes[i]]
+    found = [
+        head
+        for head, end in pairwise([*heads, len(rows)])
+        if end > head + 2 and sizes[head] == sum(sizes[head + 1 : end])
+    ]
+    return found if len(found) > 1 and len(found) >= len(heads) - 1 else []

@@ -19,7 +19,10 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     if not cards.guessed or has_own or "type" in cards.hidden.values():
         return []
     name = cards.keys["name"]
-    labels = {r: next(filter(None, rows[r])) for r in cards.skipped.get("section heading", ())}
+    labels = {
+        r: rows[r][name] or next(filter(None, rows[r]))
+        for r in cards.skipped.get("section heading", ())
+    }
     for row in (*cards.skipped.get("repeated header", ()), header.row):
         if row is not None and rows[row][name:] and meanings(rows[row][name]) is None:
             labels.setdefault(row, rows[row][name])

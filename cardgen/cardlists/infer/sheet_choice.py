@@ -5,7 +5,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.header_row import find_header
-from cardgen.cardlists.infer.reference_tables import describes_cards, has_rules, is_reference
+from cardgen.cardlists.infer.reference_tables import (
+    describes_cards,
+    has_name_heading,
+    has_rules,
+    is_reference,
+)
 from cardgen.cardlists.infer.sheet_question import (
     card_names,
     named_as_cards,
@@ -34,8 +39,14 @@ _MORE_NOT_CARDS = word_set(
     " backlog, brainstorm, brainstorming, unused, deprecated, obsolete, scrapped, rejected, trash,"
     " statistiques, estadísticas, estatísticas, légende, leyenda, legenda, glossar, glossaire"
 )
+# Sheets that are named so hold cards if their columns say so, as Monster Stats may.
+_SELDOM_CARDS = word_set(
+    "stats, info, overview, summary, setup, rules, rulebook, regeln, règles, reglas, regras,"
+    " components, materials, reference, lists"
+)
+_FEW_ROWS = 5
 _NAMELESS, _REFERENCE = "no column of names", "a table to look things up in"
-_ABOUT = "about the cards of another sheet"
+_ABOUT, _NOTES = "about the cards of another sheet", "notes"
 
 
 def choose_sheets(
@@ -64,7 +75,7 @@ def choose_sheets(
     if question := which_sheets(read):
         raise InputError(*question)
     for sheet, why in zip(sheets, reasons, strict=True):
-        if why in (_NAMELESS, _REFERENCE, _ABOUT) and _may_hold_cards(sheet):
+        if why in (_NAMELESS, _REFERENCE, _ABOUT) and _may_hold_cards(sheet, why):
             problems.append(_skipped_cards(sheet, chosen))
     return read, skipped
 
@@ -96,7 +107,7 @@ def _reasons_by_headings(
         elif grid.hidden:
             yield "hidden"
         elif _is_named(grid, _NOT_CARDS) or like_notes:
-            yield "notes"
+            yield _NOTES
         else:
             yield _ABOUT if not others and 2 * len(names & rich) > len(names) else ""
 
@@ -105,8 +116,13 @@ def _reasons_by_cells(sheets: list[SheetReading], by_headings: list[str]) -> lis
     """The reasons, corrected by what each sheet turned out to hold."""
     reasons = []
     for sheet, why in zip(sheets, by_headings, strict=True):
-        if sheet.grid.hidden or _is_named(sheet.grid, _NOT_CARDS | _MORE_NOT_CARDS):
-            reasons.append("hidden" if sheet.grid.hidden else "notes")
+        if not sheet.grid.hidden and _is_named(sheet.grid, _SELDOM_CARDS):
+            is_qualified = len(_words(sheet.grid)) > 1 and any(map(has_name_heading, sheet.tables))
+            reasons.append(
+                "" if is_qualified and any(map(describes_cards, sheet.tables)) else _NOTES
+            )
+        elif sheet.grid.hidden or _is_named(sheet.grid, _NOT_CARDS | _MORE_NOT_CARDS):
+            reasons.append("hidden" if sheet.grid.hidden else _NOTES)
         elif why == _NAMELESS and sheet.tables:
             is_cards = named_as_cards(sheet.grid) or any(map(describes_cards, sheet.tables))
             reasons.append("" if is_cards else why)
@@ -117,9 +133,10 @@ def _reasons_by_cells(sheets: list[SheetReading], by_headings: list[str]) -> lis
     sure = [sheet for sheet, why in zip(sheets, reasons, strict=True) if not why]
     tables = [table for sheet in sure for table in sheet.tables]
     for index, sheet in enumerate(sheets):
-        if not sheet.tables or reasons[index] not in ("", _NAMELESS):
+        is_doubtful = reasons[index] == _NOTES and _is_named(sheet.grid, _SELDOM_CARDS)
+        if not sheet.tables or not (is_doubtful or reasons[index] in ("", _NAMELESS)):
             continue
-        if reasons[index] and sure and not any(_is_like(sheet, other) for other in sure):
+        if reasons[index] and (sure or is_doubtful) and not any(_is_like(sheet, s) for s in sure):
             continue
         if not named_as_cards(sheet.grid) and all(is_reference(t, tables) for t in sheet.tables):
             reasons[index] = _REFERENCE
@@ -135,11 +152,18 @@ def _is_like(sheet: SheetReading, other: SheetReading) -> bool:
 
 
 def _is_about(sheet: SheetReading, other: SheetReading) -> bool:
-    """Whether it only gives figures for cards whose rules are on the other."""
-    if any(map(has_rules, sheet.tables)) or not any(map(has_rules, other.tables)):
+    """Whether it only gives figures for cards whose rules are on the other, or copies some."""
+    names, theirs = card_names(sheet), card_names(other)
+    if not any(map(has_rules, other.tables)):
         return False
-    names = card_names(sheet)
-    return 2 * len(names & card_names(other)) > len(names)
+    if any(map(has_rules, sheet.tables)):
+        return names < theirs and _names_and_texts(sheet) < _names_and_texts(other)
+    return 2 * len(names & theirs) > len(names)
+
+
+def _names_and_texts(sheet: SheetReading) -> set[tuple[str, str]]:
+    with_text = (table for table in sheet.tables if "text" in table.keys)
+    return {pair for t in with_text for pair in zip(t.cells("name"), t.cells("text"), strict=True)}
 
 
 def _only_plain_sheet(grids: list[Grid], sheets: Sequence[SheetReading]) -> int:
@@ -149,17 +173,20 @@ def _only_plain_sheet(grids: list[Grid], sheets: Sequence[SheetReading]) -> int:
         return plain[0]
     plain = plain or list(range(len(grids)))
     best = max(plain, key=lambda i: (named_as_cards(grids[i]), sum(map(filled, grids[i].rows))))
+    width = max(map(filled, grids[best].rows))
+    lists = [grids[i] for i in plain if i == best or max(map(filled, grids[i].rows)) == width == 1]
     names = listed(quoted(grid.sheet or "") for grid in grids)
     message = f"it isn't clear which sheet holds the cards: {names}"
-    hint = f"choose with {sheet_options([grids[best]])}"
+    hint = f"choose with {sheet_options(lists)}"
     question = error("ambiguous-sheet", message, Span(grids[0].span.file), hint)
     raise InputError(question, *(sheets[best].stops if sheets else ()))
 
 
-def _may_hold_cards(sheet: SheetReading) -> bool:
+def _may_hold_cards(sheet: SheetReading, why: str) -> bool:
     ranks = [meanings(heading) or {} for header in sheet.headers for heading in header.headings]
     has_keys = any("text" in rank or rank.get("count") == 0 for rank in ranks)
-    return has_keys or named_as_cards(sheet.grid) or any(map(has_rules, sheet.tables))
+    is_long = why == _NAMELESS and sum(map(any, sheet.grid.rows)) > _FEW_ROWS
+    return has_keys or is_long or named_as_cards(sheet.grid) or any(map(has_rules, sheet.tables))
 
 
 def _skipped_cards(sheet: SheetReading, chosen: list[Grid]) -> Diagnostic:
@@ -172,8 +199,12 @@ def _skipped_cards(sheet: SheetReading, chosen: list[Grid]) -> Diagnostic:
 
 def _is_named(grid: Grid, known: frozenset[str]) -> bool:
     """Whether a sheet's name ends in a known word: "Design notes" does, "Old Gods" doesn't."""
-    words = re.findall(r"[^\W\d_]+", grid.sheet or "")
+    words = _words(grid)
     return bool(words) and not known.isdisjoint((fold(words[-1]), fold("".join(words))))
+
+
+def _words(grid: Grid) -> list[str]:
+    return re.findall(r"[^\W\d_]+", grid.sheet or "")
 
 
 def _named(grids: list[Grid], word: str) -> Grid:

@@ -64,10 +64,9 @@ def _fullness(sheet: SheetReading) -> tuple[bool, int]:
 
 
 def _may_be_reference(sheet: SheetReading, named: Sequence[SheetReading]) -> bool:
-    """Whether it has no count, and is unlike the sheets that are `named` as cards.
+    """Whether a table with no count, nor text and figures, is unlike the sheets `named` as cards.
 
-    That is so with no heading for names where they have one, or with no text and few of their
-    columns.
+    It lacks their heading for names, or it has no text and few of their columns.
     """
     tables = [cards for other in named for cards in other.tables]
     if not tables or named_as_cards(sheet.grid):
@@ -77,7 +76,7 @@ def _may_be_reference(sheet: SheetReading, named: Sequence[SheetReading]) -> boo
         (not has_name_heading(cards) and any(map(has_name_heading, tables)))
         or ("text" not in cards.keys and 2 * len(usual & cards.keys.keys()) < len(cards.keys))
         for cards in sheet.tables
-        if "count" not in cards.keys
+        if "count" not in cards.keys and not ("text" in cards.keys and len(cards.keys) > 2)
     )
 
 

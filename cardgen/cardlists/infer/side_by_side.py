@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.cardlists.grid import Grid, filled, letter
 from cardgen.cardlists.infer.card_rows import CardRows
-from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, real_values
+from cardgen.cardlists.infer.column_contents import CellKind, cell_kind, column_kind, real_values
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header
 from cardgen.cardlists.synonyms import fold, meanings, means_figure, means_name
 from cardgen.model.diagnostic import Diagnostic, warning
@@ -145,16 +145,17 @@ class _Block:
         """Whether it starts again with the other's headings, and has names of its own."""
         shared = {*map(fold, self.headings)} & {*map(fold, other.headings)}
         named = any(means_name(h) and fold(h) in shared for h in self.headings)
-        alike = _same_headings(other.headings, self.headings, 2) and bool(self._labels())
+        alike = _same_headings(other.headings, self.headings, 2)
+        alike |= len(shared - {""}) > max(1, len(self.columns) / 2)
+        is_back = any(key.startswith("back") for key in meanings(self.headings[0]) or ())
+        alike = alike and not is_back and bool(self._labels("words"))
         return len(self.columns) > 1 and (named or alike)
 
     def is_apart_from(self, other: "_Block") -> bool:
         """Whether it is a table of its own, whose rows only happen to lie beside the other's."""
         if self.repeats(other):
             return True
-        labels = self._labels()
-        if len(labels) < 2:
-            return False
+        labels = self._labels("words")
         places: dict[str, set[int]] = {}
         for index, row in other.body.items():
             for cell in row:
@@ -162,9 +163,13 @@ class _Block:
         listed_elsewhere = sum(
             bool(places.get(label.casefold(), set()) - {index}) for index, label in labels.items()
         )
-        if 2 * listed_elsewhere > len(labels):
+        if 2 * listed_elsewhere > len(labels) > 1:
             return True
         if len(self.columns) < 2:
+            below = [index for index in self.body if index > max(other.rows)]
+            return len(below) > 1 and self.columns.start > other.columns.start and not labels
+        is_tally = any("count" in (meanings(heading) or ()) for heading in self.headings[1:])
+        if len(labels or (self._labels("number") if is_tally else {})) < 2:
             return False
         beside = sorted(self.body.keys() & other.body.keys())
         within = [index for index in other.body if beside and beside[0] <= index <= beside[-1]]
@@ -172,14 +177,14 @@ class _Block:
         is_short = entries < 0.6 * len(other.body) and len(beside) >= 0.8 * len(within)
         return is_short or len(beside) < 0.8 * len(self.body)
 
-    def _labels(self) -> dict[int, str]:
-        """The cells of its first column, if they are distinct short texts."""
+    def _labels(self, kind: CellKind) -> dict[int, str]:
+        """The cells of its first column, if they are distinct and of that kind."""
         rows = self.body.items()  # A row that is merged down comes several times.
         cells = {
             i: row[0] for i, row in rows if row[0] and (row != self.body.get(i - 1) or not row[1:])
         }
         values = list(cells.values())
-        are_labels = column_kind(real_values(values)) == "words"
+        are_labels = column_kind(real_values(values)) == kind
         return cells if are_labels and len(set(values)) >= 0.8 * len(values) else {}
 
 

@@ -150,7 +150,7 @@ class _UnnamedRows:
         return self.rows[index][self.keys[key]] if key in self.keys else ""
 
     def _line(self, index: int) -> int:
-        return self.original.grid.at(self.original.header.body + index, self.name).line
+        return self.original.grid.at(self.original.header.body + index, self.name).line or 0
 
     def _warn(self, rows: list[int], outcome: str, hint: str) -> None:
         """Say what became of these rows, which are then dealt with."""

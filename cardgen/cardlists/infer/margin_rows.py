@@ -1,0 +1,83 @@
+"""Guessing which rows at the top and the foot of a table are about its cards, and none of them."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardgen.cardlists.cell_values import number
+from cardgen.cardlists.grid import filled
+from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, real_values
+from cardgen.cardlists.synonyms import NOTES, fold, word_set
+
+_Rows = Sequence[list[str]]
+_MOST_BLOCKS = 5  # Runs of rows at the foot of a table that are looked at.
+_FEW_CARDS = 4  # With fewer, nothing is usual.
+_DATA_TYPES = word_set(
+    "int, integer, long, float, double, number, bool, boolean, string, str, text, enum, list, array"
+)
+_TALLY_WORDS = word_set(
+    "total, totals, sum, count, number, average, avg, cards, pages, sheets, gesamt, anzahl, cartes,"
+    " cartas, karten"
+)
+_NOTE_HEADINGS = word_set("rule, idea, legend, key, keyword, glossary") | {*NOTES}
+
+
+def column_descriptions(rows: _Rows, name: int) -> list[int]:
+    """The first rows below a header, if they give each column's data type or meaning."""
+    below = [row for row in rows[3:40] if any(row)]
+    columns = [real_values(cells) for cells in zip(*below, strict=True)]
+    numeric = [c for c, cells in enumerate(columns) if cells[3:] and all(map(number, cells))]
+    found: list[int] = []
+    for index, row in enumerate(rows[:3]):
+        are_types = filled(row) > 1 and all(fold(c) in _DATA_TYPES for c in row if c)
+        worded = sum(sum(map(str.isalpha, row[c])) > 1 for c in numeric)
+        has_numbers = any(map(number, row))
+        says_name = "name" in row[name].casefold().split()
+        if are_types:
+            found = list(range(index + 1)) if not any(map(number, rows[0])) else found
+        elif worded and not has_numbers and len(found) == index and (found or says_name):
+            found.append(index)
+    return [index for index in found if any(rows[index])]
+
+
+def footer_rows(rows: _Rows, used: list[int], name: int) -> dict[int, str]:
+    """The rows below a gap that are tallies or notes, each with what it is."""
+    gaps = [at for at in range(1, len(used)) if used[at] > used[at - 1] + 1]
+    found: dict[int, str] = {}
+    for start, end in pairwise([*gaps[-_MOST_BLOCKS:], len(used)]):
+        above = [rows[index] for index in used[:start] if index not in found]
+        block = [rows[index] for index in used[start:end]]
+        if _are_tallies(block, above, name):
+            found |= dict.fromkeys(used[start:end], "summary row")
+        elif _are_notes(block, above, name) and all(filled(rows[i]) == 1 for i in used[end:]):
+            found |= dict.fromkeys(used[start:end], "comment")
+    return found
+
+
+def _are_tallies(block: _Rows, above: _Rows, name: int) -> bool:
+    """Whether they only give figures, for the traits of the cards or for all of them."""
+    labels = [[c for c in row if c and not number(c.rstrip("% "), ".")] for row in block]
+    if any(len(words) > 1 for words in labels[1:]):
+        return False
+    figured = [
+        r[name] for r, w in zip(block, labels, strict=True) if w == [r[name]] and filled(r) > 1
+    ]
+    traits = {cell.casefold() for row in above for c, cell in enumerate(row) if c != name}
+    tallies = sum(label.casefold() in traits for label in figured)
+    if tallies > 1 and 2 * tallies >= len(block):
+        return True
+    wordy = sum(sum(cell_kind(c) != "number" for c in row if c) > 1 for row in above[:300])
+    are_sums = all(_TALLY_WORDS.intersection(map(fold, label.split())) for label in figured)
+    return are_sums and 1 < len(figured) == len(block) and wordy >= 0.9 * len(above[:300])
+
+
+def _are_notes(block: _Rows, above: _Rows, name: int) -> bool:
+    """Whether they are lone cells that read as notes, below cards that all hold more."""
+    if len(above) < _FEW_CARDS or any(filled(row) > 1 or not row[name] for row in block):
+        return False
+    if sum(filled(row) > 1 for row in above) < 0.8 * len(above):
+        return False
+    heading = fold(re.sub(r"s?:?$", "", block[0][name][:40]))
+    names, cells = real_values([row[name] for row in above]), [row[name] for row in block]
+    are_sentences = column_kind(cells) == "sentence" != column_kind(names)
+    return are_sentences or (heading in _NOTE_HEADINGS and len(block) > 1)
