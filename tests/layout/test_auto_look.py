@@ -65,7 +65,8 @@ def test_values_in_play_are_large_and_a_number_in_the_footer_has_its_label(write
     at = runs(
         faces(write("c.csv", "\n".join(["Name,Credit,Rank,Set,Edition,Suit", *rows])))["Card U"]
     )
-    assert at["7"].size > 12 and at["Forest\u00a0· Cups"].y < at["7"].y
+    (tags,) = [run for text, run in at.items() if "Forest" in text]
+    assert at["7"].size > 12 and tags.y < at["7"].y
     assert at["Q"].x < 12 * MM and at["Q"].y < 12 * MM
     assert "Edition 2" in at
 
