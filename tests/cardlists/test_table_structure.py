@@ -72,6 +72,20 @@ def test_columns_after_an_empty_one_stay_with_their_cards(run):
     assert column(cards, "trick") == ["Dive", None, None, "Ram", None, "Hide"]
 
 
+def test_abilities_of_the_first_few_cards_are_no_table_of_their_own(run):
+    more = [["Ability", "Uses"], ["Dive", 1], ["Ram", 2]]
+    cards, _ = listing(run, xlsx(Deck=beside(BEASTS, more)))
+    assert counts(cards) == ONE_EACH and cards[1]["uses"] == 2
+
+
+def test_a_title_in_each_tables_first_heading_is_its_type(write, run):
+    table = "Owl,Move,Cost,Text,Bat,Move,Cost,Text\n,Dive,1,Hit hard.,,Flit,2,Get away.\n"
+    table += ",Peck,1,Hit once.,,Bite,3,Hold on.\n"
+    cards, _ = listing(run, write("cards.csv", table))
+    assert column(cards, "name") == ["Dive", "Peck", "Flit", "Bite"]
+    assert types(cards) == ["owl", "owl", "bat", "bat"]
+
+
 def test_columns_of_different_lengths_are_lists_of_their_own(write, run):
     table = "Birds,Tools\nOwl,Axe\nJay,Saw\nTit,Awl\nEmu,Hoe\n,Adze\n"
     cards, _ = listing(run, write("cards.csv", table))
@@ -216,7 +230,8 @@ def test_questions_about_the_names_and_the_copies_come_together(write, run):
 
 def test_headings_of_no_known_language_are_told_by_the_cells(write, run):
     rows = "".join(f"Owl {'abcdefgh'[n]},{n % 3} nuts\n" for n in range(8))
-    assert len(listing(run, write("cards.csv", "Zug,Zahl\n" + rows))[0]) == 8
+    cards, said = listing(run, write("cards.csv", "Zug,Zahl\n" + rows))
+    assert len(cards) == 8 and "if it is a card, pass --no-header" in said
 
 
 def test_in_a_game_file_hints_give_the_decks_keys(write, run):

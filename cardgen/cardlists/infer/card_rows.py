@@ -16,7 +16,7 @@ from cardgen.cardlists.infer.unnamed_rows import fill_types_down, read_unnamed
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import Diagnostic, InputError, error
+from cardgen.model.diagnostic import Diagnostic, InputError, error, warning
 from cardgen.model.game import ReadOptions
 
 
@@ -98,6 +98,11 @@ def find_cards(
     if len(sheet.keys) > limits.DEFINITIONS:
         what, limit = f"the list has {len(sheet.keys):,} columns", f"{limits.DEFINITIONS:,} fields"
         raise InputError(limits.past_limit(what, limit, grid.span, "delete those that cards lack"))
+    if header.is_doubtful and "name" not in chosen:
+        message = "this row is read as the header, since it is unlike those below"
+        headless = "give the deck header: false" if grid.in_game_file else "pass --no-header"
+        hint = f"if it is a card, {headless}"
+        doubts.append(warning("doubtful-row", message, grid.at(header.row or 0), hint))
     problems += doubts + cell_faults(table, found, keys, options.guess)
     return sheet
 

@@ -25,6 +25,7 @@ class Header:
     row: int | None  # None where the list has no header.
     body: int  # The first row below it.
     start: int = 0  # The table's first row, which may be a title. Other tables end above it.
+    is_doubtful: bool = False  # The row may be a card instead.
 
     @property
     def is_own(self) -> bool:
@@ -110,8 +111,10 @@ def _by_cells(rows: list[list[str]], first: int) -> Header | None:
     """Judge the first row by those below: a few words over numbers or sentences are headings."""
     below = rows[first + 1 : first + ROWS_SEARCHED]
     alike, unlike = compare_row(rows[first], below)
-    if unlike > len(alike) or (not alike and _stands_out(rows[first], below)):
+    if unlike > len(alike):
         return _with_second_row(rows, first)
+    if not alike and _stands_out(rows[first], rows[first + 1 : 300]):
+        return Header(rows[first], first, first + 1, is_doubtful=True)
     has_figures = len(alike) > 1 and ("sentence" in alike or _recurs(rows[first], below))
     numbers = [float(value) for cell in rows[first] if (value := number(cell))]
     has_figures |= len(alike) > 2 and numbers != sorted(set(numbers))  # Headings would rise.

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 
+from cardgen.cardlists.grid import filled
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import cell_kind
 from cardgen.cardlists.synonyms import fold, meanings
@@ -26,6 +27,9 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     for row in (*cards.skipped.get("repeated header", ()), header.row):
         if row is not None and rows[row][name:] and meanings(rows[row][name]) is None:
             labels.setdefault(row, rows[row][name])
+    first = next((c for c, heading in enumerate(header.headings) if heading), name)
+    if has_siblings and first < name and filled([*cards.table.cells[first]]) < 2:
+        labels[header.body - 1] = header.headings[first]  # A title in the row of headings.
     if titles := cards.skipped.get("title"):
         labels[header.body - 1] = next(filter(None, rows[titles[-1]]))
     starts = sorted(labels)

@@ -89,7 +89,8 @@ def _read_sheet(
             sheet.problems.extend(table.problems)
             sheet.stops.extend(stop for stop in stops if stop not in sheet.stops)
     if len(kept) > 1 and sheet.tables:
-        sheet.problems.extend(_side_by_side_messages(sheet.tables[0], kept))
+        is_sure = all(table.part.is_sure for table in tables if kept[table.part.columns])
+        sheet.problems.extend(_side_by_side_messages(sheet.tables[0], kept, is_sure))
     return sheet
 
 
@@ -127,7 +128,9 @@ def _for_table(options: ReadOptions, table: _Table, headers: list[Header]) -> Re
     return replace(options, columns=columns)
 
 
-def _side_by_side_messages(first: CardRows, kept: Mapping[range, bool]) -> list[Diagnostic]:
+def _side_by_side_messages(
+    first: CardRows, kept: Mapping[range, bool], is_sure: bool
+) -> list[Diagnostic]:
     """Say where the sheet was parted. `kept` has each part's columns, and whether it has cards."""
     table = first.table
     option = table.setting("name", letter(first.keys["name"]))
@@ -137,9 +140,13 @@ def _side_by_side_messages(first: CardRows, kept: Mapping[range, bool]) -> list[
     if len(starts := [columns.start for columns, is_kept in kept.items() if is_kept]) > 1:
         places = listed(map(letter, starts), most=10)
         message = f"read {len(starts)} tables that stand side by side, from columns {places}"
-        said.append(note("list-read", message, table.grid.at(row, starts[1]), hint))
+        report, code = (note, "list-read") if is_sure else (warning, "ambiguous-column")
+        said.append(report(code, message, table.grid.at(row, starts[1]), hint))
     if others := [columns for columns, is_kept in kept.items() if not is_kept]:
         places = listed(letter(c.start) + f" to {letter(c[-1])}" * (len(c) > 1) for c in others)
-        message = f"left out a table beside the cards, which seems to hold none: columns {places}"
+        message = (
+            f"left out a table beside the cards, which seems to hold no cards: columns {places}"
+        )
+        hint = f"if it does, give it a sheet or a file of its own; {hint}"
         said.append(warning("ambiguous-column", message, table.grid.at(row, others[0][0]), hint))
     return said

@@ -145,10 +145,11 @@ class _Block:
         """Whether it starts again with the other's headings, and has names of its own."""
         shared = {*map(fold, self.headings)} & {*map(fold, other.headings)}
         named = any(means_name(h) and fold(h) in shared for h in self.headings)
-        alike = _same_headings(other.headings, self.headings, 2)
-        alike |= len(shared - {""}) > max(1, len(self.columns) / 2)
+        same = _same_headings(other.headings, self.headings, 2)
+        alike = same or len(shared - {""}) > max(1, len(self.columns) / 2)
         is_back = any(key.startswith("back") for key in meanings(self.headings[0]) or ())
-        alike = alike and not is_back and bool(self._labels("words"))
+        starts = (0, 1) if same and len(self.columns) > 3 else (0,)  # The first may be a title.
+        alike = alike and not is_back and any(self._labels("words", at) for at in starts)
         return len(self.columns) > 1 and (named or alike)
 
     def is_apart_from(self, other: "_Block") -> bool:
@@ -163,7 +164,10 @@ class _Block:
         listed_elsewhere = sum(
             bool(places.get(label.casefold(), set()) - {index}) for index, label in labels.items()
         )
-        if 2 * listed_elsewhere > len(labels) > 1:
+        beside = sorted(self.body.keys() & other.body.keys())
+        within = [index for index in other.body if beside and beside[0] <= index <= beside[-1]]
+        is_packed = len(beside) >= 0.8 * len(within)
+        if 2 * listed_elsewhere > len(labels) > 1 and (is_packed or self.top != other.top):
             return True
         if len(self.columns) < 2:
             below = [index for index in self.body if index > max(other.rows)]
@@ -171,17 +175,18 @@ class _Block:
         is_tally = any("count" in (meanings(heading) or ()) for heading in self.headings[1:])
         if len(labels or (self._labels("number") if is_tally else {})) < 2:
             return False
-        beside = sorted(self.body.keys() & other.body.keys())
-        within = [index for index in other.body if beside and beside[0] <= index <= beside[-1]]
+        first = self.headings[0]  # Ability or Flavor goes on with the cards, though few have one.
+        goes_on = meanings(first) is not None and not (is_tally or means_name(first))
         entries = sum(self.body[index] != self.body.get(index - 1) for index in beside)
-        is_short = entries < 0.6 * len(other.body) and len(beside) >= 0.8 * len(within)
+        is_short = is_packed and entries < 0.6 * len(other.body) and not goes_on
         return is_short or len(beside) < 0.8 * len(self.body)
 
-    def _labels(self, kind: CellKind) -> dict[int, str]:
-        """The cells of its first column, if they are distinct and of that kind."""
-        rows = self.body.items()  # A row that is merged down comes several times.
+    def _labels(self, kind: CellKind, at: int = 0) -> dict[int, str]:
+        """The cells of one of its columns, if they are distinct and of that kind."""
         cells = {
-            i: row[0] for i, row in rows if row[0] and (row != self.body.get(i - 1) or not row[1:])
+            index: row[at]
+            for index, row in self.body.items()
+            if row[at] and (row != self.body.get(index - 1) or not row[1:])  # Not merged down.
         }
         values = list(cells.values())
         are_labels = column_kind(real_values(values)) == kind

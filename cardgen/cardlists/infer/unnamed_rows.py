@@ -74,7 +74,9 @@ class _UnnamedRows:
             if index - 1 in owners and is_partial and any(row[c] for c in texts):
                 owners[index] = owners[index - 1]
                 more.append(index)
-        if len({owners[index] for index in more}) < 2:  # Below one card, they may be mere ideas.
+        # Below just one card, or among more unnamed cards, they are likelier unfinished cards.
+        with_text = sum(any(self.rows[index][c] for c in texts) for index in self.unnamed)
+        if len({owners[index] for index in more}) < 2 or 2 * len(more) < with_text:
             return
         for index in more:
             card = self.rows[owners[index]]
