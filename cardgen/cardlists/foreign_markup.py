@@ -7,17 +7,28 @@ from cardgen.cardlists.cell_markup import CellRun, runs_markup
 from cardgen.model.lazy_pattern import lazy_pattern
 
 _SIGNS = lazy_pattern(r"[<\\\[&]")
-_BREAK = lazy_pattern(r" *(?:(?:\\r)?\\n|\\13\\|</?[bh]r ?/?>|</?BR ?/?>|\[br ?/?\]) *")
+_BREAK = lazy_pattern(r" *(?:(?:\\r)?\\n|\\13\\|(?i:</?[bh]r ?/?>)|\[br ?/?\]) *")
 _TAG = lazy_pattern(r"<(/?)([a-z][\w-]*|#[0-9a-f]{3,8})([ =:][^<>]{0,300})?>", re.IGNORECASE)
 _SQUARE_TAG = lazy_pattern(r"\[(/?)([a-z][\w-]*)([ =][^\[\]]{0,300})?\]", re.IGNORECASE)
 _PICTURE_TAG = lazy_pattern(
     r"\[img\b[^\[\]]{0,100}\]([^\[\]]{1,300})\[/img\]"
     r"|<(?:img|sprite|icon)\b[^<>]{0,200}?\b(?:src|name)=[\"']?([^<>\"' ]{1,300})[^<>]{0,200}>"
-    r"|<img:([^<>;]{1,300})[^<>]{0,100}>",
+    r"|<img:([^<>;]{1,300})[^<>]{0,100}>"
+    r"|<(?:i|span|div) class=[\"'](?:[^<>\"']{0,100} )?(?:(?:fa|icon|ms|ra)-)?([^<>\"' ]{1,60})"
+    r"[\"'][^<>]{0,200}> ?</(?:i|span|div)>",
     re.IGNORECASE,
 )
 _ENTITY = lazy_pattern(r"&(?:[A-Za-z]{2,10}|#\d{2,6}|#x[0-9A-Fa-f]{2,5});")
 _PLACEHOLDER = lazy_pattern(r"\$?\{\{? ?([^\W\d][\w ]{0,40}?) ?\}\}?")
+_ELEMENTS = {
+    **dict.fromkeys(("rule", "ruler", "fill", "picture", "icon"), ""),
+    **dict.fromkeys(("text", "center", "justify"), "{} {}"),
+    "subtitle": "<i>{}</i> {}",
+    "section": "<b>{}</b> {}",
+    "property": "<b>{}:</b> {}",
+    "description": "<b>{}:</b> {}",
+    "bullet": "• {} {}",
+}
 _STYLES = {"b": "b", "strong": "b", "i": "i", "em": "i"}
 _BLOCKS = ("p", "div", "li", "ul", "ol", "tr", "h1", "h2", "h3", "h4", "h5", "h6")
 # With a value, as in <size=80%>, these are markup even where nothing closes them.
@@ -29,6 +40,8 @@ def from_foreign_markup(text: str, styles: bool) -> str:
 
     A tag that is never closed stays as typed. Without `styles`, bold and italic are just dropped.
     """
+    if " | " in text and "\n" in text:
+        text = _from_element_lines(text)
     if not _SIGNS.search(text):
         return text
     if "\\" in text:
@@ -57,6 +70,21 @@ def from_foreign_markup(text: str, styles: bool) -> str:
 def with_values(text: str, value: Callable[[str], str | None]) -> str:
     """Fill in each placeholder such as {damage} that has a `value`."""
     return _PLACEHOLDER.sub(lambda found: value(found[1]) or found[0], text)
+
+
+def _from_element_lines(text: str) -> str:
+    """Read lines such as "property | Range | 30 ft", as the tool RPG Cards has them."""
+    lines = [[part.strip() for part in line.split("|")] for line in text.split("\n")]
+    if 2 * sum(line[0] in _ELEMENTS for line in lines) <= len(lines):
+        return text
+    read = []
+    for element, *parts in lines:
+        form = _ELEMENTS.get(element)
+        if form is None:
+            read.append(" | ".join((element, *parts)))
+        elif form and parts:
+            read.append(form.format(parts[0], " ".join(parts[1:])).strip())
+    return "\n".join(read)
 
 
 def _closed(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:

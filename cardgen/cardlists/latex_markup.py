@@ -7,6 +7,7 @@ _STYLES = {
     **dict.fromkeys(("textbf", "bf", "bfseries", "mathbf", "keyword"), "b"),
     **dict.fromkeys(("textit", "emph", "textsl", "it", "em", "itshape"), "i"),
 }
+_GREEK = "alpha beta gamma delta theta lambda mu pi sigma tau phi omega"
 _SIGNS = {
     **dict.fromkeys(("\\", "newline", "par", "linebreak", "medskip", "bigskip", "smallskip"), "\n"),
     **dict.fromkeys((",", ";", " ", "quad", "qquad", "hfill"), " "),
@@ -30,6 +31,10 @@ _SIGNS = {
     "diamondsuit": "♦",
     "clubsuit": "♣",
     "div": "÷",
+    "approx": "≈",
+    "sqrt": "√",
+    "leftarrow": "←",
+    **dict(zip(_GREEK.split(), "αβγδθλμπστφω", strict=True)),
     **{sign: sign for sign in "%&$#_{}"},
 }
 _ACCENTS = {"'": "\u0301", "`": "\u0300", "^": "\u0302", '"': "\u0308", "~": "\u0303"}
@@ -79,10 +84,12 @@ def from_latex(text: str) -> str:
         elif name in _SILENT:
             for _ in range(_SILENT[name]):
                 at = setting.end() if (setting := _SETTING.match(text, at)) else at
+        elif name.istitle() and name not in _SIGNS and len(name) > 2:  # The game's own keyword.
+            parts.append(f"\0<b>{name}</b>\0")
         else:
             parts.append(_SIGNS.get(name, "\n" if name == "n" else f"\0{name}\0"))
     read = "".join(parts) + "".join(reversed(closers))
-    read = re.sub(r"(?<=\w)\0+(?=\w)", " ", read).replace("\0", "")
+    read = re.sub(r"(?<=[\w>])\0+(?=[\w<])", " ", read).replace("\0", "")
     return re.sub(r" ?\n[ \n]*", "\n", re.sub(" +", " ", read)).strip()
 
 
@@ -93,4 +100,6 @@ def _is_latex(command: re.Match[str]) -> bool:
         is_own = name[0] not in "nrt" and before in ("", " ", "(", "+", "-", *"0123456789")
         return bool(command[2]) or is_own or name in _SIGNS or name in _STYLES or name in _SILENT
     after = command.string[command.end() :][:1]
+    if name == "\\" and not re.search(r"[^\W\d_]{3}", command.string):
+        return False  # A drawing.
     return name in "%&$#_" or (name == "\\" and (not after.isalpha() or not before.isalnum()))

@@ -13,6 +13,7 @@ from cardgen.cardlists.infer import text_format
 from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.infer.decklist import read_decklist
 from cardgen.cardlists.infer.decks import find_decks
+from cardgen.cardlists.infer.unprinted_fields import with_unprinted
 from cardgen.cardlists.picture_search import PictureSearch, find_pictures
 from cardgen.files.text_file import YAML_SUFFIXES, read_bytes, read_text
 from cardgen.model.card import Field
@@ -43,11 +44,17 @@ def read_card_list(
     bare, known = known is None, known or {}
     try:
         if grids := _read_grids(path, options, bare, problems):
+            if grids[0].only_cards and path.suffix.lower() in YAML_SUFFIXES:
+                options = replace(options, sheets=())  # They chose among its keys.
             search = _picture_search(path, options, bare) if options.guess else None
             named = search.matches if search else None
             grids = [replace(grid, pictures_named=named, in_game_file=not bare) for grid in grids]
             decks = find_decks(grids, options, known, problems)
             card_list = make_list(decks, known, problems, options)
+            if options.guess:
+                sheets = [sheet for _, sheet in decks]
+                fields = with_unprinted(card_list.fields, sheets, options, problems)
+                card_list = replace(card_list, fields=fields)
             if search:
                 find_pictures(card_list, root or path.parent, search, problems)
             return card_list
@@ -74,7 +81,7 @@ def _read_grids(
 
         return read_workbook(content, file, options.guess)
     if suffix in YAML_SUFFIXES:
-        return _records(path, options.guess, bare, problems)
+        return _records(path, options, bare, problems)
     if content.startswith(_NOT_TEXT):
         hint = "name the game's folder, or a list saved as .xlsx or .csv"
         raise unreadable(Span(file), "this file is a document or a picture, not a card list", hint)
@@ -86,20 +93,27 @@ def _read_grids(
         what = "a web page or XML" if other["markup"] else "a document"
         hint = "open it in a spreadsheet, and save it as .xlsx or .csv"
         raise unreadable(Span(file), f"this file is {what}, not a card list", hint)
-    if re.match(r'\s*\[\s*\{\s*"', text):
-        return _records(path, options.guess, bare, problems)
+    if re.match(r'\s*(?:\[\s*)?\{\s*"[^"\n]*" ?:', text):
+        return _records(path, options, bare, problems)
     text = text_format.unwrapped(text)
     separator, score = text_format.find_separator(text)
+    if score < 2 and options.guess and suffix not in text_format.TABLE_SUFFIXES:
+        from cardgen.cardlists.infer.paragraph_list import read_paragraphs
+
+        if paragraphs := read_paragraphs(text, file):
+            return [paragraphs]
     if score < 2 and (header := text_format.find_aligned_header(text)):
         return [read_aligned(text, file, *header)]
     named = set(options.columns.values()) - {NO_COLUMN}
     if score or named or text_format.is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
-    return [read_decklist(text, file, problems)]
+    return [read_decklist(text, file, options.guess, problems)]
 
 
-def _records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]) -> list[Grid]:
+def _records(
+    path: Path, options: ReadOptions, bare: bool, problems: list[Diagnostic]
+) -> list[Grid]:
     from cardgen.cardlists.infer.yaml_cards import read_records
 
-    grid = read_records(path, guess, bare, problems)
+    grid = read_records(path, options, bare, problems)
     return [grid] if grid else []

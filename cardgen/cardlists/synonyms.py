@@ -93,11 +93,18 @@ _AROUND_COUNT = (
 # These four are known only where guessing is on, so that a saved game keeps its fields.
 _COSTS = (
     "cost, costs, kosten, coût, coste, costo, custo, koszt, kostnad, kostpris, hinta, cena,"
+    " コスト, 费用, 費用, 비용, 코스트,"
     " стоимость, цена, mana cost, card cost, play cost, casting cost"
 )
 _MORE_COUNTS = (
     "duplication, duplications, duplicate, dupes, dups, multiplicity, occurrences, occurences,"
-    " repeats, repetitions, instances, copy count, copycount, num cards, deck count, quantities"
+    " repeats, repetitions, instances, copy count, copycount, num cards, deck count, quantities,"
+    " amounts, ammount, amt, amnt, counts, cnt, quanity, quantiy, quantitiy, quatity, qtys, qtt,"
+    " qtty, quantites, copys, nb copies, n copies, ncards, num in deck, number in deck, deck qty,"
+    " nb cartes, nbr cartes, nombre de cartes, nb de cartes, nombre de copies, nbr, nbre,"
+    " exemplaire, nb ex, kartenanzahl, häufigkeit, numero de cartas, numero de copias, num cartas,"
+    " repeticiones, unidades, numero di copie, numero copie, ilosc kart, liczba kart, копий,"
+    " 枚数, 数量, 張數, 张数, 數量, 수량, 장수, 매수"
 )
 # Figures and traits of a card: they are never its name, its row's number or its copies.
 _FIGURES = (
@@ -105,6 +112,17 @@ _FIGURES = (
     " size, tier, mana, energy, gold, coins, price, score, weight, difficulty, age, era, players,"
     " version, initiative, faction, class, element, force, niveau, stufe, nivel, punkte, puntos,"
     " prix, preis, precio, prezzo"
+)
+_EAST_ASIAN = {
+    "name": "名前 カード名 名称 名稱 名字 卡名 卡牌名称 卡牌名稱 이름 카드명",
+    "text": "効果 テキスト 説明 效果 描述 说明 說明 효과 설명",
+    "type": "種類 タイプ 种类 类型 類型 종류 타입",
+    "flavor": "フレーバー フレーバーテキスト",
+}
+_PICTURES = "art, artwork, image, img, illustration, picture, visual, photo, imagen, imagem, bild"
+_BRIEFS = (
+    "description, desc, prompt, idea, ideas, brief, note, notes, concept, direction, alt, status,"
+    " suggestion, reference, keywords, style, search, query, name, file, key"
 )
 NOTES = (
     "note",
@@ -173,7 +191,9 @@ def meanings(heading: str) -> dict[str, int] | None:
 
 def loose_meanings(heading: str) -> set[str]:
     """The keys that some word of a heading suggests. The column's cells must bear them out."""
-    words = _loose_words(heading)
+    if keys := {key for key, headings in _EAST_ASIAN.items() if heading in headings.split()}:
+        return keys
+    words = heading_words(heading)
     words += [word.removesuffix("s") for word in words]
     keys = {key for word in words for key, rank in _RANKS.get(word, {}).items() if rank < DOUBTFUL}
     keys |= {"text" for word in words if "text" in _RANKS.get(word, ())}
@@ -184,17 +204,42 @@ def loose_meanings(heading: str) -> set[str]:
     return (keys - {"count"}) | ({"count"} if fold(heading) in _COUNT_WORDS else set())
 
 
+def is_art_brief(heading: str) -> bool:
+    """Whether it heads words about a card's picture, as "Image prompt" and "Illustration" do."""
+    words = [word for word in heading_words(heading) if word not in ("card", "ai", "for", "of")]
+    rest = set(words) - word_set(_PICTURES)
+    return len(rest) < len(words) and rest <= word_set(_BRIEFS)
+
+
 def means_cost(heading: str) -> bool:
     return fold(heading) in _COST_WORDS
 
 
 def means_figure(heading: str) -> bool:
     """Whether a word of the heading names a figure or a trait of a card, such as Attack or Suit."""
-    return not _FIGURE_WORDS.isdisjoint(_loose_words(heading))
+    is_cost = fold(heading).endswith(("cost", "kosten"))
+    return is_cost or not _FIGURE_WORDS.isdisjoint(heading_words(heading))
 
 
-def _loose_words(heading: str) -> list[str]:
+def means_multiplier(heading: str) -> bool:
+    """Whether x2 under the heading is a figure of the card, rather than its copies."""
+    parts = ("mult", "bonus", "factor", "effe", "modif", "crit", "weak", "resist", "reward", "use")
+    return means_figure(heading) or any(part in fold(heading) for part in parts)
+
+
+def heading_words(heading: str) -> list[str]:
+    """Its words, each folded. "manaCost" and "mana_cost" both have two."""
     return _words(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:60]))
+
+
+def spaced(word: str) -> str:
+    """An identifier such as "onPlay" or "on_play" as words: on play."""
+    return re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda c: f" {c[0].lower()}", word).replace("_", " ")
+
+
+def names_card(heading: str) -> bool:
+    """Whether it may head the names, if only by one of its words, as "displayName" does."""
+    return means_name(heading) or "name" in loose_meanings(heading)
 
 
 def means_name(heading: str) -> bool:
@@ -209,7 +254,7 @@ def mentions_copies(heading: str) -> bool:
 
 def counts_cards(heading: str) -> bool:
     """Whether a longer heading holds a phrase for copies, as "No of cards in hand" does."""
-    words = _loose_words(heading)
+    words = heading_words(heading)
     phrases = ("".join(words[at : at + size]) for size in (2, 3) for at in range(len(words) - 1))
     return any(_RANKS.get(phrase) == {"count": 0} for phrase in phrases)
 

@@ -32,7 +32,8 @@ def game_yaml(
         lines += ["", "fields:"]
     for id, field in game.fields.items():
         label = [("name", _text(field.name))] if field.name != titled(id) else []
-        lines.append(f"  {_text(id)}: {_flow([('kind', field.kind), *label])}")
+        place = [("show", field.show)] if field.show else []
+        lines.append(f"  {_text(id)}: {_flow([('kind', field.kind), *label, *place])}")
     lines += ["", "decks:"]
     for id, cards in decks.items():
         deck = game.decks[id]

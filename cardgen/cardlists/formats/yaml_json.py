@@ -39,13 +39,31 @@ def tables_grid(cards: list[MappingNode], span: Span) -> Grid:
                 if key in _STRUCTURED or (members and not words):
                     nested[len(rows), column] = node
                     row[column] = "…"
-            elif node.quoted or key == "name" or node.text not in _NULLS:
+            elif key == "name" or not is_null(node):
                 row[column] = node.text.strip()
                 if node.quoted and node.text:
                     quoted.add(column)
         rows.append(row)
         spans.append(places)
     return Grid(rows, spans.__getitem__, span, only_cards=True, nested=nested, quoted=quoted)
+
+
+def rows_grid(rows: list[ListNode], span: Span) -> Grid:
+    """A list of lists, each a row as in a spreadsheet."""
+    check_cells(sum(len(row.items) for row in rows), span)
+
+    def text(node: Node) -> str:
+        if isinstance(node, ScalarNode):
+            return "" if is_null(node) else node.text.strip()
+        return _words(node)
+
+    spans = [[cell.span for cell in row.items] or [row.span] for row in rows]
+    cells = [list(map(text, row.items)) or [""] for row in rows]
+    return Grid(cells, spans.__getitem__, span, decimal_point=True)
+
+
+def is_null(node: ScalarNode) -> bool:
+    return not node.quoted and node.text in _NULLS
 
 
 def _words(node: ListNode | MappingNode) -> str:

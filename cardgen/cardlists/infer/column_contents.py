@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Literal
 
 from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, PICTURE, copies, is_error, number
+from cardgen.model.lazy_pattern import lazy_pattern
 
 CellKind = Literal["number", "picture", "data", "sentence", "words"]
 _DATA = re.compile(
@@ -13,6 +14,19 @@ _DATA = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.!?…][\"”»)*_ ]*$")
 _CODE = re.compile(r"[^\W\d]{0,6}[-_ #.]?\d+[a-z]?")
+_IDENTIFIER = lazy_pattern(
+    r"[A-Za-z]\w*(?:_|[a-z]\.(?=[A-Za-z]{2}))[\w.]*\w|[a-z]{2,}[A-Z][a-z]\w*", re.ASCII
+)
+_PROGRAM_WORD = lazy_pattern(r"[a-z]+(?:-[a-z\d]+)+|(?:[A-Z][a-z\d]+){2,}")
+_SOURCE = lazy_pattern(
+    r"[A-Za-z_]{3}\((?!e?s\))[^()]*\)(?:\s*[;{.)]|$)|=>|==|&&|\w\.\w+ ?[-+]?= ?\w|\bfunction ?\("
+)
+_SETTINGS = lazy_pattern(r"(?=.*[A-Za-z]_[A-Za-z])(?=.*[:;=(|])\S+")
+_PATH = lazy_pattern(
+    r"\w+://\S+|[\w./\\-]+\.(?:gd|tscn|tres|cs|lua|py|js|ts|json|prefab|asset|wav|mp3|ogg|glb|fbx|tex|html)"
+    r"|(?i:\.{0,2}/?(?:assets?|res|resources|images?|img|art|sprites?|textures?|cards|icons))[/\\]\S+"
+    r"|[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}|\d{4}-\d\d-\d\dT\d\d:\S+"
+)
 _LONGEST_NAME = 60
 _MOST_LIKELY_COPIES = 30
 
@@ -28,6 +42,11 @@ def cell_kind(cell: str) -> CellKind:
     words = sum(any(map(str.isalpha, word)) for word in cell[:300].replace("|", " ").split())
     ended = (words > 1 and _SENTENCE_END.search(cell[-20:])) or cell[-1:] in ("。", "！", "？")
     return "sentence" if ended or words > 4 or len(cell) > _LONGEST_NAME else "words"
+
+
+def is_identifier(cell: str) -> bool:
+    """Whether it is a program's word, such as fire_bolt, onPlay or card.fire.name."""
+    return len(cell) < 100 and bool(_IDENTIFIER.fullmatch(cell)) and not PICTURE.search(cell)
 
 
 def real_values(cells: Sequence[str]) -> list[str]:
@@ -54,6 +73,35 @@ def variety(cells: Sequence[str]) -> float:
 def are_codes(values: Sequence[str]) -> bool:
     """Whether they are like A1 or CRD-007, which tell cards apart but name none."""
     return _most(values, lambda value: bool(_CODE.fullmatch(value)))
+
+
+def are_numbers(values: Sequence[str]) -> bool:
+    return column_kind(values) == "number"
+
+
+def are_identifiers(values: Sequence[str]) -> bool:
+    """Whether many are a program's words. Some of those, such as "draw", look like any other."""
+    sure = sum(is_identifier(v) or bool(_PROGRAM_WORD.fullmatch(v[:100])) for v in values)
+    return 3 * sum(" " in value for value in values) < len(values) < 3 * sure
+
+
+def are_code(values: Sequence[str]) -> bool:
+    """Whether they are a program's statements, such as draw(2), hero.life += 1 or atk_all:+1."""
+    settings = sum(bool(_SETTINGS.fullmatch(value[:300])) for value in values)
+    if 3 * settings > len(values) > 3 * sum(" " in value for value in values):
+        return True
+    return _most(values, lambda value: bool(_SOURCE.search(value[:300])))
+
+
+def are_paths(values: Sequence[str]) -> bool:
+    """Whether they are a program's files, unique ids or time stamps. Links and pictures aren't."""
+    is_known = column_kind(values) in ("data", "picture")
+    return not is_known and _most(values, lambda value: bool(_PATH.fullmatch(value[:300])))
+
+
+def are_times(values: Sequence[str]) -> bool:
+    """Whether they are all written as copies are, like x2 or 3x."""
+    return all(not value.isdecimal() and copies(value).isdecimal() for value in values)
 
 
 def are_booleans(values: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ from cardgen.cardlists.cell_values import PICTURE, copies, is_error, number
 from cardgen.cardlists.grid import Grid, column_number, letter
 from cardgen.cardlists.infer.column_contents import are_row_numbers, column_kind
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS, Header
+from cardgen.cardlists.infer.translations import translated_columns
 from cardgen.cardlists.synonyms import DOUBTFUL, KEYS, fold, identifier, meanings, word_set
 from cardgen.files.icons import find_icon
 from cardgen.model.card import Field
@@ -120,13 +121,18 @@ def assign_keys(
         return keys
     claims: dict[str, list[tuple[int, int]]] = {}
     free = [column for column in range(len(headings)) if column not in (*keys.values(), *hidden)]
+    if options.guess:
+        translated = translated_columns(headings, keys.get("name"))
+        free = [column for column in free if column not in translated]
     for column in free:
         for key, rank in _claims(table, column).items():
             claims.setdefault(key, []).append((rank, column))
     for key in KEYS:
         rivals = [claim for claim in claims.get(key, ()) if claim[1] not in keys.values()]
         if rivals and key not in keys and chosen.get(key) != NO_COLUMN:
-            by_cells = options.guess and key not in ("name", "count")
+            # Two columns with the very same heading for names may be two tables.
+            are_distinct = len({fold(headings[c]) for _, c in rivals}) == len(rivals)
+            by_cells = options.guess and key != "count" and (key != "name" or are_distinct)
             rank, column = _fullest(table, rivals) if by_cells else _best(table, key, rivals)
             if key != "count" or rank % 3 != DOUBTFUL or _counts_copies(table, column):
                 keys[key] = column
@@ -150,9 +156,10 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     rows = [row for row in islice(zip(*table.cells, strict=True), 2000) if any(row)]
     own = {column: {row[column] for row in rows} for column in worded}
     likely = free or sorted(worded, key=lambda c: ("" in own[c], -len(own[c])))
-    if likely and not any(map(str.isalpha, "".join(table.values(likely[0])))):
-        numbering = [c for c in range(len(table.cells)) if are_row_numbers(table.values(c))]
-        likely = numbering or likely  # With no words at all, a card is known by its number.
+    if likely and ("" in own[likely[0]] or not any(map(str.isalpha, "".join(own[likely[0]])))):
+        # With no words on every card, a card is known by its number.
+        numbering = [c for c in range(len(table.cells)) if are_row_numbers(table.values(c)[:20])]
+        likely = numbering or likely
     column = likely[0] if likely else 0
     labels = listed(table.label(c) for c in range(len(table.cells)) if table.values(c))
     hint = f"say which one does, as in {table.option('name', column)}"

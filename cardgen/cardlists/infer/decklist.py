@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.grid import Grid, check_rows
+from cardgen.cardlists.infer.column_contents import column_kind
 from cardgen.cardlists.infer.row_kinds import DECORATED, TOTALS
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error, warning
-from cardgen.model.english import listed, quoted
+from cardgen.model.english import counted, listed, quoted
 from cardgen.model.lazy_pattern import lazy_pattern
 
 _BULLET = lazy_pattern(r"(?:[-*•–]|SB:|\d{1,4}[.)])\s+")
@@ -37,6 +38,9 @@ _SECTIONS = word_set(
     "deck, main, main deck, mainboard, sideboard, side deck, extra deck, maybeboard, commander,"
     " companion, creatures, spells, lands, instants, sorceries, artifacts, enchantments"
 )
+_HASHTAG = lazy_pattern(r"#[^\W\d]\w+[.!?]?")
+_NAMED_TEXT = lazy_pattern(r"(.{1,40}?)(?::\**| [-–—:]) +(\S.*)")
+_MANY_LINES = 8
 _LONGEST = 300  # No count is looked for in a longer line.
 
 
@@ -62,21 +66,36 @@ def has_counts(text: str) -> bool:
     return 2 * sum(bool(line.copies) for line in cards) > len(cards)
 
 
-def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
+def read_decklist(text: str, file: str, guess: bool, problems: list[Diagnostic]) -> Grid:
+    """A row for each line. With `guess`, a list with hardly any counts is one of phrases."""
     check_rows(text.count("\n"), Span(file))
     lines: list[_Line] = []
     skipped = []
-    for number, written in enumerate(text.split("\n"), 1):
+    written_lines = text.split("\n")
+    are_phrases = guess and _are_phrases(written_lines)
+    numbered = []
+    for number, written in enumerate(written_lines, 1):
         if content := written.strip():
             span = Span(file, number, written.index(content) + 1, len(content))
             ruled = content.startswith("```") or not content.strip("-=_*")
             if content.startswith("==") and ruled and lines and lines[-1].span.line == number - 1:
                 skipped += [] if lines[-1].copies else [lines.pop()]  # An underlined title.
-            if ruled or is_comment(content):
+            if ruled or (is_comment(content) and not (are_phrases and _HASHTAG.fullmatch(content))):
                 skipped.append(_Line(span, content))
+            elif (line := _parse(content, span)).bare and are_phrases:
+                numbered.append(line)
+                lines.append(_Line(span, _without_marks(content)))
             else:
-                lines.append(_parse(content, span))
+                lines.append(line)
+    if numbered:
+        first = numbered[0]
+        message = f"hardly any line has a count, so {counted(len(numbered), 'leading number')}"
+        message += " stayed in the names"
+        hint = f'for copies, write "{first.copies}x {first.name}"'
+        problems.append(warning("doubtful-row", message, first.span, hint))
     headings = _headings(lines)
+    if are_phrases:  # "The best thing in life is:" is a prompt.
+        headings = {i for i in headings if lines[i].name[-1] != ":" or lines[i].name.count(" ") < 3}
     skipped = sorted(skipped + [lines[index] for index in headings])
     cards = [line for index, line in enumerate(lines) if index not in headings]
     _check_numbers(cards, problems)
@@ -88,15 +107,43 @@ def read_decklist(text: str, file: str, problems: list[Diagnostic]) -> Grid:
     places = [f"{quoted(line.name, 40)} (line {line.span.line})" for line in skipped]
     said = (f"comments and headings {listed(places, most=7)}",) if skipped else ()
     rows = [["name", "count", "set", "set_number"], *map(_row, cards)]
-    spans = [[span] * 4 for span in (Span(file), *(line.span for line in cards))]
+    if guess:
+        rows = _with_texts(rows)
+    spans = [[span] * 5 for span in (Span(file), *(line.span for line in cards))]
     grid = Grid(rows, spans.__getitem__, Span(file), "of a plain list", only_cards=True)
     return replace(grid, has_headings=False, skipped=said)
 
 
-def _parse(content: str, span: Span) -> _Line:
+def _are_phrases(lines: list[str]) -> bool:
+    """Whether so few lines have a count that a leading number is a word, as in "3 blind mice"."""
+    cards = [_parse(line.strip(), Span("")) for line in lines[:2000] if line.strip()]
+    return len(cards) >= _MANY_LINES and 5 * sum(bool(line.copies) for line in cards) < len(cards)
+
+
+def _with_texts(rows: list[list[str]]) -> list[list[str]]:
+    """Part names from rules, where nearly every line is like "Rope: Cross a gap."."""
+    found = [_NAMED_TEXT.fullmatch(row[0]) for row in rows[1:]]
+    parts = [match for match in found if match]
+    is_usual = len(parts) > 1 and len(parts) >= 0.75 * len(found)
+    are_names = 2 * len({match[1] for match in parts}) > len(parts)
+    if not (is_usual and are_names and column_kind([match[2] for match in parts]) == "sentence"):
+        return rows
+    cards = []
+    for row, match in zip(rows[1:], found, strict=True):
+        name, copies = split_count(match[1].strip("*")) if match else (row[0], "")
+        cards.append([name, row[1] or copies, *row[2:], match[2] if match else ""])
+    return [[*rows[0], "text"], *cards]
+
+
+def _without_marks(content: str) -> str:
+    """The line without its bullet and its closing comment."""
     if bullet := _BULLET.match(content):
         content = content[bullet.end() :]
-    content = content.partition("  # ")[0].partition("  // ")[0].rstrip()
+    return content.partition("  # ")[0].partition("  // ")[0].rstrip()
+
+
+def _parse(content: str, span: Span) -> _Line:
+    content = _without_marks(content)
     name, copies = split_count(content)
     match = None if copies or len(content) > _LONGEST else _BARE.fullmatch(content)
     if match and not YEAR.fullmatch(match["count"]):

@@ -6,6 +6,7 @@ from cardgen.cardlists import synonyms
 from cardgen.cardlists.cell_values import BOOLEANS
 from cardgen.cardlists.infer import column_contents as contents
 from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.infer.translations import translated_columns
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
 
 ROW_NUMBER = "id"  # The field of a column that numbers the rows.
@@ -20,11 +21,14 @@ def guess_keys(
     guess = _Guess(table, keys, settled, hidden)
     guess.drop_misfits()
     guess.by_heading_words()
-    guess.take("art", guess.free("picture"))
+    guess.count()
+    guess.take("art", sorted(guess.free("picture"), key=lambda c: guess.variety(c) < 0.2))
     guess.name()
     guess.text()
     if table.header.row is None:
         guess.take("type", [c for c in guess.free("words") if guess.repeats(c)])
+    if "count" in settled:  # One question is answered already, so the names get no second.
+        guess.take("name", guess.likeliest_names())
     return guess.keys
 
 
@@ -73,7 +77,8 @@ class _Guess:
         self.cells = list(zip(*used, strict=True)) or [()] * len(table.cells)
         self.values = [contents.real_values(cells) for cells in self.cells]
         self.kinds = [contents.column_kind(values) for values in self.values]
-        self.columns = [c for c, kind in enumerate(self.kinds) if kind and c not in hidden]
+        unwanted = {*hidden, *translated_columns(self.headings, keys.get("name"))}
+        self.columns = [c for c, kind in enumerate(self.kinds) if kind and c not in unwanted]
 
     def free(self, *kinds: str) -> list[int]:
         """The columns of these kinds that are no key yet. One with no heading is mostly scratch."""
@@ -110,6 +115,10 @@ class _Guess:
         for key, kinds in misfits.items():
             if key in self.keys and key not in self.settled and self.kinds[self.keys[key]] in kinds:
                 del self.keys[key]
+        if "text" in self.keys and "text" not in self.settled and self.is_code(self.keys["text"]):
+            worded = [c for c in self.free("sentence") if not self.is_code(c)]
+            if any(not self.is_notes(c) and self.is_filled(c) for c in worded):
+                del self.keys["text"]
         for key in {"deck", "type", "back", "icon"} & self.keys.keys() - {*self.settled}:
             ticks = self.values[self.keys[key]]
             if ticks and all(tick.casefold() in BOOLEANS for tick in ticks):
@@ -131,6 +140,7 @@ class _Guess:
             "flavor": ("sentence", "words"),
             "text": ("sentence", "words"),
             "name": ("words",),
+            "type": ("words",),
         }
         for key, kinds in fitting.items():
             found = [
@@ -142,9 +152,20 @@ class _Guess:
                 found = [c for c in found if not contents.are_row_numbers(self.values[c])]
             elif key == "text":  # "Effect type" is no text, but "Effets" is.
                 found = [c for c in found if self.kinds[c] == "sentence" or not self.repeats(c)]
+                found = [c for c in found if not self.is_code(c)]
                 if len(found) > 1 and key not in self.keys:  # Good and Bad Effect need labels.
                     self.settled = {*self.settled, key}
             self.take(key, found)
+
+    def count(self) -> None:
+        """The only column of x2 and x3, unless its heading says what else they multiply."""
+        found = [c for c in self.free("number") if contents.are_times(self.values[c])]
+        found = [c for c in found if not synonyms.means_multiplier(self.headings[c])]
+        self.take("count", found if len(found) == 1 else [])
+
+    def likeliest_names(self) -> list[int]:
+        found = [c for c in self.free("words", "number") if self.is_filled(c)]
+        return sorted(found, key=lambda c: -self.variety(c))
 
     def name(self) -> None:
         """Distinct short texts; or else codes; or else sentences, as a party game has."""
@@ -169,10 +190,16 @@ class _Guess:
 
     def text(self) -> None:
         """The only column of sentences. Several stay fields, to keep their headings as labels."""
-        found = [c for c in self.free("sentence") if not self.is_notes(c)]
+        found = [c for c in self.free("sentence") if not (self.is_notes(c) or self.is_code(c))]
         found = [c for c in found if not set(meanings(self.headings[c]) or ()) & {*KEYS} - {"type"}]
         if len(found) == 1 or self.headless:
             self.take("text", sorted(found, key=lambda c: -sum(map(len, self.values[c]))))
 
     def is_notes(self, column: int) -> bool:
-        return fold(self.headings[column]).removesuffix("s").endswith(synonyms.NOTES)
+        heading = self.headings[column]
+        is_brief = synonyms.is_art_brief(heading)
+        return is_brief or fold(heading).removesuffix("s").endswith(synonyms.NOTES)
+
+    def is_code(self, column: int) -> bool:
+        values = self.values[column]
+        return contents.are_code(values) or contents.are_identifiers(values)

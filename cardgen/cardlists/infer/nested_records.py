@@ -1,125 +1,96 @@
-"""Cards in YAML or JSON that are nested in groups, or hold nested values."""
+"""Cards in YAML or JSON that are nested in groups."""
 
 import re
 from collections.abc import Iterator
 
 from cardgen.cardlists.infer.column_contents import column_kind
-from cardgen.cardlists.synonyms import NOTES, fold, meanings, means_name
-from cardgen.model.card import Crop
-from cardgen.model.diagnostic import Diagnostic, warning
-from cardgen.model.english import quoted, titled
-from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
+from cardgen.cardlists.synonyms import (
+    fold,
+    heading_words,
+    meanings,
+    means_name,
+    names_card,
+    word_set,
+)
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 
 _RANK = re.compile(r"\d{1,2}|[A-Z]|(?i:ace|jack|knight|queen|king)")
+_CARDS = word_set(
+    "cards, cardlist, cartes, cartas, carte, karten, kaarten, karty, questions, prompts"
+)
+_MEMBERS = word_set("items, list, entries, data, deck, children, members, content, contents")
+# The last word of a key whose lists and tables are about the cards.
+_LOOKUPS = word_set(
+    "meta, metadata, info, config, settings, options, defaults, schema, types, tags, order,"
+    " keywords, rarities, colors, colours, categories, authors, credits, fonts, styles, style,"
+    " templates, template, layout, layouts, symbols, icons, glossary, languages, changelog, notes,"
+    " fields, columns, legend, enums, definitions, rules, instructions, theme"
+)
+_FEW_NAMES = 12  # Fewer bare words than this, beside full cards, are a look-up list.
 
 
 def grouped_cards(root: Node) -> tuple[ListNode, list[str]] | None:
-    """The cards of a table of groups, such as suits, and the keys beside them that hold none.
+    """The cards of a list or table of groups, such as suits, and the keys beside that hold none.
 
-    None where the table is no such thing.
+    None where it is no such thing.
     """
+    if isinstance(root, ListNode):
+        has_groups = any(map(_card_keys, root.items))
+        return (ListNode(list(_cards(root, None)), root.span), []) if has_groups else None
     if not isinstance(root, MappingNode):
         return None
     if _is_texts(root):
         return ListNode(list(_cards(root, None)), root.span), []
     if _are_attributes(root):
         return None
-    groups = {key: node for key, node in root.entries.items() if _is_group(node)}
+    groups = group_keys(root)
     lists = [node for node in root.entries.values() if isinstance(node, ListNode)]
-    subgroups = any(_is_subgroup(item) for node in lists for item in node.items)
-    if not groups or (len(lists) == len(root.entries) and not subgroups):
+    items = [item for node in lists for item in node.items]
+    subgroups = any(_is_subgroup(item) or _card_keys(item) for item in items)
+    are_decks = len(lists) == len(root.entries) and not subgroups
+    if not groups or (are_decks and not any(map(_is_lookup, root.entries.keys() - groups))):
         return None
     cards: list[Node] = []
-    for key, node in groups.items():
-        cards += _cards(
-            node, ScalarNode(key, root.key_spans[key], True) if len(groups) > 1 else None
-        )
+    for key in groups:
+        label = ScalarNode(key, root.key_spans[key], True) if len(groups) > 1 else None
+        cards += _cards(root.entries[key], label)
     return ListNode(cards, root.span), [key for key in root.entries if key not in groups]
 
 
-def flattened(card: MappingNode, has_effects: bool, problems: list[Diagnostic]) -> MappingNode:
-    """The card with `effect: {kind: x}` as effect_kind. A list of tables is left off it.
-
-    On a card with no rules text that list may well be the rules, so there it is written out.
-    """
-    has_rules = any(
-        isinstance(node, ScalarNode) and node.text and "text" in (meanings(key) or ())
-        for key, node in card.entries.items()
-    )
-    entries: dict[str, Node] = {}
-    spans = dict(card.key_spans)
-
-    def add(key: str, node: Node) -> None:
-        if isinstance(node, MappingNode):
-            for inner, value in node.entries.items():
-                spans[f"{key}_{inner}"] = node.key_spans.get(inner, node.span)
-                add(f"{key}_{inner}", value)
-        elif isinstance(node, ListNode) and not all(isinstance(i, ScalarNode) for i in node.items):
-            fate = "is left off the card" if has_rules else "prints as its keys and values"
-            message = f"{quoted(key)} is a list of tables or lists, so it {fate}"
-            problems.append(warning("bad-value", message, node.span, "write it as text instead"))
-            if not has_rules:
-                set_field(entries, key, ScalarNode(_written_out(node), node.span, True), problems)
-        else:
-            set_field(entries, key, node, problems)
-
-    for key, node in card.entries.items():
-        if key in ("back", "count") or (key == "effects" and has_effects) or _is_crop(key, node):
-            entries[key] = node
-        else:
-            add("effect" if key == "effects" and "effect" not in card.entries else key, node)
-    return MappingNode(entries, card.span, spans)
+def group_keys(root: MappingNode) -> list[str]:
+    """The keys of a file's top table that hold cards."""
+    groups = {key for key, node in root.entries.items() if _is_group(node)}
+    for key, node in root.entries.items():
+        if isinstance(node, ListNode) and key not in groups and not _is_lookup(key):
+            texts = [item.text for item in node.items if isinstance(item, ScalarNode)]
+            many = len(texts) >= _FEW_NAMES and column_kind(texts) == "words"
+            if many or column_kind(texts) == "sentence":
+                groups.add(key)
+    groups = {key for key in groups if not _is_lookup(key)} or groups
+    return [key for key in root.entries if key in groups]
 
 
-def set_field(entries: dict[str, Node], key: str, node: Node, problems: list[Diagnostic]) -> None:
-    """Set a flattened key, with a warning if that loses another value which the card gave it."""
-    if key in entries and (lost := _written_out(entries[key])) not in ("", _written_out(node)):
-        message = f"this card gives {quoted(key)} twice, so {quoted(lost)} is left off it"
-        hint = "one is inside a table of the card; rename either, or remove it"
-        problems.append(warning("repeated-key", message, entries[key].span, hint))
-    entries[key] = node
+def _is_lookup(key: str) -> bool:
+    return not _LOOKUPS.isdisjoint(heading_words(key)[-1:])
 
 
-def with_sides(card: MappingNode, problems: list[Diagnostic]) -> MappingNode:
-    """A card written as `front` and `back`, with the front's keys as its own.
-
-    The back keeps its name, and all else but notes makes up its text.
-    """
-    front, back = card.entries.get("front"), card.entries.get("back")
-    if not isinstance(front, MappingNode):
-        return card
-    entries = dict(front.entries)
-    for key, node in card.entries.items():
-        if key != "front":
-            set_field(entries, key, node, problems)
-    if isinstance(back, MappingNode):
-        name = next(filter(means_name, back.entries), None)
-        texts = [
-            text if "text" in (meanings(key) or ()) else f"**{titled(key)}:** {text}"
-            for key, node in back.entries.items()
-            if key != name and (text := _written_out(node).strip())
-            if not fold(key).removesuffix("s").endswith(NOTES)
-        ]
-        side: dict[str, Node] = {"name": back.entries[name]} if name else {}
-        side |= {"text": ScalarNode("\n".join(texts), back.span, True)} if texts else {}
-        entries["back"] = MappingNode(side, back.span, dict.fromkeys(side, back.span))
-    return MappingNode(entries, card.span, {**front.key_spans, **card.key_spans})
-
-
-def _written_out(node: Node) -> str:
-    """Nested values on one line: "kind draw, cards 2; kind heal"."""
-    if isinstance(node, MappingNode):
-        values = ((key, _written_out(value)) for key, value in node.entries.items())
-        return ", ".join(f"{key} {value}" for key, value in values if value)
-    if isinstance(node, ListNode):
-        return "; ".join(filter(None, map(_written_out, node.items)))
-    return node.text
-
-
-def _is_crop(key: str, node: Node) -> bool:
-    """Whether it is `art` as a game file crops it, and not a table of the list's own making."""
-    keys = set(node.entries) if key == "art" and isinstance(node, MappingNode) else set()
-    return "file" in keys and keys <= {"file", *Crop._fields}
+def _card_keys(node: Node) -> list[str]:
+    """The keys under which a deck or set, as in {name: Birds, cards: […]}, has its cards."""
+    found, entries = [], entries_of(node)
+    for key, value in entries.items():
+        if isinstance(value, ScalarNode):
+            continue
+        members = value.items if isinstance(value, ListNode) else [*value.entries.values()]
+        texts = [member.text for member in members if isinstance(member, ScalarNode)]
+        named = any(means_name(k) or meanings(k) for m in members for k in entries_of(m))
+        if fold(key) in _CARDS or (heading_words(key)[-1:] == ["cards"] and len(members) > 4):
+            is_card = any("cost" in heading_words(other) for other in entries)
+            sure = named or column_kind(texts) == "sentence" or len(texts) >= _FEW_NAMES
+            found += [key] * (sure and not is_card)
+        elif fold(key) in _MEMBERS and isinstance(value, ListNode) and len(entries) < 5:
+            names = sum(any(map(means_name, entries_of(member))) for member in members)
+            found += [key] * (names == len(members) > 2)
+    return found
 
 
 def _is_texts(node: Node) -> bool:
@@ -138,6 +109,7 @@ def _are_attributes(table: MappingNode) -> bool:
     """Whether its tables all have the same keys, as cards do, and those keys are no ranks."""
     keys = [tuple(node.entries) for node in table.entries.values() if isinstance(node, MappingNode)]
     alike = len(keys) > 1 and len(set(keys)) == 1
+    alike = alike and not any(map(_card_keys, table.entries.values()))
     return alike and not all(_RANK.fullmatch(key) for key in keys[0])
 
 
@@ -155,6 +127,8 @@ def _is_group(node: Node) -> bool:
         return any(isinstance(item, MappingNode) for item in node.items)
     if not isinstance(node, MappingNode) or not node.entries:
         return False
+    if _card_keys(node):
+        return True
     if any(fold(key) == "stats" or means_name(key) for key in node.entries if key != "cards"):
         return False
     if _is_texts(node):
@@ -175,6 +149,14 @@ def _is_empty_key(item: Node) -> bool:
 def _cards(node: Node, group: ScalarNode | None) -> Iterator[MappingNode]:
     """Each card below the node. The innermost group is its type, unless it has its own."""
     members: list[tuple[ScalarNode | None, Node]] = []
+    if keys := _card_keys(node):
+        own = entries_of(node)
+        labels = (own[k] for k in own if means_name(k) or "type" in (meanings(k) or ()))
+        group = next((n for n in labels if isinstance(n, ScalarNode) and n.text), group)
+        for held in keys:
+            label = ScalarNode(held, node.span, True) if len(keys) > 1 else group
+            yield from _cards(own[held], label)
+        return
     if isinstance(node, ListNode):
         members = [(None, item) for item in node.items]
     elif isinstance(node, MappingNode):
@@ -183,7 +165,8 @@ def _cards(node: Node, group: ScalarNode | None) -> Iterator[MappingNode]:
     if any(_is_subgroup(member) for _, member in members):  # Then "- head:" is an empty group.
         members = [(key, member) for key, member in members if not _is_empty_key(member)]
     for key, member in members:
-        if isinstance(member, ListNode) or (key and _is_group(member) and not siblings_are_cards):
+        holds_cards = _card_keys(member) or (key and _is_group(member) and not siblings_are_cards)
+        if isinstance(member, ListNode) or holds_cards:
             yield from _cards(member, key if key and key.text != "cards" else group)
             continue
         entries: dict[str, Node]
@@ -191,7 +174,7 @@ def _cards(node: Node, group: ScalarNode | None) -> Iterator[MappingNode]:
             if not key and len(member.entries) == 1 and not meanings(next(iter(member.entries))):
                 yield from _cards(member, group)  # "- Rope: {cost: 1}"
                 continue
-            named = any(map(means_name, member.entries))
+            named = any(map(names_card, member.entries))
             entries = (
                 {"id" if named else "name": key, **member.entries} if key else {**member.entries}
             )

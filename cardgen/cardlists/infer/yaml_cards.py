@@ -1,44 +1,61 @@
 """Find the cards in YAML or JSON: a list, a table keyed by their names, or a table of lists."""
 
-import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.cardlists.formats.yaml_json import tables_grid
+from cardgen.cardlists.formats.yaml_json import rows_grid, tables_grid
 from cardgen.cardlists.grid import Grid, unreadable
+from cardgen.cardlists.infer.columns import shell_word
 from cardgen.cardlists.infer.decklist import YEAR, split_count
-from cardgen.cardlists.infer.nested_records import flattened, grouped_cards, set_field, with_sides
-from cardgen.cardlists.synonyms import KEYS, fold, meanings
-from cardgen.model.diagnostic import Diagnostic, Span, error, warning
+from cardgen.cardlists.infer.nested_records import group_keys, grouped_cards
+from cardgen.cardlists.infer.nested_values import flattened, set_field, with_sides
+from cardgen.cardlists.synonyms import KEYS, fold, meanings, names_card
+from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, warning
 from cardgen.model.english import listed, quoted
+from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 from cardgen.parsing.yaml.reader import read_yaml, yaml_lines, yaml_text
 
 _DECKS = ("main", "deck", "mainboard", "side", "sideboard", "extra")
-_COLOR_VALUE = re.compile(r"[ -]*[\w-]+: +#(?:[0-9a-fA-F]{3}){1,2} *")
-_COUNT = re.compile(r"[x×]?-?[\d.]*[x×]?")
+_COLOR_VALUE = lazy_pattern(r"[ -]*[\w-]+: +#(?:[0-9a-fA-F]{3}){1,2} *")
+_COUNT = lazy_pattern(r"[x×]?-?[\d.]*[x×]?")
 
 
-def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]) -> Grid | None:
-    """The file's cards as a grid. With `guess`, groups and nested values are read too."""
+def read_records(
+    path: Path, options: ReadOptions, bare: bool, problems: list[Diagnostic]
+) -> Grid | None:
+    """The file's cards as a grid. Where guessing is on, groups and nested values are read too."""
     found: list[Diagnostic] = []
-    root = read_yaml(path, found)
+    guess, span = options.guess, Span(str(path))
+    root = read_yaml(path, found, several=guess)
     if guess and root:
         found = _forgiving_colors(path, _forgiving_repeats(path, root, found))
     problems += found
     if root is None:
         return None
     skipped: tuple[str, ...] = ()
-    if isinstance(root, MappingNode) and "cards" in root.entries:
+    if isinstance(root, MappingNode) and options.sheets:
+        root = _chosen_keys(root, options.sheets)
+    elif isinstance(root, MappingNode) and "cards" in root.entries:
         if beside := [quoted(key) for key in root.entries if key != "cards"]:
             skipped = (f'{listed(beside)}, beside "cards"',)
+        problems += _other_cards(root) if guess else ()
         root = root.entries["cards"]
+    if guess and (rows := _rows(root)):
+        return rows_grid(rows, span)
     if guess and (grouped := grouped_cards(root)):
-        root, others = grouped
-        if others:
-            message = f"skipped {listed(map(quoted, others))}, where no cards were found"
-            hint = "if these are cards, write each as {name: Ace, text: …}"
-            problems.append(warning("doubtful-row", message, Span(str(path)), hint))
+        if others := grouped[1]:
+            names = listed(map(quoted, others))
+            if all(isinstance(entries_of(root)[key], ScalarNode) for key in others):
+                skipped += (names,)
+            else:
+                message = f"skipped {names}, where no cards were found"
+                hint = "if these are cards, write each as {name: Ace, text: …}"
+                problems.append(warning("doubtful-row", message, span, hint))
+        root = grouped[0]
     if not holds_cards(root):
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
     given = _given(root)
@@ -58,11 +75,69 @@ def read_records(path: Path, guess: bool, bare: bool, problems: list[Diagnostic]
             message = f"{card.text} may be a year, or how many copies to print"
             hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
             problems.append(error("ambiguous-column", message, card.span, hint))
-        table = _card(key, card, name, count, problems)
-        if guess:
-            table = flattened(table, not bare, problems)
+        if guess and key and isinstance(card, MappingNode) and any(map(names_card, card.entries)):
+            card = card._replace(entries={"id": key, **card.entries})
+            key = None
+        table = _card(key, card, name, count, None if guess else problems)
         cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
-    return replace(tables_grid(cards, Span(str(path))), skipped=skipped)
+    if guess:
+        cards = _all_named(_one_key_each(flattened(cards, not bare, problems)))
+    return replace(tables_grid(cards, span), skipped=skipped)
+
+
+def _chosen_keys(root: MappingNode, keys: Sequence[str]) -> MappingNode:
+    """The file with only those keys at its top, which `--sheet` chooses as it does sheets."""
+    for key in keys:
+        if key not in root.entries:
+            message, hint = f"there is no key {quoted(key)} here", choose_from(key, [*root.entries])
+            raise InputError(error("unknown-sheet", message, Span(root.span.file), hint))
+    return root._replace(entries={key: root.entries[key] for key in keys})
+
+
+def _other_cards(root: MappingNode) -> Iterator[Diagnostic]:
+    """Warn of the keys beside "cards" that may hold more of them."""
+    if others := [key for key in group_keys(root) if key not in ("cards", "decks", "sets")]:
+        message = f'only "cards" is read, but {listed(map(quoted, others))} may hold cards too'
+        flags = " ".join(f"--sheet {shell_word(key)}" for key in ("cards", *others))
+        yield warning("doubtful-row", message, root.key_spans[others[0]], f"if so, pass {flags}")
+
+
+def _rows(root: Node) -> list[ListNode]:
+    """The rows, if the file is a table written as a list of lists."""
+    items = root.items if isinstance(root, ListNode) else []
+    rows = [item for item in items if isinstance(item, ListNode)]
+    has_cards = any(isinstance(cell, MappingNode) for row in rows for cell in row.items)
+    return rows if len(rows) == len(items) > 1 and not has_cards else []
+
+
+def _one_key_each(cards: list[MappingNode]) -> list[MappingNode]:
+    """Where some cards say `qty` and the others `count`, give them all the commoner key."""
+    uses = Counter(key for card in cards for key in card.entries)
+    for meaning in ("count", "text", "type", "flavor"):
+        keys = [key for key, _ in uses.most_common() if meaning in _means(key)]
+        keys = [key for key in keys if meaning != "count" or _means(key)[meaning] == 0]
+        if len(keys) > 1 and all(len(card.entries.keys() & keys) < 2 for card in cards):
+            cards = [_renamed(card, keys, keys[0]) for card in cards]
+    return cards
+
+
+def _renamed(card: MappingNode, keys: Sequence[str], new: str) -> MappingNode:
+    return card._replace(entries={new if k in keys else k: v for k, v in card.entries.items()})
+
+
+def _all_named(cards: list[MappingNode]) -> list[MappingNode]:
+    """Name the cards that lack the others' key for it, by their own key or else by their text."""
+    uses = Counter(key for card in cards for key in card.entries if "name" in _means(key))
+    if not uses:
+        return cards
+    name = min(uses, key=lambda key: (2 * uses[key] < max(uses.values()), _means(key)["name"]))
+    named = []
+    for card in cards:
+        own = [key for key in card.entries if names_card(key)]
+        own += [key for key in card.entries if "text" in _means(key)]
+        is_named = fold(name) in map(fold, own)
+        named.append(card if is_named else _renamed(card, own[:1], name))
+    return named
 
 
 def _as_meant(card: Node, among_texts: bool, problems: list[Diagnostic]) -> Node:
@@ -78,10 +153,10 @@ def _as_meant(card: Node, among_texts: bool, problems: list[Diagnostic]) -> Node
 
 def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[Diagnostic]:
     """Only warn of a field that a card gives twice. A second name or count may be a lost card."""
-    if not isinstance(root, ListNode) or all(d.code != "repeated-key" for d in found):
+    if all(problem.code != "repeated-key" for problem in found):
         return found
     lines = yaml_lines(yaml_text(path, []) or "")
-    keys = {key for card in root.items for key in entries_of(card)}
+    keys = _card_keys(root)
     fields = {key for key in keys if not {"name", "count"} & _means(key).keys()}
 
     def graded(problem: Diagnostic) -> Diagnostic:
@@ -92,7 +167,18 @@ def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[
                 return replace(problem, severity="warning", hint="the first is used; remove one")
         return problem
 
-    return list(map(graded, found)) if any("name" in _means(key) for key in keys) else found
+    return list(map(graded, found))
+
+
+def _card_keys(node: Node, in_card: bool = False) -> set[str]:
+    """The keys of the tables that have a name, and of the tables in those. Not the top table's."""
+    keys: set[str] = set()
+    for child in node.items if isinstance(node, ListNode) else entries_of(node).values():
+        is_card = in_card or (
+            any(map(names_card, entries_of(child))) and "cards" not in entries_of(child)
+        )
+        keys |= _card_keys(child, is_card) | (entries_of(child).keys() if is_card else set())
+    return keys
 
 
 def _forgiving_colors(path: Path, found: list[Diagnostic]) -> list[Diagnostic]:
@@ -162,9 +248,12 @@ def _card(
     card: ScalarNode | MappingNode,
     name: str,
     count: str,
-    problems: list[Diagnostic],
+    problems: list[Diagnostic] | None,
 ) -> MappingNode:
-    """One card as a table. `name` and `count` are those keys as the other cards spell them."""
+    """One card as a table. `name` and `count` are those keys as the other cards spell them.
+
+    With `problems`, its own tables become fields; without, they are left for `flattened`.
+    """
     if isinstance(card, ScalarNode) and key:
         return MappingNode({name: key, count: card}, key.span, {})
     if isinstance(card, ScalarNode):
@@ -172,6 +261,8 @@ def _card(
         more = {count: ScalarNode(copies, card.span)} if copies else {}
         return MappingNode({name: card._replace(text=text), **more}, card.span, {})
     named: dict[str, Node] = {"id" if name in card.entries else name: key} if key else {}
+    if problems is None:
+        return card._replace(entries=named | card.entries)
     entries: dict[str, Node] = {}
     for own, value in card.entries.items():
         if isinstance(value, MappingNode) and not _means(own):

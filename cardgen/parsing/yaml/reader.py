@@ -11,6 +11,7 @@ import yaml
 from cardgen.files.text_file import normalised, read_text
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 from cardgen.parsing.yaml import lint
 from cardgen.parsing.yaml.repair import Loader, TextEdit
@@ -27,6 +28,8 @@ _MOST_MENDS = 30
 _MOST_REREAD = 2 * limits.MB
 _ODD_LINE_END = re.compile("[\x85\u2028\u2029]")
 _SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE | re.ASCII)
+_JSON_LINES = lazy_pattern(r'\s*+(?:\{ ?"[^\n]*\}[ \t]*+(?:\n\s*+|\Z)){2,}+')
+_OBJECT_END = lazy_pattern(r"\}[ \t]*+$", re.MULTILINE)
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
 _HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
 
@@ -48,10 +51,13 @@ def yaml_lines(text: str) -> list[str]:
     return _ODD_LINE_END.sub("\n", text).split("\n")
 
 
-def read_yaml(path: Path, problems: list[Diagnostic], edit: TextEdit | None = None) -> Node | None:
+def read_yaml(
+    path: Path, problems: list[Diagnostic], edit: TextEdit | None = None, several: bool = False
+) -> Node | None:
     """Read the file's one document. A typo with an obvious fix is reported, then read as fixed.
 
-    With an `edit`, the file is read as if it had been made.
+    With an `edit`, the file is read as if it had been made. With `several`, it may have more
+    documents, or a JSON object on each line; those are read as one list.
     """
     text = yaml_text(path, problems)
     if text is None:
@@ -59,6 +65,8 @@ def read_yaml(path: Path, problems: list[Diagnostic], edit: TextEdit | None = No
     if edit:
         text = "\n".join(edit.applied(yaml_lines(text)))
     text = without_slash_comments(text, path.suffix.lower() == ".json")
+    if several and _JSON_LINES.fullmatch(text):
+        text = "[" + _OBJECT_END.sub("},", text) + "]"
     problem = forbidden_character(text, str(path))
     if problem := problem or check_size(text, str(path), Loader(text).get_event):
         problems.append(problem)
@@ -67,7 +75,7 @@ def read_yaml(path: Path, problems: list[Diagnostic], edit: TextEdit | None = No
     for _ in range(min(_MOST_MENDS, 1 + _MOST_REREAD // (len(text) + 1))):
         builder = _Builder(str(path), lines)
         try:
-            root = builder.build(text)
+            root = builder.build(text, several)
         except yaml.MarkedYAMLError as failure:
             problem, mended = explain(failure, str(path), lines)
         except _OpenQuote as quote:
@@ -115,20 +123,23 @@ class _Builder:
         self.values = 0
         self.deepest = 0
 
-    def build(self, text: str) -> Node:
+    def build(self, text: str, several: bool) -> Node:
         self.next: Any = Loader(text).get_event
         documents: list[Node] = []
         while not isinstance(event := self.next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
                 node = self.node(self.next(), 0)
-                self.count(1000, node.span)
+                self.count(20 if several else 1000, node.span)
                 if not isinstance(node, ScalarNode) or node.text:
                     documents.append(node)
-                if len(documents) > 1:
+                if len(documents) > 1 and not several:
                     message = "a second YAML document starts here"
                     hint = 'remove the line "---", or give each document a file of its own'
                     raise InputError(error("bad-yaml", message, self.span(event), hint))
         self.problems += [anchor.unused for anchor in self.anchors.values() if anchor.unused]
+        if len(documents) > 1:
+            parts = (one.items if isinstance(one, ListNode) else [one] for one in documents)
+            return ListNode([item for part in parts for item in part], documents[0].span)
         return documents[0] if documents else ScalarNode("", Span(self.file, 1, 1))
 
     def span(self, event: Any) -> Span:

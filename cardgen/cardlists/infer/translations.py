@@ -1,0 +1,48 @@
+"""The columns that repeat others in another language, such as text_fr beside text_en."""
+
+from collections.abc import Sequence
+
+from cardgen.cardlists.synonyms import heading_words, means_name
+
+_LANGUAGES = (
+    "en eng english enus us, fr fra fre french francais, de deu ger german deutsch,"
+    " es esp spa spanish espanol, it ita italian, pt br ptbr por portuguese, nl dutch, pl polish,"
+    " ru rus russian, uk ua, cs cz, sv, fi, da, hu, tr, ro, el, ar, he, fa, th, vi,"
+    " ja jp jpn japanese, zh cn zhcn chs chinese, tw zhtw cht, ko kr kor korean"
+)
+_CODES = {word: words.split()[0] for words in _LANGUAGES.split(",") for word in words.split()}
+
+
+def translated_columns(headings: Sequence[str], name: int | None = None) -> set[int]:
+    """Those in another language than the column of names: by default, than English or the first.
+
+    Names alone aren't counted as a translation, since a card may well show both.
+    """
+    stems: dict[str, dict[str, int]] = {}
+    for column, heading in enumerate(headings):
+        stem, language = _stem_and_language(heading)
+        if stem:
+            stems.setdefault(stem, {}).setdefault(language, column)
+    sets = {stem: columns for stem, columns in stems.items() if len(columns) > 1}
+    if all(map(means_name, sets)):
+        return set()
+    own = _stem_and_language(headings[name]) if name is not None else ("", "")
+    found = set()
+    for columns in sets.values():
+        kept = next((key for key in (own[1], "", "en") if key in columns), next(iter(columns)))
+        found |= {column for language, column in columns.items() if language != kept}
+    # As with Titre, and then title, title_ru and title_pt: the plain headings are a language too.
+    titles = next((c for stem, c in sets.items() if means_name(stem) and stem != own[0]), {})
+    if "" in titles and own[0] not in (*sets, "") and len(titles) > 2:
+        found |= {columns[""] for columns in sets.values() if columns.keys() == titles.keys()}
+    return found
+
+
+def _stem_and_language(heading: str) -> tuple[str, str]:
+    words = heading_words(heading)
+    language = ""
+    while len(words) > 1 and words[-1] in _CODES:  # Twice for text_pt_BR.
+        language = _CODES[words.pop()]
+    if not language and len(words) > 1 and words[0] in _CODES:
+        language = _CODES[words.pop(0)]
+    return "".join(words), language

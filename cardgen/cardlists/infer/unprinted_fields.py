@@ -1,0 +1,120 @@
+"""The fields of a list that aren't for the players: code, briefs for the artist, translations."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from cardgen.cardlists.infer import column_contents as contents
+from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.infer.translations import translated_columns
+from cardgen.cardlists.synonyms import KEYS, fold, heading_words, is_art_brief, word_set
+from cardgen.model.card import Field
+from cardgen.model.diagnostic import Diagnostic, note
+from cardgen.model.english import listed
+from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
+
+_PROGRAM = word_set(
+    "id, ids, key, keys, script, scripts, code, handler, func, function, fn, method, callback, op,"
+    " logic, hook, params, args, sprite, sfx, sound, audio, vfx, fx, anim, animation, texture,"
+    " scene, asset, model, template, layout, frame, prefab, path, icon, image, img, art, ai"
+)
+_EFFECTS = word_set("effect, effects, ability, action, fx, params, parameters, args, script, logic")
+_PROGRESS = word_set("implemented, tested, playtested, timestamp, wip, createdat, updatedat")
+_STAGES = word_set(
+    "done, todo, wip, draft, final, new, changed, ok, ready, complete, completed, in progress,"
+    " implemented, tested, testing, approved, idea, concept, review, released, finished"
+)
+_VERSIONS = word_set("source, raw, html, plain, markdown, md, original, search, formatted, latex")
+_TAG = lazy_pattern(r"<[^<>]{1,300}>")
+_SAMPLE = 300
+
+
+def with_unprinted(
+    fields: Mapping[str, Field],
+    sheets: Sequence[CardRows],
+    options: ReadOptions,
+    problems: list[Diagnostic],
+) -> dict[str, Field]:
+    """`fields`, with `show: none` on those that no table prints. A note names them."""
+    reasons = [dict(_unprinted(sheet)) if sheet.guessed else {} for sheet in sheets]
+    groups: dict[str, dict[str, CardRows]] = {}
+    for id in (id for id in fields if id not in options.columns):
+        holders = [(s, own.get(id)) for s, own in zip(sheets, reasons, strict=True) if id in s.keys]
+        if holders and all(reason for _, reason in holders):
+            groups.setdefault(holders[0][1] or "", {})[id] = holders[0][0]
+    for reason, ids in groups.items():
+        labels = listed(sheet.table.label(sheet.keys[id]) for id, sheet in ids.items())
+        id, sheet = next(iter(ids.items()))
+        table, column = sheet.table, sheet.keys[id]
+        hint = f"to print the first, {table.verb} {table.option(id, column)}"
+        span = table.grid.at(table.header.row or 0, column)
+        problems.append(note("not-shown", f"left off the cards as {reason}: {labels}", span, hint))
+    hidden = {id for ids in groups.values() for id in ids}
+    return {id: replace(f, show="none") if id in hidden else f for id, f in fields.items()}
+
+
+def _unprinted(sheet: CardRows) -> Iterator[tuple[str, str]]:
+    """Each field that stays off the cards, with what it was taken for."""
+    headings = sheet.table.header.headings
+    cells = {id: sheet.cells(id)[:_SAMPLE] for id in sheet.keys}
+    values = {id: contents.real_values(column) for id, column in cells.items()}
+    words = {id: heading_words(headings[column]) for id, column in sheet.keys.items()}
+    fields = [id for id in sheet.keys if id not in (*KEYS, "id", "effects") and values[id]]
+    prose = [id for id in fields if contents.column_kind(values[id]) == "sentence"]
+    prose = [id for id in prose if not is_art_brief(headings[sheet.keys[id]])]
+    prose = [id for id in prose if not contents.are_code(values[id])] + ["text"] * ("text" in cells)
+    rules = [" ".join(cells[id][row] for id in prose) for row in range(len(cells["name"]))]
+    translated = translated_columns(headings, sheet.keys["name"])
+    restated = _restated({id: cells[id] for id in fields if id not in prose}, words, rules)
+    for id in fields:
+        heading, own = headings[sheet.keys[id]], values[id]
+        explained = [bool(text.strip()) for text, c in zip(rules, cells[id], strict=True) if c]
+        has_rules = 2 * sum(explained) > len(explained)
+        is_reference = contents.are_identifiers(own) and not _PROGRAM.isdisjoint(words[id][-1:])
+        is_code = contents.are_code(own) or (is_reference and words[id][0] != "card")
+        is_worded = not contents.are_numbers(own)
+        if is_worded and sheet.keys[id] in translated:
+            yield id, "translations"
+        elif is_worded and is_art_brief(heading):
+            yield id, "notes on the art"
+        elif _is_progress(words[id], own):
+            yield id, "notes on your progress"
+        elif contents.are_paths(own) or id in restated or (has_rules and is_code):
+            yield id, "data for a program"
+        elif id in prose and "text" in cells and _repeats(words[id], cells[id], cells["text"]):
+            yield id, "repeats of the text"
+
+
+def _repeats(words: list[str], cells: list[str], texts: list[str]) -> bool:
+    """Whether a field has the text again: in other markup, or within the card's whole source."""
+    pairs = [
+        (fold(cell), fold(_TAG.sub("", t))) for cell, t in zip(cells, texts, strict=True) if cell
+    ]
+    is_version = not _VERSIONS.isdisjoint(words)
+    same = sum(bool(t) and (t[:20] in c if is_version else t == c) for c, t in pairs)
+    return same > (0.5 if is_version else 0.95) * len(pairs)
+
+
+def _is_progress(words: list[str], values: list[str]) -> bool:
+    if "status" in words:
+        return 2 * sum(fold(value) in _STAGES for value in values) > len(values)
+    return not _PROGRESS.isdisjoint((*words[-1:], "".join(words)))
+
+
+def _restated(
+    cells: Mapping[str, list[str]], words: Mapping[str, list[str]], rules: list[str]
+) -> set[str]:
+    """Fields such as effect_kind and effect_amount, where the rules have their numbers too."""
+    families: dict[str, list[str]] = {}
+    for id in cells:
+        if len(words[id]) > 1 and words[id][0] in _EFFECTS and "cost" not in words[id]:
+            families.setdefault(words[id][0], []).append(id)
+    found: set[str] = set()
+    for ids in families.values():
+        pairs = [pair for id in ids for pair in zip(cells[id], rules, strict=True)]
+        numbers = [(cell.lstrip("-"), text) for cell, text in pairs if cell.lstrip("-").isdecimal()]
+        said = [cell in re.findall(r"\d+", text) for cell, text in numbers if cell != "0"]
+        if len(ids) > 1 and 2 * sum(said) > len(said):
+            found |= {id for id in ids if words[id][-1] != "name"}
+    return found

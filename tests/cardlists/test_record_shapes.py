@@ -1,0 +1,105 @@
+"""Bare JSON, YAML and text in the shapes that games' own programs and notes have."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+from tests.support.inline_games import counts, listing, refusal
+
+OWL, BAT = {"name": "Owl", "text": "Sees far."}, {"name": "Bat", "text": "Hears all."}
+
+
+def texts(cards):
+    return {card["name"]: card["text"] for card in cards}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"decks": [{"name": "Birds", "cards": [OWL]}, {"name": "B", "cards": [BAT]}]}),
+        json.dumps({"decks": {"birds": {"cards": [OWL]}, "beasts": {"cards": [BAT]}}}),
+        json.dumps([{"name": "Night", "color": "#000000", "cards": [OWL, BAT]}]),
+        json.dumps({"set": {"name": "Night", "year": 2020, "cards": [OWL, BAT]}}),
+        json.dumps({"format": "standard", "cards": [OWL, BAT]}),
+        json.dumps({"types": ["bird", "beast"], "animals": [OWL, BAT]}),
+        json.dumps({"keywords": [{"name": "Fly", "text": "Go up."}], "animals": [OWL, BAT]}),
+        json.dumps({"birds": [OWL], "beasts": [{"title": "Bat", "effect": "Hears all."}]}),
+        json.dumps({"c1": {"displayName": "Owl", "text": "Sees far."}, "c2": BAT}),
+        json.dumps([["name", "text"], ["Owl", "Sees far."], ["Bat", "Hears all."]]),
+        f"{json.dumps(OWL)}\n{json.dumps(BAT)}\n",
+    ],
+)
+def test_json_shapes(text, write, run):
+    assert texts(listing(run, write("a.json", text))[0]) == texts([OWL, BAT])
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("a.yaml", "name: Owl\ntext: Sees far.\n---\nname: Bat\ntext: Hears all.\n"),
+        ("a.txt", "Owl: Sees far.\nBat - Hears all.\n"),
+        ("a.txt", "Name: Owl\nText: Sees far.\n\nName: Bat\nText: Hears all.\n"),
+        ("a.txt", "My cards\n\nOwl\nCost: 1\nSees far.\n---\nBat\nCost: 2\nHears all.\n"),
+        ("a.md", "# Mine\n## Owl\n\nCost: 1\nSees far.\n## Bat\nCost: 2\nHears all.\n"),
+    ],
+)
+def test_other_shapes(file, text, write, run):
+    assert texts(listing(run, write(file, text))[0]) == texts([OWL, BAT])
+
+
+def test_sections_of_phrases_are_no_paragraphs(write, run):
+    text = "".join(f"Owl {n}\nBat {n}\nA big elk {n}\n\n" for n in "abc")
+    assert len(listing(run, write("a.txt", text))[0]) == 9
+
+
+def test_a_game_file_with_a_second_document_is_no_list(write, run):
+    text = "format: 1\ntitle: T\ndecks: {main: {cards: [Owl]}}\n---\nname: Bat\n"
+    assert "second YAML document" in refusal(run, write("mine.yaml", text))
+
+
+def test_phrases_keep_their_numbers_except_in_a_saved_game(write, run):
+    names = ["3 blind mice.", "#winning", "The best of all is:", *(f"Owl {n}." for n in "abcdef")]
+    cards, said = listing(run, write("a.txt", "\n".join(names)))
+    assert counts(cards) == dict.fromkeys(names, 1) and '"3x blind mice."' in said
+    game = write("game.yaml", "format: 1\ntitle: T\ndecks: {main: {cards: a.txt}}\n")
+    assert counts(listing(run, game)[0])["blind mice."] == 3
+
+
+def test_prompts_and_answers_are_all_cards(write, run):
+    deck = {"name": "Mine", "black": [{"text": "Why _?", "pick": 1}], "white": ["A big owl."]}
+    assert [*counts(listing(run, write("a.json", json.dumps(deck)))[0])] == ["Why _?", "A big owl."]
+
+
+def test_cards_beside_the_key_cards_are_offered(write, run):
+    cards, said = listing(run, write("a.json", json.dumps({"cards": [OWL], "heroes": [BAT]})))
+    options = shlex.split(re.search("pass (--sheet.*)", said)[1])
+    assert len(cards) == 1 and texts(listing(run, "a.json", *options)[0]) == texts([OWL, BAT])
+
+
+def test_two_spellings_of_the_count_both_count(write, run):
+    file = write("a.yaml", "- {name: Owl, qty: 2}\n- {name: Bat, copies: 3}\n")
+    assert counts(listing(run, file)[0]) == {"Owl": 2, "Bat": 3}
+
+
+@pytest.mark.parametrize(
+    ("nested", "read"),
+    [
+        (
+            [{"name": "Peck", "damage": 2, "text": "Flip a coin."}],
+            "**Peck** (damage 2): Flip a coin.",
+        ),
+        ([{"op": "heal", "n": 2, "description": "Heal 2 wounds."}], "Heal 2 wounds."),
+        ([{"on_play": "Draw a card."}], "**On Play:** Draw a card."),
+        (["Draw, then pass.", "Rest now."], "Draw, then pass.\nRest now."),
+    ],
+)
+def test_nested_sentences_print_beside_the_text(nested, read, write, run):
+    file = write("a.json", json.dumps([OWL | {"moves": nested}]))
+    assert listing(run, file)[0][0]["moves"] == read
+
+
+def test_nested_rules_print_beside_a_description_with_no_numbers(write, run):
+    card = {"name": "Owl", "description": "A wise old bird.", "moves": [{"draw_cards": 2}]}
+    assert listing(run, write("a.json", json.dumps([card])))[0][0]["moves"] == "draw cards 2"
