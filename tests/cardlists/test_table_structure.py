@@ -79,7 +79,7 @@ def test_abilities_of_the_first_few_cards_are_no_table_of_their_own(run):
 
 
 def test_a_title_in_each_tables_first_heading_is_its_type(write, run):
-    table = "Owl,Move,Cost,Text,Bat,Move,Cost,Text\n,Dive,1,Hit hard.,,Flit,2,Get away.\n"
+    table = "Owl,Stunt,Cost,Text,Bat,Stunt,Cost,Text\n,Dive,1,Hit hard.,,Flit,2,Get away.\n"
     table += ",Peck,1,Hit once.,,Bite,3,Hold on.\n"
     cards, _ = listing(run, write("cards.csv", table))
     assert column(cards, "name") == ["Dive", "Peck", "Flit", "Bite"]
