@@ -50,20 +50,14 @@ def pdf_option(flag: str, help: str) -> _Decorator:
     return click.option(flag, metavar="FILE.pdf", type=PATH, callback=check, help=help)
 
 
-class _Integer(click.ParamType):
-    """A whole number within bounds, which `--help` doesn't print as "[x>=1]"."""
-
-    name = "integer"
-
-    def __init__(self, least: int, most: int | None) -> None:
-        self._range = click.IntRange(least, most)
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return self._range.convert(value, param, ctx)
-
-
 def integer_option(flag: str, help: str, least: int, most: int | None = None) -> _Decorator:
-    return click.option(flag, metavar="N", type=_Integer(least, most), help=help)
+    """A whole number within bounds, which are not its type, so `--help` prints no "[x>=1]"."""
+    bounds = click.IntRange(least, most)
+
+    def check(context: click.Context, parameter: click.Parameter, number: int | None) -> object:
+        return bounds(number, parameter, context)
+
+    return click.option(flag, metavar="N", type=int, callback=check, help=help)
 
 
 def draft_option(verb: str) -> _Decorator:
