@@ -86,16 +86,16 @@ def test_cropped_art_keeps_its_picture_and_its_crop(write, run, here):
 
 
 def test_pictures_from_a_workbook_are_named_after_their_cards(run, here):
-    colors = {"B2": "red", "B3": "blue", "B4": "green"}
+    colors = {"B2": "red", "B3": "blue", "B4": "green", "C2": "black"}
     given = {cell: picture(here / f"in/{cell}.png", color) for cell, color in colors.items()}
 
     def paste(book):
         for cell in colors:
             book["Deck"].add_image(SheetPicture(f"in/{cell}.png"), cell)
 
-    rows = [["Name", "Art"], ["Snowy Owl"], ["Bat"], ["Bat!"]]
+    rows = [["Name", "Art", "Back"], ["Snowy Owl"], ["Bat"], ["Bat!"]]
     run("import", xlsx(paste, Deck=rows), "-o", "game")
-    names = {"B2": "snowy-owl", "B3": "bat", "B4": "bat-2"}
+    names = {"B2": "snowy-owl", "B3": "bat", "B4": "bat-2", "C2": "snowy-owl-back"}
     copied = {path.stem: path.read_bytes() for path in (here / "game/art").iterdir()}
     assert copied == {name: given[cell] for cell, name in names.items()}
     assert [card["art"] for card in listing(run, "game")[0]][1:] == ["art/bat.png", "art/bat-2.png"]

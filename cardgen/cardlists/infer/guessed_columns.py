@@ -58,6 +58,8 @@ def is_one_label(cards: Columns, column: int) -> bool:
     if any(nested == column for _, nested in cards.grid.nested):
         return False
     values = set(cards.cells[column])
+    if "" in values:  # Cells with pasted pictures are empty too.
+        return False
     return (
         len(values) == 1 < len(cards.cells[column]) and contents.column_kind([*values]) == "words"
     )
