@@ -10,6 +10,7 @@ _LONG_DECIMAL = lazy_pattern(r"-?\d+\.\d{4,}")
 _SENTENCE_END = lazy_pattern(r"[.?!…。？！][\"'”’»)]?$|___")
 _PHRASES = lazy_pattern(r'\[\s*(?:"[^" \\]* [^"\\]*"[\s,]*)+\]')  # A JSON list of them.
 _JOINED_WORDS = lazy_pattern(r"[^\W_]+(?:_[^\W_]+)+")
+_BRACED_COST = lazy_pattern(r"(?:\{[0-9]\})?(?:\{[A-Z]\})*")
 _LONG_WORD = lazy_pattern(r"\S{25,}")
 _LARGE_NUMBER = lazy_pattern(r"-?[1-9]\d{5,14}")
 _CODE = lazy_pattern(r"\S*(?:[a-z]_[a-z]+[:;=(]|[a-z]\.[a-zA-Z]+\()\S*")
@@ -90,6 +91,11 @@ def printed(cell: str) -> str:
 
 def _with_spaces(word: re.Match[str]) -> str:
     return re.sub(r"(?<=[;,|])(?=[^\W\d])", " ", word[0])
+
+
+def without_braces(cost: str) -> str:
+    """A cost such as {2}{R}{R} as 2RR, which a corner has room for. Other text is kept."""
+    return cost[1::3] if _BRACED_COST.fullmatch(cost) else cost
 
 
 def unlisted(text: str) -> str:

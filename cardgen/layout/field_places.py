@@ -53,7 +53,17 @@ class DeckPlaces:
         self._headed = {id for id in cells if mostly(map(is_sentence, cells[id]))}
         guessed = {id: field for id, field in self._fields.items() if not field.show}
         self._colors = [id for id, field in guessed.items() if headings.is_color(field.name)]
-        self._answers = {id for id, field in guessed.items() if headings.is_answer(field.name)}
+        self._is_party = _are_party_cards(deck.cards[:_SAMPLE])
+        self._answers = {
+            id
+            for id, field in guessed.items()
+            if self._places[id] != "footer"
+            and (
+                headings.is_answer(field.name)
+                or (self._is_party and headings.is_option(field.name))
+            )
+        }
+        self._places |= dict.fromkeys(self._answers, "text")
         self._truths = {True: game.words("is_true"), False: game.words("is_false")}
         self._flags = {id for id, field in guessed.items() if _is_flag(field, cells[id])}
         self._flags -= self._answers
@@ -63,17 +73,13 @@ class DeckPlaces:
         self._emoji = [id for id in emblems if mostly(map(cell_text.is_emoji, cells[id]))][:1]
         self._leave_off(guessed, cells, deck.cards)
         loose = [id for id in guessed if self._places[id] in ("stat", "type", "text")]
-        labels = {id: self._labels[id] for id in loose if id not in self._flags}
+        labels = {id: self._labels[id] for id in loose if id not in self._flags | self._answers}
         self._groups = {id: group for group in field_groups(labels, cells) for id in group.ids()}
         self._places |= dict.fromkeys(self._groups, "text")
         self._choose_corner(cells)
         self._label_unclear_tags(cells)
         self._stats = [id for id, place in self._places.items() if place == "stat"]
-        first = deck.cards[:_SAMPLE]
-        self._is_party = mostly(cell_text.is_prompt(card.name, bool(card.text)) for card in first)
-        has_text = any(card.text for card in first)
-        if not (has_text or any(card.fields or card.types for card in first)):
-            self._is_party |= 3 * sum(cell_text.is_phrase(card.name) for card in first) > len(first)
+        has_text = any(card.text for card in deck.cards[:_SAMPLE])
         self._is_table = not (has_text or self._headed) and self._needs_table()
         if not self._is_table:
             wordy = [id for id in self._stats if length(self._labels[id]) > _LONGEST_LABEL]
@@ -199,16 +205,19 @@ class DeckPlaces:
             if id not in card.shown:
                 text = values.text(value)
                 text = text if place == "footer" else cell_text.printed(text)
+                text = cell_text.without_braces(text) if place == "corner" else text
             if id in self._flags and value in (0, 1):
                 text = field.name if field.show else self._labels[id].removesuffix("?")
                 if value:
                     yield id, text
             elif isinstance(value, bool):
                 yield id, self._truths[value]
-            elif field.show or id in self._answers or not self._says_nothing(id, text, card):
+            elif field.show or not self._says_nothing(id, text, card):
                 yield id, text
 
     def _says_nothing(self, id: str, text: str, card: Card) -> bool:
+        if id in self._answers:  # "None" and 0 are answers like any other.
+            return text == "-"
         if text == "0":
             is_trait = self._places[id] == "type" and self._fields[id].kind == "text"
             return is_trait or id in self._sparse or id in self._headed
@@ -255,7 +264,9 @@ class DeckPlaces:
         for id, text in given.items():
             if not (group := self._groups.get(id)):
                 paragraphs.append(paragraph := self._paragraph(id, text))
-                short += [] if paragraph["label"] or is_sentence(text) else [paragraph]
+                is_listed = id in self._answers or self._labels[id][-1:].isdigit()
+                if not (is_listed or paragraph["label"] or is_sentence(text)):
+                    short.append(paragraph)
             elif id == next(member for member in group.ids() if member in given):
                 paragraphs += _group_paragraph(group, given)
         if len(short) <= _MOST_SHORT_LINES:
@@ -285,6 +296,13 @@ def _group_paragraph(group: FieldGroup, given: Mapping[str, str]) -> list[dict[s
     return [{"label": None, "value": text, "text": text}]
 
 
+def _are_party_cards(cards: Sequence[Card]) -> bool:
+    if mostly(cell_text.is_prompt(card.name, bool(card.text)) for card in cards):
+        return True
+    has_more = any(card.text or card.fields or card.types for card in cards)
+    return not has_more and 3 * sum(cell_text.is_phrase(card.name) for card in cards) > len(cards)
+
+
 def _first_cells(cards: Sequence[Card], id: str) -> list[str]:
     cells = (values.text(card.fields[id]) for card in cards if id in card.fields)
     return list(islice((cell for cell in cells if cell and not is_nothing(cell)), _SAMPLE))
@@ -297,12 +315,11 @@ def _guessed(field: Field, cells: Sequence[str]) -> Place:
         return hinted
     if hinted == "corner":
         return hinted
-    if headings.is_answer(field.name):
-        return "text"
     if are_figures:
         return "stat"
     if hinted:
-        return "text" if mostly(cell[0] in "#{[" for cell in cells) else hinted
+        is_long = mostly(cell[0] in "#{[" or cell_text.is_prompt(cell, False) for cell in cells)
+        return "text" if is_long else hinted
     are_words = mostly(cell_text.is_tag(cell_text.printed(cell)) for cell in cells)
     repeat = field.kind == "choice" or 3 * len(set(cells)) <= 2 * len(cells)
     return "type" if are_words and repeat else "text"

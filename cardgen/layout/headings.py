@@ -8,7 +8,7 @@ from cardgen.model.card import Field, Place
 
 _COST = "cost cout costo coste custo kosten koszt cmc"
 _SERIAL = "id uid uuid no nr num code ref sku"
-_SERIAL_ALONE = "number numero index"
+_SERIAL_ALONE = "number, numero, index, card number, collector number, serial number"
 _CREDITS = "version ver rev revision artist illustrator credit"
 _CREDITS_ALONE = "edition expansion author"
 _FIGURE_TOO = "number numero num no nr credit"
@@ -18,6 +18,7 @@ _SETTINGS_ALONE = (
     " offset x, offset y, sort order, sort key, file name, image scale, art scale"
 )
 _ANSWER = "answer answers correct solution reponse antwort losung respuesta resposta risposta"
+_OPTION = "option choice choix opcion opcao opzione alternativa wrong incorrect"
 _COLOR = "color colour couleur farbe colore cor kleur kolor farg цвет"
 _NOT_THE_CARD = "text font title name fg foreground stroke outline icon cost"
 _TEXT = """on when if effect effects ability abilities text rule rules reward rewards requirement
@@ -71,7 +72,7 @@ def heading_place(field: Field) -> Place | None:
 def is_serial(field: Field) -> bool:
     """Whether the column may number the cards, as "Card ID" and "No." do."""
     words = _words(field.name)
-    is_alone = field.id == "id" or " ".join(words) in _SERIAL_ALONE.split()
+    is_alone = field.id == "id" or " ".join(words) in _SERIAL_ALONE.split(", ")
     return is_alone or words[:1] == ["id"] or bool(set(words[-1:]) & set(_SERIAL.split()))
 
 
@@ -88,6 +89,11 @@ def is_setting(heading: str) -> bool:
 
 def is_answer(heading: str) -> bool:
     return not set(_words(heading)).isdisjoint(_ANSWER.split())
+
+
+def is_option(heading: str) -> bool:
+    """Whether the column is one of a question's choices, such as "B" or "Option 2"."""
+    return heading.lower() in list("abcde") or bool({*_words(heading)} & {*_OPTION.split()})
 
 
 def is_color(heading: str) -> bool:

@@ -76,6 +76,7 @@ _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 @lru_cache(maxsize=1024)
 def color_for(name: str) -> str:
     """The colour that a name states or suggests, or else any."""
+    name = re.split(" [—–] ", name)[0]  # Every "Creature — Elf" is a creature.
     if color := stated_color(name) or _found(name, _by_word()[1]):
         return color
     colors, text = list(_PALETTE), name.casefold()

@@ -173,3 +173,16 @@ def test_phrases_are_party_cards_and_titles_are_not(write):
     assert not any("art" in face.regions for face in made.values())
     made = faces(write("p.txt", "Ace of Cups\nMars\nThe Old Mill\n"))
     assert all("art" in face.regions for face in made.values())
+
+
+def test_each_choice_of_a_question_has_its_own_line(write):
+    rows = "Question,A,B,C,D,E,Answer\nHow many legs has a snake?,0,2,4,6,None,A\n"
+    (face,) = faces(write("c.csv", rows)).values()
+    assert "A: 0 B: 2 C: 4 D: 6 E: None Answer: A" in text_of(face)
+    assert len({runs(face)[f"{letter}:"].x for letter in "ABCDE"}) == 1
+
+
+def test_a_cost_in_braces_fits_the_corner_and_subtypes_share_a_colour(write):
+    rows = "Name,Cost,Type\nImp,{2}{R}{R},Beast — Imp\nOwl,{U},Beast — Bird\n"
+    imp, owl = faces(write("c.csv", rows)).values()
+    assert runs(imp)["2RR"].y < 12 * MM and band_color(imp) == band_color(owl)
