@@ -28,7 +28,8 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
         if row is not None and rows[row][name:] and meanings(rows[row][name]) is None:
             labels.setdefault(row, rows[row][name])
     first = next((c for c, heading in enumerate(header.headings) if heading), name)
-    if has_siblings and first < name and filled([*cards.table.cells[first]]) < 2:
+    is_sparse = 2 * filled([*cards.table.cells[first]]) < len(cards.rows)
+    if has_siblings and first < name and is_sparse and meanings(header.headings[first]) is None:
         labels[header.body - 1] = header.headings[first]  # A title in the row of headings.
     if titles := cards.skipped.get("title"):
         labels[header.body - 1] = next(filter(None, rows[titles[-1]]))
