@@ -104,7 +104,7 @@ _MORE_COUNTS = (
     " nb cartes, nbr cartes, nombre de cartes, nb de cartes, nombre de copies, nbr, nbre,"
     " exemplaire, nb ex, kartenanzahl, häufigkeit, numero de cartas, numero de copias, num cartas,"
     " repeticiones, unidades, numero di copie, numero copie, ilosc kart, liczba kart, копий,"
-    " 枚数, 数量, 張數, 张数, 數量, 수량, 장수, 매수"
+    " 枚数, 数量, 張數, 张数, 數量, 수량, 장수, 매수, 牌组数量, 卡牌数量"
 )
 # Figures and traits of a card: they are never its name, its row's number or its copies.
 _FIGURES = (
@@ -114,7 +114,7 @@ _FIGURES = (
     " prix, preis, precio, prezzo"
 )
 _EAST_ASIAN = {
-    "name": "名前 カード名 名称 名稱 名字 卡名 卡牌名称 卡牌名稱 이름 카드명",
+    "name": "名前 カード名 名称 名稱 名字 卡名 牌名 卡牌名称 卡牌名稱 이름 카드명",
     "text": "効果 テキスト 説明 效果 描述 说明 說明 효과 설명",
     "type": "種類 タイプ 种类 类型 類型 종류 타입",
     "flavor": "フレーバー フレーバーテキスト",

@@ -224,8 +224,15 @@ def test_the_answer_about_versions_keeps_the_other_decks(run):
 
 
 def test_questions_about_the_names_and_the_copies_come_together(write, run):
-    said = refusal(run, write("cards.csv", "Beast,Number\nOwl,3\nOwl,1\nOwl,2\n"))
-    assert "--column count=Number" in said and "--column name=Beast" in said
+    write("cards.csv", "Title,Titel,Number\nOwl,Eule,3\nFox,Fuchs,1\n")
+    said = refusal(run, write("game.yaml", GAME % "csv"))
+    assert "{count: Number}" in said and "{name: Title}" in said
+
+
+def test_ticks_under_effect_are_not_the_text(write, run):
+    table = "Name,Description,Effect\nOwl,Fly up and land.,TRUE\nBat,Hang on tight.,FALSE\n"
+    card = listing(run, write("cards.csv", table))[0][0]
+    assert (card["text"], card["effect"], card["description"]) == ("", True, "Fly up and land.")
 
 
 def test_headings_of_no_known_language_are_told_by_the_cells(write, run):

@@ -121,7 +121,7 @@ class _Guess:
             worded = [c for c in self.free("sentence") if not self.is_code(c)]
             if any(not self.is_notes(c) and self.is_filled(c) for c in worded):
                 del self.keys["text"]
-        for key in {"deck", "type", "back", "icon"} & self.keys.keys() - {*self.settled}:
+        for key in {"deck", "type", "back", "icon", "text"} & self.keys.keys() - {*self.settled}:
             ticks = self.values[self.keys[key]]
             if ticks and all(tick.casefold() in BOOLEANS for tick in ticks):
                 del self.keys[key]

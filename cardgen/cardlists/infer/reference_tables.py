@@ -28,7 +28,10 @@ def is_reference(cards: CardRows, tables: Iterable[CardRows]) -> bool:
     is_glossary = has_rules(cards) and len(cards.keys.keys() - {ROW_NUMBER, "icon"}) == 2
     if not is_glossary and (has_rules(cards) or (has_name_heading(cards) and _figures(cards))):
         return False
-    names = {name.casefold() for name in cards.cells("name")[:_SAMPLE]}
+    labels = cards.cells("name")
+    if "type" in cards.keys and column_kind(real_values(labels)) == "number":
+        labels = cards.cells("type")  # A tally of types, whose figures were taken for names.
+    names = {label.casefold() for label in labels[:_SAMPLE]}
     for other in tables:
         if len(other.rows) <= len(cards.rows):
             continue

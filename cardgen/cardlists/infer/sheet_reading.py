@@ -11,7 +11,7 @@ from cardgen.cardlists.infer.header_row import Header
 from cardgen.cardlists.infer.reference_tables import describes_cards, is_reference
 from cardgen.cardlists.infer.side_by_side import Part, split_columns
 from cardgen.cardlists.infer.stacked_tables import find_tables
-from cardgen.cardlists.synonyms import fold
+from cardgen.cardlists.synonyms import fold, means_name
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, note, warning
 from cardgen.model.english import listed
@@ -105,10 +105,14 @@ def _read_table(
     if stops[0].code == "no-name-column" and not (alone or options.guess):
         # One `columns` can't name the names of several tables.
         return _read_table(table, replace(options, guess=True), known, alone)
-    if stops[0].code == "ambiguous-column" and "count" not in chosen_columns(options):
-        uncounted = replace(options, columns={**options.columns, "count": NO_COLUMN})
-        cards, more = _read_table(table._replace(problems=[]), uncounted, known, alone)
-        return cards, stops + [stop for stop in more if stop not in stops]
+    if stops[0].code == "ambiguous-column" and table.header:
+        named = [c for c, heading in enumerate(table.header.headings) if means_name(heading)]
+        answers = {"name": str(named[0] + 1)} if len(named) > 1 else {}
+        for key, word in (*answers.items(), ("count", NO_COLUMN)):
+            if key not in chosen_columns(options):  # Answer it for now, to find the next question.
+                answered = replace(options, columns={**options.columns, key: word})
+                cards, more = _read_table(table._replace(problems=[]), answered, known, alone)
+                return cards, stops + [stop for stop in more if stop not in stops]
     return None, stops
 
 
