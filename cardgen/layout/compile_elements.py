@@ -57,7 +57,6 @@ class Element:
         self.key = key_of(self.reads)
         self.placed: dict[Hashable, Any] = {}
         self.parts: dict[Hashable, Any] = {}  # As a stack measures it, before it has a place.
-        self.part_styles: dict[Hashable, Any] = {}
 
     def shown(self) -> set[Read]:
         """What it reads to print, and not merely to choose a place, colour or icon."""

@@ -1,83 +1,78 @@
 """Evaluate an element's keys, repetitions and paragraphs for one face, within its limits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from typing import Any
 
 from cardgen.layout.compile_elements import Element
-from cardgen.layout.elements.kind import DrawContext, Values
-from cardgen.layout.position import box_of
+from cardgen.layout.elements.kind import Style
 from cardgen.layout.scope import Scope
 from cardgen.loader.context import CROP
 from cardgen.model import limits
 from cardgen.model.diagnostic import InputError
 from cardgen.model.english import quoted
 from cardgen.model.game_budget import DRAWING
-from cardgen.model.length import Rect
 
 BULK = 50  # So many characters, or steps of an outline, weigh as much as one element.
 _ELEMENT_STEPS = 15  # In the game's budget, where a character is 1.
 
 
-def within_limit(weight: int, element: Element) -> int:
-    if weight <= limits.FACE_ITEMS:
-        return weight
+def too_much(element: Element) -> InputError:
+    """The error for an element that takes a face's weight past `limits.FACE_ITEMS`."""
     what = f"{quoted(element.name)} draws too much on one face"
     hint = "repeat it less, or use one pattern"
     limit = f"{limits.FACE_ITEMS:,} elements"
-    raise InputError(limits.past_limit(what, limit, element.span, hint))
+    return InputError(limits.past_limit(what, limit, element.span, hint))
 
 
-def bulk(given: Values) -> int:
-    """The weight of a long text or path, beyond that of its element."""
-    return (len(given.get("text", "")) + len(given.get("path") or ())) // BULK
-
-
-def repetitions(element: Element, scope: Scope) -> Iterator[Scope]:
+def repetitions(element: Element, scope: Scope) -> Iterable[Scope]:
     if element.each is None:
-        yield scope
-        return
-    items = element.each(scope)
-    within_limit(len(items), element)
-    for index, item in enumerate(items):
-        yield scope.given({element.item: item, "index": index, "total": len(items)})
+        return (scope,)
+    items = element.each.result(scope)[0]
+    if len(items) > limits.FACE_ITEMS:
+        raise too_much(element)
+    if not items:
+        return ()
+    return (
+        scope.given({element.item: item, "index": index, "total": len(items)})
+        for index, item in enumerate(items)
+    )
 
 
-def evaluated(
-    element: Element, scope: Scope, parent: Rect, unit: float
-) -> tuple[Values, Rect] | None:
-    """Evaluate an element's keys and its box. None if its condition fails."""
+def evaluated(element: Element, scope: Scope) -> dict[str, Any] | None:
+    """Evaluate an element's keys, into a new table. None if its condition fails."""
     DRAWING.spend(_ELEMENT_STEPS, element.span)
-    key = element.style_key(scope), parent
-    if key not in element.styles:
-        style = None
+    key = element.style_key(scope)
+    styled: dict[str, Any] | None = element.styles.get(key)
+    if styled is None:
+        styled = {}
         if element.condition is None or element.condition(scope):
-            given = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
-            style = given, box_of(given, parent, unit)
-        element.styles[key] = style
-    content = element.content
-    if (style := element.styles[key]) is None:
+            styled = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
+            styled["style"] = Style()
+        element.styles[key] = styled
+    if not styled:
         return None
-    given = style[0] | ({content.name: content(scope)} if content else {})
+    given = styled.copy()
+    if content := element.content:
+        given[content.name] = content.result(scope)[0]
     if element.takes_crop and given["image"]:
         names = scope.names
         owner = names.get("card") or names.get("token") or names["game"].get("box", ())
         if CROP in owner and given["image"] == owner["art"]:
             given["crop"] = owner[CROP]
-    return given, style[1]
+    return given
 
 
-def with_paragraphs(
-    element: Element, given: Values, scope: Scope, context: DrawContext
-) -> tuple[Values, int]:
-    """A text's keys, with those of each paragraph that has text; and the paragraphs' weight."""
-    if not element.children:
-        return given, 0
-    blocks, weight = [], 0
+def add_paragraphs(element: Element, given: dict[str, Any], scope: Scope) -> int:
+    """Add to a text's keys those of each paragraph that has text, and return their weight."""
+    given["paragraphs"] = blocks = []
+    weight = 0
     for child in element.children:
         for inner in repetitions(child, scope):
             weight += 1
-            found = evaluated(child, inner, context.trim, context.unit)
-            if found and found[0].get("text"):
-                blocks.append(found[0])
-                weight += bulk(found[0])
-            within_limit(weight, child)
-    return {**given, "paragraphs": blocks}, weight
+            block = evaluated(child, inner)
+            if block and block.get("text"):
+                blocks.append(block)
+                weight += len(block["text"]) // BULK
+            if weight > limits.FACE_ITEMS:
+                raise too_much(child)
+    return weight

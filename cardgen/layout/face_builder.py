@@ -1,6 +1,6 @@
 """Lay out the faces of a game's components, each once, and its rulebook's cover."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +16,7 @@ from cardgen.layout.fault_diagnostics import FaultReporter
 from cardgen.layout.faults import Fault, glyph_faults
 from cardgen.layout.motif import motif
 from cardgen.layout.picture_framing import framing
-from cardgen.layout.regions import named_regions
+from cardgen.layout.regions import Regions
 from cardgen.layout.rotation import turned
 from cardgen.layout.scope import Read, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
@@ -27,10 +27,10 @@ from cardgen.model.box import Box
 from cardgen.model.card import Card
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, has_errors
 from cardgen.model.english import quoted
-from cardgen.model.face import Face
+from cardgen.model.face import Face, Group
 from cardgen.model.game import Component, Deck, Game, Token
 from cardgen.model.game_budget import DRAWING, JINJA, OUTLINES, GameBudget
-from cardgen.model.length import Size
+from cardgen.model.length import Rect, Size
 from cardgen.model.piece_shape import cut_of
 from cardgen.model.print_settings import Ink
 from cardgen.text.fonts import FALLBACKS
@@ -261,17 +261,25 @@ class FaceBuilder:
                 for d in problem.diagnostics
             ]
             return Face(shared.size, ())
-        parts = [group for group, *_ in placed if group]
-        faults += [fault for part in placed for fault in part.faults]
-        overflows = [f for f in faults if (f.code, f.severity) == ("text-overflow", "error")]
+        parts, regions, trim = [], [], shared.draw_context.trim
+        for part in placed:
+            faults += part.faults
+            regions.append(part.regions)
+            if part.group:
+                parts.append(part.group)
+        if faults:
+            parts += self._graded_marks(faults, trim)
+        size = shared.size.turned() if shared.turn else shared.size
+        return turned(Face(size, tuple(parts), regions=Regions(regions, trim)), shared.turn)
+
+    def _graded_marks(self, faults: list[Fault], trim: Rect) -> Iterator[Group]:
+        """Grade a face's faults in place, and mark those that the face itself must show."""
+        overflows = any((f.code, f.severity) == ("text-overflow", "error") for f in faults)
         faults[:] = map(self._assets.graded, faults)
-        trim = shared.draw_context.trim
-        regions = named_regions((part.regions for part in placed), trim)
         if overflows and self._game.bare:  # Only a warning, so the card itself must show it.
-            parts.append(overflow_mark(trim, self.fonts, self.words))
+            yield overflow_mark(trim, self.fonts, self.words)
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):
-            parts.append(fault_marks(errors, trim, self.fonts, self.words))
-        return turned(Face(Size(*trim[2:]), tuple(parts), regions=regions), shared.turn)
+            yield fault_marks(errors, trim, self.fonts, self.words)
 
     def _refusal(self) -> Diagnostic | None:
         """The error of a budget that has run out, after which no more is drawn."""

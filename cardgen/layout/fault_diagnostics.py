@@ -38,7 +38,10 @@ class FaultReporter:
     def unshown(self, card: Card, section: TemplateSection) -> None:
         """Report what a template never shows. Words and art warn; the rest may be meant: a note."""
         used, shown = section.reads, section.shown
-        if section.broken or ("card",) in used:
+        lacks = not card.text, not card.effects, not card.flavor, not card.art, not card.name
+        # An earlier card with the same keys has had all the same reports.
+        is_first = self._is_new((section, lacks, not card.types, *card.fields))
+        if not is_first or section.broken or ("card",) in used:
             return
         shows_fields = ("fields",) in shown or ("places",) in shown & section.given
         left_out = {

@@ -30,6 +30,8 @@ def box_of(given: Values, parent: Rect, unit: float) -> Rect:
 
 def matrix_of(given: Values, box: Rect) -> Matrix | None:
     """The element's transform: flipped, then turned clockwise, about the box's centre."""
+    if "rotate" not in given and "flip" not in given:
+        return None
     angle, (across, down) = math.radians(given.get("rotate", 0)), given.get("flip", (1, 1))
     if not angle and across == down == 1:
         return None

@@ -15,6 +15,7 @@ Read = tuple[str, ...]
 FACE_CONTEXT: Read = ()  # Part of every cache key: all that the faces of one deck share.
 SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal", "icon_for"})
 GIVEN = SHARED | {"card", "types", "fields", "token"}  # The names that cardgen sets.
+_OWN_KEYS = frozenset({str, int, type(None)})  # Values of these types are their own cache keys.
 
 
 class Scope(dict[Read, Hashable]):
@@ -23,10 +24,11 @@ class Scope(dict[Read, Hashable]):
     __slots__ = ("names", "vars")
 
     def __init__(
-        self, keys: Mapping[Read, Hashable], names: Mapping[str, Any], vars: Mapping[str, "Formula"]
+        self, keys: Mapping[Read, Hashable], names: dict[str, Any], vars: Mapping[str, "Formula"]
     ) -> None:
-        super().__init__(keys)
-        self.names = dict(names)
+        """It adds the values of vars to `names`."""
+        self.update(keys)
+        self.names = names
         self.vars = vars
 
     def __missing__(self, read: Read) -> Hashable:
@@ -71,9 +73,9 @@ class Formula:
         key = self._key(scope)
         found = self.constant or self._results.get(key)
         if found is None and self._script:
-            for read in sorted(self.reads):
-                if isinstance(problem := scope[read], InputError):
-                    raise problem
+            for read_key in key if type(key) is tuple else ():
+                if isinstance(read_key, InputError):
+                    raise read_key
             try:
                 found = self._results[key] = self._parsed(self._script.run(scope.names))
             except InputError as problem:
@@ -136,12 +138,12 @@ def key_of(reads: Iterable[Read]) -> Callable[[Scope], Hashable]:
 
 def frozen(value: object) -> Hashable:
     """Make a cache key of a value. Keys are equal only if values print alike: not 1 and True."""
-    if value is None or type(value) in (str, int):
+    if type(value) in _OWN_KEYS:
         return value
     if isinstance(value, (bool, float, range)):
         return type(value).__name__, value
     if isinstance(value, (list, tuple)):
-        return (list, *map(frozen, value))
+        return (list, *map(frozen, value)) if value else list
     if isinstance(value, (dict, Mapping)):  # The first is much the quicker to tell.
-        return (dict, *value, *map(frozen, value.values()))
+        return (dict, *value, *[v if type(v) in _OWN_KEYS else frozen(v) for v in value.values()])
     return type(value), object()

@@ -38,6 +38,8 @@ def is_unset(value: object) -> bool:
 
 
 def text(value: object) -> str:
+    if type(value) is str:
+        return value
     if isinstance(value, list | tuple | Mapping):
         raise ValueError("this gives a list or table; pick from it, or add \"| join(', ')\"")
     if isinstance(value, float):

@@ -110,9 +110,9 @@ class TextRun(NamedTuple):
         return sum([word.width for word in self.words]) * self.size
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Group:
-    """Items drawn in order, inside `clip`, and then moved by `matrix`.
+    """Items drawn in order, inside `clip`, and then moved by `matrix`. Never change one.
 
     It equals only itself, so that finding the groups that faces share costs nothing. Groups that
     look alike have the same `digest`.

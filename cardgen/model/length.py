@@ -63,7 +63,8 @@ class Rect(NamedTuple):
     def holds(self, other: "Rect") -> bool:
         """Whether `other` lies inside, but for rounding."""
         left, top = other.x - self.x, other.y - self.y
-        return min(left, top, self.right - other.right, self.bottom - other.bottom) > -0.01
+        right, bottom = self.width - other.width - left, self.height - other.height - top
+        return left > -0.01 and top > -0.01 and right > -0.01 and bottom > -0.01
 
     def squared(self) -> "Rect":
         """The largest square at its centre."""

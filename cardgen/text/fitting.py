@@ -107,9 +107,11 @@ def _unshaped(paragraphs: list[TextBlock]) -> list[TextBlock]:
     ]
 
 
-def shrunk(size: float, share: float, smallest: float) -> float:
+def shrunk(paragraphs: list[TextBlock], size: float, share: float) -> float:
     """`size` less a share of it, as one of the sizes that `fit_text` tries."""
-    return max(size - math.ceil(size * share / _STEP) * _STEP, smallest)
+    if not (share and paragraphs):
+        return size
+    return max(size - math.ceil(size * share / _STEP) * _STEP, _smallest(paragraphs))
 
 
 def text_widths(paragraphs: list[TextBlock], size: float) -> tuple[float, float]:

@@ -22,7 +22,7 @@ _THUMBNAIL = Size(4.6, 3.4)  # In ems.
 _IN_LINE = Size(8, 1.2)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class LinkArea(Group):
     """Where a link can be clicked. It draws nothing, and moves with the items around it."""
 

@@ -1,6 +1,6 @@
 """The interface of an element kind: what it declares, is given to draw with, and returns."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import field
 from typing import Any, NamedTuple
 
@@ -16,6 +16,16 @@ from cardgen.text.fonts import FontSet
 from cardgen.text.shaping import TextMeasurer
 
 Values = Mapping[str, Any]  # An element's keys, parsed. Those that it doesn't give are absent.
+
+
+class Style(dict[Hashable, Any]):
+    """What has been worked out from an element's keys alone, whatever text or icon it shows.
+
+    Its `Values` hold it as "style". It equals only itself.
+    """
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
 
 class DrawResult(NamedTuple):

@@ -1,7 +1,7 @@
 """The text element: paragraphs that shrink to fit their box, perhaps on a background shape."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from cardgen.layout import values
 from cardgen.layout.elements.kind import DrawContext, DrawResult, ElementKind, Values
@@ -31,6 +31,7 @@ from cardgen.text.shaping import TextMeasurer
 
 _MORE_ROOM = "shorten it, or give it room: a larger size, or another template"
 _TINIEST_SIZE = 1.0
+_BLANKS = FENCE + " \n"
 _OUTLINE_WIDTH, _SHADOW_OFFSET = 0.05, 0.06  # In ems, where the template gives none.
 
 
@@ -77,29 +78,86 @@ KEYS = PARAGRAPH_KEYS | {
 }
 
 
-class MeasuredText(NamedTuple):
+@dataclass(eq=False, slots=True)
+class MeasuredText:
     """An element's words, measured. A stack asks what room they need before it places them."""
 
-    blocks: list[Values]  # The keys of each paragraph.
+    texts: list[str]  # Of each paragraph, as typed.
     paragraphs: list[TextBlock]
     faults: list[Fault]
-    smallest: float
 
     def widths(self, size: float, shrink: float) -> tuple[float, float]:
         """The least width and the most that it can use, with a share of its size given up."""
-        return text_widths(self.paragraphs, shrunk(size, shrink, self.smallest))
+        return text_widths(self.paragraphs, shrunk(self.paragraphs, size, shrink))
 
     def height(self, width: float, size: float, shrink: float) -> float:
-        return text_height(self.paragraphs, width, shrunk(size, shrink, self.smallest))
+        return text_height(self.paragraphs, width, shrunk(self.paragraphs, size, shrink))
+
+
+class _ParagraphMeasurer:
+    """Parses and measures the paragraphs that have the same keys but for their text."""
+
+    def __init__(self, given: Values, context: DrawContext) -> None:
+        self._fonts, self._symbols = context.fonts, context.symbols
+        self._bold, self._italic = given.get("bold", False), given.get("italic", False)
+        self._markup, self._caps = given.get("markup", True), given.get("caps")
+        self._keywords, self._reminders = given.get("keywords", True), given.get("reminders", False)
+        self._faults: list[Fault] = []  # Of its font.
+        role, tracking = given.get("font", "body"), given.get("tracking", 0.0)
+        if role not in self._fonts.roles:
+            for_file = 'give a font\'s file a role under "fonts", and name the role'
+            hint = for_file if "." in role else choose_from(role, self._fonts.roles)
+            self._faults.append(Fault("bad-font", f"needs the unknown font {quoted(role)}", hint))
+            role = FALLBACKS[0]
+        if failure := self._fonts.failures.get(role):
+            says = "is the first to need it"
+            self._faults.append(Fault(failure.code, says, None, "note", cause=failure))
+        measurer = context.measurers.get((role, tracking))
+        if measurer is None:
+            measurer = context.measurers[role, tracking] = TextMeasurer(self._fonts, role, tracking)
+        if features := given.get("features"):
+            measurer = measurer.with_features(features)
+        self._style = ParagraphStyle(
+            measurer,
+            given.get("color") or context.ink,
+            given.get("align", 0.5),
+            given.get("scale", 1.0),
+            tracking,
+            self._fonts.first(role, self._bold, self._italic).cap_height,
+            given.get("leading", 1.2),
+            given.get("spacing", 0.3),
+            _smallest_size(given, context),
+        )
+
+    def measure(self, text: str, faults: list[Fault]) -> TextBlock:
+        measurer, bold, italic = self._style.measurer, self._bold, self._italic
+        faults += self._faults
+        if self._markup:
+            runs = self._symbols.notation.parse(text, self._keywords, self._reminders)
+        else:
+            runs = parse_markup(literal(text))
+        if self._caps:
+            runs = [run._replace(text=run.text.upper()) for run in runs]
+        if len(runs) == 1 and not runs[0].icon:  # As most are.
+            printed = runs[0].text
+        else:
+            runs = self._symbols.measured(runs, faults)
+            printed = "".join([run.text for run in runs if not run.icon])
+        faults += glyph_faults(printed, self._fonts, measurer.role, bold, italic)
+        return self._style, list(map(LineBreaker, measurer.lines(runs, bold, italic)))
 
 
 def measure(given: Values, context: DrawContext) -> MeasuredText:
-    blocks: list[Values] = [given, *[{**given, **block} for block in given.get("paragraphs", ())]]
-    blocks = [block for block in blocks if block.get("text", "").strip(FENCE + " \n")]
-    faults: list[Fault] = []
-    smallest = _smallest_size(given, context)
-    paragraphs = [_paragraph(block, smallest, context, faults) for block in blocks]
-    return MeasuredText(blocks, paragraphs, faults, smallest)
+    measured, style = MeasuredText([], [], []), given["style"]
+    for block in (given, *given.get("paragraphs", ())):
+        text = block.get("text", "")
+        if text.strip(_BLANKS):
+            measurer: _ParagraphMeasurer | None = style.get(block["style"])
+            if measurer is None:
+                measurer = style[block["style"]] = _ParagraphMeasurer({**given, **block}, context)
+            measured.texts.append(text)
+            measured.paragraphs.append(measurer.measure(text.strip(), measured.faults))
+    return measured
 
 
 def _smallest_size(given: Values, context: DrawContext) -> float:
@@ -119,11 +177,13 @@ def largest_size(given: Values, box: Rect, context: DrawContext) -> float:
 
 def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
     measured: MeasuredText = given.get("measured") or measure(given, context)
-    blocks, paragraphs, faults = measured.blocks, measured.paragraphs, list(measured.faults)
-    if not blocks:
+    if not measured.texts:
         return DrawResult()
-    size = largest_size(given, box, context)
-    padding = context.points(given.get("padding"), box)
+    lengths: tuple[float, float] | None = given["style"].get(("lengths", box))
+    if lengths is None:
+        lengths = largest_size(given, box, context), context.points(given.get("padding"), box)
+        given["style"]["lengths", box] = lengths
+    (size, padding), paragraphs, faults = lengths, measured.paragraphs, list(measured.faults)
     room = box
     if padding:
         room = Rect(box.x + padding, box.y, max(box.width - 2 * padding, 0.1), box.height)
@@ -134,7 +194,7 @@ def draw(given: Values, box: Rect, context: DrawContext) -> DrawResult:
         items = [*_decoration(given, items, final_size, context), *items]
     if not fits:
         says = f"has more text than fits in its {THIS_ELEMENT}, even at {final_size:g} pt"
-        longest = max((block["text"] for block in blocks), key=len)
+        longest = max(measured.texts, key=len)
         faults.append(Fault("text-overflow", says, _MORE_ROOM, culprit=longest))
     elif cut:
         says = f"has the word {quoted(cut)}, which is too wide for its {THIS_ELEMENT} and is cut"
@@ -157,48 +217,6 @@ def _decoration(given: Values, items: list[Item], size: float, context: DrawCont
         offset = context.points(given.get("shadow_offset"), em, _SHADOW_OFFSET * size)
         behind.insert(0, decoration.shadow(items, color, offset, width))
     return behind
-
-
-def _paragraph(
-    given: Values, smallest: float, context: DrawContext, faults: list[Fault]
-) -> TextBlock:
-    text, role = given["text"].strip(), given.get("font", "body")
-    bold, italic = given.get("bold", False), given.get("italic", False)
-    tracking = given.get("tracking", 0.0)
-    if role not in context.fonts.roles:
-        for_file = 'give a font\'s file a role under "fonts", and name the role'
-        hint = for_file if "." in role else choose_from(role, context.fonts.roles)
-        faults.append(Fault("bad-font", f"needs the unknown font {quoted(role)}", hint))
-        role = FALLBACKS[0]
-    if failure := context.fonts.failures.get(role):
-        faults.append(Fault(failure.code, "is the first to need it", None, "note", cause=failure))
-    measurer = context.measurers.get((role, tracking))
-    if measurer is None:
-        measurer = context.measurers[role, tracking] = TextMeasurer(context.fonts, role, tracking)
-    if features := given.get("features"):
-        measurer = measurer.with_features(features)
-    if given.get("markup", True):
-        keywords, reminders = given.get("keywords", True), given.get("reminders", False)
-        runs = context.symbols.notation.parse(text, keywords, reminders)
-    else:
-        runs = parse_markup(literal(text))
-    if given.get("caps"):
-        runs = [run._replace(text=run.text.upper()) for run in runs]
-    runs = context.symbols.measured(runs, faults)
-    printed = "".join([run.text for run in runs if not run.icon])
-    faults += glyph_faults(printed, context.fonts, role, bold, italic)
-    style = ParagraphStyle(
-        measurer,
-        given.get("color") or context.ink,
-        given.get("align", 0.5),
-        given.get("scale", 1.0),
-        tracking,
-        context.fonts.first(role, bold, italic).cap_height,
-        given.get("leading", 1.2),
-        given.get("spacing", 0.3),
-        smallest,
-    )
-    return style, [LineBreaker(words) for words in measurer.lines(runs, bold, italic)]
 
 
 KIND = ElementKind("text", ("text", "paragraphs"), KEYS | OUTLINE_KEYS | PAINT_KEYS, draw)

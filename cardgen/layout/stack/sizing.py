@@ -9,7 +9,7 @@ size by itself, as does a stack inside another.
 
 import math
 from bisect import bisect_left
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from cardgen.layout.elements.text import largest_size
 from cardgen.layout.stack.keys import ACROSS, DOWN, SPREAD
@@ -54,10 +54,11 @@ def arrange(stack: StackPart, box: Rect) -> Arrangement:
     # texts have as many lines then share one arrangement.
     key = None
     if stack.given["stack"] == DOWN and "align" not in stack.given:
-        shapes = [(part.style, part.aspect) for part in stack.children]
-        key = box, *shapes, *_needs(stack, room, 0.0)
-        if known := stack.style.get(key):
-            return cast(Arrangement, known)
+        shapes = [(p.style, p.aspect, _need(p, DOWN, room, None, 0.0)) for p in stack.children]
+        key = box, *shapes
+        known: Arrangement | None = stack.style.get(key)
+        if known:
+            return known
     if not _fits(stack, room, 0.0):
         step = bisect_left(
             _SHRINKS, True, 1, len(_SHRINKS) - 1, key=lambda s: _fits(stack, room, s)
@@ -144,15 +145,15 @@ def _need(
 def _text_need(part: StackPart, room: Size, shrink: float) -> _Need:
     """What text needs in a column, which is the same for all text of its style and height."""
     assert part.text
-    key = "text", room
-    if key not in part.style:
+    shared: tuple[float, float, dict[float, _Need]] | None = part.style.get(("text", room))
+    if shared is None:
         width = _crosswise(part, ACROSS, room, None, shrink)[1] - 2 * _padding(part, ACROSS)
-        part.style[key] = max(width, 0.1), _text_size(part), {}
-    width, size, needs = part.style[key]
+        shared = part.style["text", room] = max(width, 0.1), _text_size(part), {}
+    width, size, needs = shared
     height = part.sizes["height", width, shrink] = part.text.height(width, size, shrink)
     if height not in needs:
         needs[height] = _measured_need(part, DOWN, room, None, shrink)
-    return cast(_Need, needs[height])
+    return needs[height]
 
 
 def _measured_need(
