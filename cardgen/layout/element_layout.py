@@ -1,7 +1,6 @@
 """Lay out a template's elements on a face, reusing those whose inputs haven't changed."""
 
 import math
-from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from cardgen.layout.compile_elements import Element
@@ -10,7 +9,7 @@ from cardgen.layout.elements.kind import DrawContext, Values
 from cardgen.layout.elements.shapes import outline_of
 from cardgen.layout.faults import THIS_ELEMENT, Fault
 from cardgen.layout.position import box_of, matrix_of, transformed
-from cardgen.layout.scope import FACE_CONTEXT, Read, Scope
+from cardgen.layout.scope import FACE_CONTEXT, Keys, Scope
 from cardgen.layout.stack.decoration import decorated
 from cardgen.layout.stack.parts import StackPart
 from cardgen.layout.stack.sizing import arrange
@@ -33,21 +32,19 @@ class PlacedElement:
     weight: int = 1  # What it counts towards the limit on one face.
 
 
-def place_section(
-    shared: FaceContext, keys: Mapping[Read, Hashable], names: Values
-) -> list[PlacedElement]:
+def place_section(shared: FaceContext, keys: Keys, names: Values) -> list[PlacedElement]:
     """Place a section's elements for one face. Raises InputError.
 
     It takes the first layout whose text shrinks least, or the last if none fits.
     """
     section, context = shared.section, shared.draw_context
-    least, chosen, unknown = math.inf, None, []
+    keys, names = {FACE_CONTEXT: shared, **keys}, {**shared.names, **names}
+    section.inputs.add_keys(keys, names)
+    least, chosen = math.inf, None
     for layout in section.layouts:
-        scope = Scope(keys, {**shared.names, **names}, layout.vars)
-        scope[FACE_CONTEXT] = shared
-        if not layout.common.recall(scope):
-            unknown.append((layout.common, scope))
-        if layout.condition is None or layout.condition.result(scope)[0]:
+        scope = layout.begin(keys, names)
+        if layout.condition is None or layout.condition(scope):
+            layout.complete(scope)
             shrink = 0.0
             for flexible in _place_all(section.flexible, scope, context.trim, context):
                 shrink += flexible.shrink
@@ -55,11 +52,9 @@ def place_section(
                 least, chosen = shrink, scope
             if not shrink:
                 break
-    scope = scope if chosen is None else chosen
-    placed = _place_all(section.elements, scope, context.trim, context)
-    for common, tried in unknown:
-        common.remember(tried)
-    return placed
+    if chosen is None:
+        layout.complete(chosen := scope)
+    return _place_all(section.elements, chosen, context.trim, context)
 
 
 def _place_all(
@@ -67,7 +62,7 @@ def _place_all(
 ) -> list[PlacedElement]:
     all_placed, weight, steps = [], 0, 0
     for element in elements:
-        key = element.key(scope), parent
+        key = element.key(scope.keys), parent
         placed: PlacedElement | None = element.placed.get(key)
         if placed is None:
             place = _place_each if element.each else _place_one

@@ -41,7 +41,7 @@ def repetitions(element: Element, scope: Scope) -> Iterable[Scope]:
 def evaluated(element: Element, scope: Scope) -> dict[str, Any] | None:
     """Evaluate an element's keys, into a new table. None if its condition fails."""
     DRAWING.spend(_ELEMENT_STEPS, element.span)
-    key = element.style_key(scope)
+    key = element.style_key(scope.keys)
     styled: dict[str, Any] | None = element.styles.get(key)
     if styled is None:
         styled = {}

@@ -18,7 +18,7 @@ from cardgen.layout.motif import motif
 from cardgen.layout.picture_framing import framing
 from cardgen.layout.regions import Regions
 from cardgen.layout.rotation import turned
-from cardgen.layout.scope import Read, frozen
+from cardgen.layout.scope import Keys, frozen
 from cardgen.layout.theme import DEFAULT, FaceContext, ThemedTemplate
 from cardgen.loader.context import card_data, game_data
 from cardgen.model import box_net
@@ -210,9 +210,9 @@ class FaceBuilder:
         if ("motif",) in face_context.section.given:
             picture = self._assets.picture(art) if art else None
             given["motif"] = motif(card.name, icon) | framing(picture, bool(card.crop))
-        keys: dict[Read, Hashable] = {
-            ("types",): card.types,
-            ("fields",): (frozen(card.fields), *card.shown.items()) if card.fields else None,
+        keys: Keys = {
+            "types": card.types,
+            "fields": (frozen(card.fields), *card.shown.items()) if card.fields else None,
             ("card", "name"): card.name,
             ("card", "text"): card.text,
             ("card", "flavor"): card.flavor,
@@ -242,9 +242,7 @@ class FaceBuilder:
             self._reporter.data_left_off(places.data, deck)
         return self._places[deck.id]
 
-    def _face(
-        self, shared: FaceContext, keys: dict[Read, Hashable], given: Values, faults: list[Fault]
-    ) -> Face:
+    def _face(self, shared: FaceContext, keys: Keys, given: Values, faults: list[Fault]) -> Face:
         if shared.section.broken or self._refusal():
             return Face(shared.size, ())
         try:

@@ -12,43 +12,49 @@ from cardgen.sandbox.script import Script
 
 # ("card", "name") for one key of the card; else one name, such as ("types",).
 Read = tuple[str, ...]
-FACE_CONTEXT: Read = ()  # Part of every cache key: all that the faces of one deck share.
+# The cache key of each value that is read, under its `key_name`.
+Keys = dict[Hashable, Hashable]
+FACE_CONTEXT = None  # Part of every cache key: all that the faces of one deck share.
 SHARED = frozenset({"game", "deck", "palette", "low_ink", "width", "height", "literal", "icon_for"})
 GIVEN = SHARED | {"card", "types", "fields", "token"}  # The names that cardgen sets.
 _OWN_KEYS = frozenset({str, int, type(None)})  # Values of these types are their own cache keys.
+_TRUE, _FALSE = object(), object()
 
 
-class Scope(dict[Read, Hashable]):
-    """The names of one face. It maps each read to a cache key; `names` holds the values."""
+class Scope:
+    """The names of one face: the value of each in `names`, and its cache key in `keys`."""
 
-    __slots__ = ("names", "vars")
+    __slots__ = ("keys", "names", "vars")
 
-    def __init__(
-        self, keys: Mapping[Read, Hashable], names: dict[str, Any], vars: Mapping[str, "Formula"]
-    ) -> None:
-        """It adds the values of vars to `names`."""
-        self.update(keys)
-        self.names = names
-        self.vars = vars
+    def __init__(self, keys: Keys, names: dict[str, Any], vars: Mapping[str, "Formula"]) -> None:
+        self.keys, self.names, self.vars = keys, names, vars
 
-    def __missing__(self, read: Read) -> Hashable:
-        root = read[0]
-        key: Hashable
-        if root in self.vars:
+    def given(self, names: dict[str, object]) -> "Scope":
+        keys: Keys = {name: frozen(value) for name, value in names.items()}
+        return Scope(self.keys | keys, self.names | names, self.vars)
+
+    def evaluate(self, vars: Iterable["Formula"]) -> None:
+        """Add the values of vars, of which each comes after those that it reads."""
+        keys, names = self.keys, self.names
+        for var in vars:
             try:
-                self.names[root], key = self.vars[root].result(self)
+                names[var.name], keys[var.name] = var.result(self)
             except InputError as problem:
-                key = problem  # Raised only by what uses it, which a condition may yet prevent.
-        elif len(read) == 2:
-            key = frozen(self.names.get("card", {}).get(read[1]))
-        else:
-            key = frozen(self.names.get(root))
-        self[read] = key
-        return key
+                keys[var.name] = problem  # Raised only by what uses it, which may have a condition.
 
-    def given(self, names: Mapping[str, object]) -> "Scope":
-        keys: dict[Read, Hashable] = {(name,): frozen(value) for name, value in names.items()}
-        return Scope(self | keys, {**self.names, **names}, self.vars)
+
+class Inputs:
+    """The reads of a section that no var answers."""
+
+    def __init__(self, reads: Iterable[Read]) -> None:
+        self._names = {key_name(read) for read in reads}
+
+    def add_keys(self, keys: Keys, names: Mapping[str, Any]) -> None:
+        """Add the cache key of each one that `keys` lacks."""
+        for name in self._names:
+            if name not in keys:
+                card = names.get("card", {})
+                keys[name] = frozen(names.get(name) if isinstance(name, str) else card.get(name[1]))
 
 
 class Formula:
@@ -70,7 +76,7 @@ class Formula:
 
     def result(self, scope: Scope) -> tuple[Any, Hashable]:
         """Evaluate it, giving the value and its cache key."""
-        key = self._key(scope)
+        key = self._key(scope.keys)
         found = self.constant or self._results.get(key)
         if found is None and self._script:
             for read_key in key if type(key) is tuple else ():
@@ -102,45 +108,22 @@ class Formula:
         return value, frozen(value)
 
 
-class CommonVars:
-    """The vars that follow from a card's types and places alone, which many cards share.
-
-    One look-up gives a face all that an earlier one worked out, in place of one for each var.
-    """
-
-    def __init__(self, vars: Mapping[str, Formula]) -> None:
-        sources = {("types",), ("places",)} - {(name,) for name in vars}
-        common = set(sources)
-        for name, formula in vars.items():  # Each comes after those that it reads.
-            if formula.reads <= common:
-                common.add((name,))
-        self._reads = common - sources
-        self._key = key_of(sources)
-        self._known: dict[Hashable, tuple[dict[Read, Hashable], dict[str, Any]]] = {}
-
-    def recall(self, scope: Scope) -> bool:
-        """Give `scope` those that are known for its card, if any are."""
-        known = self._known.get(self._key(scope))
-        if known:
-            scope.update(known[0])
-            scope.names.update(known[1])
-        return bool(known)
-
-    def remember(self, scope: Scope) -> None:
-        found = [r for r in self._reads if r in scope and not isinstance(scope[r], InputError)]
-        keys: dict[Read, Hashable] = {read: scope[read] for read in found}
-        self._known[self._key(scope)] = keys, {name: scope.names[name] for (name,) in found}
+def key_name(read: Read) -> str | Read:
+    """What `Keys` holds a read under. Text is much the quicker to look up."""
+    return read[0] if len(read) == 1 else read
 
 
-def key_of(reads: Iterable[Read]) -> Callable[[Scope], Hashable]:
-    return itemgetter(FACE_CONTEXT, *sorted(reads))
+def key_of(reads: Iterable[Read]) -> Callable[[Keys], Hashable]:
+    return itemgetter(FACE_CONTEXT, *map(key_name, sorted(reads)))
 
 
 def frozen(value: object) -> Hashable:
     """Make a cache key of a value. Keys are equal only if values print alike: not 1 and True."""
     if type(value) in _OWN_KEYS:
         return value
-    if isinstance(value, (bool, float, range)):
+    if isinstance(value, bool):
+        return _TRUE if value else _FALSE
+    if isinstance(value, (float, range)):
         return type(value).__name__, value
     if isinstance(value, (list, tuple)):
         return (list, *map(frozen, value)) if value else list

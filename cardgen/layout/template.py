@@ -4,23 +4,15 @@ import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from cardgen.layout.compile_elements import Element, ElementCompiler
-from cardgen.layout.scope import GIVEN, CommonVars, Formula, Read
+from cardgen.layout.layout_vars import Layout
+from cardgen.layout.scope import GIVEN, Formula, Inputs, Read
 from cardgen.loader.template_file import TemplateSource
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, has_errors
 from cardgen.model.english import quoted
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
-
-
-class Layout(NamedTuple):
-    """One entry of `layouts`: the vars that a front may use, and when."""
-
-    condition: Formula | None
-    vars: Mapping[str, Formula]
-    common: CommonVars
 
 
 @dataclass(eq=False)
@@ -32,6 +24,7 @@ class TemplateSection:
     reads: frozenset[Read]  # Directly, or through vars.
     shown: frozenset[Read]  # Those of them that are printed.
     flexible: list[Element]  # Those that a layout changes.
+    inputs: Inputs
     broken: bool = False
 
     @cached_property
@@ -85,11 +78,13 @@ class Template:
                 nodes.pop("board", None)
             found: dict[str, Formula] = {}
             self._gather(wanted | (condition.reads if condition else set()), nodes, found)
-            layouts.append(Layout(condition, found, CommonVars(found)))
+            layouts.append(Layout(condition, found, wanted))
         varying = {(key,) for entries in choices for key in entries}
         flexible = [e for e in elements if _with_var_reads(e.reads, layouts) & varying]
         shown = _with_var_reads((read for element in elements for read in element.shown()), layouts)
-        return TemplateSection(elements, layouts, _with_var_reads(wanted, layouts), shown, flexible)
+        inputs = Inputs(read for layout in layouts for read in layout.inputs)
+        reads = _with_var_reads(wanted, layouts)
+        return TemplateSection(elements, layouts, reads, shown, flexible, inputs)
 
     def _layout_entries(self) -> list[Mapping[str, Node]]:
         node = self._source.get("layouts")

@@ -46,7 +46,7 @@ class StackPart:
         count = 0  # With those that are blank.
         for element in () if self.element.kind else self.element.children:
             if is_stack or element.holds_text:
-                key = element.key(scope), axis
+                key = element.key(scope.keys), axis
                 found = element.parts.get(key)
                 if found is None:
                     found = element.parts[key] = _parts_of(element, scope, self.context, axis)
