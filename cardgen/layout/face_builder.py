@@ -203,8 +203,10 @@ class FaceBuilder:
         given: dict[str, Any] = {
             "card": data | {"icon": icon, "art": art},
             "types": [self._types[kind] for kind in card.types if kind in self._types],
-            "fields": context.field_context(self._game, card) if card.fields else [],
+            "fields": [],
         }
+        if card.fields and ("fields",) in face_context.section.reads:
+            given["fields"] = context.field_context(self._game, card)
         if ("places",) in face_context.section.given:
             given["places"] = self._deck_places(deck).of(card)
         if ("motif",) in face_context.section.given:

@@ -78,7 +78,7 @@ class FaultReporter:
     def data_left_off(self, data: Iterable[Field], deck: Deck) -> None:
         if new := [field for field in data if self._is_new(("data", field.id))]:
             names = listed(quoted(field.name) for field in new)
-            message = f"left off the cards as links, file names or code: {names}"
+            message = f"left off the cards as links, file names, settings or code: {names}"
             hint = 'to print one, give the field "show: text" in a game file'
             self.problems.append(note("not-shown", message, _first_cell(new[0], deck), hint))
 
