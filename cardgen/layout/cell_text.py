@@ -66,7 +66,7 @@ def is_sentence(text: str) -> bool:
 
 def is_prompt(name: str, has_text: bool) -> bool:
     """Whether a name is a sentence to read out. Over rules, a short "Charge!" is a title."""
-    words = len(name.split())
+    words = max(len(name.split()), (length(name) - len(name)) // 2)  # Chinese has no spaces.
     if has_text and words < 5 and length(name) < 30:
         return words > 2 and name.endswith("?")
     return words > 6 + 2 * has_text or bool(_SENTENCE_END.search(name))

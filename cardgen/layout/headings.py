@@ -26,8 +26,6 @@ _TEXT = """on when if effect effects ability abilities text rule rules reward re
 _TYPE = """size tribe race faction class subtype category rarity element school suit family color
     colour couleur farbe kind clan tags traits species role set"""
 _NOTES = "note notes comment comments todo remarks notizen kommentar notas commentaire commentaires"
-_PICTURE = "image img art artwork illustration picture visual imagen imagem bild midjourney"
-_BRIEF = "description desc descripcion descricao prompt prompts idea ideas brief concept alt"
 _STAT_ICONS = {
     "broadsword": "atk att attack attaque ataque angriff damage dmg offense offence combat sword",
     "hearts": "hp health life lives vie vida leben pv hits toughness vitality heal",
@@ -117,10 +115,8 @@ def is_question(heading: str) -> bool:
 
 
 def is_notes(heading: str) -> bool:
-    """Whether the column is the designer's own, such as "Playtest notes" or "Image prompt"."""
-    words = _words(heading)
-    is_brief = bool({*words} & {*_PICTURE.split()} and {*words} & {*_BRIEF.split()})
-    return is_brief or bool(set(words[-1:]) & set(_NOTES.split()))
+    """Whether the column is the designer's own, such as "Notes" or "Playtest comments"."""
+    return bool(set(_words(heading)[-1:]) & set(_NOTES.split()))
 
 
 @lru_cache(maxsize=1024)

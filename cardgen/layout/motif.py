@@ -42,9 +42,12 @@ def _monogram(name: str) -> str:
 
     A name as short as "+2" or "100" stands whole, since a part would read as another number.
     """
+    if re.fullmatch(r"#\d+", name):  # An unnamed row's number, which means nothing in play.
+        return ""
     if len(name) <= 4 and name.isascii() and any(map(str.isdigit, name)):
         return name
-    words: list[str] = re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", name))
+    parted = re.sub(r"['’]s\b|(?<=[a-z]{3})(?=[A-Z])", " ", name)
+    words: list[str] = re.findall(r"[^\W_]+", parted)
     words = [word for word in words if word.lower() not in _MINOR] or words or ["?"]
     words = [word for word in words if not word[0].isdigit()] or words
     if words[0][0].isdigit():

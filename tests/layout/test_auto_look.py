@@ -148,13 +148,9 @@ def test_numbers_with_long_labels_and_no_rules_make_a_table(write):
     assert at["180"].y < at["12 500 000"].y < at["4"].y
 
 
-def test_briefs_for_art_and_copies_of_the_rules_stay_off_with_a_note(write, run):
-    header = "Name,Text,Upgraded,Image Prompt,Hook,Raw\n"
-    row = "Rope,Cross a gap.,Cross a gap. Twice.,A coil in oils,move_far:2,Rope / Cross a gap.\n"
-    text = text_of(faces(write("c.csv", header + row))["Rope"])
-    assert text.count("Cross a gap.") == 2 and "oils" not in text and "move" not in text
-    output = run("check", "c.csv").output
-    assert '"Image Prompt"' in output and '"Hook" and "Raw"' in output
+def test_the_number_of_an_unnamed_row_is_not_its_picture(write):
+    (face,) = faces(write("c.csv", "Name,Text\n#12,Cross a gap.\n")).values()
+    assert [run.size < 20 for run in drawn(face, TextRun) if "12" in run.text] == [True]
 
 
 def test_a_long_run_of_words_does_not_shrink_the_rules(write):
