@@ -17,7 +17,7 @@ from cardgen.model.length import Rect
 from cardgen.parallel.worker_pool import Task, run_tasks, spare_cores
 from cardgen.render.raster import RasterSpec, raster_pdf
 
-_BATCH_PIXELS = 10_000_000  # A dozen poker cards share their fonts and forms.
+_BATCH_PIXELS = 25_000_000  # Some thirty poker cards share their fonts and forms.
 _BATCH_IMAGES = 50
 _PIXELS_A_WORKER = 25_000_000  # About what is rastered in the time that a worker costs to start.
 
