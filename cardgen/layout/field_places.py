@@ -42,7 +42,10 @@ _NAME_LETTER = 2.4 * MM  # Of the card's width, for each letter on a line of the
 class DeckPlaces:
     """The place of each field that a deck's cards use."""
 
+    __slots__ = ("__dict__", "_plain")  # So that `holds_for` doesn't compare that cache.
+
     def __init__(self, game: Game, deck: Deck) -> None:
+        self._plain: dict[tuple[object, ...], dict[str, Any]] = {}
         self._width = deck.size.width
         faces = [*deck.cards, *filter(None, [deck.back, *[card.back for card in deck.cards]])]
         used = {id for face in faces for id in face.fields}
@@ -156,7 +159,15 @@ class DeckPlaces:
         return is_crowded and cells.count("0") >= share * len(cells)
 
     def of(self, card: Card) -> dict[str, Any]:
-        """The value of `places` for one card."""
+        """The value of `places` for one card. Cards that have no fields share it."""
+        lines = max(math.ceil(length(card.name) * _NAME_LETTER / self._width), 2)
+        if card.fields:
+            return self._of(card, lines)
+        key = lines, not card.text, not card.flavor, not (card.art or card.icon)
+        return self._plain.get(key) or self._plain.setdefault(key, self._of(card, lines))
+
+    def _of(self, card: Card, lines: int) -> dict[str, Any]:
+        """`lines` are those that the card's name needs."""
         found: dict[str, dict[str, str]] = {place: {} for place in (*_ROOM, "text")}
         emoji = None
         for id, text in self._cells(card):
@@ -177,7 +188,6 @@ class DeckPlaces:
         traits = [text for id, text in words.items() if id not in self._flags] or tags
         stats = self._stat_rows(found["stat"])
         is_bare = not (card.text or card.art or card.icon or found["text"])
-        lines = math.ceil(length(card.name) * _NAME_LETTER / self._width)
         return {
             "corner": next(iter(found["corner"].values()), None),
             "stats": stats,
@@ -192,7 +202,7 @@ class DeckPlaces:
             "footer": [self._imprint(id, text) for id, text in found["footer"].items()],
             "party": (self._is_party and not (card.art or card.icon or emoji))
             or (is_bare and lines > 2),
-            "name_lines": max(2, min(lines, 3), math.ceil(lines * 0.75)),
+            "name_lines": max(min(lines, 3), math.ceil(lines * 0.75)),
         }
 
     def _cells(self, card: Card) -> Iterator[tuple[str, str]]:

@@ -13,13 +13,19 @@ EMOJI = ":emoji:"  # Among the names of icons, stands for any of the shipped emo
 def icons_on(faces: Iterable[Face]) -> set[str]:
     """The names of the icons that the faces show, and EMOJI if they show any."""
     names: set[str] = set()
-    groups = {part for face in faces for part in face.parts}
-    while groups:  # Level by level, so that a group that many faces share is opened once.
-        items = [item for group in groups for item in group.items]
-        names |= {item.name for item in items if isinstance(item, Icon)}
-        if EMOJI_FONT in {item.font for item in items if isinstance(item, TextRun)}:
-            names.add(EMOJI)
-        groups = {item for item in items if isinstance(item, Group)}
+    waiting = list({part for face in faces for part in face.parts})
+    met = set(waiting)  # So that a group that many faces share is opened once.
+    while waiting:
+        for item in waiting.pop().items:
+            if isinstance(item, TextRun):
+                if item.font == EMOJI_FONT:
+                    names.add(EMOJI)
+            elif isinstance(item, Group):
+                if item not in met:
+                    met.add(item)
+                    waiting.append(item)
+            elif isinstance(item, Icon):
+                names.add(item.name)
     return names
 
 

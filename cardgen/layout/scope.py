@@ -47,14 +47,19 @@ class Inputs:
     """The reads of a section that no var answers."""
 
     def __init__(self, reads: Iterable[Read]) -> None:
-        self._names = {key_name(read) for read in reads}
+        # The last value of each, which the next face often has too, with its cache key.
+        self._last: dict[str | Read, tuple[object, Hashable]]
+        self._last = dict.fromkeys(map(key_name, reads), (None, None))
 
     def add_keys(self, keys: Keys, names: Mapping[str, Any]) -> None:
         """Add the cache key of each one that `keys` lacks."""
-        for name in self._names:
+        card = names.get("card", {})
+        for name, (last, key) in self._last.items():
             if name not in keys:
-                card = names.get("card", {})
-                keys[name] = frozen(names.get(name) if isinstance(name, str) else card.get(name[1]))
+                value = names.get(name) if isinstance(name, str) else card.get(name[1])
+                if value is not last:
+                    self._last[name] = value, (key := frozen(value))
+                keys[name] = key
 
 
 class Formula:

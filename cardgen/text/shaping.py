@@ -142,7 +142,7 @@ class TextMeasurer:
         words_of = self._known.get(style)
         if words_of is None:
             words_of = self._known[style] = cache(partial(self._token_words, *style))
-        return list(chain.from_iterable(map(words_of, _TOKEN.findall(printable(text)))))
+        return list(chain.from_iterable(map(words_of, _tokens(printable(text)))))
 
     def _token_words(self, bold: bool, italic: bool, level: int, token: str) -> list[Word]:
         """The words of what stands between spaces: several, where a line may break inside it."""
@@ -184,6 +184,13 @@ class TextMeasurer:
                 font, text, shaped.width, shaped, level
             )
         return part
+
+
+def _tokens(text: str) -> list[str]:
+    """Split text after each run of spaces. The pattern is slower, and few texts need it."""
+    if "  " in text or "\n" in text or text[-1:] in " ":
+        return _TOKEN.findall(text)
+    return text.replace(" ", " \n").split("\n")
 
 
 def is_right_to_left(words: list[Word]) -> bool:

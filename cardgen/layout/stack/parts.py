@@ -14,6 +14,8 @@ from cardgen.layout.stack.keys import DOWN
 from cardgen.model import limits
 from cardgen.model.game_budget import DRAWING
 
+_NO_SCOPE = Scope({}, {}, {})
+
 
 class StackPart:
     """One element, or one repetition of it. Faces on which it reads the same share it."""
@@ -21,7 +23,9 @@ class StackPart:
     def __init__(
         self, element: Element, given: dict[str, Any], scope: Scope, context: DrawContext
     ) -> None:
-        self.element, self.given, self.scope, self.context = element, given, scope, context
+        self.element, self.given, self.context = element, given, context
+        # Only for its children. Else each card's names would stay in memory with its text.
+        self.scope = _NO_SCOPE if element.kind else scope
         self.kind = element.kind.name if element.kind else "stack" if element.is_stack else "group"
         self.text: text.MeasuredText | None = None
         self.weight = 0  # Of its paragraphs.
