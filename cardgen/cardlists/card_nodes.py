@@ -88,7 +88,7 @@ def _add_cards(
         row += header.body
         spans = grid.spans(row)
         entries: dict[str, Node] = {
-            key: ScalarNode(cells[index], spans[column], True)
+            key: ScalarNode(cells[index], spans[min(column, len(spans) - 1)], True)
             for key, column, cells in columns
             if cells[index]
         }

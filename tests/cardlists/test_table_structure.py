@@ -217,6 +217,33 @@ def test_a_first_row_of_several_figures_is_a_card(write, run):
     assert len(listing(run, write("cards.csv", "Owl,9,2,5\nBat,1,7,3\nJay,4,4,8\n"))[0]) == 3
 
 
+def test_sheets_of_cards_that_other_cards_name_are_decks(run):
+    huts = [["Name", "Owner", "Needs", "Text"]]
+    huts += [
+        [f"Hut {n}", ("Mage", "Monk")[n % 2], ("Wood", "Clay")[n % 2], "Rest."] for n in range(6)
+    ]
+    heroes = [["Name", "Ability"], ["Mage", "Cast twice."], ["Monk", "Heal once."]]
+    file = xlsx(Huts=huts, Heroes=heroes, Goods=[["Name", "Qty"], ["Wood", 9], ["Clay", 9]])
+    assert set(column(listing(run, file)[0], "deck")) == {"huts", "heroes", "goods"}
+
+
+@pytest.mark.parametrize("table", ["Name,Qty\nTotal,10\n%s", "Name,Qty\n%sCards in the game,10\n"])
+def test_the_decks_total_is_no_card_wherever_it_stands(table, write, run):
+    file = write("cards.csv", table % "".join(f"Owl {n},2\n" for n in range(5)))
+    assert sum(counts(listing(run, file)[0]).values()) == 10
+
+
+@pytest.mark.parametrize("header", ["", "\nName,Speed\n"])
+def test_the_title_of_a_second_group_is_no_card(header, write, run):
+    file = write("cards.csv", f"Name,Cost\nOwl,1\nJay,2\n\nBeasts\n{header}Fox,3\nElk,4\n")
+    assert column(listing(run, file)[0], "name") == ["Owl", "Jay", "Fox", "Elk"]
+
+
+def test_short_rows_take_the_type_or_heading_above_them(write, run):
+    file = write("cards.csv", "ID,Name,Cost\nBirds\n1,Owl,1\nBeasts\n2,Fox,3\n")
+    assert types(listing(run, file)[0]) == ["birds", "beasts"]
+
+
 def test_the_answer_about_versions_keeps_the_other_decks(run):
     old, new = ([["Name", "Cost"], *([f"Owl {n}", 1] for n in range(m))] for m in (10, 12))
     file = xlsx(First=old, Second=new, Forest=BEASTS)

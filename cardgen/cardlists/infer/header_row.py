@@ -81,7 +81,7 @@ def group_headings(grid: Grid, header: Header) -> list[str]:
 
     Empty where the row above the header is none such.
     """
-    if header.row is None or header.row <= header.start:
+    if header.row is None or not header.start < header.row < header.body:
         return []
     above = grid.rows[header.row - 1][: len(header.headings)]
     starts = [column for column, cell in enumerate(above) if cell]

@@ -17,7 +17,7 @@ _DATA_TYPES = word_set(
 )
 _TALLY_WORDS = word_set(
     "total, totals, sum, count, number, average, avg, cards, pages, sheets, gesamt, anzahl, cartes,"
-    " cartas, karten"
+    " cartas, karten, deck, copies"
 )
 _NOTE_HEADINGS = word_set("rule, idea, legend, key, keyword, glossary") | {*NOTES}
 
@@ -52,6 +52,17 @@ def footer_rows(rows: _Rows, used: list[int], name: int) -> dict[int, str]:
         elif _are_notes(block, above, name) and all(filled(rows[i]) == 1 for i in used[end:]):
             found |= dict.fromkeys(used[start:end], "comment")
     return found
+
+
+def deck_total(rows: _Rows, used: list[int], name: int, count: int) -> int | None:
+    """The first or last row, if it has only a label and the sum of all other rows' copies."""
+    sizes = {i: int(n) for i in used if (n := rows[i][count]).isdecimal() and len(n) < 9}
+    for index in (*used[:1], *used[-1:]) if len(sizes) > _FEW_CARDS else ():
+        is_sum = 2 * sizes.get(index, 0) == sum(sizes.values()) and filled(rows[index]) == 2
+        is_labelled = _TALLY_WORDS.intersection(map(fold, rows[index][name].split()))
+        if is_sum and is_labelled:
+            return index
+    return None
 
 
 def _are_tallies(block: _Rows, above: _Rows, name: int) -> bool:

@@ -1,6 +1,7 @@
 """Telling a table of cards from one that explains or counts them, such as a glossary."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from cardgen.cardlists.infer.card_rows import CardRows
@@ -39,10 +40,27 @@ def is_reference(cards: CardRows, tables: Iterable[CardRows]) -> bool:
         found = names & {part.strip() for cell in cells for part in re.split("[,;/\n]", cell)}
         if is_glossary:
             text = "\n".join(cells)
-            found |= {name for name in names if re.search(rf"\b{re.escape(name)}\b", text)}
+            used = {name for name in names if re.search(rf"\b{re.escape(name)}\b", text)}
+            found = used - found if has_name_heading(cards) else used | found
+        elif "count" in cards.keys:  # Wood and Stone may be cards too, if it doesn't tally them.
+            types = other.cells("type") if "type" in other.keys else []
+            found &= _tallied(cards, labels, other) | set(map(str.casefold, types))
         if len(found) > 1 and 3 * len(found) >= 2 * len(names):
             return True
     return False
+
+
+def _tallied(cards: CardRows, labels: list[str], other: CardRows) -> set[str]:
+    """The labels whose count is how many of the other's cards, or copies, have that trait."""
+    given = other.cells("count") if "count" in other.keys else [""] * len(other.rows)
+    sizes = [int(n) if n.isdecimal() and len(n) < 9 else 1 for n in given]
+    rows, copies = Counter[str](), Counter[str]()
+    for key in other.keys:
+        for cell, size in zip(other.cells(key), sizes, strict=True):
+            rows[cell.casefold()] += 1
+            copies[cell.casefold()] += size
+    pairs = zip(map(str.casefold, labels), cards.cells("count"), strict=True)
+    return {label for label, count in pairs if count in (str(rows[label]), str(copies[label]))}
 
 
 def has_name_heading(cards: CardRows) -> bool:

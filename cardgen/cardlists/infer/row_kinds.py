@@ -9,7 +9,7 @@ from cardgen.cardlists.grid import filled, unreadable
 from cardgen.cardlists.infer.column_contents import cell_kind, is_flag
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
-from cardgen.cardlists.infer.margin_rows import column_descriptions, footer_rows
+from cardgen.cardlists.infer.margin_rows import column_descriptions, deck_total, footer_rows
 from cardgen.cardlists.infer.section_headings import counted_sections, find_sections, gap_sections
 from cardgen.cardlists.infer.totals_rows import RunningTotals
 from cardgen.cardlists.synonyms import fold, word_set
@@ -83,6 +83,9 @@ class _Classifier:
             described = column_descriptions(rows, self.name)
             self.margins |= dict.fromkeys(described, "column description")
             self.sections = gap_sections(self.used, self.lone) | self.sections
+            if self.count is not None:
+                total = deck_total(rows, self.used, self.name, self.count)
+                self.margins |= {} if total is None else {total: "totals row"}
             self.margins |= dict.fromkeys(counted_sections(rows, keys), "section heading")
 
     def run(self) -> _Classified:

@@ -39,11 +39,12 @@ def find_sections(
 
 
 def gap_sections(used: list[int], lone: set[int]) -> dict[int, bool]:
-    """The `lone` rows, as likely headings, if one starts each run of rows between empty ones."""
-    starts = {row for above, row in pairwise([-2, *used]) if row > above + 1}
+    """The `lone` rows, as likely headings, if one follows each gap and no card is as bare."""
+    starts = {row for above, row in pairwise(used) if row > above + 1}
+    heads = starts | (lone & {*used[:1]})
     fuller = set(used) - lone
-    heads_parts = all(row in lone and {row + 1, row + 2} <= fuller for row in starts)
-    return dict.fromkeys(starts, False) if len(starts) > 1 and heads_parts else {}
+    heads_parts = heads == lone and all({row + 1, row + 2} <= fuller for row in heads)
+    return dict.fromkeys(heads, False) if starts and heads_parts else {}
 
 
 def counted_sections(rows: list[list[str]], keys: Mapping[str, int]) -> list[int]:

@@ -20,13 +20,12 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     if not cards.guessed or has_own or "type" in cards.hidden.values():
         return []
     name = cards.keys["name"]
-    labels = {
-        r: rows[r][name] or next(filter(None, rows[r]))
-        for r in cards.skipped.get("section heading", ())
-    }
-    for row in (*cards.skipped.get("repeated header", ()), header.row):
-        if row is not None and rows[row][name:] and meanings(rows[row][name]) is None:
-            labels.setdefault(row, rows[row][name])
+    labels = {r: _label(rows[r], name) for r in cards.skipped.get("section heading", ())}
+    if header.headings[name] and meanings(header.headings[name]) is None:
+        labels[header.body - 1] = header.headings[name]
+    for row in cards.skipped.get("repeated header", ()):
+        if meanings(rows[row][name]) is None:
+            labels[row] = rows[row][name]
     first = next((c for c, heading in enumerate(header.headings) if heading), name)
     is_sparse = 2 * filled([*cards.table.cells[first]]) < len(cards.rows)
     if has_siblings and first < name and is_sparse and meanings(header.headings[first]) is None:
@@ -37,6 +36,10 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     words = ["", *(_words(labels[start]) for start in starts)]
     types = [words[bisect(starts, header.body + row)] for row in cards.rows]
     return types if has_siblings or len(set(map(fold, types)) - {""}) > 1 else []
+
+
+def _label(row: list[str], name: int) -> str:
+    return next(filter(None, [*row[name : name + 1], *row]))
 
 
 def _words(heading: str) -> str:

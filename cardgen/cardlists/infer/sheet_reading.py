@@ -69,7 +69,11 @@ def _read_sheet(
         _read_table(table, _for_table(options, table, headers), known, len(tables) == 1)
         for table in tables
     ]
-    every = [cards for cards, _ in read if cards]
+    every = [
+        cards
+        for table, (cards, _) in zip(tables, read, strict=True)
+        if cards and (table.part.is_sure or describes_cards(cards))
+    ]
     sheet = SheetReading(grid, [], [], [], [table.header for table in tables if table.header])
     kept: dict[range, bool] = {}
     for table, (cards, stops) in zip(tables, read, strict=True):

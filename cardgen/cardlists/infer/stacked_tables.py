@@ -33,7 +33,11 @@ def find_tables(
                 and rows[index] != headers[-1].headings
             )
         ):
-            headers.append(Header(rows[index], index, index + 1, _title_row(rows, index)))
+            start = _title_row(rows, index)
+            if options.guess and start == index and not any(rows[index - 1]):
+                above = _title_row(rows, index - 1)  # An empty row may follow the title.
+                start = above if headers[-1].body < above < index - 1 else index
+            headers.append(Header(rows[index], index, index + 1, start))
     ends = [*(later.start for later in headers[1:]), len(rows)]
     tables = [(replace(grid, rows=rows[:end]), h) for h, end in zip(headers, ends, strict=True)]
     return [(cut, h) for cut, h in tables if any(map(any, cut.rows[h.body :]))] or [(grid, header)]
