@@ -13,7 +13,6 @@ _JOINED_WORDS = lazy_pattern(r"[^\W_]+(?:_[^\W_]+)+")
 _BRACED_COST = lazy_pattern(r"(?:\{[0-9]\})?(?:\{[A-Z]\})*")
 _LONG_WORD = lazy_pattern(r"\S{25,}")
 _LARGE_NUMBER = lazy_pattern(r"-?[1-9]\d{5,14}")
-_CODE = lazy_pattern(r"\S*(?:[a-z]_[a-z]+[:;=(]|[a-z]\.[a-zA-Z]+\()\S*")
 _EMOJI = lazy_pattern(
     "[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]?"
     "(?:\u200d.\ufe0f?)*"
@@ -43,11 +42,6 @@ def is_tag(cell: str) -> bool:
     """Whether it is a word or two that make sense with no label."""
     is_short = 1 < length(cell) <= 20 and len(cell.split()) <= 2
     return is_short and not (cell.lower() in _DEGREES.split() or re.search(r"[\d.:!?]", cell))
-
-
-def is_code(cell: str) -> bool:
-    """Whether it is an instruction for a program, such as "draw_cards:2"."""
-    return len(cell) < 500 and bool(_CODE.fullmatch(cell))
 
 
 def is_emoji(cell: str) -> bool:

@@ -102,11 +102,7 @@ class DeckPlaces:
     ) -> None:
         has_text = any(card.text for card in cards)
         # Fields that are meant for a program, and would only crowd out the rules.
-        data = [
-            field
-            for id, field in guessed.items()
-            if _is_data(field, cells[id]) or (has_text and _restates_rules(id, cells[id], cards))
-        ]
+        data = [field for id, field in guessed.items() if _is_data(field, cells[id])]
         self._places |= {field.id: "none" for field in data}
         # A colour code isn't left off: it shows as the card's colour.
         shown = [id for id in self._colors if any(map(stated_color, cells[id]))][:1]
@@ -344,21 +340,6 @@ def _counts_in_play(field: Field, cells: Sequence[str]) -> bool:
 def _is_flag(field: Field, cells: Sequence[str]) -> bool:
     is_switch = headings.is_question(field.name) and set(cells) <= {"0", "1"}
     return field.kind == "boolean" or (field.kind == "integer" and is_switch)
-
-
-def _restates_rules(id: str, cells: Sequence[str], cards: Sequence[Card]) -> bool:
-    """Whether a column holds the rules again: as code, or as the whole card in one cell."""
-    if 3 * sum(map(cell_text.is_code, cells)) > len(cells):
-        return True
-    filled = islice((card for card in cards if card.text and id in card.fields), _SAMPLE)
-    return mostly(_is_whole_card(str(card.fields[id]), card) for card in filled)
-
-
-def _is_whole_card(cell: str, card: Card) -> bool:
-    if card.name not in cell or card.name in card.text:
-        return False
-    words = set(card.text.split())
-    return 5 * len(words.intersection(cell.split())) >= 4 * len(words)
 
 
 def _is_data(field: Field, cells: Sequence[str]) -> bool:

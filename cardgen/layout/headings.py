@@ -12,10 +12,10 @@ _SERIAL_ALONE = "number, numero, index, card number, collector number, serial nu
 _CREDITS = "version ver rev revision artist illustrator credit"
 _CREDITS_ALONE = "edition expansion author"
 _FIGURE_TOO = "number numero num no nr credit"
-_SETTINGS = "font fontsize px filename filepath artfile prefab slug ascii css"
+_SETTINGS = "font fontsize px artfile slug ascii css"
 _SETTINGS_ALONE = (
     "name length, title length, text length, text size, title size, name size, x offset, y offset,"
-    " offset x, offset y, sort order, sort key, file name, image scale, art scale"
+    " offset x, offset y, sort order, sort key, image scale, art scale"
 )
 _ANSWER = "answer answers correct solution reponse antwort losung respuesta resposta risposta"
 _OPTION = "option choice choix opcion opcao opzione alternativa wrong incorrect"
