@@ -18,6 +18,7 @@ _PICTURE_TAG = lazy_pattern(
     r"[\"'][^<>]{0,200}> ?</(?:i|span|div)>",
     re.IGNORECASE,
 )
+_STRUCK = lazy_pattern(r"<(s|del|strike)>[^<>]{0,300}</\1>", re.IGNORECASE)
 _ENTITY = lazy_pattern(r"&(?:[A-Za-z]{2,10}|#\d{2,6}|#x[0-9A-Fa-f]{2,5});")
 _PLACEHOLDER = lazy_pattern(r"\$?\{\{? ?([^\W\d][\w ]{0,40}?) ?\}\}?")
 _ELEMENTS = {
@@ -48,7 +49,7 @@ def from_foreign_markup(text: str, styles: bool) -> str:
         from cardgen.cardlists.latex_markup import from_latex
 
         text = from_latex(text)
-    text = _PICTURE_TAG.sub(_picture_name, _BREAK.sub("\n", text))
+    text = _PICTURE_TAG.sub(_picture_name, _BREAK.sub("\n", _STRUCK.sub("", text)))
     tags = _closed(_TAG, text) + (_closed(_SQUARE_TAG, text) if "[" in text else [])
     runs, done, style = [], 0, {"b": False, "i": False}
     for tag in sorted(tags, key=lambda tag: tag.start()):
@@ -94,7 +95,7 @@ def _closed(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
     for tag in pattern.finditer(text):
         name = "color" if tag[2][0] == "#" else tag[2].lower()
         is_setting = name in _SETTINGS and (tag[1] or re.match(r"[=:]| \w+=", tag[3] or ""))
-        if is_setting:
+        if is_setting or name in ("p", "li"):  # HTML lets these two stay open.
             found.append(tag)
         if not tag[1]:
             opened.setdefault(name, []).append(tag)

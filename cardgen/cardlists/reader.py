@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.cardlists.card_nodes import CardList, make_list
-from cardgen.cardlists.formats.delimited import read_delimited
+from cardgen.cardlists.formats.delimited import NO_SEPARATOR, read_delimited
 from cardgen.cardlists.formats.space_aligned import read_aligned
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer import text_format
@@ -97,7 +97,8 @@ def _read_grids(
         return _records(path, options, bare, problems)
     text = text_format.unwrapped(text)
     separator, score = text_format.find_separator(text)
-    if score < 2 and options.guess and suffix not in text_format.TABLE_SUFFIXES:
+    is_prose = separator in (NO_SEPARATOR, ",") and suffix not in text_format.TABLE_SUFFIXES
+    if score < 2 and options.guess and is_prose:
         from cardgen.cardlists.infer.paragraph_list import read_paragraphs
 
         if paragraphs := read_paragraphs(text, file):

@@ -13,7 +13,7 @@ from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.card import NUMERIC_KINDS, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
-from cardgen.model.english import counted
+from cardgen.model.english import counted, titled
 from cardgen.model.game import ReadOptions
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 
@@ -29,6 +29,8 @@ class ShownCells:
         self.sheet, self.grid = sheet, sheet.table.grid
         self.fields, self.guess = fields, options.guess
         self.markup = options.guess and options.markup and not sheet.table.header.is_own
+        names = sheet.cells("name")[:300]
+        self.has_ids_for_names = self.markup and 2 * sum(map(_is_snake_case, names)) > len(names)
         self.pictures: dict[str, Path] = {}  # Those that cards use, by the name in `art`.
         self.unused: dict[int, dict[int, Path]] = {}
         for (row, column), path in sorted(self.grid.pictures.items()):
@@ -89,7 +91,15 @@ class ShownCells:
                 return node._replace(text=shown)
         text = self.grid.styled.get(place, node.text) if is_prose and self.guess else node.text
         if self.markup and (is_prose or key in _NAMES) and not _is_picture(node):
-            read = with_values(text, partial(self._value, place[0])) if "{" in text else text
+            read = text
+            if is_prose and text.startswith(("[", "{")):
+                from cardgen.cardlists.infer.nested_values import from_json_cell
+
+                has_rules = key != "text" and "text" in self.sheet.keys
+                read = from_json_cell(node._replace(text=text), has_rules)
+            elif key == "name" and self.has_ids_for_names:
+                read = titled(text)
+            read = with_values(read, partial(self._value, place[0])) if "{" in read else read
             read = from_foreign_markup(read, styles=is_prose)  # A name prints stars as stars.
             if read and read != text:
                 self.marked.append(node.span)
@@ -99,8 +109,10 @@ class ShownCells:
     def _value(self, row: int, heading: str) -> str | None:
         """The number that a row has under a heading, for a text that names it in braces."""
         cells, wanted = self.grid.rows[row], fold(heading)
-        found = (c for c, h in enumerate(self.sheet.table.header.headings) if fold(h) == wanted)
-        column = next(found, len(cells))
+        headings = list(enumerate(self.sheet.table.header.headings[: len(cells)]))
+        found = [c for c, h in headings if fold(h) == wanted]
+        inner = [c for c, h in headings if h.endswith(f"_{heading}") and cells[c]]
+        column = next(iter(found or inner[: len(inner) == 1]), len(cells))
         return cell_values.number(cells[column], ".") if column < len(cells) else None
 
     def _picture_columns(self) -> set[int]:
@@ -125,6 +137,11 @@ class ShownCells:
                 self.pictures[f"art/{path.name}"] = path
                 self.placed.append(self.grid.at(row, column))
                 entries[key] = ScalarNode(f"art/{path.name}", self.placed[-1], True)
+
+
+def _is_snake_case(name: str) -> bool:
+    words = name.split("_")
+    return len(words) > 1 and all(word.isalpha() and word.islower() for word in words)
 
 
 def _is_picture(node: Node | None) -> bool:

@@ -106,6 +106,10 @@ _MORE_COUNTS = (
     " repeticiones, unidades, numero di copie, numero copie, ilosc kart, liczba kart, копий,"
     " 枚数, 数量, 張數, 张数, 數量, 수량, 장수, 매수, 牌组数量, 卡牌数量"
 )
+_COUNT_HINTS = (
+    "total, totals, no, n, q, x, print, prints, to print, supply, stock, times, deck, available,"
+    " distribution, pool, total cards, card total, numbers, cartes, cartas, karten"
+)
 # Figures and traits of a card: they are never its name, its row's number or its copies.
 _FIGURES = (
     "atk, att, def, dmg, damage, toughness, life, armor, armour, ac, speed, move, movement, range,"
@@ -253,8 +257,10 @@ def mentions_copies(heading: str) -> bool:
 
 
 def counts_cards(heading: str) -> bool:
-    """Whether a longer heading holds a phrase for copies, as "No of cards in hand" does."""
+    """Whether a heading hints at copies, as "Supply" and "No of cards in hand" do."""
     words = heading_words(heading)
+    if fold(heading) in word_set(_COUNT_HINTS) or (words[-1:] == ["count"] and "deck" in words):
+        return True
     phrases = ("".join(words[at : at + size]) for size in (2, 3) for at in range(len(words) - 1))
     return any(_RANKS.get(phrase) == {"count": 0} for phrase in phrases)
 

@@ -191,37 +191,9 @@ def _is_list(root: Node | None, is_main: bool) -> bool:
     keys = {key.lower() for key in root.entries}
     if is_main:
         return "cards" in root.entries and not keys & {"format", "decks"}
-    decks = root.entries.get("decks")
-    has_tables = any(isinstance(deck, MappingNode) for deck in entries_of(decks).values())
-    if "format" in keys and ("decks" in keys or not _is_words(root.entries.get("format"))):
-        return False
-    if "decks" in keys and ((has_tables and not _has_named_cards(root)) or "title" in keys):
-        return False
-    from cardgen.cardlists.infer.nested_records import grouped_cards
-    from cardgen.cardlists.infer.yaml_cards import holds_cards
+    from cardgen.cardlists.infer.yaml_cards import is_card_list
 
-    if "cards" in root.entries:
-        return True
-    if keys & {"melds", "extends", "front"}:
-        return False
-    if keys & {"types", "fields", "theme", "decks"}:
-        return _has_named_cards(root)
-    if holds_cards(root):
-        return True
-    return not ("title" in keys and did_you_mean("decks", keys)) and bool(grouped_cards(root))
-
-
-def _is_words(node: Node | None) -> bool:
-    return isinstance(node, ScalarNode) and node.text[:1].isalpha()
-
-
-def _has_named_cards(root: MappingNode) -> bool:
-    """Whether a file has lists of cards, and is JSON or has no key that only a game file has."""
-    from cardgen.cardlists.infer.nested_records import group_keys
-
-    groups = [root.entries[key] for key in group_keys(root)]
-    is_json = root.span.file.lower().endswith(".json")
-    return any(is_json or isinstance(group, ListNode) for group in groups)
+    return is_card_list(root)
 
 
 def _has_several_cards(path: Path) -> bool:

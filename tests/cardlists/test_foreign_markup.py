@@ -16,6 +16,9 @@ def text_of(run, write, typed, **fields):
     ("typed", "read"),
     [
         ('Gain <span class="gold">2 gold</span> &amp; rest&#33;', "Gain 2 gold & rest!"),
+        ('Gain <del>3</del>2 <i class="fa fa-heart"></i>.<p>Rest.', "Gain 2 [heart].\nRest."),
+        (r"\Cast Deal 2 \Damage.", "**Cast** Deal 2 **Damage**."),
+        ("property | Range | 5 ft\nrule\ntext | Fly.", "**Range:** 5 ft\nFly."),
         ("<p>Fly.</p><p>Then <u>land</u>.</p>", "Fly.\nThen land."),
         ("Choose:<ul><li>Fly</li> <li>Land</li></ul>", "Choose:\n• Fly\n• Land"),
         ("<size=80%>Deal <color=#f00><b>2</b></color> now.", "Deal **2** now."),

@@ -103,3 +103,73 @@ def test_nested_sentences_print_beside_the_text(nested, read, write, run):
 def test_nested_rules_print_beside_a_description_with_no_numbers(write, run):
     card = {"name": "Owl", "description": "A wise old bird.", "moves": [{"draw_cards": 2}]}
     assert listing(run, write("a.json", json.dumps([card])))[0][0]["moves"] == "draw cards 2"
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("a.json", json.dumps([{"pk": 1, "fields": OWL}, {"pk": 2, "fields": BAT}])),
+        ("a.json", json.dumps([[OWL], [BAT]])),
+        ("a.json", json.dumps({"_comment": "Mine", "c1": OWL, "c2": BAT})),
+        ("a.json", json.dumps([OWL | {"type": 1, "types": ["a"]}, BAT | {"back": {"ink": "red"}}])),
+        ("a.yaml", f"defaults: {{cost: 1}}\nowl: {json.dumps(OWL)}\nbat: {json.dumps(BAT)}"),
+        ("a.yaml", "title: Mine\ndeck:\n  Owl: {text: Sees far.}\n  Bat: {text: Hears all.}"),
+        ("a.yaml", "Owl:\n- cost: 1\n- text: Sees far.\nBat:\n- cost: 2\n- text: Hears all."),
+    ],
+)
+def test_odd_shapes(file, text, write, run):
+    assert texts(listing(run, write(file, text))[0]) == texts([OWL, BAT])
+
+
+def test_a_faction_s_units_are_cards_but_a_monster_s_attacks_are_not(write, run):
+    members = [{"name": f"Owl {n}", "cost": 1} for n in "abcde"]
+    factions = [{"name": "Red", "motto": "Fly!", "units": members}, {"name": "Tan", "units": [BAT]}]
+    cards, said = listing(run, write("a.json", json.dumps(factions)))
+    assert [card["group"] for card in cards] == ["Red"] * 5 + ["Tan"] and '"motto"' in said
+    monster = [{"name": "Roc", "attacks": members}]
+    assert counts(listing(run, write("b.json", json.dumps(monster)))[0]) == {"Roc": 1}
+
+
+def test_lists_of_words_and_phrases(write, run):
+    def names(cards):
+        return [*counts(listing(run, write("a.json", json.dumps(cards)))[0])]
+
+    words = [f"Owl {n}" for n in "abcdefghijkl"]
+    assert names([{"category": "Birds", "words": words}]) == words
+    assert names({word: ["night", "wise"] for word in words}) == words
+    levels = {level: {"dare": [f"Sing a {level} song."]} for level in ("short", "long")}
+    assert names(levels) == ["Sing a short song.", "Sing a long song."]
+
+
+def test_json_in_a_cell_and_ids_for_names_read_as_words(write, run):
+    write("a.csv", 'id,tags,price\nsnowy_owl,"[\'wise\', \'old\']","{""wood"": 1}"\n')
+    (card,), _ = listing(run, "a.csv", "--column", "name=id")
+    assert (card["name"], card["tags"], card["price"]) == ("Snowy Owl", "wise, old", "wood 1")
+
+
+def test_cards_of_suits_are_not_named_by_rules_that_some_lack(write, run):
+    file = write("a.csv", "Suit,Rank,Effect\nRed,1,Draw one.\nRed,2,\nTan,1,Draw one.\nTan,2,\n")
+    assert [card["name"] for card in listing(run, file)[0]] == ["Red", "Red", "Tan", "Tan"]
+
+
+def test_an_amount_that_the_rules_repeat_is_asked_about(write, run):
+    rows = "".join(
+        f"Zap {name},{n},Deal {n} damage.\n" for name, n in zip("abc", "234", strict=True)
+    )
+    assert "--column count=none" in refusal(run, write("a.csv", "Name,Amount,Text\n" + rows))
+
+
+def test_one_answer_is_enough(write, run):
+    write("a.csv", "Number,Color,Value\n3,Red,1\n2,Red,1\n2,Red,2\n")
+    option = re.search(r"--column count=\w+", refusal(run, "a.csv"))[0]
+    assert sum(card["count"] for card in listing(run, "a.csv", *option.split())[0]) == 7
+
+
+def test_a_card_s_few_questions_are_its_own(write, run):
+    file = write("a.json", json.dumps([OWL | {"questions": ["Who flies?", "Why at night?"]}]))
+    assert counts(listing(run, file)[0]) == {"Owl": 1}
+
+
+def test_even_paragraphs_are_cards(write, run):
+    file = write("a.txt", "".join(f"Who is bird {n}?\nOwl\n\n" for n in "abcdef"))
+    assert texts(listing(run, file)[0]) == {f"Who is bird {n}?": "Owl" for n in "abcdef"}

@@ -50,11 +50,13 @@ def test_the_note_s_option_prints_it_and_import_writes_it_down(write, run, here)
         "Name,Text,Status\nOwl,Sleep well.,zap",
         "Name,Text,Upgraded\nOwl,Deal 2 damage.,Deal 2 damage and zap.",
         "Name,Text,Cost\nOwl,Sleep well.,zap/mana",
+        "Name,Corner TR,Corner BR\nOwl,sun,zap",
+        "Name,Art\nOwl,zap\nBat,zap\nElk,zap",
         "Name,Name FR\nOwl,zap",
     ],
 )
 def test_what_players_may_need_prints(table, write, run, here):
-    assert "zap" in printed(run, here, write("cards.csv", table))[0]
+    assert "zap" in printed(run, here, write("cards.csv", table))[0].lower()
 
 
 def test_the_names_choose_the_language(write, run):

@@ -134,7 +134,11 @@ def assign_keys(
             are_distinct = len({fold(headings[c]) for _, c in rivals}) == len(rivals)
             by_cells = options.guess and key != "count" and (key != "name" or are_distinct)
             rank, column = _fullest(table, rivals) if by_cells else _best(table, key, rivals)
-            if key != "count" or rank % 3 != DOUBTFUL or _counts_copies(table, column):
+            if (
+                key != "count"
+                or rank % 3 != DOUBTFUL
+                or _counts_copies(table, column, options.guess)
+            ):
                 keys[key] = column
     if "count" not in keys and "count" not in chosen:
         headed = [c for c in free if synonyms.mentions_copies(headings[c])]
@@ -153,6 +157,8 @@ def guess_name(table: Columns, keys: Mapping[str, int]) -> int:
     if len(shown) == 1 and all(map(PICTURE.search, table.values(shown[0]))):
         return shown[0]  # Finished cards, which have only their pictures to be known by.
     worded = [c for c in range(len(table.cells)) if table.values(c) and not _is_numeric(table, c)]
+    worded = [c for c in worded if column_kind(table.values(c)[:100]) != "data"] or worded
+    free = [c for c in free if c in worded]
     rows = [row for row in islice(zip(*table.cells, strict=True), 2000) if any(row)]
     own = {column: {row[column] for row in rows} for column in worded}
     likely = free or sorted(worded, key=lambda c: ("" in own[c], -len(own[c])))
@@ -288,7 +294,7 @@ def _holds_names(table: Columns, column: int) -> bool:
     return distinct and meanings(heading) is None and max(map(len, values)) <= 60
 
 
-def _counts_copies(table: Columns, column: int) -> bool:
+def _counts_copies(table: Columns, column: int, guess: bool) -> bool:
     """Whether "#" or "Number" counts the cards, rather than numbering them."""
     cells = [copies(value) for value in table.values(column)]
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 16]
@@ -306,6 +312,16 @@ def _counts_copies(table: Columns, column: int) -> bool:
     shuffled = len(numbers) > 3 and distinct and max(numbers) == len(numbers)
     sign = heading == "#" or heading.endswith(("deck", "print"))
     likely = heading == "amount" or (sign and not rising and not shuffled)
-    if likely and max(numbers) < _MOST_COPIES:
+    if likely and max(numbers) < _MOST_COPIES and not (guess and _is_in_rules(table, column)):
         return True
     raise _may_be_count(table, [column])
+
+
+def _is_in_rules(table: Columns, column: int) -> bool:
+    """Whether the cards' sentences repeat the numbers, as "Deal 3 damage" does an Amount of 3."""
+    said = [
+        any(row[column] in re.findall(r"\d+", cell) for cell in row if " " in cell)
+        for row in islice(zip(*table.cells, strict=True), 300)
+        if row[column] not in ("", "0", "1")
+    ]
+    return len(said) > 2 and 3 * sum(said) > 2 * len(said)

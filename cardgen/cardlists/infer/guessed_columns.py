@@ -98,6 +98,10 @@ class _Guess:
     def variety(self, column: int) -> float:
         return contents.variety(self.cells[column])
 
+    def tells_apart(self, column: int) -> bool:
+        is_full = len(self.values[column]) > 0.9 * len(self.cells[column][:300])
+        return is_full and self.variety(column) > 0.5
+
     def repeats(self, column: int) -> bool:
         words = self.values[column]
         return (
@@ -183,7 +187,11 @@ class _Guess:
         if "name" in self.keys or "name" in self.settled:
             return
         sentences = [c for c in self.free("sentence") if self.is_filled(c) and not self.is_notes(c)]
-        if sentences:
+        rules = sentences[:1] or [self.keys[key] for key in ("text",) if key in self.keys]
+        traits = [c for c in words if synonyms.means_figure(self.headings[c])]
+        if traits and rules and not self.tells_apart(rules[0]):  # As with Suit, Rank and Effect.
+            self.take("name", traits)
+        elif sentences:
             self.take("name", sentences)
         elif (
             "text" in self.keys and "text" not in self.settled and self.is_filled(self.keys["text"])

@@ -1,6 +1,5 @@
 """Cards in YAML or JSON that are nested in groups."""
 
-import re
 from collections.abc import Iterator
 
 from cardgen.cardlists.infer.column_contents import column_kind
@@ -12,13 +11,11 @@ from cardgen.cardlists.synonyms import (
     names_card,
     word_set,
 )
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 
-_RANK = re.compile(r"\d{1,2}|[A-Z]|(?i:ace|jack|knight|queen|king)")
-_CARDS = word_set(
-    "cards, cardlist, cartes, cartas, carte, karten, kaarten, karty, questions, prompts"
-)
-_MEMBERS = word_set("items, list, entries, data, deck, children, members, content, contents")
+_RANK = lazy_pattern(r"\d{1,2}|[A-Z]|(?i:ace|jack|knight|queen|king)")
+_CARDS = word_set("cards, cardlist, cartes, cartas, carte, karten, kaarten, karty")
 # The last word of a key whose lists and tables are about the cards.
 _LOOKUPS = word_set(
     "meta, metadata, info, config, settings, options, defaults, schema, types, tags, order,"
@@ -26,6 +23,7 @@ _LOOKUPS = word_set(
     " templates, template, layout, layouts, symbols, icons, glossary, languages, changelog, notes,"
     " fields, columns, legend, enums, definitions, rules, instructions, theme"
 )
+_SETTINGS = word_set("meta, metadata, defaults, config, settings, schema, templates, comment")
 _FEW_NAMES = 12  # Fewer bare words than this, beside full cards, are a look-up list.
 
 
@@ -35,26 +33,61 @@ def grouped_cards(root: Node) -> tuple[ListNode, list[str]] | None:
     None where it is no such thing.
     """
     if isinstance(root, ListNode):
-        has_groups = any(map(_card_keys, root.items))
+        has_groups = any(
+            _card_keys(i) or (isinstance(i, ListNode) and _is_group(i)) for i in root.items
+        )
         return (ListNode(list(_cards(root, None)), root.span), []) if has_groups else None
     if not isinstance(root, MappingNode):
         return None
     if _is_texts(root):
         return ListNode(list(_cards(root, None)), root.span), []
-    if _are_attributes(root):
-        return None
-    groups = group_keys(root)
+    groups = [] if _are_attributes(root) else group_keys(root)
+    if not groups:
+        return _keyed_cards(root)
     lists = [node for node in root.entries.values() if isinstance(node, ListNode)]
     items = [item for node in lists for item in node.items]
     subgroups = any(_is_subgroup(item) or _card_keys(item) for item in items)
     are_decks = len(lists) == len(root.entries) and not subgroups
-    if not groups or (are_decks and not any(map(_is_lookup, root.entries.keys() - groups))):
+    if are_decks and not any(map(_is_lookup, root.entries.keys() - groups)):
         return None
     cards: list[Node] = []
     for key in groups:
         label = ScalarNode(key, root.key_spans[key], True) if len(groups) > 1 else None
         cards += _cards(root.entries[key], label)
     return ListNode(cards, root.span), [key for key in root.entries if key not in groups]
+
+
+def _keyed_cards(root: MappingNode) -> tuple[ListNode, list[str]] | None:
+    """The cards under their names or ids, where a comment or settings stand among them."""
+    cards = {
+        key: node
+        for key, node in root.entries.items()
+        if isinstance(node, MappingNode) and fold(key) not in _SETTINGS and key[:1] not in "_$."
+    }
+    others = [key for key in root.entries if key not in cards]
+    are_counts = any(
+        getattr(root.entries[key], "text", "x")[:1] in "0123456789"
+        for key in others
+        if fold(key) != "version"
+    )
+    if not others or len(cards) < max(2, len(others)) or are_counts:
+        return None
+    return ListNode(list(_cards(root._replace(entries=dict(cards)), None)), root.span), others
+
+
+def group_attributes(node: Node) -> set[str]:
+    """The keys that groups have beside their names and cards, which no card prints."""
+    entries, held = entries_of(node), _card_keys(node)
+    found = {key for key in entries if held and key not in (*held, _label_key(node))}
+    for child in node.items if isinstance(node, ListNode) else entries.values():
+        found |= set() if isinstance(child, ScalarNode) else group_attributes(child)
+    return found
+
+
+def _label_key(group: Node) -> str | None:
+    texts = [k for k, n in entries_of(group).items() if isinstance(n, ScalarNode) and n.text]
+    labels = [key for key in texts if names_card(key) or "type" in (meanings(key) or ())]
+    return next(iter(labels + [key for key in texts if not meanings(key)]), None)
 
 
 def group_keys(root: MappingNode) -> list[str]:
@@ -80,16 +113,16 @@ def _card_keys(node: Node) -> list[str]:
     for key, value in entries.items():
         if isinstance(value, ScalarNode):
             continue
+        if not (fold(key) in _CARDS or heading_words(key)[-1:] == ["cards"]):
+            continue
         members = value.items if isinstance(value, ListNode) else [*value.entries.values()]
         texts = [member.text for member in members if isinstance(member, ScalarNode)]
-        named = any(means_name(k) or meanings(k) for m in members for k in entries_of(m))
-        if fold(key) in _CARDS or (heading_words(key)[-1:] == ["cards"] and len(members) > 4):
-            is_card = any("cost" in heading_words(other) for other in entries)
-            sure = named or column_kind(texts) == "sentence" or len(texts) >= _FEW_NAMES
-            found += [key] * (sure and not is_card)
-        elif fold(key) in _MEMBERS and isinstance(value, ListNode) and len(entries) < 5:
-            names = sum(any(map(means_name, entries_of(member))) for member in members)
-            found += [key] * (names == len(members) > 2)
+        named = any(meanings(k) or names_card(k) for m in members for k in entries_of(m))
+        sure = named or column_kind(texts) == "sentence" or len(texts) >= _FEW_NAMES
+        sure = sure or (key == "cards" and any(map(_is_group, members)))
+        is_card = any("cost" in heading_words(other) for other in entries)
+        if sure and not is_card and (fold(key) in _CARDS or len(members) > 4):
+            found.append(key)
     return found
 
 
@@ -98,7 +131,8 @@ def _is_texts(node: Node) -> bool:
     if not isinstance(node, MappingNode):
         return False
     texts = [value.text for value in node.entries.values() if isinstance(value, ScalarNode)]
-    named = not any(key.islower() or meanings(key) for key in node.entries)
+    is_long = len(texts) >= _FEW_NAMES
+    named = not any((key.islower() and not is_long) or meanings(key) for key in node.entries)
     if len(texts) < len(node.entries):
         return False
     ranked = all(map(_RANK.fullmatch, node.entries)) and any(" " in text for text in texts)
@@ -110,7 +144,18 @@ def _are_attributes(table: MappingNode) -> bool:
     keys = [tuple(node.entries) for node in table.entries.values() if isinstance(node, MappingNode)]
     alike = len(keys) > 1 and len(set(keys)) == 1
     alike = alike and not any(map(_card_keys, table.entries.values()))
+    if len(keys) < _FEW_NAMES and any(map(_has_only_phrases, table.entries.values())):
+        return False
     return alike and not all(_RANK.fullmatch(key) for key in keys[0])
+
+
+def _has_only_phrases(node: Node) -> bool:
+    """Whether it is only lists of sentences, as {truth: […], dare: […]} is."""
+    lists = [
+        n.items for k, n in entries_of(node).items() if isinstance(n, ListNode) and not meanings(k)
+    ]
+    texts = [item.text for items in lists for item in items if isinstance(item, ScalarNode)]
+    return len(lists) == len(entries_of(node)) and column_kind(texts) == "sentence"
 
 
 def _is_subgroup(item: Node) -> bool:
@@ -127,7 +172,7 @@ def _is_group(node: Node) -> bool:
         return any(isinstance(item, MappingNode) for item in node.items)
     if not isinstance(node, MappingNode) or not node.entries:
         return False
-    if _card_keys(node):
+    if _card_keys(node) or _has_only_phrases(node):
         return True
     if any(fold(key) == "stats" or means_name(key) for key in node.entries if key != "cards"):
         return False
@@ -135,7 +180,7 @@ def _is_group(node: Node) -> bool:
         return True
     values = node.entries.values()
     return (
-        not any(isinstance(value, ScalarNode) for value in values)
+        not any(isinstance(value, ScalarNode) and value.text for value in values)
         and all(key == "cards" or meanings(key) is None for key in node.entries)
         and any(isinstance(value, MappingNode) or _is_group(value) for value in values)
     )
@@ -151,11 +196,13 @@ def _cards(node: Node, group: ScalarNode | None) -> Iterator[MappingNode]:
     members: list[tuple[ScalarNode | None, Node]] = []
     if keys := _card_keys(node):
         own = entries_of(node)
-        labels = (own[k] for k in own if means_name(k) or "type" in (meanings(k) or ()))
-        group = next((n for n in labels if isinstance(n, ScalarNode) and n.text), group)
+        name = own.get(_label_key(node) or "", group)
+        assert name is None or isinstance(name, ScalarNode)
         for held in keys:
-            label = ScalarNode(held, node.span, True) if len(keys) > 1 else group
-            yield from _cards(own[held], label)
+            for card in _cards(own[held], ScalarNode(held, node.span, True) if keys[1:] else name):
+                if name and all(name is not value for value in card.entries.values()):
+                    card.entries.setdefault("set" if "group" in card.entries else "group", name)
+                yield card
         return
     if isinstance(node, ListNode):
         members = [(None, item) for item in node.items]

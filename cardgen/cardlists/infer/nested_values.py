@@ -1,10 +1,12 @@
 """The lists and tables inside a YAML or JSON card, as fields and as lines of text."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 
+from cardgen.cardlists.cell_values import PICTURE
 from cardgen.cardlists.formats.yaml_json import is_null
-from cardgen.cardlists.infer.column_contents import cell_kind, is_identifier
+from cardgen.cardlists.infer.column_contents import are_numbers, cell_kind, is_identifier
 from cardgen.cardlists.synonyms import (
     NOTES,
     fold,
@@ -15,9 +17,11 @@ from cardgen.cardlists.synonyms import (
     spaced,
     word_set,
 )
-from cardgen.model.card import Crop
+from cardgen.model import limits
+from cardgen.model.card import CARD_KEYS, Crop
 from cardgen.model.diagnostic import Diagnostic, warning
 from cardgen.model.english import counted, quoted, titled
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of, scalars_in
 
 # What a card's rules seldom repeat.
@@ -25,6 +29,7 @@ _ALWAYS_PRINTED = word_set(
     "cost, costs, price, reward, rewards, requirements, requires, resources, stats, attacks,"
     " options, choices, answers, ingredients, inputs, outputs, produces, production, weapons"
 )
+_JSON_START = lazy_pattern(r"""[\[{][\s\[{]*["']""")
 _MOST_INNER_KEYS = 12  # With more, most of them on few cards, a table's keys are its own words.
 
 
@@ -36,6 +41,7 @@ def flattened(
     A list that has no sentence is for a program. It is left off a card that has its rules in words.
     """
     worded = _worded_tables(cards)
+    has_type = any("type" in card.entries for card in cards)
     lists: dict[tuple[str, str], list[Node]] = {}
 
     def add(flat: MappingNode, key: str, node: Node, rules: str) -> None:
@@ -53,6 +59,8 @@ def flattened(
             if not says_more:
                 lists.setdefault((key, "prints as its keys and values on"), []).append(node)
             set_field(flat.entries, key, ScalarNode(_lines(node), node.span, True), problems)
+        elif key == "types" and has_type and isinstance(node, ListNode):
+            flat.entries[key] = ScalarNode(_written_out(node), node.span, True)
         elif (
             isinstance(node, ListNode) and "type" not in (meanings(key) or ()) and _sentences(node)
         ):
@@ -77,6 +85,33 @@ def flattened(
     return found
 
 
+def from_json_cell(cell: ScalarNode, has_rules: bool) -> str:
+    """A cell of JSON as words. Beside rules, a list of tables stays as the data that it is."""
+    if not _JSON_START.match(cell.text) or len(cell.text) > limits.TEXT_LENGTH:
+        return cell.text
+
+    def node(value: object, depth: int) -> Node:
+        if isinstance(value, list) and depth:
+            return ListNode([node(item, depth - 1) for item in value], cell.span)
+        if isinstance(value, dict) and depth:
+            return MappingNode({k: node(v, depth - 1) for k, v in value.items()}, cell.span, {})
+        return ScalarNode(value if isinstance(value, str) else json.dumps(value), cell.span)
+
+    text = cell.text if '"' in cell.text else cell.text.replace("'", '"')  # As Python prints it.
+    try:
+        root = node(json.loads(text), limits.NESTING)
+    except (ValueError, RecursionError):
+        return cell.text
+    values = root.items if isinstance(root, ListNode) else entries_of(root).values()
+    if _sentences(root):
+        return _lines(root)
+    are_words = all(isinstance(v, ScalarNode) and not is_identifier(v.text) for v in values)
+    is_plain = are_words and (
+        isinstance(root, ListNode) or are_numbers([*map(_written_out, values)])
+    )
+    return _written_out(root) if is_plain or not has_rules else cell.text
+
+
 def set_field(entries: dict[str, Node], key: str, node: Node, problems: list[Diagnostic]) -> None:
     """Set a flattened key, with a warning if that loses another value which the card gave it."""
     if key in entries and (lost := _written_out(entries[key])) not in ("", _written_out(node)):
@@ -93,20 +128,24 @@ def with_sides(card: MappingNode, problems: list[Diagnostic]) -> MappingNode:
     """
     front, back = card.entries.get("front"), card.entries.get("back")
     if not isinstance(front, MappingNode):
-        return card
+        if entries_of(back).keys() <= {*CARD_KEYS, *card.entries}:
+            return card
+        front = MappingNode({}, card.span, {})
     entries = dict(front.entries)
     for key, node in card.entries.items():
-        if key != "front":
+        if node is not front:
             set_field(entries, key, node, problems)
     if isinstance(back, MappingNode):
         name = next(filter(means_name, back.entries), None)
+        art = next((k for k, n in back.entries.items() if PICTURE.search(_written_out(n))), None)
         texts = [
             text if "text" in (meanings(key) or ()) else f"**{titled(key)}:** {text}"
             for key, node in back.entries.items()
-            if key != name and (text := _written_out(node).strip())
+            if key not in (name, art) and (text := _written_out(node).strip())
             if not fold(key).removesuffix("s").endswith(NOTES)
         ]
         side: dict[str, Node] = {"name": back.entries[name]} if name else {}
+        side |= {"art": back.entries[art]} if art else {}
         side |= {"text": ScalarNode("\n".join(texts), back.span, True)} if texts else {}
         entries["back"] = MappingNode(side, back.span, dict.fromkeys(side, back.span))
     return MappingNode(entries, card.span, {**front.key_spans, **card.key_spans})
@@ -157,7 +196,9 @@ def _lines(node: Node) -> str:
         items: list[Node] = [node._replace(entries={k: v}) for k, v in node.entries.items()]
     else:
         items = node.items if isinstance(node, ListNode) else [node]
-    return ("\n" if _sentences(node) else "; ").join(filter(None, map(_line, items)))
+    lines = list(filter(None, map(_line, items)))
+    are_worded = _sentences(node) or lines != list(filter(None, map(_written_out, items)))
+    return ("\n" if are_worded else "; ").join(lines)
 
 
 def _line(item: Node) -> str:
@@ -171,7 +212,7 @@ def _line(item: Node) -> str:
         key
         for key, text in texts.items()
         if key != name and ("text" in (meanings(key) or ()) or cell_kind(text) == "sentence")
-        if " " in text.strip() or text.endswith(".")
+        if " " in text.strip() or text.endswith(".") or fold(key) == "text"
     ]
     if not (name or prose):
         return _written_out(item)

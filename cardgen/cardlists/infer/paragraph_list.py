@@ -37,7 +37,12 @@ def read_paragraphs(text: str, file: str) -> Grid | None:
         titles = [lines[0].text for lines in cards]
         bodies = sum(any(cell_kind(n.text) == "sentence" for n in lines[1:]) for lines in cards)
         is_short = median(map(len, cards)) <= _MOST_LINES and len(cards) >= _FEWEST_CARDS
-        if not (is_short and column_kind(titles) == "words" and 2 * bodies > len(cards)):
+        are_titled = column_kind(titles) == "words" and 2 * bodies > len(cards)
+        usual = max(Counter(map(len, cards)).values())
+        are_even = usual >= max(
+            2 * _FEWEST_CARDS, 0.9 * len(cards)
+        )  # As questions and answers are.
+        if not (is_short and (are_titled or are_even)):
             return None
     alone = [lines[0] for lines in paragraphs if len(lines) == 1]
     places = [f"{quoted(line.text, 40)} (line {line.span.line})" for line in alone]

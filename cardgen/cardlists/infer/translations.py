@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen.cardlists.synonyms import heading_words, means_name
+from cardgen.cardlists.synonyms import heading_words, meanings, means_name
 
 _LANGUAGES = (
     "en eng english enus us, fr fra fre french francais, de deu ger german deutsch,"
@@ -24,6 +24,10 @@ def translated_columns(headings: Sequence[str], name: int | None = None) -> set[
         if stem:
             stems.setdefault(stem, {}).setdefault(language, column)
     sets = {stem: columns for stem, columns in stems.items() if len(columns) > 1}
+    # Only those of the names and rules are sure to be languages: Icon TR is at the top right.
+    sure = {key for stem, own in sets.items() if _is_worded(stem) for key in own}
+    sets = {s: {k: c for k, c in own.items() if k in (*sure, "en")} for s, own in sets.items()}
+    sets = {stem: columns for stem, columns in sets.items() if len(columns) > 1}
     if all(map(means_name, sets)):
         return set()
     own = _stem_and_language(headings[name]) if name is not None else ("", "")
@@ -36,6 +40,10 @@ def translated_columns(headings: Sequence[str], name: int | None = None) -> set[
     if "" in titles and own[0] not in (*sets, "") and len(titles) > 2:
         found |= {columns[""] for columns in sets.values() if columns.keys() == titles.keys()}
     return found
+
+
+def _is_worded(stem: str) -> bool:
+    return not {"name", "text", "flavor"}.isdisjoint(meanings(stem) or ())
 
 
 def _stem_and_language(heading: str) -> tuple[str, str]:

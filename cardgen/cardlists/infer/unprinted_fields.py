@@ -76,7 +76,7 @@ def _unprinted(sheet: CardRows) -> Iterator[tuple[str, str]]:
         is_worded = not contents.are_numbers(own)
         if is_worded and sheet.keys[id] in translated:
             yield id, "translations"
-        elif is_worded and is_art_brief(heading):
+        elif is_worded and is_art_brief(heading) and not _are_traits(words[id], own):
             yield id, "notes on the art"
         elif _is_progress(words[id], own):
             yield id, "notes on your progress"
@@ -94,6 +94,12 @@ def _repeats(words: list[str], cells: list[str], texts: list[str]) -> bool:
     is_version = not _VERSIONS.isdisjoint(words)
     same = sum(bool(t) and (t[:20] in c if is_version else t == c) for c, t in pairs)
     return same > (0.5 if is_version else 0.95) * len(pairs)
+
+
+def _are_traits(words: list[str], values: list[str]) -> bool:
+    """Whether a plain heading such as Art or Image has signs, or a few words that repeat."""
+    repeat = contents.variety(values) < 0.5 and contents.column_kind(values) == "words"
+    return len(words) == 1 and (repeat or not any(map(str.isalpha, "".join(values))))
 
 
 def _is_progress(words: list[str], values: list[str]) -> bool:

@@ -9,10 +9,19 @@ from cardgen.cardlists.formats.yaml_json import rows_grid, tables_grid
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer.columns import shell_word
 from cardgen.cardlists.infer.decklist import YEAR, split_count
-from cardgen.cardlists.infer.nested_records import group_keys, grouped_cards
+from cardgen.cardlists.infer.nested_records import group_attributes, group_keys, grouped_cards
 from cardgen.cardlists.infer.nested_values import flattened, set_field, with_sides
+from cardgen.cardlists.infer.record_shapes import in_usual_shape
 from cardgen.cardlists.synonyms import KEYS, fold, meanings, names_card
-from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, warning
+from cardgen.model.diagnostic import (
+    Diagnostic,
+    InputError,
+    Span,
+    choose_from,
+    did_you_mean,
+    error,
+    warning,
+)
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
 from cardgen.model.lazy_pattern import lazy_pattern
@@ -36,6 +45,8 @@ def read_records(
     problems += found
     if root is None:
         return None
+    if guess:
+        root = in_usual_shape(root)
     skipped: tuple[str, ...] = ()
     if isinstance(root, MappingNode) and options.sheets:
         root = _chosen_keys(root, options.sheets)
@@ -55,6 +66,8 @@ def read_records(
                 message = f"skipped {names}, where no cards were found"
                 hint = "if these are cards, write each as {name: Ace, text: …}"
                 problems.append(warning("doubtful-row", message, span, hint))
+        if attributes := sorted(group_attributes(root) - {*others}):
+            skipped += (f"the groups' own {listed(map(quoted, attributes))}",)
         root = grouped[0]
     if not holds_cards(root):
         raise unreadable(root.span, "this is no list of cards", 'start each card with "- name:"')
@@ -156,7 +169,7 @@ def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[
     if all(problem.code != "repeated-key" for problem in found):
         return found
     lines = yaml_lines(yaml_text(path, []) or "")
-    keys = _card_keys(root)
+    keys = _keys_in_cards(root)
     fields = {key for key in keys if not {"name", "count"} & _means(key).keys()}
 
     def graded(problem: Diagnostic) -> Diagnostic:
@@ -170,14 +183,14 @@ def _forgiving_repeats(path: Path, root: Node, found: list[Diagnostic]) -> list[
     return list(map(graded, found))
 
 
-def _card_keys(node: Node, in_card: bool = False) -> set[str]:
+def _keys_in_cards(node: Node, in_card: bool = False) -> set[str]:
     """The keys of the tables that have a name, and of the tables in those. Not the top table's."""
     keys: set[str] = set()
     for child in node.items if isinstance(node, ListNode) else entries_of(node).values():
         is_card = in_card or (
             any(map(names_card, entries_of(child))) and "cards" not in entries_of(child)
         )
-        keys |= _card_keys(child, is_card) | (entries_of(child).keys() if is_card else set())
+        keys |= _keys_in_cards(child, is_card) | (entries_of(child).keys() if is_card else set())
     return keys
 
 
@@ -191,6 +204,32 @@ def _forgiving_colors(path: Path, found: list[Diagnostic]) -> list[Diagnostic]:
         return replace(problem, severity="warning") if _COLOR_VALUE.fullmatch(line) else problem
 
     return list(map(graded, found))
+
+
+def is_card_list(root: MappingNode) -> bool:
+    """Whether a file's top table is a list's, rather than a faulty game's or a template's."""
+    entries = {key.lower(): node for key, node in root.entries.items()}
+    is_json = root.span.file.lower().endswith(".json")
+    if "format" in entries:
+        is_own = getattr(entries["format"], "text", "")[:1].isalpha()  # As "standard" is.
+        if "decks" in entries or not is_own:
+            return False
+    if "decks" in entries and "title" in entries:
+        return False
+    if "cards" in root.entries:
+        return True
+    if entries.keys() & {"melds", "extends", "front"}:
+        return False
+    if entries.keys() & {"types", "fields", "theme", "decks"}:
+        return any(is_json or isinstance(root.entries[k], ListNode) for k in group_keys(root))
+    shaped = in_usual_shape(root)
+    if holds_cards(shaped) or (is_json and "title" not in entries):
+        return True
+    typos = [node for key, node in entries.items() if did_you_mean("decks", [key])]
+    has_decks = any(
+        "cards" in entries_of(deck) for node in typos for deck in entries_of(node).values()
+    )
+    return not has_decks and bool(grouped_cards(shaped))
 
 
 def holds_cards(node: Node) -> bool:

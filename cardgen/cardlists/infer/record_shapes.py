@@ -1,0 +1,126 @@
+"""Rewrite the odd shapes of a YAML or JSON list as the usual ones."""
+
+from collections.abc import Iterator
+
+from cardgen.cardlists.infer.column_contents import cell_kind
+from cardgen.cardlists.synonyms import fold, heading_words, meanings, means_name, word_set
+from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
+
+_WRAPPERS = word_set("card, fields, data, attributes, properties, props, info, details, carddata")
+_MEMBERS = word_set(
+    "items, list, entries, data, deck, children, members, words, phrases, terms, questions, prompts"
+)
+_CARD_PARTS = word_set(
+    "actions, attacks, moves, skills, powers, spells, options, choices, answers, traits, upgrades,"
+    " levels, stats, rewards, weapons, equipment, features, keywords, tags, outcomes, variants"
+)
+_FEWEST_CARDS = 5  # In the longest of the lists under a key that doesn't say that they are cards.
+_FEWEST_WORDS = 12
+_MOST_CLUES = 8
+
+
+def in_usual_shape(root: Node) -> Node:
+    """The file with each card as one table, and each group's cards under its key `cards`."""
+    if _are_clues(root):
+        assert isinstance(root, MappingNode)
+        cards = {
+            name: MappingNode({"text": _one_a_line(clues)}, clues.span, {})
+            for name, clues in root.entries.items()
+        }
+        return root._replace(entries=dict(cards))
+    keys = {key for table in _tables(root) if table is not root for key in _member_keys(table)}
+    return _rewritten(root, keys, is_root=True)
+
+
+def _tables(node: Node) -> Iterator[MappingNode]:
+    if isinstance(node, MappingNode):
+        yield node
+    for child in node.items if isinstance(node, ListNode) else entries_of(node).values():
+        if not isinstance(child, ScalarNode):
+            yield from _tables(child)
+
+
+def _member_keys(table: MappingNode) -> Iterator[str]:
+    """The keys under which a group has its cards, as `units` in {name: Red, units: […]}."""
+    lists = {key: node for key, node in table.entries.items() if isinstance(node, ListNode)}
+    others = {k: n.text for k, n in table.entries.items() if lists and isinstance(n, ScalarNode)}
+    figures = [k for k, text in others.items() if text and cell_kind(text) == "number"]
+    if not others or any(fold(key) not in ("id", "count", "version") for key in figures):
+        return
+    for key, node in lists.items():
+        named = sum(any(map(means_name, entries_of(item))) for item in node.items)
+        are_named = named == len(node.items)
+        if fold(key) in _MEMBERS and len(table.entries) < 5:
+            holds = (named > 2 and are_named) or (not named and len(node.items) >= _FEWEST_WORDS)
+        else:
+            is_part = meanings(key) or not _CARD_PARTS.isdisjoint(heading_words(key))
+            holds = are_named and named >= _FEWEST_CARDS and not is_part
+        if holds:
+            yield key
+
+
+def _rewritten(node: Node, keys: set[str], is_root: bool = False) -> Node:
+    if isinstance(node, ScalarNode):
+        return node
+    if isinstance(node, ListNode):
+        return node._replace(items=[_rewritten(item, keys) for item in node.items])
+    entries = {
+        key: value if key == "effects" else _rewritten(_as_table(value), keys)
+        for key, value in node.entries.items()
+    }
+    if is_root:
+        return node._replace(entries=entries)
+    if keys & entries.keys() and "cards" not in entries:
+        lists = {
+            key: value
+            for key, value in entries.items()
+            if isinstance(value, ListNode) and (key in keys or any(map(entries_of, value.items)))
+        }
+        only = [value for key, value in lists.items() if fold(key) in _MEMBERS]
+        cards = only[0] if len(only) == len(lists) == 1 else node._replace(entries=dict(lists))
+        entries = {key: value for key, value in entries.items() if key not in lists}
+        if lists:
+            spans = {**node.key_spans, "cards": node.span}
+            return MappingNode({**entries, "cards": cards}, node.span, spans)
+    return _unwrapped(node._replace(entries=entries))
+
+
+def _unwrapped(table: MappingNode) -> MappingNode:
+    """{count: 2, card: {name: Owl}} as {count: 2, name: Owl}."""
+    for key, inner in table.entries.items():
+        if isinstance(inner, MappingNode) and fold(key) in _WRAPPERS:
+            outer = {own: value for own, value in table.entries.items() if own != key}
+            is_card = any(map(means_name, [*inner.entries, *outer]))
+            if is_card and "cards" not in inner.entries and not outer.keys() & inner.entries.keys():
+                spans = table.key_spans | inner.key_spans
+                return MappingNode(outer | inner.entries, table.span, spans)
+    return table
+
+
+def _as_table(node: Node) -> Node:
+    """A card whose every key has a dash, as in "- cost: 1" and "- text: Fly.", as one table."""
+    items = node.items if isinstance(node, ListNode) else []
+    tables = [item for item in items if isinstance(item, MappingNode) and len(item.entries) == 1]
+    entries = {key: value for table in tables for key, value in table.entries.items()}
+    known = sum(meanings(key) is not None for key in entries)
+    if not len(items) == len(tables) == len(entries) or known < 2 or 2 * known < len(entries):
+        return node
+    spans = {key: span for table in tables for key, span in table.key_spans.items()}
+    return MappingNode(entries, node.span, spans)
+
+
+def _are_clues(root: Node) -> bool:
+    """Whether it is many names, each over a few words, as in a guessing game. Decks are fewer."""
+    lists = [node.items for node in entries_of(root).values() if isinstance(node, ListNode)]
+    return len(entries_of(root)) == len(lists) >= _FEWEST_WORDS and all(
+        len(items) <= max(_MOST_CLUES, len(lists) // 2)
+        and all(isinstance(item, ScalarNode) for item in items)
+        for items in lists
+    )
+
+
+def _one_a_line(node: Node) -> ScalarNode:
+    items = node.items if isinstance(node, ListNode) else []
+    return ScalarNode(
+        "\n".join(i.text for i in items if isinstance(i, ScalarNode)), node.span, True
+    )
