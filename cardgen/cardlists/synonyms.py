@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Set
 from functools import lru_cache
 
 # For each key, its headings the surest first. Case, accents and spaces don't count.
@@ -193,7 +194,8 @@ def meanings(heading: str) -> dict[str, int] | None:
     return None
 
 
-def loose_meanings(heading: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def loose_meanings(heading: str) -> Set[str]:
     """The keys that some word of a heading suggests. The column's cells must bear them out."""
     if keys := {key for key, headings in _EAST_ASIAN.items() if heading in headings.split()}:
         return keys
@@ -241,6 +243,7 @@ def spaced(word: str) -> str:
     return re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda c: f" {c[0].lower()}", word).replace("_", " ")
 
 
+@lru_cache(maxsize=4096)
 def names_card(heading: str) -> bool:
     """Whether it may head the names, if only by one of its words, as "displayName" does."""
     return means_name(heading) or "name" in loose_meanings(heading)

@@ -159,6 +159,19 @@ def test_an_amount_that_the_rules_repeat_is_asked_about(write, run):
     assert "--column count=none" in refusal(run, write("a.csv", "Name,Amount,Text\n" + rows))
 
 
+def test_counts_that_are_not_settled_only_warn(write, run):
+    cards, said = listing(run, write("a.csv", "Name,Qty\nOwl,?\nBat,2-3\nElk,4 each\nFox,3 x\n"))
+    assert counts(cards) == {"Owl": 1, "Bat": 2, "Elk": 4, "Fox": 3}
+    assert 'warning[bad-cell]: guessed the count of 3 cards: "?" as 1, "2-3" as 2' in said
+    game = write("game.yaml", "format: 1\ntitle: T\ndecks: {main: {cards: a.csv}}\n")
+    assert "whole number" in refusal(run, game)
+
+
+def test_words_over_ticks_are_headings(write, run):
+    rows = "".join(f"Sing song {n} now.,false\n" for n in "abcd")
+    assert len(listing(run, write("a.csv", ",Loud\n" + rows))[0]) == 4
+
+
 def test_one_answer_is_enough(write, run):
     write("a.csv", "Number,Color,Value\n3,Red,1\n2,Red,1\n2,Red,2\n")
     option = re.search(r"--column count=\w+", refusal(run, "a.csv"))[0]

@@ -13,6 +13,7 @@ from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is
 from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
 from cardgen.cardlists.infer.unnamed_rows import fill_types_down, read_unnamed
+from cardgen.cardlists.infer.unsettled_counts import with_settled_counts
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits
 from cardgen.model.card import Field
@@ -69,6 +70,8 @@ def find_cards(
         message = "there are no cards" + ("" if grid.only_cards else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
+    if guessing:
+        table = with_settled_counts(table, found, keys, doubts)
     if options.guess:
         table, found = read_unnamed(table, found, keys, doubts)
     if guessing and not grid.only_cards:

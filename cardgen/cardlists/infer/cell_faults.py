@@ -11,7 +11,7 @@ from cardgen.model.diagnostic import Diagnostic, error, warning
 def cell_faults(
     table: Columns, cards: list[int], keys: Mapping[str, int], forgiving: bool
 ) -> list[Diagnostic]:
-    """The faults of the rows `cards`. A bad count is never forgiven: it miscounts the deck."""
+    """The faults of the rows `cards`. An error in a count is never forgiven: it miscounts."""
     grid, header = table.grid, table.header
     width, used = len(header.headings), set(keys.values())
     found = {}

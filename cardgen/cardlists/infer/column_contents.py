@@ -137,6 +137,8 @@ def compare_row(row: Sequence[str], others: Sequence[Sequence[str]]) -> tuple[li
         values = real_values([other[column] for other in others if column < len(other)])
         kind = column_kind(values)
         if not cell or kind is None or kind == "words":
+            are_ticks = len(values) > 3 and all(value.casefold() in BOOLEANS for value in values)
+            unlike += are_ticks and len(cell) > 1 and cell.casefold() not in (*BOOLEANS, *BLANKS)
             continue
         if cell_kind(cell) == kind:
             alike.append(kind)

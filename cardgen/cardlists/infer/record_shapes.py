@@ -43,6 +43,7 @@ def _tables(node: Node) -> Iterator[MappingNode]:
 def _member_keys(table: MappingNode) -> Iterator[str]:
     """The keys under which a group has its cards, as `units` in {name: Red, units: […]}."""
     lists = {key: node for key, node in table.entries.items() if isinstance(node, ListNode)}
+    lists = {key: node for key, node in lists.items() if len(node.items) > 2}
     others = {k: n.text for k, n in table.entries.items() if lists and isinstance(n, ScalarNode)}
     figures = [k for k, text in others.items() if text and cell_kind(text) == "number"]
     if not others or any(fold(key) not in ("id", "count", "version") for key in figures):

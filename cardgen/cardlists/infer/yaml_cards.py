@@ -222,8 +222,9 @@ def is_card_list(root: MappingNode) -> bool:
         return False
     if entries.keys() & {"types", "fields", "theme", "decks"}:
         return any(is_json or isinstance(root.entries[k], ListNode) for k in group_keys(root))
-    shaped = in_usual_shape(root)
-    if holds_cards(shaped) or (is_json and "title" not in entries):
+    if is_json and "title" not in entries:
+        return True
+    if holds_cards(shaped := in_usual_shape(root)):
         return True
     typos = [node for key, node in entries.items() if did_you_mean("decks", [key])]
     has_decks = any(
