@@ -1,8 +1,8 @@
 """One font, as HarfBuzz reads it: its glyphs, their shaping, and a subset of them for a PDF."""
 
 import struct
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property, partial
 from itertools import chain, islice, pairwise
 from operator import attrgetter
 from pathlib import Path
@@ -36,8 +36,7 @@ class Font:
         self.units: int = face.upem
         # A variable font's first name is that of its default style, such as "Inter Thin".
         self.family: str = (axes and face.get_name(16)) or face.get_name(1) or "an unnamed font"
-        # Those of one glyph, by their text, glyph, position and tracking. Words share them.
-        self._clusters: dict[tuple[str, int, _Position, float], Cluster] = {}
+        self._cluster = cache(partial(_one_glyph, self.units))  # Words share these.
         self._present: set[str] = set()  # Characters that it is known to have.
 
     @cached_property
@@ -106,26 +105,25 @@ class Font:
         buffer.language = "und"  # Else the computer's own language would choose letter forms.
         buffer.guess_segment_properties()
         hb.shape(self.harfbuzz, buffer, dict(features))
-        infos, em, known = buffer.glyph_infos, self.units, self._clusters
+        infos, places = buffer.glyph_infos, buffer.glyph_positions or ()
         starts = [info.cluster for info in infos]
-        ends: Sequence[int] | Mapping[int, int] = range(1, len(text) + 1)
-        if starts != list(range(len(text))):  # Not one glyph for each letter, from the left.
-            ends = dict(pairwise(sorted({*starts, len(text)})))
-        clusters: list[Cluster] = []
-        last = -1
-        for start, info, place in zip(starts, infos, buffer.glyph_positions or (), strict=True):
-            key = text[start : ends[start]], info.codepoint, place.position, tracking
-            cluster = known.get(key)
-            if cluster is None or start == last:
-                letters, id, (x, y, advance, _), _ = key
-                if start == last:
-                    _, pen, glyphs = clusters.pop()
-                    glyph = Glyph(id, pen - tracking + x / em, y / em)
-                    cluster = Cluster(letters, pen + advance / em, (*glyphs, glyph))
-                else:
-                    glyph = Glyph(id, x / em, y / em)
-                    cluster = known[key] = Cluster(letters, advance / em + tracking, (glyph,))
-            clusters.append(cluster)
+        if starts == list(range(len(text))):  # A glyph for each letter, as in most words.
+            clusters = [
+                self._cluster(letter, info.codepoint, place.position, tracking)
+                for letter, info, place in zip(text, infos, places, strict=True)
+            ]
+            return ShapedText(tuple(clusters), sum(map(_ADVANCE, clusters)), right_to_left)
+        ends = dict(pairwise(sorted({*starts, len(text)})))
+        clusters, last, em = [], -1, self.units
+        for start, info, place in zip(starts, infos, places, strict=True):
+            if start == last:
+                letters, pen, glyphs = clusters.pop()
+                x, y, advance, _ = place.position
+                glyph = Glyph(info.codepoint, pen - tracking + x / em, y / em)
+                clusters.append(Cluster(letters, pen + advance / em, (*glyphs, glyph)))
+            else:
+                letters = text[start : ends[start]]
+                clusters.append(self._cluster(letters, info.codepoint, place.position, tracking))
             last = start
         return ShapedText(tuple(clusters), sum(map(_ADVANCE, clusters)), right_to_left)
 
@@ -168,6 +166,11 @@ class Font:
                 axes = {**self.axes, tag: float(min(max(value, axis.min_value), axis.max_value))}
                 return _registered(self.name.partition("@")[0], self.face, axes)
         return self
+
+
+def _one_glyph(em: int, text: str, glyph: int, position: _Position, tracking: float) -> Cluster:
+    x, y, advance, _ = position
+    return Cluster(text, advance / em + tracking, (Glyph(glyph, x / em, y / em),))
 
 
 def font_named(name: str) -> Font:
