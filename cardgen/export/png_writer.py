@@ -3,13 +3,15 @@
 import struct
 import zlib
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PIL import Image
+if TYPE_CHECKING:
+    from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _TRUE_COLOR = 2
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+_NO_FILTER = b"\0"
 _LEVEL = 2
 _BLOCK_ROWS = 40
 _SAMPLED = 64  # One row in so many tells flat colours from a photograph.
@@ -20,28 +22,29 @@ class PngWriter:
     """Deflates an image in separate blocks of rows, and reuses those that the last image had."""
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[bytes, bytes]] = {}  # By first row: as it was, and deflated.
+        self._last: dict[int, tuple[bytes, bytes]] = {}  # By first byte: as it was, and deflated.
 
     def png(self, bitmap: Any, dpi: float) -> bytes:
-        """Encode a bitmap. Only a photograph gets row filters: flat colours deflate best raw."""
-        pixels, length = memoryview(bitmap.buffer), 3 * bitmap.width
-        rows = [pixels[at : at + length] for at in range(0, len(pixels), bitmap.stride)]
-        sample = b"".join(rows[::_SAMPLED])
+        """Encode a `page_bitmap`. Only a photograph gets filters: flat colours deflate best raw."""
+        rows, stride = memoryview(bitmap.buffer).cast("B"), bitmap.stride
+        sample = b"".join([rows[at : at + stride] for at in range(0, len(rows), stride * _SAMPLED)])
         if len(_deflated(sample)) > _FLAT * len(sample):
             return image_png(bitmap.to_pil(), dpi)
-        stream, check = [_ZLIB_START], zlib.adler32(b"")
-        for top in range(0, len(rows), _BLOCK_ROWS):
-            # A row starts with its filter.
-            block = b"\0".join([b"", *rows[top : top + _BLOCK_ROWS]])
-            if top not in self._last or self._last[top][0] != block:
-                self._last[top] = block, _deflated(block)
-            stream.append(self._last[top][1])
+        # A row starts with its filter, for which the spare byte after the row above serves.
+        rows[stride - 1 :: stride] = _NO_FILTER * bitmap.height
+        stream, check = [_ZLIB_START, _deflated(_NO_FILTER)], zlib.adler32(_NO_FILTER)
+        rows, length = rows[:-1], stride * _BLOCK_ROWS
+        for start in range(0, len(rows), length):
+            block = bytes(rows[start : start + length])
+            if start not in self._last or self._last[start][0] != block:
+                self._last[start] = block, _deflated(block)
+            stream.append(self._last[start][1])
             check = zlib.adler32(block, check)
         stream += [_LAST_BLOCK, struct.pack(">I", check)]
         return _png((bitmap.width, bitmap.height), dpi, b"".join(stream))
 
 
-def image_png(image: Image.Image, dpi: float) -> bytes:
+def image_png(image: "Image.Image", dpi: float) -> bytes:
     output = BytesIO()
     image.save(output, "PNG", compress_level=_LEVEL, dpi=(dpi, dpi))
     return output.getvalue()

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pypdfium2
 
 from cardgen.export.png_writer import PngWriter, distinct_copy, image_png
-from cardgen.render.cmyk.separation import to_cmyk
 from cardgen.render.raster import page_bitmap
 
 
@@ -30,6 +29,8 @@ def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
             under = None if background is None else below(background, dpi)
             bitmap = page_bitmap(document, page, dpi, under, spare=bitmap)
             if inks:
+                from cardgen.render.cmyk.separation import to_cmyk
+
                 content = zlib.compress(to_cmyk(bitmap.to_pil(), inks).tobytes(), 3)
             elif mask is not None:
                 image, shape = bitmap.to_pil(), page_bitmap(document, mask, dpi).to_pil()

@@ -3,13 +3,15 @@
 import ctypes
 from collections.abc import Iterable, Iterator
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pypdfium2.raw
-from PIL import Image
 
 from cardgen.model.face import Face
 from cardgen.model.length import CARD_SIZES, INCH, Rect, Size
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _CLIP_INSET = 0.05  # Of a pixel. PDFium rounds a clip outwards, into the next cell.
 
@@ -38,7 +40,7 @@ def pixels_of(size: Size, dpi: float, bleed: float = 0.0) -> tuple[int, int]:
     return width, height
 
 
-def rasterize(face: Face, dpi: float, bleed: float = 0.0) -> Image.Image:
+def rasterize(face: Face, dpi: float, bleed: float = 0.0) -> "Image.Image":
     [image] = page_images(face_pages([face], dpi, bleed), dpi)
     return image
 
@@ -77,7 +79,7 @@ def raster_pdf(specs: Iterable[RasterSpec], dpi: float) -> bytes:
     return output.getvalue()
 
 
-def page_images(pdf: bytes, dpi: float) -> Iterator[Image.Image]:
+def page_images(pdf: bytes, dpi: float) -> "Iterator[Image.Image]":
     """Rasterize each page to RGB. PDFium may be used by one thread at a time only."""
     with pypdfium2.PdfDocument(pdf) as document:
         for index in range(len(document)):
@@ -91,12 +93,15 @@ def page_bitmap(
 
     It is painted on white, or on a copy of `background`, the bitmap of a page of the same size.
     A `spare` bitmap of the right size is painted over, which is quicker than making a new one.
+    An unused byte follows each row, where a PNG has the next row's filter.
     """
     page = document[index]
     size = pixels_of(Size(*page.get_size()), dpi)
     bitmap = spare
     if spare is None or (spare.width, spare.height) != size:
-        bitmap = pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR, True)
+        bitmap = pypdfium2.PdfBitmap.new_native(
+            *size, pypdfium2.raw.FPDFBitmap_BGR, rev_byteorder=True, stride=3 * size[0] + 1
+        )
     if background is None:
         ctypes.memset(bitmap.buffer, 255, len(bitmap.buffer))
     else:
