@@ -28,7 +28,7 @@ class SheetReading(NamedTuple):
     headers: list[Header]
 
 
-class _Table(NamedTuple):
+class _FoundTable(NamedTuple):
     part: Part
     grid: Grid
     header: Header | None
@@ -47,20 +47,20 @@ def read_sheets(
     ]
 
 
-def _tables(grid: Grid, options: ReadOptions, known: Mapping[str, Field]) -> list[_Table]:
+def _tables(grid: Grid, options: ReadOptions, known: Mapping[str, Field]) -> list[_FoundTable]:
     tables = []
     for part in split_columns(grid, options, known):
         said: list[Diagnostic] = []
         reading = options if part.name is None else replace(options, header=True)
         for cut, header in find_tables(part.grid, reading, known, said):
-            tables.append(_Table(part, cut, header, said))
+            tables.append(_FoundTable(part, cut, header, said))
             said = []
     return tables
 
 
 def _read_sheet(
     grid: Grid,
-    tables: list[_Table],
+    tables: list[_FoundTable],
     options: ReadOptions,
     known: Mapping[str, Field],
     headers: list[Header],
@@ -99,7 +99,7 @@ def _read_sheet(
 
 
 def _read_table(
-    table: _Table, options: ReadOptions, known: Mapping[str, Field], alone: bool
+    table: _FoundTable, options: ReadOptions, known: Mapping[str, Field], alone: bool
 ) -> tuple[CardRows | None, list[Diagnostic]]:
     """A table's cards, and every question that must be answered before they can print."""
     try:
@@ -120,7 +120,7 @@ def _read_table(
     return None, stops
 
 
-def _for_table(options: ReadOptions, table: _Table, headers: list[Header]) -> ReadOptions:
+def _for_table(options: ReadOptions, table: _FoundTable, headers: list[Header]) -> ReadOptions:
     """The options for one table: among several, `columns` applies only where its heading is."""
 
     def has(header: Header | None, word: str) -> bool:
