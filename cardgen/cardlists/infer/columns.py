@@ -228,7 +228,7 @@ def _claims(table: Columns, column: int) -> dict[str, int]:
         pictures = 2 * sum(bool(named(value)) for value in values) > len(values)  # No endings.
     if pictures and "art" in ranks:
         return {"art": ranks["art"]}
-    numeric = _is_numeric(table, column)
+    numeric = ranks.keys() & {"name", "count", "deck", "back"} and _is_numeric(table, column)
     if "name" in ranks and numeric and (ranks["name"] % 3 == DOUBTFUL or "count" in ranks):
         del ranks["name"]
     if "count" in ranks and ranks["count"] % 3 and not numeric:
