@@ -1,6 +1,9 @@
 """Fixtures that run cardgen as a user does, in an empty folder."""
 
+import gc
+import os
 import shutil
+import sys
 import textwrap
 from pathlib import Path
 
@@ -21,6 +24,21 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Run Python as a user's cardgen has it: with compiled modules, and seldom collecting."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each subprocess compiles cardgen again.
+    sys.dont_write_bytecode = False
+    gc.set_threshold(1_000_000, 50, 100)
+
+
+@pytest.fixture(autouse=True)
+def small_collections():
+    """Keeps pytest's objects, and earlier tests', out of the collections that cardgen asks for."""
+    gc.freeze()
+    yield
+    gc.collect()  # So a file that was left open fails the test that opened it.
 
 
 @pytest.fixture(scope="session", autouse=True)
