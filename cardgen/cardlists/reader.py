@@ -106,7 +106,8 @@ def _read_grids(
     if score < 2 and (header := text_format.find_aligned_header(text)):
         return [read_aligned(text, file, *header)]
     named = set(options.columns.values()) - {NO_COLUMN}
-    if score or named or text_format.is_table(text, separator, suffix):
+    is_csv = options.guess and separator == "," and text_format.has_tight_commas(text)
+    if score or named or is_csv or text_format.is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, options.guess, problems)]
 

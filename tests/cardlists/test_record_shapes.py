@@ -91,6 +91,7 @@ def test_two_spellings_of_the_count_both_count(write, run):
             "**Peck** (damage 2): Flip a coin.",
         ),
         ([{"op": "heal", "n": 2, "description": "Heal 2 wounds."}], "Heal 2 wounds."),
+        ([{"text": "Pay them off.", "then": {"gold": -2}}], "Pay them off. *(then gold -2)*"),
         ([{"on_play": "Draw a card."}], "**On Play:** Draw a card."),
         (["Draw, then pass.", "Rest now."], "Draw, then pass.\nRest now."),
     ],
@@ -186,3 +187,35 @@ def test_a_card_s_few_questions_are_its_own(write, run):
 def test_even_paragraphs_are_cards(write, run):
     file = write("a.txt", "".join(f"Who is bird {n}?\nOwl\n\n" for n in "abcdef"))
     assert texts(listing(run, file)[0]) == {f"Who is bird {n}?": "Owl" for n in "abcdef"}
+
+
+@pytest.mark.parametrize(
+    ("deck", "owls"),
+    [
+        ({"Owl": 2, "Bat": 1}, 2),
+        (["Owl", "Bat", "Owl"], 2),
+        ([{"card": "Owl", "qty": 2}, {"card": "Bat"}], 2),
+        ({"Owl": 2}, 1),
+    ],
+)
+def test_a_deck_beside_the_cards_counts_them_if_it_has_all(deck, owls, write, run):
+    file = write("a.json", json.dumps({"cards": [OWL, BAT], "deck": deck}))
+    assert counts(listing(run, file)[0]) == {"Owl": owls, "Bat": 1}
+
+
+def test_a_pack_of_prompts_is_not_one_card(write, run):
+    white = [{"text": f"A flock of {n} owls."} for n in range(25)]
+    file = write("a.json", json.dumps([{"name": "Base", "white": white, "black": ["Why so _?"]}]))
+    assert len(listing(run, file)[0]) == 26
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("Owl,bird,Sees far.,1\nBat,beast,Hears all.,1\n", {"Owl": 1, "Bat": 1}),
+        ("BIRDS\n2 Owl\nJay\n\nBEASTS\nBat\nYOLO\n", {"Owl": 2, "Jay": 1, "Bat": 1, "YOLO": 1}),
+        ("Owl (2) - Sees far.\nBat (3) - Hears all.\n", {"Owl": 2, "Bat": 3}),
+    ],
+)
+def test_more_plain_lists(text, cards, write, run):
+    assert counts(listing(run, write("a.txt", text))[0]) == cards

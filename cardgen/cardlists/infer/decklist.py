@@ -96,6 +96,8 @@ def read_decklist(text: str, file: str, guess: bool, problems: list[Diagnostic])
     headings = _headings(lines)
     if are_phrases:  # "The best thing in life is:" is a prompt.
         headings = {i for i in headings if lines[i].name[-1] != ":" or lines[i].name.count(" ") < 3}
+    if guess:
+        headings |= _capital_headings(lines, written_lines)
     skipped = sorted(skipped + [lines[index] for index in headings])
     cards = [line for index, line in enumerate(lines) if index not in headings]
     _check_numbers(cards, problems)
@@ -128,9 +130,13 @@ def _with_texts(rows: list[list[str]]) -> list[list[str]]:
     are_names = 2 * len({match[1] for match in parts}) > len(parts)
     if not (is_usual and are_names and column_kind([match[2] for match in parts]) == "sentence"):
         return rows
+    tallies = {match[1]: _TALLY.fullmatch(match[1]) for match in parts}
+    are_tallied = all(tallies.values())
     cards = []
     for row, match in zip(rows[1:], found, strict=True):
         name, copies = split_count(match[1].strip("*")) if match else (row[0], "")
+        if match and (tally := tallies[match[1]]) and are_tallied:  # "Rope (2)"
+            name, copies = tally["name"], tally["count"] or ""
         cards.append([name, row[1] or copies, *row[2:], match[2] if match else ""])
     return [[*rows[0], "text"], *cards]
 
@@ -169,6 +175,17 @@ def _headings(lines: list[_Line]) -> set[int]:
             found.add(index)
         below = 0
     return found
+
+
+def _capital_headings(lines: list[_Line], written: list[str]) -> set[int]:
+    """The few lines in capitals that each start a run of other lines."""
+    found = set()
+    for index, (line, below) in enumerate(pairwise(lines)):
+        number = line.span.line or 1
+        starts = (number == 1 or not written[number - 2].strip()) and below.span.line == number + 1
+        if starts and line.name.isupper() and not (line.copies or below.name.isupper()):
+            found.add(index)
+    return found if 1 < len(found) <= len(lines) / 3 else set()
 
 
 def _check_numbers(cards: list[_Line], problems: list[Diagnostic]) -> None:

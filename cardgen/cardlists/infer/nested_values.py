@@ -176,6 +176,10 @@ def _are_scalars(node: ListNode) -> bool:
     return all(isinstance(item, ScalarNode) for item in node.items)
 
 
+def _are_words(node: Node) -> bool:
+    return isinstance(node, ListNode) and _are_scalars(node)
+
+
 def _worded_tables(cards: Sequence[MappingNode]) -> set[str]:
     """The keys whose tables are like `abilities: {Flying: …}`, with other keys on each card."""
     inner: dict[str, Counter[str]] = {}
@@ -218,11 +222,12 @@ def _line(item: Node) -> str:
         return _written_out(item)
     said = " ".join(texts[key].strip() for key in prose)
     words = {fold(word) for word in said.split()}
+    is_exact = any(map(str.isdigit, said))  # Then its deeper tables say the same to a program.
     rest = {
         key: node
         for key, node in entries.items()
         if key not in (name, *prose) and fold(texts.get(key, "")) not in words - {""}
-        if not said or key in texts or (isinstance(node, ListNode) and _are_scalars(node))
+        if not is_exact or _sentences(node) or key in texts or _are_words(node)
     }
     details = _written_out(MappingNode(rest, item.span, {}))
     if not name:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardgen.cardlists.infer.column_contents import cell_kind
+from cardgen.cardlists.infer.column_contents import cell_kind, column_kind
 from cardgen.cardlists.synonyms import fold, heading_words, meanings, means_name, word_set
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 
@@ -16,6 +16,7 @@ _CARD_PARTS = word_set(
 )
 _FEWEST_CARDS = 5  # In the longest of the lists under a key that doesn't say that they are cards.
 _FEWEST_WORDS = 12
+_FEWEST_PROMPTS = 25
 _MOST_CLUES = 8
 
 
@@ -55,9 +56,24 @@ def _member_keys(table: MappingNode) -> Iterator[str]:
             holds = (named > 2 and are_named) or (not named and len(node.items) >= _FEWEST_WORDS)
         else:
             is_part = meanings(key) or not _CARD_PARTS.isdisjoint(heading_words(key))
-            holds = are_named and named >= _FEWEST_CARDS and not is_part
+            holds = not is_part and ((are_named and named >= _FEWEST_CARDS) or _are_prompts(node))
         if holds:
             yield key
+
+
+def _are_prompts(node: ListNode) -> bool:
+    """Whether it has more sentences than one card could hold."""
+    texts = [entries_of(item).get("text", item) for item in node.items[:300]]
+    words = [text.text for text in texts if isinstance(text, ScalarNode)]
+    return len(words) >= _FEWEST_PROMPTS and column_kind(words) == "sentence"
+
+
+def _may_be_card(item: Node) -> bool:
+    return (
+        cell_kind(item.text) == "sentence"
+        if isinstance(item, ScalarNode)
+        else bool(entries_of(item))
+    )
 
 
 def _rewritten(node: Node, keys: set[str], is_root: bool = False) -> Node:
@@ -75,7 +91,7 @@ def _rewritten(node: Node, keys: set[str], is_root: bool = False) -> Node:
         lists = {
             key: value
             for key, value in entries.items()
-            if isinstance(value, ListNode) and (key in keys or any(map(entries_of, value.items)))
+            if isinstance(value, ListNode) and (key in keys or any(map(_may_be_card, value.items)))
         }
         only = [value for key, value in lists.items() if fold(key) in _MEMBERS]
         cards = only[0] if len(only) == len(lists) == 1 else node._replace(entries=dict(lists))

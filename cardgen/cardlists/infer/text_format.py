@@ -90,6 +90,12 @@ def find_aligned_header(text: str) -> tuple[int, int] | None:
     return None
 
 
+def has_tight_commas(text: str) -> bool:
+    """Whether each line has several commas with no space after them, as no sentence has."""
+    lines = [line for line in text[:5000].split("\n")[:-1] if line.strip()]
+    return len(lines) > 1 and all(len(re.findall(r",(?!\s|\d{3}\b)", line)) > 1 for line in lines)
+
+
 def is_table(text: str, separator: str, suffix: str) -> bool:
     """Whether a file with no known heading has columns, rather than a card on each line."""
     named = suffix in TABLE_SUFFIXES

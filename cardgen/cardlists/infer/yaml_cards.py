@@ -8,6 +8,7 @@ from pathlib import Path
 from cardgen.cardlists.formats.yaml_json import rows_grid, tables_grid
 from cardgen.cardlists.grid import Grid, unreadable
 from cardgen.cardlists.infer.columns import shell_word
+from cardgen.cardlists.infer.deck_counts import with_deck_counts
 from cardgen.cardlists.infer.decklist import YEAR, split_count
 from cardgen.cardlists.infer.nested_records import group_attributes, group_keys, grouped_cards
 from cardgen.cardlists.infer.nested_values import flattened, set_field, with_sides
@@ -47,10 +48,15 @@ def read_records(
         return None
     if guess:
         root = in_usual_shape(root)
+    form = ""
     skipped: tuple[str, ...] = ()
     if isinstance(root, MappingNode) and options.sheets:
         root = _chosen_keys(root, options.sheets)
     elif isinstance(root, MappingNode) and "cards" in root.entries:
+        if guess and (with_counts := with_deck_counts(root)):
+            entries = {key: node for key, node in root.entries.items() if key != with_counts[1]}
+            root = root._replace(entries={**entries, "cards": with_counts[0]})
+            form = f"with the copies from {quoted(with_counts[1])}"
         if beside := [quoted(key) for key in root.entries if key != "cards"]:
             skipped = (f'{listed(beside)}, beside "cards"',)
         problems += _other_cards(root) if guess else ()
@@ -95,7 +101,7 @@ def read_records(
         cards.append(table._replace(entries={"deck": deck, **table.entries}) if deck else table)
     if guess:
         cards = _all_named(_one_key_each(flattened(cards, not bare, problems)))
-    return replace(tables_grid(cards, span), skipped=skipped)
+    return replace(tables_grid(cards, span), form=form, skipped=skipped)
 
 
 def _chosen_keys(root: MappingNode, keys: Sequence[str]) -> MappingNode:
