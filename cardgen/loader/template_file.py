@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.files.paths import locate
+from cardgen.files.record import file_stamp
 from cardgen.files.shipped import TEMPLATES
 from cardgen.loader.definitions import check_format
 from cardgen.loader.game_schema import FONT, FORMAT
@@ -13,7 +15,7 @@ from cardgen.loader.template_extends import SECTIONS, merge_templates
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, error, has_errors
 from cardgen.model.english import quoted
-from cardgen.model.game import Folder, FontChoice
+from cardgen.model.game import FileStamp, Folder, FontChoice
 from cardgen.parsing.nodes import MappingNode, Node, entries_of
 from cardgen.parsing.scalars import COLOR, NAME, choice, integer
 from cardgen.parsing.schema import RAW, ErrorLog, Key, Record, record, table_of
@@ -73,7 +75,8 @@ def _chain(name: str, folder: Folder, span: Span | None, found: list[Diagnostic]
         if len(chain) == limits.TEMPLATE_DEPTH:
             what, limit = "too many templates extend one another", str(limits.TEMPLATE_DEPTH)
             raise InputError(limits.past_limit(what, limit, span, "merge some of them"))
-        node = read_yaml(path, found)
+        node = _shipped_node(path, file_stamp(path)) if path.parent == TEMPLATES else None
+        node = node or read_yaml(path, found)
         check_format(entries_of(node).get("format"))
         given = record(KEYS).read(node, path.name, ErrorLog(found)) if node else None
         if given is None:
@@ -85,6 +88,14 @@ def _chain(name: str, folder: Folder, span: Span | None, found: list[Diagnostic]
         start = replace(folder, root=path.parent, allowed=(folder.root, *folder.allowed))
     message = f"{quoted(name)} extends itself"
     raise InputError(error("template-error", message, span, "extend another template"))
+
+
+@cache
+def _shipped_node(path: Path, _version: FileStamp | None) -> Node | None:
+    """Parse a shipped template once, for every deck and every save. None if it has a problem."""
+    problems: list[Diagnostic] = []
+    node = read_yaml(path, problems)
+    return None if problems else node
 
 
 def _find(name: str, folder: Folder, span: Span | None) -> Path:
