@@ -1,6 +1,5 @@
 """Starting a preview inside the test's own process."""
 
-import gc
 from contextlib import ExitStack
 
 import pytest
@@ -12,9 +11,8 @@ from tests.support.preview_client import GAME, Preview
 
 
 @pytest.fixture
-def preview(write, monkeypatch):
+def preview(write):
     """preview(text, name) saves a game or a list, and serves it until the test ends."""
-    monkeypatch.setattr(gc, "collect", lambda: 0)  # It would sweep all of pytest.
     with ExitStack() as stack:
 
         def preview(text=GAME, name="game.yaml", grace=0.05):

@@ -17,10 +17,19 @@ front:
 """
 
 
+@pytest.fixture(scope="module")
+def window(browser):
+    """One window for the tests' tabs, since a new one costs more than most of them."""
+    size = {"width": 1100, "height": 640}
+    with browser.new_context(viewport=size, reduced_motion="reduce") as context:
+        context.new_page()  # A window closes with its last tab.
+        yield context
+
+
 @pytest.fixture
-def visit(browser, preview):
+def visit(window, preview):
     """visit(text, name) opens a preview. Its page may meet no error, and ask no other server."""
-    page = browser.new_page(viewport={"width": 1100, "height": 640}, reduced_motion="reduce")
+    page = window.new_page()
     page.asked, faults, own = [], [], []
     page.on("request", lambda request: page.asked.append(request.url))
     page.on("pageerror", lambda problem: faults.append(problem.message))
