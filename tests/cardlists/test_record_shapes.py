@@ -169,8 +169,8 @@ def test_counts_that_are_not_settled_only_warn(write, run):
 
 
 def test_words_over_ticks_are_headings(write, run):
-    rows = "".join(f"Sing song {n} now.,false\n" for n in "abcd")
-    assert len(listing(run, write("a.csv", ",Loud\n" + rows))[0]) == 4
+    rows = "".join(f"Sing song {n} now.,false,true\n" for n in "abcd")
+    assert len(listing(run, write("a.csv", ",Loud,Long\n" + rows))[0]) == 4
 
 
 def test_one_answer_is_enough(write, run):

@@ -70,6 +70,10 @@ def find_header(grid: Grid, options: ReadOptions, fields: Collection[str]) -> He
     numbers = _has_numbers(rows[best])
     sure = scores[best] > 1 or (scores[best] == 1 and (not numbers or _names(rows[best])))
     if not (sure or options.header or ("name" in options.columns and _heads_numbers(rows, best))):
+        if options.guess and wide[0] == first - 1:
+            alike, unlike = compare_row(rows[first - 1], rows[first : first + ROWS_SEARCHED])
+            if unlike > 1 and not alike:  # A header in which some headings are missing.
+                return _with_second_row(rows, first - 1)
         return _by_cells(rows, first) if options.guess else None
     if options.guess and scores[best] == 1 and best > first:  # A card may be called Ability.
         return _by_cells(rows, first) or _with_second_row(rows, best)
