@@ -12,6 +12,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _TRUE_COLOR = 2
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _NO_FILTER = b"\0"
+_ADLER_BASE = 65521
 _LEVEL = 2
 _BLOCK_ROWS = 40
 _SAMPLED = 64  # One row in so many tells flat colours from a photograph.
@@ -22,7 +23,8 @@ class PngWriter:
     """Deflates an image in separate blocks of rows, and reuses those that the last image had."""
 
     def __init__(self) -> None:
-        self._last: dict[int, tuple[bytes, bytes]] = {}  # By first byte: as it was, and deflated.
+        # By first byte: as it was, deflated, and its checksum.
+        self._last: dict[int, tuple[bytes, bytes, int]] = {}
 
     def png(self, bitmap: Any, dpi: float) -> bytes:
         """Encode a `page_bitmap`. Only a photograph gets filters: flat colours deflate best raw."""
@@ -37,9 +39,10 @@ class PngWriter:
         for start in range(0, len(rows), length):
             block = bytes(rows[start : start + length])
             if start not in self._last or self._last[start][0] != block:
-                self._last[start] = block, _deflated(block)
-            stream.append(self._last[start][1])
-            check = zlib.adler32(block, check)
+                self._last[start] = block, _deflated(block), zlib.adler32(block)
+            _, deflated, own_check = self._last[start]
+            stream.append(deflated)
+            check = _adler32_combined(check, own_check, len(block))
         stream += [_LAST_BLOCK, struct.pack(">I", check)]
         return _png((bitmap.width, bitmap.height), dpi, b"".join(stream))
 
@@ -60,6 +63,13 @@ def _deflated(content: bytes) -> bytes:
     """Deflate to bare blocks, which others may follow. A small table is quicker, and as good."""
     packer = zlib.compressobj(_LEVEL, wbits=-zlib.MAX_WBITS, memLevel=6)
     return packer.compress(content) + packer.flush(zlib.Z_SYNC_FLUSH)
+
+
+def _adler32_combined(first: int, second: int, second_length: int) -> int:
+    """The checksum of two blocks together, from that of each. Python's zlib lacks this."""
+    (first_high, first_low), (high, low) = divmod(first, 1 << 16), divmod(second, 1 << 16)
+    high += first_high + second_length * (first_low - 1)
+    return high % _ADLER_BASE << 16 | (first_low + low - 1) % _ADLER_BASE
 
 
 def _png(size: tuple[int, int], dpi: float, rows: bytes) -> bytes:

@@ -54,7 +54,7 @@ def _task(batch: list[LayeredImage], folder: Path) -> Task[None]:
     outputs = []
     for background, (spec, names, inks) in batch:
         paths, (image, mask) = tuple(folder / name for name in names), _masked(spec)
-        numbers = page(image), background and page(background), mask and page(mask)
+        numbers = page(image), tuple(map(page, background)), mask and page(mask)
         outputs.append(PageOutput(paths, spec.dpi, *numbers, inks))
     pdf = raster_pdf(pages, max(one.dpi for one in outputs))
     return Task(partial(rasterize_pages, pdf, outputs), len(batch))

@@ -2,9 +2,8 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pypdfium2
 
@@ -16,17 +15,35 @@ class PageOutput(NamedTuple):
     paths: tuple[Path, ...]
     dpi: float
     page: int
-    background: int | None  # The page that lies under it.
+    background: tuple[int, ...]  # The pages that lie under it, from the bottom up.
     mask: int | None  # The page that is black where the image is opaque.
     inks: bytes | None
+
+
+class _Backgrounds:
+    """Rasterizes pages over each other, and keeps each layer until another takes its place."""
+
+    def __init__(self, document: Any) -> None:
+        self._document = document
+        self._layers: dict[int, tuple[tuple[int, ...], Any]] = {}  # By depth: pages and bitmap.
+
+    def bitmap(self, pages: tuple[int, ...], dpi: float) -> Any:
+        if not pages:
+            return None
+        held, bitmap = self._layers.get(len(pages), ((), None))
+        if held != pages:
+            under = self.bitmap(pages[:-1], dpi)
+            bitmap = page_bitmap(self._document, pages[-1], dpi, under, spare=bitmap)
+            self._layers[len(pages)] = pages, bitmap
+        return bitmap
 
 
 def rasterize_pages(pdf: bytes, outputs: Sequence[PageOutput]) -> None:
     writer, bitmap = PngWriter(), None
     with pypdfium2.PdfDocument(pdf) as document:
-        below = lru_cache(1)(partial(page_bitmap, document))
+        backgrounds = _Backgrounds(document)
         for paths, dpi, page, background, mask, inks in outputs:
-            under = None if background is None else below(background, dpi)
+            under = backgrounds.bitmap(background, dpi)
             bitmap = page_bitmap(document, page, dpi, under, spare=bitmap)
             if inks:
                 from cardgen.render.cmyk.separation import to_cmyk

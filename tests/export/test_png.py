@@ -84,6 +84,18 @@ def test_flat_cards_photographs_and_shared_frames_lose_nothing(run, write, here,
     assert "lorc" in (folder / "CREDITS.txt").read_text("utf-8")
 
 
+def test_cards_that_share_several_layers_each_keep_their_own(run, write, here):
+    rows = [f"Card {n},{'AB'[n % 2]},{('fire', 'crown', 'owl')[n % 3]},Go {n}." for n in range(60)]
+    write("c.csv", "\n".join(["name,type,icon,text", *rows]))
+    run("export", "c.csv", "--to", "png", "--dpi", "50", "-o", "out")
+    checked = check_game(read_game(here / "c.csv"))
+    for number, one in enumerate(checked.game.cards()):
+        [file] = (here / "out").rglob(f"card-{number}.png")
+        painted = rasterize(checked.face_builder.front(one), 50)
+        off = ImageChops.difference(painted, decoded(file)).getextrema()
+        assert max(high for _, high in off) <= 1
+
+
 def test_the_rows_are_one_whole_zlib_stream(run, write, folder):
     write_game(write, {"main": [card(1), card(1, "Twin", text="Words")]})
     run("export", "g", "--to", "png", "--dpi", "100")
