@@ -75,9 +75,16 @@ class ThemedTemplate:
         fonts = {**self._template.fonts, **game.theme.fonts}
         spans |= {role: font.span for role, font in fonts.items()}
         spans |= self._template.var_spans()
-        used = self._template.words().union(self._standard)
-        for name, span in spans.items():
-            if name in used or (span and Path(span.file).parent == TEMPLATES):
+        files = {span.file for span in spans.values() if span}
+        shipped = {file for file in files if Path(file).parent == TEMPLATES}
+        own = {
+            name: span
+            for name, span in spans.items()
+            if name not in self._standard and not (span and span.file in shipped)
+        }
+        used = self._template.words().union(self._standard) if own else set()
+        for name, span in own.items():
+            if name in used:
                 continue
             if hint := did_you_mean(name, [other for other in spans if other in used], 0.8):
                 yield warning("unknown-key", f"nothing uses {quoted(name)}", span, hint)
