@@ -11,7 +11,7 @@ from pathlib import Path
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.field_kinds import read_fields
-from cardgen.cardlists.infer.section_types import section_types
+from cardgen.cardlists.infer.section_types import section_types, titled_deck
 from cardgen.cardlists.shown_cells import ShownCells
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
@@ -48,9 +48,14 @@ def make_list(
     decks: dict[str, ListDeck] = {}
     pictures: dict[str, Path] = {}
     tables = Counter(id for id, _ in sheets)
-    for id, sheet in sheets:
+    titles = [titled_deck(sheet) if "type" in sheet.keys else "" for _, sheet in sheets]
+    are_piles = len(tables) == 1 < len(set(titles)) and all(titles)
+    for (id, sheet), title in zip(sheets, titles, strict=True):
         shown = ShownCells(sheet, {**known, **fields}, options)
         sections = section_types(sheet, tables[id] > 1)
+        if are_piles and "deck" not in sheet.keys:
+            id = identifier(title, "-")
+            decks.setdefault(id, ListDeck(titled(title), ListNode([], sheet.table.grid.span)))
         _add_cards(sheet, id, spellings, shown, sections, decks)
         problems += shown.notes()
         pictures |= shown.pictures

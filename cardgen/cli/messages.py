@@ -18,6 +18,7 @@ from cardgen.model.english import listed
 from cardgen.model.lazy_pattern import lazy_pattern
 
 MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
+_FEWER_ALIKE = {"repeated-name": 3}  # Many lists have a row for each copy.
 _EXCERPT_WIDTH = 110
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 # What could move the cursor, recolour the terminal or reorder a line.
@@ -32,12 +33,12 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in dict.fromkeys(diagnostics):
         kind = (diagnostic.severity, diagnostic.code, (diagnostic.span or Span("")).file)
         seen[kind] += 1
-        if seen[kind] <= MOST_ALIKE:
+        if seen[kind] <= _FEWER_ALIKE.get(diagnostic.code, MOST_ALIKE):
             click.echo(_describe(diagnostic, lines_of), err=True, color=color)
     for (severity, code, file), count in seen.items():
-        if count > MOST_ALIKE:
+        if (more := count - _FEWER_ALIKE.get(code, MOST_ALIKE)) > 0:
             place = f" in {printable(file)}" if file else ""
-            summary = f"{_heading(severity, code)}: and {count - MOST_ALIKE:,} more{place}\n"
+            summary = f"{_heading(severity, code)}: and {more:,} more{place}\n"
             click.echo(summary, err=True, color=color)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from itertools import zip_longest
 
 import pytest
 
@@ -276,3 +277,123 @@ def test_in_a_game_file_hints_give_the_decks_keys(write, run):
     assert counts(listing(run, game)[0]) == {"Owl": 3, "Bat": 2}
     xlsx(One=[["Owl", 1]], Two=[["Bat", 2]])
     assert 'sheet: ["One"]' in refusal(run, write("game.yaml", GAME % "xlsx"))
+
+
+TRUTHS = [f"What did you do on day {n}?" for n in range(6)]
+DARES = [f"Hop on one leg {n} times." for n in range(6)]
+
+
+@pytest.mark.parametrize(
+    ("headings", "dares"), [(["Truth", "Dare"], 6), (["Truth", "Dare"], 5), (["Tell", "Do"], 5)]
+)
+def test_two_lists_of_much_the_same_length_are_two_piles(headings, dares, run):
+    file = xlsx(Party=[headings, *map(list, zip_longest(TRUTHS, DARES[:dares]))])
+    cards, said = listing(run, file)
+    assert column(cards, "name") == TRUTHS + DARES[:dares]
+    assert types(cards) == [headings[0].lower()] * 6 + [headings[1].lower()] * dares
+    assert len(listing(run, file, *suggested(said))[0]) == 6
+
+
+@pytest.mark.parametrize(("second", "warns"), [("Do", True), ("Answer", False)])
+def test_sentences_in_pairs_stay_together_with_a_warning_if_they_may_be_piles(second, warns, run):
+    cards, said = listing(
+        run, xlsx(Party=[["Tell", second], *map(list, zip(TRUTHS, DARES, strict=True))])
+    )
+    assert column(cards, "text") == DARES and ("may be two lists" in said) == warns
+
+
+def test_figures_below_a_total_are_no_cards(write, run):
+    table = "Name,Qty\nOwl,10\nBat,9\nElk,8\nTotal,27\nPages,3\n"
+    cards, said = listing(run, write("cards.csv", table))
+    assert counts(cards) == {"Owl": 10, "Bat": 9, "Elk": 8} and '"Pages" is skipped' in said
+    cards, _ = listing(run, write("cards.csv", table.replace("Pages", "Fox")))
+    assert counts(cards)["Fox"] == 3
+
+
+def test_a_bad_count_on_a_scratch_sheet_asks_for_the_other_sheets(run):
+    file = xlsx(Beasts=BEASTS, Sheet2=[["Name", "Qty"], ["Dice", "a few"], ["Cubes", 2.5]])
+    assert counts(listing(run, file, *suggested(refusal(run, file)))[0]) == ONE_EACH
+
+
+def test_a_bad_count_on_a_sheet_like_the_others_stays_an_error(run):
+    file = xlsx(Birds=[["Name", "Qty"], ["Owl", 2]], Fish=[["Name", "Qty"], ["Eel", "tow"]])
+    assert "ambiguous-sheet" not in (said := refusal(run, file)) and "tow" in said
+
+
+def test_tables_of_figures_are_named_by_their_numbers_from_the_first_one_down(run, here):
+    allies = [["id", "speed"], [11, 2], [12, 2], [13, 3]]
+    foes = [["id", "attack", "health", "level"], [21, 1, 4, 1], [22, 1, 5, 2]]
+    more = [foes[0], [31, 2, 4, 1], [32, 2, 6, 1]]
+    cards, said = listing(
+        run, xlsx(East=[*allies, [], *foes], West=more), "--sheet", "East", "--sheet", "West"
+    )
+    assert column(cards, "name") == ["11", "12", "13", "21", "22", "31", "32"]
+    assert 'named by their "id"' in said
+
+
+def test_sheets_with_no_names_need_only_one_answer(run, here):
+    start = [["Letter", "Score", "Cost"], ["T", 1, 1], ["T", 1, 1], ["S", 2, 1], ["R", 1, 2]]
+    file = xlsx(StartDeck=start, WildCards=[["Score", "Cost"], [0, 5], [0, 8]])
+    options = suggested(refusal(run, file))
+    cards, _ = listing(run, file, *options)
+    assert column(cards, "name") == ["T", "T", "S", "R", "#2", "#3"]
+    assert column(cards, "cost") == [1, 1, 1, 2, 5, 8]
+    assert "6 cards" in run("build", file, *options, "-o", "out").stdout
+
+
+def test_the_source_of_drop_down_lists_is_no_deck(run):
+    homes = ["Wood", "Wood", "Field", "Field", "River", "Sea"]
+    beasts = [[*row, home] for row, home in zip(BEASTS, ["Home", *homes], strict=True)]
+    places = ["Wood", "Field", "River", "Sea", "Cave", "Sky", "Moor", "Fen"]
+    source = [["Type", "Home"], *map(list, zip_longest(["Bird", "Beast", "Fish"], places))]
+    cards, said = listing(run, xlsx(Quelle=source, Beasts=beasts))
+    assert counts(cards) == ONE_EACH and '"Quelle" (a table to look things up in)' in said
+
+
+def test_a_section_heading_may_have_a_remark(write, run):
+    table = (
+        "Name,Class,Cost,Attack,Text\nBIRDS,,,,fast and weak\nOwl,Bird,1,2,Fly.\n"
+        "Jay,Bird,1,1,Steal.\nFish,Fish,2,0,Swim.\nEel,Fish,2,1,Sneak.\nCod,Fish,1,0,Shoal.\n"
+    )
+    cards, said = listing(run, write("cards.csv", table))
+    assert [*counts(cards)] == ["Owl", "Jay", "Fish", "Eel", "Cod"] and '"BIRDS" is skipped' in said
+
+
+def test_a_hashtag_among_plain_names_is_a_card(write, run):
+    names = [f"Word {letter}" for letter in "abcdefgh"]
+    table = "\n".join(["Name,Tags", "Swim,verb", *names, "#blessed", "# cut these"])
+    assert [*counts(listing(run, write("cards.csv", table))[0])] == ["Swim", *names, "#blessed"]
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Fly over a foe.", "Steal one nut.", "Run to the den."],
+        ["造成6点伤害", "获得5点格挡", "抽2张牌, 弃1张"],
+    ],
+)
+def test_rules_with_no_heading_are_the_text(texts, run):
+    rows = [[name, 1, text] for name, text in zip_longest([*ONE_EACH, "Ant", "Bee"], texts)]
+    assert column(listing(run, xlsx(Deck=[["Name", "Cost"], *rows]))[0], "text")[:3] == texts
+
+
+def test_tables_titled_as_piles_are_decks(run):
+    rows = [["DAY CARDS"], [], *BEASTS[:4], [], ["NIGHT CARDS", "Type", "Rules"], *BEASTS[4:]]
+    cards, _ = listing(run, xlsx(Sheet1=rows))
+    assert column(cards, "deck") == ["day-cards"] * 3 + ["night-cards"] * 3
+
+
+def test_a_title_is_the_name_where_names_are_codes(write, run):
+    cards, _ = listing(run, write("cards.csv", "name,title\n1A,Owl\n1B,Jay\n2A,Fox\n"))
+    assert [*counts(cards)] == ["Owl", "Jay", "Fox"] and column(cards, "id") == ["1A", "1B", "2A"]
+
+
+def test_a_short_deck_list_is_not_suggested_over_the_list_of_all_cards(run):
+    every = [["Name", "Text"], *([f"Beast {n}", f"Take {n} nuts."] for n in range(40))]
+    deck = [["Name", "Text", "Qty"], *([row[0], "Take a nut.", 2] for row in every[1:11])]
+    assert suggested(refusal(run, xlsx(All=every, Trial=deck))) == ["--sheet", "All"]
+
+
+def test_a_row_for_each_copy_gives_few_warnings(write, run):
+    said = run("check", write("cards.csv", "Name\n" + "Owl\n" * 10)).stderr
+    assert said.count("more than one card named") == 3 and "and 6 more" in said

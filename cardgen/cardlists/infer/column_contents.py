@@ -13,7 +13,7 @@ _DATA = re.compile(
     r"""https?://\S+$|\[\s*[\[{"]|\{\s*(?:\w+: ?)?["']|\{\{[^{}]*\}\}$|#[0-9a-fA-F]{6}$"""
 )
 _SENTENCE_END = re.compile(r"[.!?…][\"”»)*_ ]*$")
-_CODE = re.compile(r"[^\W\d]{0,6}[-_ #.]?\d+[a-z]?")
+_CODE = re.compile(r"[^\W\d]{0,6}[-_ #.]?\d+[A-Za-z]?")
 _IDENTIFIER = lazy_pattern(
     r"[A-Za-z]\w*(?:_|[a-z]\.(?=[A-Za-z]{2}))[\w.]*\w|[a-z]{2,}[A-Z][a-z]\w*", re.ASCII
 )
@@ -27,6 +27,8 @@ _PATH = lazy_pattern(
     r"|(?i:\.{0,2}/?(?:assets?|res|resources|images?|img|art|sprites?|textures?|cards|icons))[/\\]\S+"
     r"|[0-9a-fA-F]{8}(?:-?[0-9a-fA-F]{4}){3}-?[0-9a-fA-F]{12}|\d{4}-\d\d-\d\dT\d\d:\S+"
 )
+_UNSPACED = lazy_pattern("[\u3041-\u3096\u4e00-\u9fff]")
+_CLAUSE = lazy_pattern(r"[,，；]|\D\d+ ?[^\W\d]")
 _LONGEST_NAME = 60
 _MOST_LIKELY_COPIES = 30
 
@@ -41,7 +43,14 @@ def cell_kind(cell: str) -> CellKind:
         return "picture"
     words = sum(any(map(str.isalpha, word)) for word in cell[:300].replace("|", " ").split())
     ended = (words > 1 and _SENTENCE_END.search(cell[-20:])) or cell[-1:] in ("。", "！", "？")
+    ended = ended or (not cell.isascii() and _is_unspaced_sentence(cell[:300]))
     return "sentence" if ended or words > 4 or len(cell) > _LONGEST_NAME else "words"
+
+
+def _is_unspaced_sentence(cell: str) -> bool:
+    """Whether it is Chinese or Japanese, which have no spaces, and has a figure or a comma."""
+    letters = len(_UNSPACED.findall(cell))
+    return letters > 15 or (letters > 3 and bool(_CLAUSE.search(cell)))
 
 
 def is_identifier(cell: str) -> bool:

@@ -7,7 +7,8 @@ from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
 from cardgen.cardlists.infer.import_summary import import_summary
 from cardgen.cardlists.infer.sheet_choice import choose_sheets
-from cardgen.cardlists.infer.side_by_side import side_by_side_tables
+from cardgen.cardlists.infer.sheet_reading import SheetReading, read_sheets
+from cardgen.cardlists.infer.side_by_side import paired_sentences, side_by_side_tables
 from cardgen.cardlists.infer.transposed_table import is_transposed, transposed
 from cardgen.cardlists.infer.unused_columns import headless_columns, possible_counts
 from cardgen.cardlists.synonyms import KEYS, identifier
@@ -25,6 +26,8 @@ def find_decks(
         grids = [transposed(grid) if is_transposed(grid) else grid for grid in grids]
     doubts: list[Diagnostic] = []
     read, left_out = choose_sheets(grids, options, known, doubts)
+    if options.guess and _needs_stand_in_names(read, options):
+        read = read_sheets([sheet.grid for sheet in read], options, known, stand_in=True)
     problems += (problem for sheet in read for problem in sheet.problems)
     if stops := [stop for sheet in read for stop in sheet.stops]:
         raise InputError(*stops)
@@ -40,6 +43,8 @@ def find_decks(
         problems += headless_columns(table, len(every) == 1)
         if options.guess:
             problems += side_by_side_tables(table)
+        if options.guess and "name" not in chosen_columns(options):
+            problems += paired_sentences(table)
         if options.guess and "count" not in chosen_columns(options):
             problems += possible_counts(table, len(every) == 1)
     hidden = {key for table in every for key in table.hidden.values()}
@@ -49,3 +54,10 @@ def find_decks(
             message, span = f"there is no column {quoted(key)} to hide", Span(grids[0].span.file)
             problems.append(warning("unknown-column", message, span, choose_from(key, headings)))
     return [(id, table) for id, found in decks.items() for table in found]
+
+
+def _needs_stand_in_names(read: list[SheetReading], options: ReadOptions) -> bool:
+    """Whether names are lacking where asking would be a second question, or one for each table."""
+    lacks = any(sheet.lacks_names for sheet in read)
+    is_second = bool(options.sheets) or options.header is False
+    return lacks and (is_second or sum(len(sheet.headers) for sheet in read) > 1)

@@ -42,15 +42,23 @@ def guess_fields(
         cells = cards.cells[column][:2000]
         if synonyms.means_cost(heading) and not (groups and groups[column]):
             id = COST
+        elif synonyms.means_name(heading) and contents.are_codes(cells):
+            id = ROW_NUMBER
         elif synonyms.means_figure(heading) or not contents.are_row_numbers(cells):
             continue
-        elif column == place == 0 or len(cells) >= _FEW_ROWS:
+        elif column == place == 0 or (len(cells) >= _FEW_ROWS and not _has_twin(cards, column)):
             id = ROW_NUMBER
         else:
             continue
         if id not in taken and id not in ids.values():
             ids[column] = id
     return {id: column for column, id in ids.items()}
+
+
+def _has_twin(cards: Columns, column: int) -> bool:
+    """Whether a figure such as Attack runs 1, 2, 3… too, so that this may be another."""
+    pairs = zip(cards.header.headings, cards.cells, strict=True)
+    return any(synonyms.means_figure(h) and cells == cards.cells[column] for h, cells in pairs)
 
 
 def is_one_label(cards: Columns, column: int) -> bool:
@@ -134,7 +142,7 @@ class _Guess:
             return
         if not any(self.cells[name]) and self.free("words"):
             del self.keys["name"]
-        elif self.variety(name) <= 0.5:
+        elif self.variety(name) <= 0.5 or contents.are_codes(self.values[name]):
             titles = [c for c in self.free("words") if synonyms.means_name(self.headings[c])]
             self.keys["name"] = next((c for c in titles if self.variety(c) > 0.9), name)
 
@@ -202,8 +210,18 @@ class _Guess:
         """The only column of sentences. Several stay fields, to keep their headings as labels."""
         found = [c for c in self.free("sentence") if not (self.is_notes(c) or self.is_code(c))]
         found = [c for c in found if not set(meanings(self.headings[c]) or ()) & {*KEYS} - {"type"}]
+        found = found or self.unheaded_rules()
         if len(found) == 1 or self.headless:
             self.take("text", sorted(found, key=lambda c: -sum(map(len, self.values[c]))))
+
+    def unheaded_rules(self) -> list[int]:
+        """A column of sentences with no heading, next to the others, though few cards have one."""
+        return [
+            c
+            for c in self.columns
+            if self.kinds[c] == "sentence" and not self.headings[c] and not self.is_code(c)
+            if c - 1 in self.columns and c not in self.keys.values() and self.values[c][2:]
+        ][:1]
 
     def is_notes(self, column: int) -> bool:
         heading = self.headings[column]

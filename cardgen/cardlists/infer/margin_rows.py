@@ -59,10 +59,13 @@ def deck_total(rows: _Rows, used: list[int], name: int, count: int) -> int | Non
     sizes = {i: int(n) for i in used if (n := rows[i][count]).isdecimal() and len(n) < 9}
     for index in (*used[:1], *used[-1:]) if len(sizes) > _FEW_CARDS else ():
         is_sum = 2 * sizes.get(index, 0) == sum(sizes.values()) and filled(rows[index]) == 2
-        is_labelled = _TALLY_WORDS.intersection(map(fold, rows[index][name].split()))
-        if is_sum and is_labelled:
+        if is_sum and is_tally_label(rows[index][name]):
             return index
     return None
+
+
+def is_tally_label(label: str) -> bool:
+    return not _TALLY_WORDS.isdisjoint(map(fold, label.split()))
 
 
 def _are_tallies(block: _Rows, above: _Rows, name: int) -> bool:
@@ -78,7 +81,7 @@ def _are_tallies(block: _Rows, above: _Rows, name: int) -> bool:
     if tallies > 1 and 2 * tallies >= len(block):
         return True
     wordy = sum(sum(cell_kind(c) != "number" for c in row if c) > 1 for row in above[:300])
-    are_sums = all(_TALLY_WORDS.intersection(map(fold, label.split())) for label in figured)
+    are_sums = all(map(is_tally_label, figured))
     return are_sums and 1 < len(figured) == len(block) and wordy >= 0.9 * len(above[:300])
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import column_kind, real_values
 from cardgen.cardlists.infer.guessed_columns import ROW_NUMBER
-from cardgen.cardlists.synonyms import means_figure, means_name
+from cardgen.cardlists.synonyms import fold, means_figure, means_name
 
 _SAMPLE = 100  # Names that are looked for in other tables.
 
@@ -46,6 +46,34 @@ def is_reference(cards: CardRows, tables: Iterable[CardRows]) -> bool:
             types = other.cells("type") if "type" in other.keys else []
             found &= _tallied(cards, labels, other) | set(map(str.casefold, types))
         if len(found) > 1 and 3 * len(found) >= 2 * len(names):
+            return True
+    return False
+
+
+def lists_choices(cards: CardRows, tables: Iterable[CardRows]) -> bool:
+    """Whether each column lists what may stand under the same heading in a table of cards.
+
+    The source of a sheet's drop-down lists is like that: its columns differ in length.
+    """
+    headings, rows = cards.table.header.headings, cards.table.grid.rows[cards.table.header.body :]
+    columns = {
+        fold(headings[c]): values
+        for c in cards.keys.values()
+        if (values := real_values([row[c] for row in rows if c < len(row)]))
+    }
+    lengths = {len(values) for values in columns.values()}
+    repeat = any(len(set(values)) < 0.8 * len(values) for values in columns.values())
+    if has_rules(cards) or len(lengths) < 2 or repeat:
+        return False
+    for other in tables:
+        theirs = {fold(other.table.header.headings[c]): key for key, c in other.keys.items()}
+        shared = [
+            heading
+            for heading, values in columns.items()
+            if theirs.get(heading, "name") != "name"
+            and not set(values).isdisjoint(other.cells(theirs[heading]))
+        ]
+        if len(shared) > max(1, len(columns) / 2) and fold(headings[cards.keys["name"]]) in shared:
             return True
     return False
 

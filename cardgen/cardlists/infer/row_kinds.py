@@ -9,8 +9,18 @@ from cardgen.cardlists.grid import filled, unreadable
 from cardgen.cardlists.infer.column_contents import cell_kind, is_flag
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import header_score
-from cardgen.cardlists.infer.margin_rows import column_descriptions, deck_total, footer_rows
-from cardgen.cardlists.infer.section_headings import counted_sections, find_sections, gap_sections
+from cardgen.cardlists.infer.margin_rows import (
+    column_descriptions,
+    deck_total,
+    footer_rows,
+    is_tally_label,
+)
+from cardgen.cardlists.infer.section_headings import (
+    counted_sections,
+    find_sections,
+    gap_sections,
+    remarked_sections,
+)
 from cardgen.cardlists.infer.totals_rows import RunningTotals
 from cardgen.cardlists.synonyms import fold, word_set
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
@@ -30,6 +40,8 @@ _TALLY = lazy_pattern(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)
 _RULE = lazy_pattern(r":?[-=_—]{3,}:?|:-+:?|-+:|```\w*")
 _SKIPPED_TOTAL = ("is skipped as a totals row", "if it is a card, move it above the others")
 _FOOTNOTE = lazy_pattern(r"\*+ |(?:notes?|source|todo|nb|last updated|exported)\b", re.IGNORECASE)
+_FEW_HEADINGS = 5  # More names alone in their rows than these, and few others, are plain cards.
+_MOST_FIGURES = 8
 _Classified = tuple[list[int], dict[str, list[int]], list[Diagnostic]]
 
 
@@ -78,6 +90,7 @@ class _Classifier:
         self.sums = RunningTotals(rows, self.count)
         self.last_total = -2
         self.margins: dict[int, str] = {}
+        self.remarked: set[int] = set()
         if guess:
             self.margins = footer_rows(rows, self.used, self.name)
             described = column_descriptions(rows, self.name)
@@ -87,6 +100,10 @@ class _Classifier:
                 total = deck_total(rows, self.used, self.name, self.count)
                 self.margins |= {} if total is None else {total: "totals row"}
             self.margins |= dict.fromkeys(counted_sections(rows, keys), "section heading")
+            self.remarked = remarked_sections(rows, self.name)
+            if table.header.row is None and self.full and self.used[0] in self.lone:
+                is_title = fold(rows[self.used[0]][self.name]) == fold(table.grid.sheet or "")
+                self.margins |= {self.used[0]: "title"} if is_title else {}
 
     def run(self) -> _Classified:
         skipped: dict[str, list[int]] = {}
@@ -116,6 +133,9 @@ class _Classifier:
             return self._nameless(index, row, first)
         if index in self.lone:
             return self._lone(index, name)
+        if index in self.remarked:
+            self._warn(index, "is skipped as a section heading", "if it is a card, fill in its row")
+            return "section heading"
         if self._is_header(index, row):
             pairs = zip(row, self.table.header.headings, strict=True)
             if any(cell not in ("", name) and fold(cell) != fold(h) for cell, h in pairs):
@@ -126,7 +146,21 @@ class _Classifier:
         if self._is_total(index, row, name):
             self.last_total = index
             return "totals row"
+        if self.guess and self._is_summary(index, row, name):
+            self.last_total = index
+            hint = "if it is a card, move it above the total"
+            self._warn(index, "is skipped, since it is a figure below the total", hint)
+            return "summary row"
         return None
+
+    def _is_summary(self, index: int, row: list[str], name: str) -> bool:
+        """Whether it is one of the figures, such as Pages, that follow a total to the end."""
+        rest = [self.rows[i] for i in self.used[-_MOST_FIGURES:] if i >= index]
+        if not self.cards or self.last_total < self.cards[-1] or rest[:1] != [row]:
+            return False
+        words = ([cell for cell in other if not _is_total_cell(cell)] for other in rest)
+        is_figure = self._is_sparse(row) or is_tally_label(name)
+        return is_figure and all(len(cells) < 2 for cells in words)
 
     def _is_header(self, index: int, row: list[str]) -> bool:
         """The header again, maybe with a section's name for "Name"; or a new table's."""
@@ -150,7 +184,8 @@ class _Classifier:
             return False
         spaced = first[1:2] in ("", " ", "#", "/")
         if filled(row) == 1:
-            return spaced or bool(self.full)
+            are_plain = self.guess and len(self.lone) > 2 * len(self.full) + _FEW_HEADINGS
+            return spaced or (bool(self.full) and not are_plain)  # A hashtag may be a card.
         counted = self.count is not None and copies(row[self.count]).isdigit()
         if spaced and not counted and not any(map(number, row)):
             if self.count is None and filled(row) == len(row):

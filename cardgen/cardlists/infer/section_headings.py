@@ -47,6 +47,21 @@ def gap_sections(used: list[int], lone: set[int]) -> dict[int, bool]:
     return dict.fromkeys(heads, False) if starts and heads_parts else {}
 
 
+def remarked_sections(rows: list[list[str]], name: int) -> set[int]:
+    """The rows that name a trait of the cards below them, and hold only a remark or a tally."""
+    found = set()
+    for index, row in enumerate(rows[:-2]):
+        below = rows[index + 1 : index + 3]
+        if not (row[name] and 1 < filled(row) <= min(3, *(filled(r) - 2 for r in below))):
+            continue
+        word = fold(row[name]).removesuffix("cards").removesuffix("s")
+        for column, (own, first, second) in enumerate(zip(row, *below, strict=True)):
+            is_shared = column != name and first == second != own
+            if is_shared and word and fold(first).removesuffix("s") == word:
+                found.add(index)
+    return found
+
+
 def counted_sections(rows: list[list[str]], keys: Mapping[str, int]) -> list[int]:
     """The rows with only a name and a count, if each count adds up the fuller rows below it."""
     if "count" not in keys:

@@ -38,6 +38,17 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     return types if has_siblings or len(set(map(fold, types)) - {""}) > 1 else []
 
 
+def titled_deck(cards: CardRows) -> str:
+    """The title of one of a sheet's tables, if it names a pile, as "Treasure cards" does."""
+    header, rows = cards.table.header, cards.table.grid.rows
+    titles = [next(filter(None, rows[row])) for row in cards.skipped.get("title", ())[-1:]]
+    for title in map(_words, (*titles, header.headings[cards.keys["name"]])):
+        words = title.split()
+        if cards.guessed and len(words) > 1 and fold(words[-1]) in ("cards", "deck"):
+            return title.capitalize() if title.isupper() else title
+    return ""
+
+
 def _label(row: list[str], name: int) -> str:
     return next(filter(None, [*row[name : name + 1], *row]))
 

@@ -10,6 +10,7 @@ from cardgen.cardlists.infer.reference_tables import (
     has_name_heading,
     has_rules,
     is_reference,
+    lists_choices,
 )
 from cardgen.cardlists.infer.sheet_question import (
     card_names,
@@ -37,12 +38,13 @@ _MORE_NOT_CARDS = word_set(
     " enums, calc, calcs, calculations, calculator, math, maths, formulas, balancing, distribution,"
     " breakdown, probabilities, metadata, pivot table, version history, patch notes, roadmap,"
     " backlog, brainstorm, brainstorming, unused, deprecated, obsolete, scrapped, rejected, trash,"
-    " statistiques, estadísticas, estatísticas, légende, leyenda, legenda, glossar, glossaire"
+    " statistiques, estadísticas, estatísticas, légende, leyenda, legenda, glossar, glossaire,"
+    " how to use, how to play, player names"
 )
 # Sheets that are named so hold cards if their columns say so, as Monster Stats may.
 _SELDOM_CARDS = word_set(
     "stats, info, overview, summary, setup, rules, rulebook, regeln, règles, reglas, regras,"
-    " components, materials, reference, lists"
+    " components, materials, reference, lists, board"
 )
 _FEW_ROWS = 5
 _NAMELESS, _REFERENCE = "no column of names", "a table to look things up in"
@@ -75,7 +77,9 @@ def choose_sheets(
     if question := which_sheets(read):
         raise InputError(*question)
     for sheet, why in zip(sheets, reasons, strict=True):
-        if why in (_NAMELESS, _REFERENCE, _ABOUT) and _may_hold_cards(sheet, why):
+        is_doubtful = why == _NOTES and _is_named(sheet.grid, _SELDOM_CARDS)
+        is_doubtful = is_doubtful and any(map(describes_cards, sheet.tables))
+        if (is_doubtful or why in (_NAMELESS, _REFERENCE, _ABOUT)) and _may_hold_cards(sheet, why):
             problems.append(_skipped_cards(sheet, chosen))
     return read, skipped
 
@@ -138,10 +142,17 @@ def _reasons_by_cells(sheets: list[SheetReading], by_headings: list[str]) -> lis
             continue
         if reasons[index] and (sure or is_doubtful) and not any(_is_like(sheet, s) for s in sure):
             continue
-        if not named_as_cards(sheet.grid) and all(is_reference(t, tables) for t in sheet.tables):
+        if not named_as_cards(sheet.grid) and all(
+            is_reference(table, tables) or lists_choices(table, tables) for table in sheet.tables
+        ):
             reasons[index] = _REFERENCE
         else:
             reasons[index] = _ABOUT if any(_is_about(sheet, other) for other in sure) else ""
+    chosen = [sheet for sheet, why in zip(sheets, reasons, strict=True) if not why]
+    for index, sheet in enumerate(sheets):
+        if reasons[index] == _NAMELESS and sheet.lacks_names:
+            is_sibling = any(other.lacks_names and _is_like(sheet, other) for other in chosen)
+            reasons[index] = "" if is_sibling else _NAMELESS
     return reasons
 
 
@@ -174,12 +185,19 @@ def _only_plain_sheet(grids: list[Grid], sheets: Sequence[SheetReading]) -> int:
     plain = plain or list(range(len(grids)))
     best = max(plain, key=lambda i: (named_as_cards(grids[i]), sum(map(filled, grids[i].rows))))
     width = max(map(filled, grids[best].rows))
-    lists = [grids[i] for i in plain if i == best or max(map(filled, grids[i].rows)) == width == 1]
+    lists = [
+        grids[i]
+        for i in plain
+        if i == best
+        or max(map(filled, grids[i].rows)) == width == 1
+        or (sheets and named_as_cards(grids[i]) and _is_like(sheets[i], sheets[best]))
+    ]
     names = listed(quoted(grid.sheet or "") for grid in grids)
     message = f"it isn't clear which sheet holds the cards: {names}"
     hint = f"choose with {sheet_options(lists)}"
     question = error("ambiguous-sheet", message, Span(grids[0].span.file), hint)
-    raise InputError(question, *(sheets[best].stops if sheets else ()))
+    stops = sheets[best].stops if sheets else []
+    raise InputError(question, *(stop for stop in stops if stop.code != "no-name-column"))
 
 
 def _may_hold_cards(sheet: SheetReading, why: str) -> bool:
@@ -192,7 +210,7 @@ def _may_hold_cards(sheet: SheetReading, why: str) -> bool:
 def _skipped_cards(sheet: SheetReading, chosen: list[Grid]) -> Diagnostic:
     grid = sheet.grid
     message = f"the sheet {quoted(grid.sheet or '')} is skipped, but may hold cards"
-    mend = "" if sheet.tables else "head its column of names Name, and "
+    mend = "" if sheet.headers else "head its column of names Name, and "
     hint = f"if so, {mend}choose the sheets with {sheet_options([*chosen, grid])}"
     return warning("doubtful-row", message, grid.span, hint)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cardgen.cardlists.cell_values import copies, is_error
 from cardgen.cardlists.grid import Grid
 from cardgen.cardlists.infer.columns import shell_word
 from cardgen.cardlists.infer.reference_tables import has_name_heading
@@ -30,6 +31,9 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
         likely = _one_version_each([s for s in likely if s in usable] or usable)
     elif len(sheets) > _FEW_SHEETS and named and any(s not in (*usable, *named) for s in sheets):
         cause = "not all can be read as cards"
+    elif scratch := [sheet for sheet in sheets if _is_scratch(sheet, sheets)]:
+        cause = f"{quoted(scratch[0].grid.sheet or '')} has a count that is no whole number"
+        likely = [sheet for sheet in likely if sheet not in scratch]
     elif any(_may_be_reference(sheet, named) for sheet in sheets):
         cause = "some aren't named as cards, and are unlike those that are"
     else:
@@ -58,9 +62,24 @@ def _one_version_each(sheets: Sequence[SheetReading]) -> list[SheetReading]:
     return [sheets[index] for index in sorted(kept)]
 
 
-def _fullness(sheet: SheetReading) -> tuple[bool, int]:
+def _fullness(sheet: SheetReading) -> int:
+    """Its cells. A sheet with counts is likelier the one to print, unless it is far shorter."""
     cells = sum(len(table.rows) * len(table.keys) for table in sheet.tables)
-    return any("count" in table.keys for table in sheet.tables), cells
+    return cells * (2 if any("count" in table.keys for table in sheet.tables) else 1)
+
+
+def _is_scratch(sheet: SheetReading, sheets: Sequence[SheetReading]) -> bool:
+    """Whether it has a count that can't be read, and other columns than the sound sheets have."""
+    sound = [other for other in sheets if other.tables and not _has_bad_count(other)]
+    if not sound or named_as_cards(sheet.grid) or not _has_bad_count(sheet):
+        return False
+    keys = [table.keys.keys() for other in sound for table in other.tables]
+    return all(table.keys.keys() not in keys for table in sheet.tables)
+
+
+def _has_bad_count(sheet: SheetReading) -> bool:
+    cells = (c for table in sheet.tables if "count" in table.keys for c in table.cells("count"))
+    return any(c and not is_error(c) and not copies(c).isdecimal() for c in cells)
 
 
 def _may_be_reference(sheet: SheetReading, named: Sequence[SheetReading]) -> bool:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from cardgen.cardlists.grid import Grid, letter
 from cardgen.cardlists.infer.card_rows import CardRows, find_cards
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
-from cardgen.cardlists.infer.header_row import Header
+from cardgen.cardlists.infer.header_row import Header, header_score
 from cardgen.cardlists.infer.reference_tables import describes_cards, is_reference
 from cardgen.cardlists.infer.side_by_side import Part, split_columns
 from cardgen.cardlists.infer.stacked_tables import find_tables
+from cardgen.cardlists.infer.stand_in_names import stand_in_column, stand_in_warning, with_row_names
 from cardgen.cardlists.synonyms import fold, means_name
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, note, warning
@@ -27,19 +28,29 @@ class SheetReading(NamedTuple):
     stops: list[Diagnostic]  # Why a table couldn't be read at all.
     headers: list[Header]
 
+    @property
+    def lacks_names(self) -> bool:
+        return any(stop.code == "no-name-column" for stop in self.stops)
+
 
 class _FoundTable(NamedTuple):
     part: Part
     grid: Grid
     header: Header | None
     problems: list[Diagnostic]
+    name: int | None = None  # Its column of names, where that is settled already.
 
 
 def read_sheets(
-    grids: Sequence[Grid], options: ReadOptions, known: Mapping[str, Field]
+    grids: Sequence[Grid], options: ReadOptions, known: Mapping[str, Field], stand_in: bool = False
 ) -> list[SheetReading]:
-    """Read the sheets together, since `columns` applies only to the tables with its heading."""
+    """Read the sheets together, since `columns` applies only to the tables with its heading.
+
+    With `stand_in`, a table that has no names gets some, instead of asking for them.
+    """
     tables = [_tables(grid, options, known) for grid in grids]
+    if stand_in:
+        tables = [[_with_names(t, t is ts[0], options, known) for t in ts] for ts in tables]
     headers = [table.header for found in tables for table in found if table.header]
     return [
         _read_sheet(grid, found, options, known, headers)
@@ -53,9 +64,28 @@ def _tables(grid: Grid, options: ReadOptions, known: Mapping[str, Field]) -> lis
         said: list[Diagnostic] = []
         reading = options if part.name is None else replace(options, header=True)
         for cut, header in find_tables(part.grid, reading, known, said):
-            tables.append(_FoundTable(part, cut, header, said))
+            tables.append(_FoundTable(part, cut, header, said, part.name))
             said = []
     return tables
+
+
+def _with_names(
+    table: _FoundTable, is_first: bool, options: ReadOptions, known: Mapping[str, Field]
+) -> _FoundTable:
+    """The table with a stand-in for its names, if it has none and isn't a later table of sums."""
+    grid, header = table.grid, table.header
+    if header is None or table.name is not None or not table.part.is_sure:
+        return table
+    stops = _read_table(table._replace(problems=[]), options, known, True)[1]
+    if not any(stop.code == "no-name-column" for stop in stops):
+        return table
+    column = stand_in_column(grid, header)
+    if not (is_first or (column is not None and header_score(header.headings))):
+        return table
+    problems = [*table.problems, stand_in_warning(grid, header, column)]
+    if column is None:
+        column, (grid, header) = len(header.headings), with_row_names(grid, header)
+    return _FoundTable(table.part, grid, header, problems, column)
 
 
 def _read_sheet(
@@ -131,8 +161,8 @@ def _for_table(options: ReadOptions, table: _FoundTable, headers: list[Header]) 
         for key, word in options.columns.items()
         if word == NO_COLUMN or has(table.header, word) or not any(has(h, word) for h in headers)
     }
-    if table.part.name is not None:
-        columns["name"] = str(table.part.name + 1)
+    if table.name is not None:
+        columns["name"] = str(table.name + 1)
     return replace(options, columns=columns)
 
 

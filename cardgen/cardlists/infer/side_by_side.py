@@ -10,12 +10,25 @@ from cardgen.cardlists.grid import Grid, filled, letter
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import CellKind, cell_kind, column_kind, real_values
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header
-from cardgen.cardlists.synonyms import fold, meanings, means_figure, means_name
+from cardgen.cardlists.synonyms import (
+    fold,
+    heading_words,
+    meanings,
+    means_figure,
+    means_name,
+    word_set,
+)
 from cardgen.model.diagnostic import Diagnostic, warning
 from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
 
 _MOST_PARTS = 30
+# What party games call their piles.
+_PILES = word_set(
+    "truth, truths, dare, dares, black, white, wahrheit, pflicht, vérité, vérités, action, actions,"
+    " verdad, reto, retos, verdade, desafio, verità, obbligo"
+)
+_ANSWERS = word_set("answer, solution, antwort, lösung, réponse, respuesta, resposta, risposta")
 
 
 class Part(NamedTuple):
@@ -112,7 +125,10 @@ def _separate_lists(grid: Grid, width: int) -> list[int]:
         return []
     columns = [c for c, heading in enumerate(grid.rows[top]) if heading]
     headings = [grid.rows[top][c] for c in columns]
-    if any(meanings(h) is not None or means_figure(h) or cell_kind(h) != "words" for h in headings):
+    are_piles = all(not _PILES.isdisjoint(heading_words(h)) for h in headings)
+    if not are_piles and any(
+        meanings(h) is not None or means_figure(h) or cell_kind(h) != "words" for h in headings
+    ):
         return []
     lengths, kinds = [], set()
     for column in columns:
@@ -125,7 +141,10 @@ def _separate_lists(grid: Grid, width: int) -> list[int]:
     # Columns of one table that is half filled in grow shorter towards the right.
     is_ragged = lengths != sorted(lengths, reverse=True) or len(set(lengths)) > 2
     is_all = sum(lengths) == sum(map(filled, grid.rows[top + 1 :]))
-    return columns if is_all and is_ragged and kinds in ({"words"}, {"sentence"}) else []
+    if kinds == {"sentence"} and not any(fold(h).removesuffix("s") in _ANSWERS for h in headings):
+        is_ragged = len(set(lengths)) > 1  # Sentences are seldom the names of other sentences.
+    are_lists = are_piles or (is_ragged and kinds in ({"words"}, {"sentence"}))
+    return columns if is_all and are_lists else []
 
 
 class _Block:
@@ -191,6 +210,20 @@ class _Block:
         values = list(cells.values())
         are_labels = column_kind(real_values(values)) == kind
         return cells if are_labels and len(set(values)) >= 0.8 * len(values) else {}
+
+
+def paired_sentences(sheet: CardRows) -> Iterator[Diagnostic]:
+    """Warn where one column of sentences names another, and only their lengths say so."""
+    table, name = sheet.table, sheet.keys["name"]
+    headings = [table.header.headings[column] for column in sheet.keys.values()]
+    if sheet.keys.keys() != {"name", "text"} or not sheet.guessed or not all(headings):
+        return
+    are_known = any(meanings(h) or fold(h).removesuffix("s") in _ANSWERS for h in headings)
+    if not are_known and column_kind(real_values(sheet.cells("name"))) == "sentence":
+        labels = listed(map(table.label, sheet.keys.values()))
+        message = f"{labels} may be two lists of cards; each row is read as one card"
+        hint = "if so, put one below the other, or each on its own sheet"
+        yield warning("ambiguous-column", message, table.grid.at(table.header.row or 0, name), hint)
 
 
 def side_by_side_tables(sheet: CardRows) -> Iterator[Diagnostic]:

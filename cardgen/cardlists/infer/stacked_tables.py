@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import takewhile
 
 from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.grid import Grid, filled
@@ -24,6 +25,8 @@ def find_tables(
         return [(grid, header)]
     rows = grid.rows
     headers = [_with_rows_above(grid, header, header.row, problems)]
+    if options.guess and headers[0] is header:
+        headers = [_narrower_table_above(rows, header.row) or header]
     for index in range(headers[0].body, len(rows)):
         if len(headers) < _MOST_TABLES and (
             _starts_table(rows, index, headers[-1])
@@ -37,6 +40,8 @@ def find_tables(
             if options.guess and start == index and not any(rows[index - 1]):
                 above = _title_row(rows, index - 1)  # An empty row may follow the title.
                 start = above if headers[-1].body < above < index - 1 else index
+            elif options.guess and start == index and _is_title(rows, index - 1, headers[-1]):
+                start -= 1
             headers.append(Header(rows[index], index, index + 1, start))
     ends = [*(later.start for later in headers[1:]), len(rows)]
     tables = [(replace(grid, rows=rows[:end]), h) for h, end in zip(headers, ends, strict=True)]
@@ -76,6 +81,23 @@ def _with_rows_above(grid: Grid, header: Header, at: int, problems: list[Diagnos
         hint = "if it is a card, move it below the header; if not, start it with #"
         problems.append(warning("doubtful-row", message, grid.at(index), hint))
     return header
+
+
+def _narrower_table_above(rows: list[list[str]], at: int) -> Header | None:
+    """The header of an earlier table with fewer columns, whose cards would pass for titles."""
+    for index in range(at - 2):
+        below = list(takewhile(lambda row: filled(row) > 1, rows[index + 1 : at]))
+        if filled(rows[index]) > 1 and _only_words(rows[index]) and len(below) > 1:
+            known = header_score(rows[index]) or set(rows[index]) & set(rows[at]) - {""}
+            if known and (compare_row(rows[index], below)[1] or header_score(rows[index]) > 1):
+                return Header(rows[index], index, index + 1)
+    return None
+
+
+def _is_title(rows: list[list[str]], index: int, header: Header) -> bool:
+    """Whether it is the only cell alone in its row, in a table whose cards all have figures."""
+    cards = [row for row in rows[header.body : index] if any(row)]
+    return filled(rows[index]) == 1 and len(cards) > 1 and all(filled(row) > 2 for row in cards)
 
 
 def _starts_table(rows: list[list[str]], index: int, header: Header) -> bool:
