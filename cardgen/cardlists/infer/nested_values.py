@@ -105,6 +105,8 @@ def from_json_cell(cell: ScalarNode, has_rules: bool) -> str:
     values = root.items if isinstance(root, ListNode) else entries_of(root).values()
     if _sentences(root):
         return _lines(root)
+    if _are_words(root) and all(len(_written_out(v).split()) > 2 for v in values):
+        return "\n".join(map(_written_out, values))  # Commas would run such phrases together.
     are_words = all(isinstance(v, ScalarNode) and not is_identifier(v.text) for v in values)
     is_plain = are_words and (
         isinstance(root, ListNode) or are_numbers([*map(_written_out, values)])
