@@ -397,3 +397,42 @@ def test_a_short_deck_list_is_not_suggested_over_the_list_of_all_cards(run):
 def test_a_row_for_each_copy_gives_few_warnings(write, run):
     said = run("check", write("cards.csv", "Name\n" + "Owl\n" * 10)).stderr
     assert said.count("more than one card named") == 3 and "and 6 more" in said
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Owl\nCost,2\nText,Fly up.\n\nName,Jay\nText,Steal.\n\nName,Fox\nCost,1\nText,Run.\n",
+        "Name,Owl,Jay\nCost,2,\nText,Fly up.,Steal.\n\nName,Fox,\nCost,1,\nText,Run.,\n",
+        "Name,Owl,,Name,Jay\nCost,2,,Cost,\nText,Fly up.,,Text,Steal.\n"
+        "Name,Fox\nCost,1\nText,Run.\n",
+    ],
+)
+def test_a_block_of_labelled_rows_is_a_card(table, write, run):
+    cards, said = listing(run, write("cards.csv", table))
+    read = [(card["name"], card.get("cost"), card["text"]) for card in cards]
+    assert read == [("Owl", 2, "Fly up."), ("Jay", None, "Steal."), ("Fox", 1, "Run.")]
+    assert "a block of rows for each card" in said
+
+
+def test_cards_under_a_heading_that_sets_them_aside_are_skipped_with_a_warning(run):
+    cards, said = listing(
+        run, xlsx(Deck=[*BEASTS, [], ["Ideas"], ["Newt", None, "Swap?"], ["Toad"]])
+    )
+    assert counts(cards) == ONE_EACH and 'the rows under "Ideas" are skipped' in said
+
+
+@pytest.mark.parametrize(
+    ("sheet", "rows"),
+    [
+        ("Jobs", [["Task", "Description", "Owner", "Status"], ["Art", "Find some.", "A", "done"]]),
+        ("Mechanics", [["Name", "Description"], ["Flying", "It can't be blocked."]]),
+        ("Curses", [["Lose a turn right now."], ["Give a nut to your left."]]),
+    ],
+)
+def test_a_doubtful_sheet_is_skipped_with_the_option_that_prints_it(sheet, rows, run):
+    file = xlsx(Beasts=BEASTS, **{sheet: rows})
+    cards, said = listing(run, file)
+    assert counts(cards) == ONE_EACH
+    options = suggested(said.partition("may hold cards")[2])
+    assert rows[-1][0] in counts(listing(run, file, *options)[0])

@@ -6,6 +6,7 @@ from cardgen.cardlists.grid import Grid
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
 from cardgen.cardlists.infer.import_summary import import_summary
+from cardgen.cardlists.infer.labelled_blocks import from_blocks
 from cardgen.cardlists.infer.sheet_choice import choose_sheets
 from cardgen.cardlists.infer.sheet_reading import SheetReading, read_sheets
 from cardgen.cardlists.infer.side_by_side import paired_sentences, side_by_side_tables
@@ -23,6 +24,7 @@ def find_decks(
 ) -> list[tuple[str, CardRows]]:
     """Find each table of cards, with its deck's id. Raises InputError if one can't be read."""
     if options.guess and options.header is not False:
+        grids = [from_blocks(grid) or grid for grid in grids]
         grids = [transposed(grid) if is_transposed(grid) else grid for grid in grids]
     doubts: list[Diagnostic] = []
     read, left_out = choose_sheets(grids, options, known, doubts)

@@ -19,6 +19,9 @@ _TALLY_WORDS = word_set(
     "total, totals, sum, count, number, average, avg, cards, pages, sheets, gesamt, anzahl, cartes,"
     " cartas, karten, deck, copies"
 )
+_SET_ASIDE = word_set(
+    "ideas, card ideas, other ideas, unused, scrapped, removed, rejected, deprecated, obsolete, cut"
+)
 _NOTE_HEADINGS = word_set("rule, idea, legend, key, keyword, glossary") | {*NOTES}
 
 
@@ -52,6 +55,19 @@ def footer_rows(rows: _Rows, used: list[int], name: int) -> dict[int, str]:
         elif _are_notes(block, above, name) and all(filled(rows[i]) == 1 for i in used[end:]):
             found |= dict.fromkeys(used[start:end], "comment")
     return found
+
+
+def set_aside_rows(rows: _Rows, used: list[int]) -> list[int]:
+    """The rows from a gap to the next, if a heading such as Ideas or Cut stands alone over them."""
+    for at in range(_FEW_CARDS, len(used) - 1):
+        index = used[at]
+        if used[at - 1] == index - 1 or filled(rows[index]) > 1:
+            continue
+        is_rich = all(filled(rows[i]) > 1 for i in used[at - _FEW_CARDS : at])
+        if is_rich and fold("".join(rows[index])).removesuffix("cards") in _SET_ASIDE:
+            ends = (k for k in range(at + 2, len(used)) if used[k] > used[k - 1] + 1)
+            return used[at : next(ends, len(used))]
+    return []
 
 
 def deck_total(rows: _Rows, used: list[int], name: int, count: int) -> int | None:

@@ -7,9 +7,13 @@ from collections.abc import Iterable
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import column_kind, real_values
 from cardgen.cardlists.infer.guessed_columns import ROW_NUMBER
-from cardgen.cardlists.synonyms import fold, means_figure, means_name
+from cardgen.cardlists.synonyms import fold, means_figure, means_name, word_set
 
 _SAMPLE = 100  # Names that are looked for in other tables.
+_LOG_HEADINGS = word_set(
+    "date, due, due date, deadline, owner, assignee, assigned to, who, status, priority, done,"
+    " winner, tester, testers, feedback, version, change, changes"
+)
 
 
 def describes_cards(cards: CardRows) -> bool:
@@ -19,6 +23,12 @@ def describes_cards(cards: CardRows) -> bool:
     figures = _figures(cards) + has_name_heading(cards)
     is_counted = "count" in cards.keys and ("type" in cards.keys or figures > 0)
     return has_rules(cards) or is_counted or figures > 1
+
+
+def is_log(cards: CardRows) -> bool:
+    """Whether its headings are those of a list of jobs, or of the games that were played."""
+    headings = {*map(fold, cards.table.header.headings)}
+    return len(headings & _LOG_HEADINGS) > 1 and not {"count", "type", "cost"} & cards.keys.keys()
 
 
 def is_reference(cards: CardRows, tables: Iterable[CardRows]) -> bool:

@@ -14,6 +14,7 @@ from cardgen.cardlists.infer.margin_rows import (
     deck_total,
     footer_rows,
     is_tally_label,
+    set_aside_rows,
 )
 from cardgen.cardlists.infer.section_headings import (
     counted_sections,
@@ -100,6 +101,12 @@ class _Classifier:
                 total = deck_total(rows, self.used, self.name, self.count)
                 self.margins |= {} if total is None else {total: "totals row"}
             self.margins |= dict.fromkeys(counted_sections(rows, keys), "section heading")
+            if aside := [i for i in set_aside_rows(rows, self.used) if i not in self.margins]:
+                self.margins |= dict.fromkeys(aside, "unused row")
+                label = quoted("".join(rows[aside[0]]))
+                message = f"the rows under {label} are skipped, as cards that aren't in the game"
+                hint = "to print them, delete that heading"
+                self.problems.append(warning("doubtful-row", message, self._span(aside[0]), hint))
             self.remarked = remarked_sections(rows, self.name)
             if table.header.row is None and self.full and self.used[0] in self.lone:
                 is_title = fold(rows[self.used[0]][self.name]) == fold(table.grid.sheet or "")

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.infer.column_contents import column_kind, real_values
 from cardgen.cardlists.infer.header_row import find_header
 from cardgen.cardlists.infer.reference_tables import (
     describes_cards,
     has_name_heading,
     has_rules,
+    is_log,
     is_reference,
     lists_choices,
 )
@@ -44,11 +46,13 @@ _MORE_NOT_CARDS = word_set(
 # Sheets that are named so hold cards if their columns say so, as Monster Stats may.
 _SELDOM_CARDS = word_set(
     "stats, info, overview, summary, setup, rules, rulebook, regeln, règles, reglas, regras,"
-    " components, materials, reference, lists, board"
+    " components, materials, reference, lists, board, mechanics, terms, definitions, pieces,"
+    " parts, budget, pricing, bugs, schedule"
 )
 _FEW_ROWS = 5
 _NAMELESS, _REFERENCE = "no column of names", "a table to look things up in"
 _ABOUT, _NOTES = "about the cards of another sheet", "notes"
+_LOG = "a log of work or games"
 
 
 def choose_sheets(
@@ -79,7 +83,9 @@ def choose_sheets(
     for sheet, why in zip(sheets, reasons, strict=True):
         is_doubtful = why == _NOTES and _is_named(sheet.grid, _SELDOM_CARDS)
         is_doubtful = is_doubtful and any(map(describes_cards, sheet.tables))
-        if (is_doubtful or why in (_NAMELESS, _REFERENCE, _ABOUT)) and _may_hold_cards(sheet, why):
+        if (is_doubtful or why in (_NAMELESS, _REFERENCE, _ABOUT, _LOG)) and _may_hold_cards(
+            sheet, why
+        ):
             problems.append(_skipped_cards(sheet, chosen))
     return read, skipped
 
@@ -127,6 +133,8 @@ def _reasons_by_cells(sheets: list[SheetReading], by_headings: list[str]) -> lis
             )
         elif sheet.grid.hidden or _is_named(sheet.grid, _NOT_CARDS | _MORE_NOT_CARDS):
             reasons.append("hidden" if sheet.grid.hidden else _NOTES)
+        elif sheet.tables and not named_as_cards(sheet.grid) and all(map(is_log, sheet.tables)):
+            reasons.append(_LOG)
         elif why == _NAMELESS and sheet.tables:
             is_cards = named_as_cards(sheet.grid) or any(map(describes_cards, sheet.tables))
             reasons.append("" if is_cards else why)
@@ -204,6 +212,8 @@ def _may_hold_cards(sheet: SheetReading, why: str) -> bool:
     ranks = [meanings(heading) or {} for header in sheet.headers for heading in header.headings]
     has_keys = any("text" in rank or rank.get("count") == 0 for rank in ranks)
     is_long = why == _NAMELESS and sum(map(any, sheet.grid.rows)) > _FEW_ROWS
+    kinds = (column_kind(real_values(table.cells("name"))) for table in sheet.tables)
+    is_long = is_long or (why == _NAMELESS and "sentence" in kinds)
     return has_keys or is_long or named_as_cards(sheet.grid) or any(map(has_rules, sheet.tables))
 
 
