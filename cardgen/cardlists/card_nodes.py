@@ -1,11 +1,10 @@
 """Turn rows of cards into the nodes and fields that a game file would give."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 
 from cardgen.cardlists import cell_values
@@ -17,20 +16,22 @@ from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, Span
 from cardgen.model.english import display_name, titled
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import MAIN_DECK, ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
-_TYPE_BREAK = re.compile(r"[,;/|\n]| [+&] ")
+_TYPE_BREAK = lazy_pattern(r"[,;/|\n]| [+&] ")
 _Spellings = Mapping[str, Mapping[str, str]]  # For each field, its cells as a game file has them.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class ListDeck:
     name: str
     cards: ListNode
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class CardList:
     decks: dict[str, ListDeck]
     fields: dict[str, Field]  # Inferred, for the columns that the game doesn't declare.

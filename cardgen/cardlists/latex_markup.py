@@ -3,6 +3,8 @@
 import re
 from unicodedata import normalize
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 _STYLES = {
     **dict.fromkeys(("textbf", "bf", "bfseries", "mathbf", "keyword"), "b"),
     **dict.fromkeys(("textit", "emph", "textsl", "it", "em", "itshape"), "i"),
@@ -48,12 +50,12 @@ _SILENT = {
     **dict.fromkeys(("textsuperscript", "mathrm", "selectfont", "sc", "xspace", "protect"), 0),
     "fontsize": 2,
 }
-_COMMAND = re.compile(r"\\([A-Za-z]+|.)(\{)?", re.DOTALL)
-_TOKEN = re.compile(
+_COMMAND = lazy_pattern(r"\\([A-Za-z]+|.)(\{)?", re.DOTALL)
+_TOKEN = lazy_pattern(
     r"\\([A-Za-z]+|.)(?:(?<=[a-z\\])\*?(?:\[[^\[\]]{0,40}[\d=][^\[\]]{0,9}\])?)?|.", re.S
 )
-_SETTING = re.compile(r"\s*\{[^{}]{0,200}\}")
-_MATH = re.compile(r"(?<!\\)\$([^$\s](?:[^$]{0,200}[^$\s\\])?)\$(?!\d)")
+_SETTING = lazy_pattern(r"\s*\{[^{}]{0,200}\}")
+_MATH = lazy_pattern(r"(?<!\\)\$([^$\s](?:[^$]{0,200}[^$\s\\])?)\$(?!\d)")
 
 
 def from_latex(text: str) -> str:

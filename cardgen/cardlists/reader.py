@@ -19,13 +19,14 @@ from cardgen.files.text_file import YAML_SUFFIXES, read_bytes, read_text
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span
 from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 LIST_SUFFIXES = (*text_format.TABLE_SUFFIXES, ".txt", *_WORKBOOK_SUFFIXES, *YAML_SUFFIXES)
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
-_OTHER_FILES = re.compile(
+_OTHER_FILES = lazy_pattern(
     r"\s*(?:(?P<markup><(?:!doctype|\?xml|html|table|meta)\b)|\{\\rtf)", re.IGNORECASE
 )
 

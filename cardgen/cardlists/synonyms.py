@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Set
 from functools import lru_cache
 
+from cardgen.model.lazy_pattern import lazy_pattern
+
 # For each key, its headings the surest first. Case, accents and spaces don't count.
 _SYNONYMS = {
     "name": (
@@ -141,11 +143,13 @@ NOTES = (
     "nota",
 )
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "ø": "o", "æ": "ae", "đ": "d", "œ": "oe"})
-_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_BRACKETS = lazy_pattern(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def fold(text: str) -> str:
     """Reduce text for comparison to letters, digits and "#", in lower case and without accents."""
+    if (word := text.strip()).isascii() and word.isalnum():
+        return word.lower()
     plain = unicodedata.normalize("NFKD", text.casefold()).translate(_PLAIN_LETTERS)
     return "".join(c for c in plain if c.isalnum() or c == "#")
 

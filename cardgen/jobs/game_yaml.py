@@ -1,6 +1,5 @@
 """Write a card list as a tidy game file."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from cardgen.jobs.new_game import SCHEMA_FILE
@@ -8,11 +7,12 @@ from cardgen.loader.game_schema import FORMAT
 from cardgen.model.card import CARD_KEYS
 from cardgen.model.english import titled
 from cardgen.model.game import Deck, Game, ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.model.length import CARD_SIZES, MM
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode
 
 _WIDTH = 100
-_PLAIN = re.compile(r"[^\W\d_][\w .'’!()/-]*")
+_PLAIN = lazy_pattern(r"[^\W\d_][\w .'’!()/-]*")
 # What an editor's YAML would take for something other than text.
 _GUESSED = {"true", "false", "yes", "no", "y", "n", "on", "off", "null"}
 _ESCAPES = {"\n": r"\n", '"': r"\"", "\\": r"\\"}

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any
 
 from cardgen.files.icons import OWN_PREFIX, icon_names
+from cardgen.model.lazy_pattern import lazy_pattern
 
 # Few enough that the cards of a large deck share their drawings. The number is an angle.
 _PATTERNS = (
@@ -24,7 +25,7 @@ _MINOR_WORDS = """a an the of and or in on at to for with from by off out up ove
     new old big plus basic"""
 _MINOR = frozenset(_MINOR_WORDS.split())
 _ENDINGS = ("s", "es", "ies", "ing", "ed", "er", "ers", "ness", "ful", "ous", "ly", "y")
-_WORD = re.compile(r"[^\W\d_]+(?:['’]s\b)?")
+_WORD = lazy_pattern(r"[^\W\d_]+(?:['’]s\b)?")
 _LEAST_PART = 5  # Letters. Shorter parts of a word are mostly chance: the "rain" of "terrain".
 
 

@@ -23,6 +23,7 @@ from cardgen.loader.vocabulary import Vocabulary
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, did_you_mean, error, has_errors
 from cardgen.model.english import display_name, listed, quoted, titled
 from cardgen.model.game import FileRecord, Folder, Game, LoadResult, ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, entries_of
 from cardgen.parsing.schema import Json
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 GAME_FILES = ("game.yaml", "game.yml")
 _Root = tuple[MappingNode | None, DeckFiles | None]
 _DEFAULTS = ReadOptions()
-_FIRST_CONTENT = re.compile(r"^[ \t]*(?!#|---|%)(\S)", re.MULTILINE)
+_FIRST_CONTENT = lazy_pattern(r"^[ \t]*(?!#|---|%)(\S)", re.MULTILINE)
 
 
 def find_games(arguments: Sequence[str]) -> list[Path]:

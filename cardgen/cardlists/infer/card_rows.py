@@ -1,7 +1,6 @@
 """Finding a grid's cards, and the column of each key."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
@@ -18,10 +17,11 @@ from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, error, warning
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import ReadOptions
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class CardRows:
     """A grid's cards: their rows, and the column of each key."""
 

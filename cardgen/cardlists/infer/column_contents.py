@@ -9,11 +9,11 @@ from cardgen.cardlists.cell_values import BLANKS, BOOLEANS, PICTURE, copies, is_
 from cardgen.model.lazy_pattern import lazy_pattern
 
 CellKind = Literal["number", "picture", "data", "sentence", "words"]
-_DATA = re.compile(
+_DATA = lazy_pattern(
     r"""https?://\S+$|\[\s*[\[{"]|\{\s*(?:\w+: ?)?["']|\{\{[^{}]*\}\}$|#[0-9a-fA-F]{6}$"""
 )
-_SENTENCE_END = re.compile(r"[.!?…][\"”»)*_ ]*$")
-_CODE = re.compile(r"[^\W\d]{0,6}[-_ #.]?\d+[A-Za-z]?")
+_SENTENCE_END = lazy_pattern(r"[.!?…][\"”»)*_ ]*$")
+_CODE = lazy_pattern(r"[^\W\d]{0,6}[-_ #.]?\d+[A-Za-z]?")
 _IDENTIFIER = lazy_pattern(
     r"[A-Za-z]\w*(?:_|[a-z]\.(?=[A-Za-z]{2}))[\w.]*\w|[a-z]{2,}[A-Z][a-z]\w*", re.ASCII
 )

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from cardgen.cardlists import synonyms
@@ -16,19 +15,21 @@ from cardgen.files.icons import find_icon
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import InputError, choose_from, error
 from cardgen.model.english import listed, quoted
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 
 NO_COLUMN = "none"  # --column count=none
-KIND_MARK = re.compile(r"(.+?) \((text|integer|number|boolean)\)")
-PLAIN_ID = re.compile(r"[\w-]+")
+KIND_MARK = lazy_pattern(r"(.+?) \((text|integer|number|boolean)\)")
+PLAIN_ID = lazy_pattern(r"[\w-]+")
 _RESERVED = {*KEYS, "types", "effects"}
 _GERMAN = word_set("anzahl, titel, beschreibung, kosten, menge, karte, kartenname, effekt, bild")
 # What one shell or another acts on even between double quotes, the only ones that all share.
-_SHELL_SPECIAL = re.compile(r'["“”„$`\\!%]')
+_SHELL_SPECIAL = lazy_pattern(r'["“”„$`\\!%]')
 _MOST_COPIES = 100  # More than this under a doubtful heading is a year, a price or an ID.
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Columns:
     """A grid's cells below its header, column by column."""
 

@@ -1,6 +1,5 @@
 """Find the cards in a plain list of lines: `4x Scout`, `4 Scout`, `Scout x4` or just `Scout`."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,7 +26,7 @@ _MARKED = [
 _BARE = lazy_pattern(r"(?P<count>0|[1-9]\d*)\s+(?:[-–] )?(?P<name>.+)")
 _TRAILING = lazy_pattern(r"(?P<name>.*[^\s:,–-])(?P<mark>[:,] ?| [-–] | \(|\s+)(?P<count>\d\d?)\)?")
 _GAP = lazy_pattern(r"\w  +\S|   |\t")
-YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
+YEAR = lazy_pattern(r"1[0-9]{3}|20[0-9]{2}")
 _TALLY = lazy_pattern(r"(?P<name>.*?\S)(?: ?\((?P<count>\d{1,3})(?: cards)?\):?|: (?P<n>\d{1,3}))")
 _SET_CODES = [
     lazy_pattern(r"(?P<name>.*\S) \((?P<set>[A-Z0-9]{2,6})\) (?P<number>[\w★-]{1,10})(?: \*\w\*)?"),

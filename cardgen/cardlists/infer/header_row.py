@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import islice, pairwise, zip_longest
 
 from cardgen.cardlists.cell_values import BLANKS, number, unescape
@@ -10,16 +9,18 @@ from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, compare_row, real_values
 from cardgen.cardlists.synonyms import fold, meanings, means_cost, means_name
 from cardgen.model.card import COLUMN_KEYS
+from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 
 ROWS_SEARCHED = 40
 _ENOUGH_ROWS = 8  # To tell what is usual in a column.
 # How `list --csv` starts. Under these headings nothing is guessed.
 OWN_HEADINGS = list(COLUMN_KEYS)
-_UNIT = re.compile(r"\(.*\)|\[.*\]|[%$€£]|[kmc]?[gm]|s|min|h|pts?|pcs|usd|eur|gbp", re.IGNORECASE)
+_UNIT = lazy_pattern(r"\(.*\)|\[.*\]|[%$€£]|[kmc]?[gm]|s|min|h|pts?|pcs|usd|eur|gbp", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@frozen_dataclass
 class Header:
     headings: list[str]  # A column with no heading has an empty one.
     row: int | None  # None where the list has no header.

@@ -34,7 +34,7 @@ TOTALS = word_set(
     " somme, totaux, sous-total, suma, totale, somma, soma, totaal, som, razem, łącznie, summa,"
     " totalt, i alt, yhteensä, celkem, összesen, итого, всего, σύνολο"
 )
-DECORATED = re.compile(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
+DECORATED = lazy_pattern(r"[-=*_~—–]{2,}.*[-=*_~—–]{2,}|[=—–].* [=—–]|\[[^\[\]]*\]|[^:]+:")
 _AVERAGES = word_set("average, averages, avg, median, durchschnitt, mittelwert, moyenne, promedio")
 _STATISTICS = _AVERAGES | word_set("mean, min, max, count, media")
 _TALLY = lazy_pattern(r"(?:\d+ )?(?:cards|karten|cartes|cartas)", re.IGNORECASE)

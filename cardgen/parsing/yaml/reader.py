@@ -26,12 +26,12 @@ from cardgen.parsing.yaml.syntax_errors import (
 
 _MOST_MENDS = 30
 _MOST_REREAD = 2 * limits.MB
-_ODD_LINE_END = re.compile("[\x85\u2028\u2029]")
-_SURROGATES = re.compile(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE | re.ASCII)
+_ODD_LINE_END = lazy_pattern("[\x85\u2028\u2029]")
+_SURROGATES = lazy_pattern(r"(?<!\\)\\ud[89ab]\w\w\\ud[c-f]\w\w", re.IGNORECASE | re.ASCII)
 _JSON_LINES = lazy_pattern(r'\s*+(?:\{ ?"[^\n]*\}[ \t]*+(?:\n\s*+|\Z)){2,}+')
 _OBJECT_END = lazy_pattern(r"\}[ \t]*+$", re.MULTILINE)
 # Text pasted from a web page has no-break spaces where YAML needs plain ones.
-_HARD_SPACES = re.compile("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
+_HARD_SPACES = lazy_pattern("^[ \xa0]*(?:-[ \xa0]+)?|(?<=[:,])\xa0", re.MULTILINE)
 
 
 def yaml_text(path: Path, problems: list[Diagnostic]) -> str | None:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from cardgen.documents.flow.blocks import Mark
@@ -98,11 +98,13 @@ def rulebook_context(
 
 
 def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
+    signature = cache(lambda: inspect.signature(helper))
+
     def call(*args: Any, **keys: Any) -> object:
         if any(isinstance(value, _FailedResult) for value in as_list([args, list(keys.values())])):
             return _FailedResult()
         try:
-            _check_call(name, helper, args, keys)
+            _check_call(name, signature(), args, keys)
             return helper(*args, **keys)
         except InputError as problem:
             if any(d.code == "past-limit" for d in problem.diagnostics):
@@ -113,8 +115,9 @@ def _guarded(name: str, helper: Helper, failures: list[Diagnostic]) -> Helper:
     return call
 
 
-def _check_call(name: str, helper: Helper, args: tuple[Any, ...], keys: dict[str, Any]) -> None:
-    signature = inspect.signature(helper)
+def _check_call(
+    name: str, signature: inspect.Signature, args: tuple[Any, ...], keys: dict[str, Any]
+) -> None:
     try:
         signature.bind(*args, **keys)
     except TypeError as problem:
