@@ -436,3 +436,18 @@ def test_a_doubtful_sheet_is_skipped_with_the_option_that_prints_it(sheet, rows,
     assert counts(cards) == ONE_EACH
     options = suggested(said.partition("may hold cards")[2])
     assert rows[-1][0] in counts(listing(run, file, *options)[0])
+
+
+def test_the_suggested_sheets_leave_out_a_program_s_tables(run):
+    gains = [["move", "unit", "count"], ["buy", "nut", -3], ["sell", "egg", 2], ["beg", "fig", 1]]
+    codes = [["Name", "Qty"], ["#REF!", "#REF!"]]
+    birds = [["Name", "Qty", "Text"], ["Emu", 2, "Run far away."]]
+    file = xlsx(Cards=BEASTS, Birds=birds, gains=gains, codes=codes)
+    assert counts(listing(run, file, *suggested(refusal(run, file)))[0]) == ONE_EACH | {"Emu": 2}
+
+
+def test_an_old_version_of_the_text_stays_off_the_cards(write, run, here):
+    file = write("cards.csv", "Name,Text,Old version\nOwl,Fly up.,Swoop down.\nJay,Steal.,\n")
+    assert '"Old version"' in run("build", file, "-o", "out").stderr
+    page = page_texts(here / "out/cards/cards.pdf")[0]
+    assert "Fly up." in page and "Swoop" not in page

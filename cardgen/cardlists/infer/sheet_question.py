@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardgen.cardlists.cell_values import copies, is_error
 from cardgen.cardlists.grid import Grid
 from cardgen.cardlists.infer.columns import shell_word
-from cardgen.cardlists.infer.reference_tables import has_name_heading
+from cardgen.cardlists.infer.reference_tables import has_name_heading, has_rules
 from cardgen.cardlists.infer.sheet_reading import SheetReading
 from cardgen.cardlists.synonyms import fold
 from cardgen.model.diagnostic import Diagnostic, Span, error, has_errors
@@ -31,6 +31,7 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
         likely = _one_version_each([s for s in likely if s in usable] or usable)
     elif len(sheets) > _FEW_SHEETS and named and any(s not in (*usable, *named) for s in sheets):
         cause = "not all can be read as cards"
+        likely = [s for s in likely if s in named or _is_sound_deck(s)]
     elif scratch := [sheet for sheet in sheets if _is_scratch(sheet, sheets)]:
         cause = f"{quoted(scratch[0].grid.sheet or '')} has a count that is no whole number"
         likely = [sheet for sheet in likely if sheet not in scratch]
@@ -75,6 +76,11 @@ def _is_scratch(sheet: SheetReading, sheets: Sequence[SheetReading]) -> bool:
         return False
     keys = [table.keys.keys() for other in sound for table in other.tables]
     return all(table.keys.keys() not in keys for table in sheet.tables)
+
+
+def _is_sound_deck(sheet: SheetReading) -> bool:
+    has_cards = any(has_name_heading(table) or has_rules(table) for table in sheet.tables)
+    return has_cards and not _has_bad_count(sheet)
 
 
 def _has_bad_count(sheet: SheetReading) -> bool:

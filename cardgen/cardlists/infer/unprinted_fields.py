@@ -103,6 +103,8 @@ def _are_traits(words: list[str], values: list[str]) -> bool:
 
 
 def _is_progress(words: list[str], values: list[str]) -> bool:
+    if words[:1] in (["old"], ["previous"]) and words[1:] in (["version"], ["text"], ["effect"]):
+        return True
     if "status" in words:
         return 2 * sum(fold(value) in _STAGES for value in values) > len(values)
     return not _PROGRESS.isdisjoint((*words[-1:], "".join(words)))
