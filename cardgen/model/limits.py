@@ -23,6 +23,7 @@ DEFINITIONS = 500  # Values, decks, types, melds, rolls, kinds of token and the 
 SUM_LENGTH = 200  # Characters in one sum, such as 2 * goal - 1.
 LIST_CELLS = 1_000_000  # Rows times columns, in a card list or in all sheets of a workbook.
 WORKBOOK_BYTES = 50 * MB  # A workbook once unpacked, without its pictures.
+PADDED_WORKBOOK_BYTES = 150 * MB  # The same with its empty rows, which a spreadsheet may write out.
 DOWNLOAD_SECONDS = 60  # For one list, with all its redirects.
 DOWNLOAD_REDIRECTS = 10
 SEARCHED_FILES = 20_000  # Looked at, to find the pictures that aren't where a list says.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import cardgen
 from cardgen.cardlists.grid import letter
 from tests.support.inline_games import counts, listing, refusal
 from tests.support.workbooks import xlsx
@@ -209,6 +210,35 @@ def repeated_space():
 def test_a_huge_workbook_is_refused_before_it_is_opened(make, limit, run, monkeypatch):
     monkeypatch.setattr("python_calamine.CalamineWorkbook", None)
     assert f"past the limit of {limit}" in refusal(run, make())
+
+
+def padded_ods():
+    empty = ['<table:table-cell table:style-name="ce1" table:number-columns-repeated="3"/>']
+    rows = [[cell(value) for value in row] for row in CARDS]
+    return ods(*rows[:2], empty, rows[2], *[empty] * 2500)
+
+
+def padded_xlsx():
+    def format_column(book):
+        for row in range(3, 4000):
+            book["Deck"].cell(row, 1).number_format = "0.00"
+        book["Deck"]["A4"], book["Deck"]["B4"] = CARDS[2]
+
+    return xlsx(format_column, Deck=CARDS[:2])
+
+
+@pytest.mark.parametrize("make", [padded_ods, padded_xlsx])
+def test_empty_rows_that_are_written_out_are_not_past_the_limit(make, run, monkeypatch):
+    file = make()
+    with zipfile.ZipFile(file) as archive:
+        size = sum(member.file_size for member in archive.infolist())
+    whole = run("list", file, "--json").stdout
+    monkeypatch.setattr("cardgen.model.limits.WORKBOOK_BYTES", size // 4)
+    assert run("list", file, "--json").stdout == whole
+    read = [(card.name, card.count, card.span.line) for card in cardgen.load(file).cards()]
+    assert read == [("Owl", 3, 2), ("Bat", 2, 4)]
+    monkeypatch.setattr("cardgen.model.limits.PADDED_WORKBOOK_BYTES", size // 2)
+    assert "past the limit" in refusal(run, file)
 
 
 def test_a_file_that_is_no_sound_workbook(write, run):

@@ -9,6 +9,7 @@ from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
+from cardgen.cardlists.formats.empty_rows import without_last_empty_rows
 from cardgen.cardlists.formats.prescan import (
     WorkbookScan,
     too_large,
@@ -43,11 +44,16 @@ def prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
     if len(prescans) != 1:
         cause = "this file is an archive, but no .xlsx or .ods workbook"
         raise unreadable(Span(scan.file), cause, RESAVE)
-    if (size := sum(member.file_size for member in members.values())) > limits.WORKBOOK_BYTES:
+    if (
+        size := sum(member.file_size for member in members.values())
+    ) > limits.PADDED_WORKBOOK_BYTES:
         raise too_large(scan.file, size)
-    parts = {}
-    for name, member in members.items():
-        parts[name] = _read_part(archive, member)
+    parts = {name: _read_part(archive, member) for name, member in members.items()}
+    if size > limits.WORKBOOK_BYTES:
+        parts = {name: without_last_empty_rows(part) for name, part in parts.items()}
+        if sum(map(len, parts.values())) > limits.WORKBOOK_BYTES:
+            raise too_large(scan.file, size)
+    for name in parts:
         if moved is not None and name.endswith(".rels"):
             start = b'Target="/?' if name == "_rels/.rels" else b'Target="/'
             target = re.compile(start + re.escape(moved.encode()), re.IGNORECASE)
