@@ -111,14 +111,15 @@ _MORE_COUNTS = (
 )
 _COUNT_HINTS = (
     "total, totals, no, n, q, x, print, prints, to print, supply, stock, times, deck, available,"
-    " distribution, pool, total cards, card total, numbers, cartes, cartas, karten"
+    " distribution, iterations, pool, total cards, card total, numbers, cartes, cartas, karten"
 )
 # Figures and traits of a card: they are never its name, its row's number or its copies.
 _FIGURES = (
     "atk, att, def, dmg, damage, toughness, life, armor, armour, ac, speed, move, movement, range,"
     " size, tier, mana, energy, gold, coins, price, score, weight, difficulty, age, era, players,"
     " version, initiative, faction, class, element, force, niveau, stufe, nivel, punkte, puntos,"
-    " prix, preis, precio, prezzo"
+    " prix, preis, precio, prezzo, ap, mp, xp, dano, dégâts, schaden, danno, ataque, attaque,"
+    " angriff, defensa, defesa, vida, vie, leben"
 )
 _EAST_ASIAN = {
     "name": "名前 カード名 名称 名稱 名字 卡名 牌名 卡牌名称 卡牌名稱 이름 카드명",

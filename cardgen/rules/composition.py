@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from cardgen.model.card import Card, Value
 from cardgen.model.diagnostic import Diagnostic, error, warning
@@ -92,5 +93,8 @@ def _repeated_names(deck: Deck) -> Iterator[Diagnostic]:
             continue
         line = f", first on line {earlier.span.line}" if earlier.span and earlier.span.line else ""
         message = f'the deck "{deck.id}" has more than one card named "{card.name}"{line}'
-        hint = "rename one, or write it once with a count"
+        if replace(card, count=earlier.count) == earlier:
+            hint = "rename one, or write it once with a count"
+        else:
+            hint = "they differ, and each prints as it is; rename one to tell them apart"
         yield warning("repeated-name", message, card.span_of("name"), hint)

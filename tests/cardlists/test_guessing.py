@@ -348,3 +348,11 @@ def test_a_second_table_beside_the_first_is_pointed_out(table, start, write, run
         r"warning\[ambiguous-column\]: a second table may start at column (\w)", said
     )
     assert found == ([start] if start else [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "offered"), [("Period ID", False), ("Dano", False), ("Iterations", True)]
+)
+def test_ids_and_figures_are_not_offered_as_copies(heading, offered, run, write):
+    write("cards.csv", f"Name,{heading}\nOwl,2\nBat,1\nYak,2\nElk,3\n")
+    assert ("--column count=" in run("list", "cards.csv").stderr) == offered

@@ -93,6 +93,13 @@ def test_a_repeated_name_warns(run, write):
     )
     problem = only(json.loads(run("check", "game.yaml", "--json").stdout), "repeated-name")
     assert (problem["line"], "first on line 6" in problem["message"]) == (7, True)
+    assert "write it once" in problem["hint"]
+
+
+def test_namesakes_that_differ_are_not_told_to_merge(run, write):
+    write("cards.csv", "Name,Text\nOwl,Draw a card.\nOwl,Discard a card.\n")
+    said = run("check", "cards.csv").stderr
+    assert "they differ" in said and "write it once" not in said
 
 
 @pytest.mark.parametrize(

@@ -40,9 +40,9 @@ def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
         cells = [table.cells[column][row] for row in sheet.rows]
         if synonyms.counts_cards(headings[column]) and may_be_copies([c or "1" for c in cells]):
             strong.append(column)
-        if column in strong or (
-            not synonyms.means_figure(headings[column]) and may_be_copies(cells)
-        ):
+        is_id = "id" in synonyms.heading_words(headings[column])
+        is_other = is_id or synonyms.means_figure(headings[column])
+        if column in strong or (not is_other and may_be_copies(cells)):
             totals[column] = sum(int(cell_values.copies(cell) or 1) for cell in cells)
     strong += [c for c in totals if not headings[c] or headings[c].isdecimal()]
     if not (likely := (strong or list(totals))[:_MOST]):
