@@ -182,7 +182,7 @@ def test_hiding_a_column_that_is_not_there_warns(write, run):
         ("Name,Number\nOwl,3\nBat,2", [(3, 2), (1, 1)]),
         ("Name,Qty,Copies\nOwl,3,1\nBat,2,4", [(3, 2), (1, 4)]),
         ("Name,Qty 2p,Qty 4p\nOwl,3,1\nBat,2,4", [(3, 2), (1, 4), (1, 1)]),
-        ("Owl,3\nBat,2", [(1, 1), (3, 2)]),
+        ("Owl,3\nBat,2", [(3, 2)]),
     ],
 )
 def test_every_suggested_option_gives_its_deck(text, decks, write, run):

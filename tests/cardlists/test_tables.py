@@ -235,9 +235,6 @@ def test_decks_types_and_pictures(write, run):
         ("Name,Qty,Copies\nOwl,2,3\n", "ambiguous-column", {"Owl": 2}),
         ("Name,Number\nOwl,3\nBat,1\n", "ambiguous-column", {"Owl": 3, "Bat": 1}),
         ("#,Name\n1,Owl\n2,Bat\n", "ambiguous-column", {"Owl": 1, "Bat": 2}),
-        ("Moon landing;1969\nHastings;1066\n", "no-header", {"Moon landing": 1, "Hastings": 1}),
-        ("Owl\n7 Boots\nBat\n", "no-header", {"Owl": 1, "7 Boots": 1, "Bat": 1}),
-        ("Owl,3\nTitle,2\nBat,1\n", "no-header", {"Owl": 1, "Title": 1, "Bat": 1}),
         ("Beast,Qty\nOwl,2\nOwl,2\nOwl,2\n", "no-name-column", {"Owl": 2}),
     ],
 )
@@ -257,7 +254,7 @@ def test_doubt_stops_and_the_option_it_names_works(text, code, cards, write, run
     ],
 )
 def test_an_option_in_a_hint_can_be_typed_in_any_shell(text, option, write, run):
-    assert option in refusal(run, write("cards.csv", text))
+    assert option in run("list", write("cards.csv", text), status=None).stderr
     assert counts(listing(run, "cards.csv", *shlex.split(option))[0]) == {"Owl": 1}
 
 

@@ -8,6 +8,8 @@ from cardgen.cardlists.infer import columns
 from cardgen.cardlists.infer.cell_faults import cell_faults
 from cardgen.cardlists.infer.column_contents import are_row_numbers, cell_kind, may_be_copies
 from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.infer.counted_names import without_counts_in_names
+from cardgen.cardlists.infer.cut_cards import cut_cards
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
 from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
@@ -63,6 +65,10 @@ def find_cards(
         keys = guess_keys(table, keys, chosen, hidden)
     if "name" not in keys and any(map(any, rows)):
         keys = {"name": columns.guess_name(table, keys), **keys}
+    may_be_counted = guessing and "name" in keys and not grid.only_cards
+    if may_be_counted and (plain := without_counts_in_names(table, keys, chosen, problems)):
+        table, keys = plain
+        grid, rows = table.grid, [list(row) for row in zip(*table.cells, strict=True)]
     found, others, doubts = (
         classify_rows(table, rows, keys, guessing) if "name" in keys else ([], {}, [])
     )
@@ -70,6 +76,8 @@ def find_cards(
         message = "there are no cards" + ("" if grid.only_cards else " below the header")
         raise InputError(error("no-cards", message, grid.at(header.row or 0), "add some"))
     _refuse_sideways(table, keys)
+    if guessing and (cut := cut_cards(table, found, {*keys.values(), *hidden}, doubts)):
+        found, others["cut card"] = [row for row in found if row not in cut], sorted(cut)
     if guessing:
         table = with_settled_counts(table, found, keys, doubts)
     if options.guess:

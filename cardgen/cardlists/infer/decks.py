@@ -9,7 +9,11 @@ from cardgen.cardlists.infer.import_summary import import_summary
 from cardgen.cardlists.infer.labelled_blocks import from_blocks
 from cardgen.cardlists.infer.sheet_choice import choose_sheets
 from cardgen.cardlists.infer.sheet_reading import SheetReading, read_sheets
-from cardgen.cardlists.infer.side_by_side import paired_sentences, side_by_side_tables
+from cardgen.cardlists.infer.side_by_side import (
+    cards_in_a_row,
+    paired_sentences,
+    side_by_side_tables,
+)
 from cardgen.cardlists.infer.transposed_table import is_transposed, transposed
 from cardgen.cardlists.infer.unused_columns import headless_columns, possible_counts
 from cardgen.cardlists.synonyms import KEYS, identifier
@@ -47,6 +51,7 @@ def find_decks(
             problems += side_by_side_tables(table)
         if options.guess and "name" not in chosen_columns(options):
             problems += paired_sentences(table)
+            problems += cards_in_a_row(table)
         if options.guess and "count" not in chosen_columns(options):
             problems += possible_counts(table, len(every) == 1)
     hidden = {key for table in every for key in table.hidden.values()}
@@ -59,7 +64,9 @@ def find_decks(
 
 
 def _needs_stand_in_names(read: list[SheetReading], options: ReadOptions) -> bool:
-    """Whether names are lacking where asking would be a second question, or one for each table."""
+    """Whether a header is in doubt, or names are lacking and one first question won't settle it."""
+    if any(sheet.lacks_header for sheet in read):
+        return True
     lacks = any(sheet.lacks_names for sheet in read)
-    is_second = bool(options.sheets) or options.header is False
+    is_second = bool(options.sheets or options.columns) or options.header is False
     return lacks and (is_second or sum(len(sheet.headers) for sheet in read) > 1)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from cardgen.cardlists.cell_values import number
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import column_kind, real_values
 from cardgen.cardlists.infer.header_row import find_header
@@ -41,13 +42,16 @@ _MORE_NOT_CARDS = word_set(
     " breakdown, probabilities, metadata, pivot table, version history, patch notes, roadmap,"
     " backlog, brainstorm, brainstorming, unused, deprecated, obsolete, scrapped, rejected, trash,"
     " statistiques, estadísticas, estatísticas, légende, leyenda, legenda, glossar, glossaire,"
-    " how to use, how to play, player names"
+    " how to use, how to play, player names, instruction, instrucciones, instruções, istruzioni,"
+    " instructies, instrukcja, anleitung, mode d'emploi, consignes, инструкция, léeme, leia-me,"
+    " lisez-moi, ayuda, ajuda, hilfe, faq"
 )
 # Sheets that are named so hold cards if their columns say so, as Monster Stats may.
 _SELDOM_CARDS = word_set(
     "stats, info, overview, summary, setup, rules, rulebook, regeln, règles, reglas, regras,"
     " components, materials, reference, lists, board, mechanics, terms, definitions, pieces,"
-    " parts, budget, pricing, bugs, schedule"
+    " parts, budget, pricing, bugs, schedule, scoring, score, scores, scoresheet, wertung,"
+    " puntuación, pontuação, punteggio, regole, spelregels, zasady, правила"
 )
 _FEW_ROWS = 5
 _NAMELESS, _REFERENCE = "no column of names", "a table to look things up in"
@@ -81,6 +85,8 @@ def choose_sheets(
     if question := which_sheets(read):
         raise InputError(*question)
     for sheet, why in zip(sheets, reasons, strict=True):
+        if sheet.lacks_header and _repeats_names(sheet, read):
+            continue
         is_doubtful = why == _NOTES and _is_named(sheet.grid, _SELDOM_CARDS)
         is_doubtful = is_doubtful and any(map(describes_cards, sheet.tables))
         if (is_doubtful or why in (_NAMELESS, _REFERENCE, _ABOUT, _LOG)) and _may_hold_cards(
@@ -157,11 +163,27 @@ def _reasons_by_cells(sheets: list[SheetReading], by_headings: list[str]) -> lis
         else:
             reasons[index] = _ABOUT if any(_is_about(sheet, other) for other in sure) else ""
     chosen = [sheet for sheet, why in zip(sheets, reasons, strict=True) if not why]
+    are_sure = any(named_as_cards(s.grid) or any(map(has_rules, s.tables)) for s in chosen)
     for index, sheet in enumerate(sheets):
-        if reasons[index] == _NAMELESS and sheet.lacks_names:
-            is_sibling = any(other.lacks_names and _is_like(sheet, other) for other in chosen)
-            reasons[index] = "" if is_sibling else _NAMELESS
+        if reasons[index] != _NAMELESS:
+            continue
+        is_sibling = sheet.lacks_names and any(
+            _is_like(sheet, other) and (other.lacks_names or _is_like(other, sheet))
+            for other in chosen
+        )
+        rivals = (s for s, why in zip(sheets, reasons, strict=True) if why == _NAMELESS)
+        is_only = not are_sure and [s for s in rivals if named_as_cards(s.grid)] == [sheet]
+        if is_sibling or (is_only and sheet.lacks_header and not _repeats_names(sheet, chosen)):
+            reasons[index] = ""
     return reasons
+
+
+def _repeats_names(sheet: SheetReading, others: list[SheetReading]) -> bool:
+    """Whether most of its rows only give figures for a card of the others."""
+    names = {name for other in others for name in card_names(other)}
+    rows = [row for row in sheet.grid.rows[:300] if any(row)]
+    words = ([cell for cell in row if cell and not number(cell)] for row in rows)
+    return 2 * sum(len(cells) == 1 and cells[0] in names for cells in words) > len(rows)
 
 
 def _is_like(sheet: SheetReading, other: SheetReading) -> bool:
@@ -204,8 +226,7 @@ def _only_plain_sheet(grids: list[Grid], sheets: Sequence[SheetReading]) -> int:
     message = f"it isn't clear which sheet holds the cards: {names}"
     hint = f"choose with {sheet_options(lists)}"
     question = error("ambiguous-sheet", message, Span(grids[0].span.file), hint)
-    stops = sheets[best].stops if sheets else []
-    raise InputError(question, *(stop for stop in stops if stop.code != "no-name-column"))
+    raise InputError(question, *(sheets[best].questions if sheets else []))
 
 
 def _may_hold_cards(sheet: SheetReading, why: str) -> bool:
@@ -220,8 +241,7 @@ def _may_hold_cards(sheet: SheetReading, why: str) -> bool:
 def _skipped_cards(sheet: SheetReading, chosen: list[Grid]) -> Diagnostic:
     grid = sheet.grid
     message = f"the sheet {quoted(grid.sheet or '')} is skipped, but may hold cards"
-    mend = "" if sheet.headers else "head its column of names Name, and "
-    hint = f"if so, {mend}choose the sheets with {sheet_options([*chosen, grid])}"
+    hint = f"if so, choose the sheets with {sheet_options([*chosen, grid])}"
     return warning("doubtful-row", message, grid.span, hint)
 
 

@@ -43,7 +43,7 @@ def which_sheets(sheets: Sequence[SheetReading]) -> list[Diagnostic]:
     message = f"it isn't clear which sheets to print, since {cause}: {labels}"
     hint = f"name each one that you want, as in {sheet_options([sheet.grid for sheet in likely])}"
     question = error("ambiguous-sheet", message, Span(sheets[0].grid.span.file), hint)
-    return [question, *(stop for sheet in likely for stop in sheet.stops)]
+    return [question, *(stop for sheet in likely for stop in sheet.questions)]
 
 
 def card_names(sheet: SheetReading) -> set[str]:

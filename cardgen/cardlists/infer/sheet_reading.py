@@ -1,6 +1,6 @@
 """Reading each table of one sheet, whether they stand side by side or one below another."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from cardgen.cardlists.grid import Grid, letter
 from cardgen.cardlists.infer.card_rows import CardRows, find_cards
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
 from cardgen.cardlists.infer.header_row import Header, header_score
+from cardgen.cardlists.infer.likeliest_header import first_full_row, likeliest_header
 from cardgen.cardlists.infer.reference_tables import describes_cards, is_reference
 from cardgen.cardlists.infer.side_by_side import Part, split_columns
 from cardgen.cardlists.infer.stacked_tables import find_tables
@@ -32,6 +33,15 @@ class SheetReading(NamedTuple):
     def lacks_names(self) -> bool:
         return any(stop.code == "no-name-column" for stop in self.stops)
 
+    @property
+    def questions(self) -> list[Diagnostic]:
+        """The stops that remain once the user has named the sheet."""
+        return [stop for stop in self.stops if stop.code not in ("no-header", "no-name-column")]
+
+    @property
+    def lacks_header(self) -> bool:
+        return any(stop.code == "no-header" for stop in self.stops)
+
 
 class _FoundTable(NamedTuple):
     part: Part
@@ -46,12 +56,20 @@ def read_sheets(
 ) -> list[SheetReading]:
     """Read the sheets together, since `columns` applies only to the tables with its heading.
 
-    With `stand_in`, a table that has no names gets some, instead of asking for them.
+    With `stand_in`, a table with no sure header or names gets the likeliest, instead of asking.
     """
     tables = [_tables(grid, options, known) for grid in grids]
+    if options.guess:
+        headings = {_folded(t.header.headings) for ts in tables for t in ts if t.header}
+        tables = [[_with_same_header(t, headings) for t in ts] for ts in tables]
     if stand_in:
-        tables = [[_with_names(t, t is ts[0], options, known) for t in ts] for ts in tables]
+        tables = [[_with_likeliest_header(t, options) for t in ts] for ts in tables]
     headers = [table.header for found in tables for table in found if table.header]
+    if stand_in:
+        tables = [
+            [_with_names(t, t is ts[0], _for_table(options, t, headers), known) for t in ts]
+            for ts in tables
+        ]
     return [
         _read_sheet(grid, found, options, known, headers)
         for grid, found in zip(grids, tables, strict=True)
@@ -67,6 +85,25 @@ def _tables(grid: Grid, options: ReadOptions, known: Mapping[str, Field]) -> lis
             tables.append(_FoundTable(part, cut, header, said, part.name))
             said = []
     return tables
+
+
+def _folded(row: list[str]) -> tuple[str, ...]:
+    return tuple(fold(cell) for cell in row if cell)
+
+
+def _with_same_header(table: _FoundTable, headings: Collection[tuple[str, ...]]) -> _FoundTable:
+    """The table with its first row as its header, if that row heads another table."""
+    row = None if table.header else first_full_row(table.grid)
+    if row is None or _folded(table.grid.rows[row]) not in headings:
+        return table
+    return table._replace(header=Header(table.grid.rows[row], row, row + 1))
+
+
+def _with_likeliest_header(table: _FoundTable, options: ReadOptions) -> _FoundTable:
+    if table.header or not (likeliest := likeliest_header(table.grid, options)):
+        return table
+    header, doubt = likeliest
+    return table._replace(header=header, problems=[*table.problems, doubt])
 
 
 def _with_names(
@@ -111,6 +148,7 @@ def _read_sheet(
         is_kept = table.part.is_sure or bool(cards and describes_cards(cards) and not is_lookup)
         kept[table.part.columns] = is_kept or kept.get(table.part.columns, False)
         is_nameless = any(stop.code == "no-name-column" for stop in stops)
+        is_nameless |= bool(cards and options.guess and not any(cards.cells("name")))
         if is_kept and (is_lookup or (is_nameless and sheet.tables)):
             why = "it is about the other cards" if is_lookup else "no column holds names"
             message = f"the table that starts here is skipped, since {why}"
@@ -123,7 +161,8 @@ def _read_sheet(
             sheet.problems.extend(table.problems)
             sheet.stops.extend(stop for stop in stops if stop not in sheet.stops)
     if len(kept) > 1 and sheet.tables:
-        is_sure = all(table.part.is_sure for table in tables if kept[table.part.columns])
+        parts = (table.part for table in tables if kept[table.part.columns])
+        is_sure = all(part.is_sure and not part.may_be_paired for part in parts)
         sheet.problems.extend(_side_by_side_messages(sheet.tables[0], kept, is_sure))
     return sheet
 

@@ -10,9 +10,11 @@ from cardgen.cardlists.grid import Grid, filled, letter
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import CellKind, cell_kind, column_kind, real_values
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header
+from cardgen.cardlists.infer.likeliest_header import is_plural
 from cardgen.cardlists.synonyms import (
     fold,
     heading_words,
+    loose_meanings,
     meanings,
     means_figure,
     means_name,
@@ -29,6 +31,10 @@ _PILES = word_set(
     " verdad, reto, retos, verdade, desafio, verità, obbligo"
 )
 _ANSWERS = word_set("answer, solution, antwort, lösung, réponse, respuesta, resposta, risposta")
+# What the other half of a card is headed, without its last s.
+_HALVES = _ANSWERS | word_set(
+    "definition, meaning, translation, hint, clue, example, detail, note, back, traduction"
+)
 
 
 class Part(NamedTuple):
@@ -38,6 +44,7 @@ class Part(NamedTuple):
     columns: range
     is_sure: bool  # It is the sheet's main table, or has the same headings.
     name: int | None = None  # Its column of names, where that is all it has.
+    may_be_paired: bool = False  # Each row of the sheet may be one card after all.
 
 
 def split_columns(grid: Grid, options: ReadOptions, fields: Collection[str]) -> list[Part]:
@@ -55,6 +62,8 @@ def split_columns(grid: Grid, options: ReadOptions, fields: Collection[str]) -> 
         return whole
     if "name" not in options.columns and (lists := _separate_lists(grid, width)):
         return [Part(_only(grid, range(c, c + 1)), range(c, c + 1), True, c) for c in lists]
+    if "name" not in options.columns and (lists := _plural_lists(grid)):
+        return [Part(_only(grid, range(c, c + 1)), range(c, c + 1), True, c, True) for c in lists]
     blocks = [_Block(grid, columns) for columns in _column_runs(grid, header, width)]
     if not 1 < len(blocks) <= _MOST_PARTS:
         return whole
@@ -147,6 +156,27 @@ def _separate_lists(grid: Grid, width: int) -> list[int]:
     return columns if is_all and are_lists else []
 
 
+def _plural_lists(grid: Grid) -> list[int]:
+    """The columns, if each has distinct phrases under a plural, as Places beside Jobs."""
+    rows = [row for row in grid.rows if any(row)]
+    columns = [c for c, heading in enumerate(rows[0]) if heading] if rows else []
+    if not 1 < len(columns) <= _MOST_PARTS:
+        return []
+    listed_cells = 0
+    for column in columns:
+        heading = rows[0][column]
+        is_known = meanings(heading) is not None or loose_meanings(heading) or means_figure(heading)
+        if is_known or not is_plural(heading) or fold(heading)[:-1] in _HALVES:
+            return []
+        cells = [row[column] for row in rows[1:] if column < len(row) and row[column]]
+        is_worded = column_kind(real_values(cells)) in ("words", "sentence")
+        are_phrases = is_worded and 4 * sum(cell[-1] in ".!" for cell in cells) < len(cells)
+        if len(cells) < 4 or not are_phrases or len(set(cells)) < 0.9 * len(cells):
+            return []
+        listed_cells += len(cells)
+    return columns if listed_cells == sum(map(filled, rows[1:])) else []
+
+
 class _Block:
     """A run of columns with no empty one among them."""
 
@@ -224,6 +254,27 @@ def paired_sentences(sheet: CardRows) -> Iterator[Diagnostic]:
         message = f"{labels} may be two lists of cards; each row is read as one card"
         hint = "if so, put one below the other, or each on its own sheet"
         yield warning("ambiguous-column", message, table.grid.at(table.header.row or 0, name), hint)
+
+
+def cards_in_a_row(sheet: CardRows) -> Iterator[Diagnostic]:
+    """Warn where several columns look just like the names, and no heading says what they are."""
+    table, name = sheet.table, sheet.keys["name"]
+    headings = [table.header.headings[column] for column in sheet.keys.values()]
+    if not sheet.guessed or table.grid.only_cards or {"count", "art"} & sheet.keys.keys():
+        return
+    if any(meanings(heading) is not None or means_figure(heading) for heading in headings):
+        return
+    values = [real_values(sheet.cells(key)) for key in sheet.keys]
+    kinds = [column_kind(cells) for cells in values]
+    alike = sum(
+        kind == "words" and len(set(cells)) > max(3, 0.7 * len(cells))
+        for kind, cells in zip(kinds, values, strict=True)
+    )
+    if alike > 2 and 2 * alike >= len(kinds) and "sentence" not in kinds:
+        message = f"each row is read as one card, but {alike} columns hold what may be names"
+        hint = "if a row holds several cards, give each card a row of its own, under Name"
+        span = table.grid.at(table.header.body + sheet.rows[0], name)
+        yield warning("ambiguous-column", message, span, hint)
 
 
 def side_by_side_tables(sheet: CardRows) -> Iterator[Diagnostic]:

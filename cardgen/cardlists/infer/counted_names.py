@@ -1,0 +1,45 @@
+"""Taking the copies out of names that are written as in a deck list: "4 x Scout"."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from cardgen.cardlists.cell_values import copies
+from cardgen.cardlists.infer.columns import Columns
+from cardgen.model.diagnostic import Diagnostic, note
+from cardgen.model.english import quoted
+from cardgen.model.lazy_pattern import lazy_pattern
+
+_COUNTED = lazy_pattern(r"(?s)(\d{1,3}) ?[xX×] +(\S.*)")
+_FEW_NAMES = 3  # Fewer may well be called "2x Damage".
+
+
+def without_counts_in_names(
+    table: Columns, keys: Mapping[str, int], settled: Collection[str], problems: list[Diagnostic]
+) -> tuple[Columns, dict[str, int]] | None:
+    """The table with plain names, and its keys, if a column repeats the number before each name.
+
+    That column is then the count, unless the user has `settled` that none is.
+    """
+    name = keys["name"]
+    names = table.cells[name]
+    found = {row: match for row, cell in enumerate(names) if (match := _COUNTED.fullmatch(cell))}
+    if len(found) < max(_FEW_NAMES, 0.8 * sum(map(bool, names))):
+        return None
+    free = [c for c in range(len(table.cells)) if c not in keys.values() and "count" not in settled]
+    for column in [keys["count"]] if "count" in keys else free:
+        agreeing = sum(copies(table.cells[column][row]) == m[1] for row, m in found.items())
+        if agreeing >= 0.8 * len(found):
+            break
+    else:
+        return None
+    cells = list(table.cells)
+    cells[name] = tuple(found[row][2] if row in found else cell for row, cell in enumerate(names))
+    row, first = next(iter(found.items()))
+    message = (
+        f"the names repeat the copies in {table.label(column)},"
+        f" so {quoted(first[0], 40)} is read as {quoted(first[2], 40)}"
+    )
+    problems.append(note("list-read", message, table.grid.at(table.header.body + row, name)))
+    styled = {at: text for at, text in table.grid.styled.items() if at[1] != name}
+    plain = Columns(replace(table.grid, styled=styled), table.header, cells)
+    return plain, {**keys, "count": column}

@@ -1,0 +1,36 @@
+"""Finding the cards that a column such as Status marks as taken out of the game."""
+
+from collections.abc import Collection
+
+from cardgen.cardlists.infer.columns import Columns, shell_word
+from cardgen.cardlists.synonyms import fold, word_set
+from cardgen.model.diagnostic import Diagnostic, warning
+from cardgen.model.english import counted, listed, quoted
+
+_STATUS = word_set(
+    "status, card status, design status, state, statut, état, estado, stato, zustand, статус"
+)
+_CUT = word_set(
+    "cut, removed, deleted, scrapped, rejected, deprecated, obsolete, retired, unused, dropped,"
+    " archived, cancelled, canceled, gestrichen, entfernt, verworfen, supprimé, supprimée, retiré,"
+    " retirée, eliminado, eliminada, descartado, descartada, removido, removida, rimosso, rimossa"
+)
+
+
+def cut_cards(
+    table: Columns, cards: list[int], taken: Collection[int], problems: list[Diagnostic]
+) -> set[int]:
+    """The rows to leave out, with a warning. Columns that are `taken` or hidden mark none."""
+    for column, heading in enumerate(table.header.headings):
+        if column in taken or fold(heading) not in _STATUS:
+            continue
+        cells = table.cells[column]
+        rows = [row for row in cards if fold(cells[row]) in _CUT]
+        if 0 < len(rows) < len(cards):
+            marks = listed(map(quoted, dict.fromkeys(cells[row] for row in rows)), "or")
+            message = f"left out {counted(len(rows), 'row')} whose {quoted(heading)} is {marks}"
+            hint = f"to print every row, {table.verb} {table.setting(shell_word(heading), 'none')}"
+            span = table.grid.at(table.header.body + rows[0], column)
+            problems.append(warning("doubtful-row", message, span, hint))
+            return set(rows)
+    return set()

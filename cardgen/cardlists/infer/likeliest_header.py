@@ -1,0 +1,55 @@
+"""Settling whether a table has a header, where its cells leave that in doubt."""
+
+import re
+
+from cardgen.cardlists.grid import Grid, filled
+from cardgen.cardlists.infer.column_contents import cell_kind, compare_row
+from cardgen.cardlists.infer.columns import shell_word
+from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header
+from cardgen.cardlists.synonyms import fold
+from cardgen.model.diagnostic import Diagnostic, warning
+from cardgen.model.english import quoted
+from cardgen.model.game import ReadOptions
+
+
+def first_full_row(grid: Grid) -> int | None:
+    """The first row below any titles, which are cells alone over a wider table."""
+    used = [index for index, row in enumerate(grid.rows[: 5 * ROWS_SEARCHED]) if any(row)]
+    wide = [index for index in used if filled(grid.rows[index]) > 1]
+    return next(iter(wide if 2 * len(wide) > len(used) else used), None)
+
+
+def is_plural(cell: str) -> bool:
+    """Whether it is one word that ends as a plural does in English, French or Spanish."""
+    return bool(re.fullmatch(r"[^\W\d]{2,30}[^\W\dsui]s", cell.lower()))
+
+
+def likeliest_header(grid: Grid, options: ReadOptions) -> tuple[Header, Diagnostic] | None:
+    """The better reading of the first row, and a warning that says which. None with no rows."""
+    first = first_full_row(grid)
+    if first is None:
+        return None
+    row = grid.rows[first]
+    column = next((c for c, cell in enumerate(row) if cell and cell_kind(cell) != "number"), None)
+    column = row.index(next(filter(None, row))) if column is None else column
+    below = grid.rows[first + 1 : first + ROWS_SEARCHED]
+    are_words = all(cell_kind(cell) == "words" for cell in row if cell)
+    is_named = bool({*map(fold, options.columns.values())} & {fold(c) for c in row if c[2:]})
+    label, span = quoted(row[column], 40), grid.at(first, column)
+    cells = [cell for other in below for cell in other if cell]
+    are_plurals = filled(row) > 1 and all(map(is_plural, filter(None, row)))
+    is_unlike = are_plurals and 4 * sum(map(is_plural, cells)) < len(cells)
+    if cells and (is_named or is_unlike or (are_words and compare_row(row, below)[1])):
+        message = f"no heading is a known one, so the row of {label} is taken for the header"
+        headless = "give the deck header: false" if grid.in_game_file else "pass --no-header"
+        hint = f"if it is a card, {headless}"
+        return Header(row, first, first + 1), warning("no-header", message, span, hint)
+    message = f"no row is plainly a header, so {label} is read as the first card"
+    word = shell_word(row[column])
+    option = f"pass --column name={word}"
+    option = f"give the deck columns: {{name: {word}}}" if grid.in_game_file else option
+    has_numbers = "number" in map(cell_kind, filter(None, row))
+    mend = "head its column of names Name" if has_numbers else option
+    hint = f"if that row is the header, {mend}"
+    header = Header([""] * max(map(len, grid.rows)), None, first)
+    return header, warning("no-header", message, span, hint)
