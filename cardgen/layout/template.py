@@ -21,7 +21,7 @@ class TemplateSection:
 
     elements: list[Element]
     layouts: list[Layout]  # At least one.
-    reads: frozenset[Read]  # Directly, or through vars.
+    reads: frozenset[Read]  # By elements and layouts' conditions, or through their vars.
     shown: frozenset[Read]  # Those of them that are printed.
     flexible: list[Element]  # Those that a layout changes.
     inputs: Inputs
@@ -83,7 +83,8 @@ class Template:
         flexible = [e for e in elements if _with_var_reads(e.reads, layouts) & varying]
         shown = _with_var_reads((read for element in elements for read in element.shown()), layouts)
         inputs = Inputs(read for layout in layouts for read in layout.inputs)
-        reads = _with_var_reads(wanted, layouts)
+        conditions = [layout.condition.reads for layout in layouts if layout.condition]
+        reads = _with_var_reads(wanted.union(*conditions), layouts)
         return TemplateSection(elements, layouts, reads, shown, flexible, inputs)
 
     def _layout_entries(self) -> list[Mapping[str, Node]]:

@@ -294,3 +294,15 @@ def test_no_mutation_of_a_template_or_of_text_gives_a_traceback(write, run):
         write("t.yaml", mutated)
         write("g.yaml", game([VARIED[2], *noise], top=FIELDS, deck="template: t.yaml"))
         assert run("build", "g.yaml", "--draft", "--backs", "none", status=None).exit_code in (0, 1)
+
+
+@pytest.mark.parametrize("condition", ["fields", "priced", "places.corner"])
+def test_a_layout_is_chosen_by_what_no_element_reads(condition, card):
+    template = (
+        'vars: {priced: "{{ fields | length }}"}\n'
+        f"layouts: [{{if: {condition}, word: dear}}, {{word: free}}]\n"
+        'front: {line: {text: "{{ card.name }} is {{ word }}", size: 10pt}}'
+    )
+    top = "fields: {cost: {kind: integer}}"
+    pdf = card("{name: Owl, cost: 1}", "{name: Jay}", template=template, top=top)
+    assert [text.strip() for text in page_texts(pdf)] == ["Owl is dear", "Jay is free"]
