@@ -60,7 +60,8 @@ _MATH = lazy_pattern(r"(?<!\\)\$([^$\s](?:[^$]{0,200}[^$\s\\])?)\$(?!\d)")
 
 def from_latex(text: str) -> str:
     """The text without its commands, if it has any. An unknown one prints its name."""
-    if not any(map(_is_latex, _COMMAND.finditer(text))):
+    has_words = bool(re.search(r"[^\W\d_]{3}", text))
+    if not any(_is_latex(command, has_words) for command in _COMMAND.finditer(text)):
         return text
     text = _MATH.sub(r"{\1}", text).replace("---", "—").replace("``", "“").replace("''", "”")
     parts: list[str] = []
@@ -95,13 +96,13 @@ def from_latex(text: str) -> str:
     return re.sub(r" ?\n[ \n]*", "\n", re.sub(" +", " ", read)).strip()
 
 
-def _is_latex(command: re.Match[str]) -> bool:
+def _is_latex(command: re.Match[str], has_words: bool) -> bool:
     """Whether it is surely LaTeX, and no \\n or folder of Windows."""
-    name, before = command[1], command.string[: command.start()][-1:]
+    name, (start, end) = command[1], command.span()
+    before, after = command.string[max(start - 1, 0) : start], command.string[end : end + 1]
     if name.isalpha() and len(name) > 1:
         is_own = name[0] not in "nrt" and before in ("", " ", "(", "+", "-", *"0123456789")
         return bool(command[2]) or is_own or name in _SIGNS or name in _STYLES or name in _SILENT
-    after = command.string[command.end() :][:1]
-    if name == "\\" and not re.search(r"[^\W\d_]{3}", command.string):
+    if name == "\\" and not has_words:
         return False  # A drawing.
     return name in "%&$#_" or (name == "\\" and (not after.isalpha() or not before.isalnum()))

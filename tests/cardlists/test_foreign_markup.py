@@ -56,3 +56,8 @@ def test_what_only_looks_like_markup_stays(typed, write, run):
 def test_a_placeholder_prints_the_number_that_it_names(write, run):
     typed = "Deal {damage} damage to {target}."
     assert text_of(run, write, typed, damage=3) == "Deal 3 damage to {target}."
+
+
+def test_a_huge_cell_of_backslashes_is_refused_as_too_long(write, run):
+    file = write("cards.csv", "Name,Text\nOwl," + "\\" * 100_000 + "\n")
+    assert "10,000" in run("list", file, status=1).stderr
