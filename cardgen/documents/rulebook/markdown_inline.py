@@ -97,6 +97,8 @@ class InlineReader:
                 depth[name] = max(depth[name] + (1 if end == "open" else -1), 0)
             elif kind in ("text", "text_special"):
                 add(self._words(typed, bool(link)))
+            elif kind == "hyphens":
+                add(b.plain(typed))
             elif kind == "code_inline":
                 add(b.plain(typed, bold=True))
             elif kind in ("softbreak", "hardbreak") and not depth["s"]:

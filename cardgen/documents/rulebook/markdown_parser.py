@@ -23,6 +23,7 @@ _MARKS = lazy_pattern(
     r"|(?P<highlight_end>(?<=[^\s=])==(?![=\w]))"
     r"|(?P<raised>\^(?:\d+|st|nd|rd|th)\^)"
 )
+_ESCAPED_HYPHENS = lazy_pattern(r"(?=-{0,2}\\-)(?:\\?-){2,}")
 _UNCLOSED_STRIKE = lazy_pattern(r"(?is)<(s|del|strike)\b(?!.*?</\1\b)")
 
 
@@ -42,6 +43,7 @@ def parser_for(markdown: str) -> MarkdownIt:
     parser = _Markdown("commonmark", {"html": False, "maxNesting": limits.NESTING})
     parser.enable(["table", "strikethrough"]).disable("code")
     parser.inline.ruler.before("link", "marks", _mark)
+    parser.inline.ruler.before("escape", "hyphens", _hyphens)
     if "[^" in markdown or "^[" in markdown:
         from mdit_py_plugins.footnote import footnote_plugin
 
@@ -62,6 +64,17 @@ def attributes(typed: str) -> dict[str, str]:
     if classes := re.findall(r"\.([\w-]+)", bare):
         keys["class"] = " ".join(classes)
     return keys
+
+
+def _hyphens(state: StateInline, silent: bool) -> bool:
+    """Make a token of hyphens that are escaped, which the parser would join to the plain text."""
+    match = _ESCAPED_HYPHENS.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("hyphens", "", 0).content = match[0].replace("\\", "")
+    state.pos = match.end()
+    return True
 
 
 def _mark(state: StateInline, silent: bool) -> bool:

@@ -205,3 +205,8 @@ def test_brackets_that_only_look_like_a_link_or_a_call_out_print(run):
     text = book_text(run, rules)
     assert all(words in text for words in ("[Cost]: #1", "[!x] Lose", "Early Hurry."))
     assert "[!tip]" not in text
+
+
+def test_escaped_hyphens_make_no_dash(run):
+    text = book_text(run, r"For 2--4, not 2\-\-4, 3-\-5, a \-- b or **c\-\-\-d**; well\-made.")
+    assert "For 2–4, not 2--4, 3--5, a -- b or c---d; well-made." in text
