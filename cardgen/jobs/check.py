@@ -71,7 +71,7 @@ def check_game(
     if is_present(game.folder, SAVED_FILE, "playtest") and not echoes:
         from cardgen.simulation.saved import read_saved
 
-        found += read_saved(game).diagnostics
+        found += (book.playtests.saved if book else read_saved(game)).diagnostics
     if draft:
         found = [replace(d, severity="warning") if d.code in DRAFT_CODES else d for d in found]
     return CheckResult(tuple(dict.fromkeys(found)), game, findings.melds, face_builder, book)

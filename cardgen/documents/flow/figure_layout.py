@@ -10,6 +10,7 @@ from cardgen.documents.flow.blocks import Anatomy, Figure, Gallery, GalleryItem,
 from cardgen.documents.flow.decorations import line, numbered_disc
 from cardgen.documents.flow.figure_canvas import FigureCanvas
 from cardgen.documents.flow.fragments import Fragment, moved
+from cardgen.documents.flow.inline_layout import asked_scale
 from cardgen.documents.flow.paragraph_layout import layout_paragraph
 from cardgen.documents.flow.style import DocumentStyle
 from cardgen.files.artwork import artwork_item
@@ -90,8 +91,7 @@ def layout_image(image: ImageBlock, room: Size, style: DocumentStyle) -> list[Fr
 def image_size(image: ImageBlock, width: float) -> Size:
     """The size that its author asked for, in text that is `width` wide; or else its own."""
     across, down = image.file.pixels
-    asked = [image.width / across, image.share * width / across, image.height / down]
-    if scale := min(filter(None, asked), default=0):
+    if scale := asked_scale(image, image.share * width):
         return Size(across * scale, down * scale)
     dpi = _IMAGE_DPI if isinstance(image.file, ImageFile) else PIXELS_AN_INCH
     return Size(*(pixels * INCH / dpi for pixels in image.file.pixels))

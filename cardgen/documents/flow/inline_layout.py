@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from cardgen.documents.flow.blocks import Text
+from cardgen.documents.flow.blocks import ImageBlock, Text
 from cardgen.documents.flow.fragments import Fragment, moved
 from cardgen.documents.flow.style import TextStyle
 from cardgen.files.artwork import artwork_item
@@ -39,13 +39,22 @@ def link_areas(items: Iterable[Item], x: float, y: float) -> Iterator[tuple[str,
             yield from link_areas(item.items, x + item.matrix[4], y + item.matrix[5])
 
 
+def asked_scale(picture: InlinePicture | ImageBlock, share_width: float) -> float:
+    """Points to a pixel at the size that its author asked for, or 0 where none was.
+
+    `share_width` is its `share` of the text's width, in points.
+    """
+    across, down = picture.file.pixels
+    asked = picture.width / across, share_width / across, picture.height / down
+    return min(filter(None, asked), default=0)
+
+
 def picture_size(picture: InlinePicture, width: float, em: float) -> Size:
     """How large a picture is in text that is `width` wide."""
     across, down = picture.file.pixels
     shared = picture.share and max(picture.share * width - 0.4 * em, 1)  # Less the space after it.
-    asked = [picture.width / across, shared / across, picture.height / down]
     box = _THUMBNAIL if picture.thumbnail else _IN_LINE
-    scale = min(filter(None, asked), default=em * min(box.width / across, box.height / down))
+    scale = asked_scale(picture, shared) or em * min(box.width / across, box.height / down)
     scale = min(scale, max(width - 0.11 * em, 1) / across, _TALLEST * em / down)
     return Size(across * scale, down * scale)
 

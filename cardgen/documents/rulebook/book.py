@@ -8,6 +8,7 @@ from cardgen.documents.flow import blocks as b
 from cardgen.documents.flow.glyph_check import check_glyphs
 from cardgen.documents.rulebook.game_data import GameData
 from cardgen.documents.rulebook.helpers.odds import OddsHelpers
+from cardgen.documents.rulebook.helpers.playtest import PlaytestHelper
 from cardgen.documents.rulebook.helpers.registry import rulebook_context
 from cardgen.documents.rulebook.links import CrossReferences
 from cardgen.documents.rulebook.markdown import MarkdownReader
@@ -33,6 +34,7 @@ class Book:
     source: RulesFile
     blocks: tuple[b.Block, ...]
     deferred: bool  # Whether its odds are stand-ins, still to be worked out.
+    playtests: PlaytestHelper
 
 
 def compose_book(game: Game, face_builder: FaceBuilder, problems: list[Diagnostic]) -> Book | None:
@@ -45,7 +47,8 @@ def compose_book(game: Game, face_builder: FaceBuilder, problems: list[Diagnosti
         bleed = game.printing.bleed if game.rulebook_size else 0
         face_builder.cover(cover_size(page, bleed))  # Its faults join the face builder's.
     found: list[Diagnostic] = []
-    book = _compose(game, face_builder, RulesFile(str(path), text), found, final=False)
+    source = RulesFile(str(path), text)
+    book = _compose(game, face_builder, source, PlaytestHelper(game), found, final=False)
     problems += sorted(dict.fromkeys(found), key=lambda d: (d.span and d.span.line) or 0)
     return book
 
@@ -63,14 +66,22 @@ def with_final_odds(book: Book) -> Book:
     if not book.deferred:
         return book
     problems: list[Diagnostic] = []
-    finished = _compose(book.game, book.face_builder, book.source, problems, final=True)
+    finished = _compose(
+        book.game, book.face_builder, book.source, book.playtests, problems, final=True
+    )
     if finished is None:
         raise InputError(*problems)
     return finished
 
 
 def _compose(
-    game: Game, builder: FaceBuilder, source: RulesFile, problems: list[Diagnostic], *, final: bool
+    game: Game,
+    builder: FaceBuilder,
+    source: RulesFile,
+    playtests: PlaytestHelper,
+    problems: list[Diagnostic],
+    *,
+    final: bool,
 ) -> Book | None:
     placeholders = Placeholders(game)
     game_data = GameData(game, placeholders)
@@ -80,7 +91,7 @@ def _compose(
     def run(text: str, see: CrossReferences, failures: list[Diagnostic]) -> str:
         start = Span(source.file, 1)
         script = compile_text(text, start, finalize=placeholders.finalize, document=True)
-        context = rulebook_context(game_data, builder, chances, see, failures)
+        context = rulebook_context(game_data, builder, chances, playtests, see, failures)
         return str(script.run(context))
 
     def run_again(text: str) -> str:
@@ -97,7 +108,7 @@ def _compose(
         markdown = None
     if has_errors(problems) and chances.deferred:  # The stand-ins may be to blame.
         problems.clear()
-        return _compose(game, builder, source, problems, final=True)
+        return _compose(game, builder, source, playtests, problems, final=True)
     if markdown is None:
         return None
     inline = InlineReader(source, game.folder, placeholders, references, problems)
@@ -112,7 +123,7 @@ def _compose(
         return typed or placeholders.spans.get(culprit) or Span(source.file)
 
     problems += check_glyphs("the rulebook", blocks, builder.fonts, builder.symbols, place)
-    return Book(game, builder, source, blocks, chances.deferred) if valid else None
+    return Book(game, builder, source, blocks, chances.deferred, playtests) if valid else None
 
 
 def _with_chapters(blocks: Sequence[b.Block], title: str) -> tuple[b.Block, ...]:

@@ -9,7 +9,7 @@ from cardgen.model.english import quoted
 from cardgen.model.game import Game
 
 if TYPE_CHECKING:
-    from cardgen.simulation.results import RunResult
+    from cardgen.simulation.saved import SavedRuns
 
 
 class PlaytestHelper:
@@ -22,10 +22,11 @@ class PlaytestHelper:
         id = ids[0] if run is None else str(run)
         if id not in ids:
             raise fault("bad-value", f"the game has no run {quoted(id)}", choose_from(id, ids))
-        return self._current[id].as_json() if id in self._current else None
+        return self.saved.current[id].as_json() if id in self.saved.current else None
 
     @cached_property
-    def _current(self) -> "dict[str, RunResult]":
+    def saved(self) -> "SavedRuns":
+        """The saved runs, read once: telling which still hold may load the game for each."""
         from cardgen.simulation.saved import read_saved
 
-        return read_saved(self._game).current
+        return read_saved(self._game)

@@ -55,6 +55,7 @@ def rulebook_context(
     game_data: GameData,
     face_builder: FaceBuilder,
     odds: OddsHelpers,
+    playtests: PlaytestHelper,
     references: CrossReferences,
     failures: list[Diagnostic],
 ) -> dict[str, object]:
@@ -73,7 +74,7 @@ def rulebook_context(
         "count": game_data.count,
         "total": game_data.total,
         "odds": odds.odds,
-        "playtest": PlaytestHelper(game_data.game).playtest,
+        "playtest": playtests.playtest,
         "require": require,
         "word": game_data.word,
         "see": references.see,
