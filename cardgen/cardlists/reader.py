@@ -26,6 +26,8 @@ LIST_SUFFIXES = (*text_format.TABLE_SUFFIXES, ".txt", *_WORKBOOK_SUFFIXES, *YAML
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
+_JSON_LIST = lazy_pattern(r'\s*\[\s*\{\s*"')
+_JSON_TABLE = lazy_pattern(r'\s*\{\s*"[^"\n]*" ?:')
 _OTHER_FILES = lazy_pattern(
     r"\s*(?:(?P<markup><(?:!doctype|\?xml|html|table|meta)\b)|\{\\rtf)", re.IGNORECASE
 )
@@ -94,7 +96,7 @@ def _read_grids(
         what = "a web page or XML" if other["markup"] else "a document"
         hint = "open it in a spreadsheet, and save it as .xlsx or .csv"
         raise unreadable(Span(file), f"this file is {what}, not a card list", hint)
-    if re.match(r'\s*(?:\[\s*)?\{\s*"[^"\n]*" ?:', text):
+    if _JSON_LIST.match(text) or (options.guess and _JSON_TABLE.match(text)):
         return _records(path, options, bare, problems)
     text = text_format.unwrapped(text)
     separator, score = text_format.find_separator(text)

@@ -76,6 +76,23 @@ def test_no_full_row_is_lost_above_or_below_a_header(text, write, run):
         assert counts(listing(run, game)[0]) == {"Owl": 1, "Helm": 1}
 
 
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [
+        ("yes,no", "sometimes,maybe"),
+        ("Draw two cards.,It is hot.", "None,Hard"),
+        ("Draw two cards.,Trap", "None,Effect"),
+        ("カードを2枚引く,強い風が3回吹く", "なし,硬い"),
+        ("1,2", "any,all"),
+    ],
+)
+def test_a_saved_game_keeps_an_odd_card_below_a_gap(usual, odd, write, run):
+    below = "".join(f"{name},{usual}\n" for name in ("Fox", "Elk", "Eel", "Cod"))
+    write("cards.csv", f"Name,Flying,Rare\nOwl,{usual}\n,,\nBat,{odd}\n{below}")
+    cards, _ = listing(run, write("game.yaml", GAME % ""))
+    assert column(cards, "name") == ["Owl", "Bat", "Fox", "Elk", "Eel", "Cod"]
+
+
 def test_stacked_tables_keep_their_own_headings(write, run):
     cards, _ = listing(run, write("cards.csv", "Name,Attack\nOwl,2\n\nName,Armour\nHelm,3"))
     assert (column(cards, "attack"), column(cards, "armour")) == ([2, None], [None, 3])
@@ -356,3 +373,9 @@ def test_a_second_table_beside_the_first_is_pointed_out(table, start, write, run
 def test_ids_and_figures_are_not_offered_as_copies(heading, offered, run, write):
     write("cards.csv", f"Name,{heading}\nOwl,2\nBat,1\nYak,2\nElk,3\n")
     assert ("--column count=" in run("list", "cards.csv").stderr) == offered
+
+
+def test_a_saved_list_of_lines_is_no_json_for_starting_like_it(write, run):
+    write("cards.txt", '{"Hoot": an owl}\nBat\n')
+    game = write("game.yaml", (GAME % "").replace("cards.csv", "cards.txt"))
+    assert column(listing(run, game)[0], "name") == ['{"Hoot": an owl}', "Bat"]

@@ -29,7 +29,7 @@ def find_tables(
         headers = [_narrower_table_above(rows, header.row) or header]
     for index in range(headers[0].body, len(rows)):
         if len(headers) < _MOST_TABLES and (
-            _starts_table(rows, index, headers[-1])
+            _starts_table(rows, index, headers[-1], options.guess)
             or (
                 index == header.row
                 and headers[0].row != index
@@ -100,8 +100,11 @@ def _is_title(rows: list[list[str]], index: int, header: Header) -> bool:
     return filled(rows[index]) == 1 and len(cards) > 1 and all(filled(row) > 2 for row in cards)
 
 
-def _starts_table(rows: list[list[str]], index: int, header: Header) -> bool:
-    """Whether the row is a header, and not merely the last one again."""
+def _starts_table(rows: list[list[str]], index: int, header: Header, guess: bool) -> bool:
+    """Whether the row is a header, and not merely the last one again.
+
+    Without `guess`, short words over sentences or ticks are a card's, as they were in release 1.0.
+    """
     row, headings = rows[index], header.headings
     apart = index > 0 and not any(rows[_title_row(rows, index) - 1])
     pairs = enumerate(zip(row, headings, strict=False))
@@ -116,12 +119,17 @@ def _starts_table(rows: list[list[str]], index: int, header: Header) -> bool:
         return False
     if not other or (len(other) == 1 and _heads_section(row, other[0], headings)):
         return False
-    unlike = compare_row(row, rows[index + 1 : index + 6])[1]
+    below = rows[index + 1 : index + 6]
+    unlike = compare_row(row, below if guess else _only_numbers(below))[1]
     named = any(map(means_name, row))
     score = header_score(row)
     if same:
         return len(same) > 1 or bool(unlike) or score > 1 or (apart and named)
-    return (score > 1 and named) or (score > 0 and unlike > 0) or unlike > 1
+    return (score > 1 and named) or (score > 0 and unlike > 0) or (guess and unlike > 1)
+
+
+def _only_numbers(rows: list[list[str]]) -> list[list[str]]:
+    return [[cell if cell_kind(cell) == "number" else "" for cell in row] for row in rows]
 
 
 def _heads_section(row: list[str], cell: str, headings: list[str]) -> bool:
