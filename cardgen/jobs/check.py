@@ -68,6 +68,10 @@ def check_game(
             book = compose_book(game, face_builder, in_book)
     found = [*loaded.diagnostics, *findings.diagnostics, *face_builder.diagnostics, *in_book]
     found += cut_text_warnings(game, face_builder)
+    if game.bare and "placeholders" not in game.spans and not echoes:
+        from cardgen.layout.cramped_text import cramped_text_advice
+
+        found += cramped_text_advice(game, face_builder)
     if is_present(game.folder, SAVED_FILE, "playtest") and not echoes:
         from cardgen.simulation.saved import read_saved
 

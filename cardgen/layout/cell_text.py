@@ -33,6 +33,17 @@ def is_nothing(cell: str) -> bool:
     return cell.lower() in _NOTHING
 
 
+def is_sign(cell: str) -> bool:
+    """Whether it is a mark such as + or >=, beside which a "-" is a minus and no placeholder."""
+    return bool(cell) and not cell.strip("+±=<>≤≥×÷")
+
+
+def needs_label(cell: str) -> bool:
+    """Whether it says nothing without its heading, as a code, a sign, "Any" and "None" do."""
+    is_code = len(cell) < 3 and cell.isascii()
+    return is_code or is_sign(cell) or is_nothing(cell) or cell.lower() in _DEGREES.split()
+
+
 def is_figure(cell: str) -> bool:
     """Whether it is a number as a card has them, such as 3, +2, 1d6, 4 gp or X."""
     return bool(_FIGURE.fullmatch(rounded(cell)))

@@ -39,6 +39,7 @@ if TYPE_CHECKING:
     from cardgen.layout.field_places import DeckPlaces
 
 _BLANK = Card("")
+_LONGEST_WORD = 60  # An overflow with a shorter culprit is of one word or label.
 
 
 def _lacks_picture(face: Face, shared: FaceContext) -> bool:
@@ -208,7 +209,8 @@ class FaceBuilder:
         if card.fields and ("fields",) in face_context.section.reads:
             given["fields"] = context.field_context(self._game, card)
         if ("places",) in face_context.section.given:
-            given["places"] = self._deck_places(deck).of(card)
+            lost_icon = card.icon if self._game.bare and not icon else None
+            given["places"] = self._deck_places(deck).of(card, lost_icon)
         if ("motif",) in face_context.section.given:
             picture = self._assets.picture(art) if art else None
             given["motif"] = motif(card.name, icon) | framing(picture, bool(card.crop))
@@ -227,6 +229,8 @@ class FaceBuilder:
         if art and "motif" in given and _lacks_picture(face, face_context):
             says = "has its picture left out to make room for its text"
             faults.append(Fault("not-shown", says, "shorten the text", "warning", art))
+        if faults and "places" in given:
+            faults[:] = (self._with_longest_field(fault, card, deck) for fault in faults)
         if faults:
             subject = f"the back of {quoted(owner.name)}" if reverse else quoted(card.name)
             self._reporter.faults(faults, subject, card if card.span else owner)
@@ -235,6 +239,16 @@ class FaceBuilder:
         self._faces[key] = card, face
         return face
 
+    def _with_longest_field(self, fault: Fault, card: Card, deck: Deck) -> Fault:
+        """An overflow of the fields' paragraphs, told by the field that takes the most room."""
+        if fault.code != "text-overflow" or not self._game.bare:
+            return fault
+        id = self._deck_places(deck).longest_field(card)
+        if id is None or len(fault.culprit) <= max(len(card.name), len(card.text), _LONGEST_WORD):
+            return fault
+        says = f"has more text than fits, and {quoted(self._game.fields[id].name)} is its longest"
+        return fault._replace(says=says, culprit=str(card.fields[id]))
+
     def _deck_places(self, deck: Deck) -> "DeckPlaces":
         if deck.id not in self._places:
             from cardgen.layout.field_places import DeckPlaces
@@ -242,6 +256,8 @@ class FaceBuilder:
             self._places[deck.id] = places = DeckPlaces(self._game, deck)
             self._reporter.notes_left_off(places.notes, deck, self._game.bare)
             self._reporter.data_left_off(places.data, deck)
+            if self._game.bare:
+                self._reporter.blanks_left_off(places.blanked, deck)
         return self._places[deck.id]
 
     def _face(self, shared: FaceContext, keys: Keys, given: Values, faults: list[Fault]) -> Face:

@@ -77,9 +77,16 @@ class FaultReporter:
 
     def data_left_off(self, data: Iterable[Field], deck: Deck) -> None:
         if new := [field for field in data if self._is_new(("data", field.id))]:
-            names = listed(quoted(field.name) for field in new)
+            names = listed((quoted(field.name) for field in new), most=len(new))
             message = f"left off the cards as links, file names, settings or code: {names}"
             hint = 'to print one, give the field "show: text" in a game file'
+            self.problems.append(note("not-shown", message, _first_cell(new[0], deck), hint))
+
+    def blanks_left_off(self, blanked: Iterable[Field], deck: Deck) -> None:
+        if new := [field for field in blanked if self._is_new(("blanked", field.id))]:
+            names = listed((quoted(field.name) for field in new), most=len(new))
+            message = f'a cell that says 0, "no" or "none" prints nothing in {names}'
+            hint = 'where it must print, write it in other words, such as "zero" or "never"'
             self.problems.append(note("not-shown", message, _first_cell(new[0], deck), hint))
 
     def _is_new(self, what: Hashable) -> bool:

@@ -2,12 +2,15 @@
 
 A column is judged by its heading, and failing that by most of its first cells, so that a new row
 seldom moves it. A cell that doesn't suit its column's place goes in the text, on that card alone.
+
+No meaning is lost in silence: a cell prints so that a player can tell its column, or it is a
+placeholder such as "-", or its field is among `notes`, `data` or `blanked`, which a note names.
 """
 
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -15,7 +18,7 @@ from cardgen.cardlists.infer.column_contents import cell_kind
 from cardgen.layout import cell_text, headings, values
 from cardgen.layout.cell_text import is_figure, is_nothing, is_sentence, length, mostly
 from cardgen.layout.field_groups import FieldGroup, field_groups
-from cardgen.loader.name_colors import color_for, stated_color
+from cardgen.loader.name_colors import color_for, initial_colors, stated_color
 from cardgen.model.card import NUMERIC_KINDS, Card, Field, Place
 from cardgen.model.game import Deck, Game
 from cardgen.model.lazy_pattern import lazy_pattern
@@ -52,10 +55,13 @@ class DeckPlaces:
         self._fields = {id: field for id, field in game.fields.items() if id in used}
         self._labels = {id: headings.spaced(field.name) for id, field in self._fields.items()}
         cells = {id: _first_cells(faces, id) for id in self._fields}
+        counts = _cell_counts(faces, self._fields)
+        self._signed = {id for id in counts if any(map(cell_text.is_sign, counts[id]))}
         self._places = {id: f.show or _guessed(f, cells[id]) for id, f in self._fields.items()}
         self._headed = {id for id in cells if mostly(map(is_sentence, cells[id]))}
         guessed = {id: field for id, field in self._fields.items() if not field.show}
         self._colors = [id for id, field in guessed.items() if headings.is_color(field.name)]
+        self._choose_colors(counts)
         self._is_party = _are_party_cards(deck.cards[:_SAMPLE])
         self._answers = {
             id
@@ -80,7 +86,10 @@ class DeckPlaces:
         self._groups = {id: group for group in field_groups(labels, cells) for id in group.ids()}
         self._places |= dict.fromkeys(self._groups, "text")
         self._choose_corner(cells)
-        self._label_unclear_tags(cells)
+        self._sparse: set[str] = set()
+        self._named_colors = {id for id in self._colors if self._places[id] == "type"}
+        self._label_unclear_tags(cells, counts)
+        self._bare_imprints = self._plain_imprints(counts)
         self._stats = [id for id, place in self._places.items() if place == "stat"]
         has_text = any(card.text for card in deck.cards[:_SAMPLE])
         self._is_table = not (has_text or self._headed) and self._needs_table()
@@ -89,6 +98,12 @@ class DeckPlaces:
             self._places |= {id: "text" for id in wordy if id in guessed}
             self._stats = [id for id in self._stats if self._places[id] == "stat"]
         self._sparse = {id for id in self._stats if self._is_sparse(id, cells[id])}
+        self._sparse -= {id for id in self._sparse if any(map(_is_negative, counts[id]))}
+        self._name_copies = {id for id in guessed if _repeats_names(faces, id)}
+        tags = [id for id, place in self._places.items() if place == "type"]
+        self._type_copies = {id for id in tags if _repeats_types(faces, id)}
+        # Fields in which a 0, a "none" or a "no" prints nothing.
+        self.blanked = [f for id, f in guessed.items() if self._has_blanked(id, counts[id])]
 
     def holds_for(self, game: Game, deck: Deck) -> bool:
         """Whether an edited deck's fields have the same places."""
@@ -113,6 +128,37 @@ class DeckPlaces:
         self.notes = notes if rules or has_text else []
         self._places |= {field.id: "none" for field in self.notes}
 
+    def _has_blanked(self, id: str, cells: Collection[str]) -> bool:
+        if self._places[id] == "none" or id in self._answers:
+            return False
+        if id in self._flags:
+            return "False" in cells or "0" in cells
+        if id in self._groups and "0" in cells:
+            return True
+        return any(cell[0].isalnum() and self._is_blank(id, cell) for cell in cells)
+
+    def _choose_colors(self, counts: Mapping[str, Counter[str]]) -> None:
+        """Read a colour column's letters. Two such columns are about other things than the card."""
+        coded = [id for id in self._colors if not headings.is_suit(self._fields[id].name)]
+        coded = [id for id in coded if counts[id] and mostly(map(_is_color_code, counts[id]))]
+        self._initials = {id: initial_colors(counts[id]) for id in coded}
+        if len(coded) > 1:
+            self._colors = [id for id in self._colors if id not in coded]
+
+    def _plain_imprints(self, counts: Mapping[str, Counter[str]]) -> set[str]:
+        """The fields of the footer that no other could be taken for, and so need no label."""
+        kinds: dict[str, list[str]] = {}
+        for id, field in self._fields.items():
+            if self._places[id] != "footer":
+                continue
+            if headings.is_version(field.name):
+                kinds.setdefault("version", []).append(id)
+            elif not headings.is_serial(field):
+                kinds.setdefault("credit", []).append(id)
+            elif 3 * len(counts[id]) > 2 * counts[id].total():
+                kinds.setdefault("serial", []).append(id)
+        return {ids[0] for ids in kinds.values() if len(ids) == 1}
+
     def _choose_corner(self, cells: Mapping[str, Sequence[str]]) -> None:
         """It goes to a field that asks for it, else the cost, else the rank of a suited card."""
         if "suit" in self._fields:
@@ -125,21 +171,29 @@ class DeckPlaces:
         for id in sorted(rivals, key=order.__getitem__)[1:]:
             self._places[id] = "stat"
 
-    def _label_unclear_tags(self, cells: Mapping[str, Sequence[str]]) -> None:
+    def _label_unclear_tags(
+        self, cells: Mapping[str, Sequence[str]], counts: Mapping[str, Counter[str]]
+    ) -> None:
         """Columns with the same words, such as Beats and Loses To, need their labels.
 
-        So do those that would crowd the type line.
+        So do those that would crowd the type line, or would fit it on some cards only.
         """
         tags = [id for id, place in self._places.items() if place == "type"]
         tags = [id for id in tags if id not in self._flags]
-        columns = Counter(word for id in tags for word in set(cells[id]))
+        words = {id: {c.casefold() for c in counts[id] if not self._is_blank(id, c)} for id in tags}
+        columns = Counter(word for id in tags for word in words[id])
         sure = [id for id in tags if (f := self._fields[id]).show or headings.heading_place(f)]
-        room = _MOST_TAGS - len(sure)
-        for id in (id for id in tags if id not in sure):
-            if room > 0 and all(columns[word] == 1 for word in cells[id]):
-                room -= 1
-            else:
+        # An Element stays in the type line, where the Weakness that shares its words is labelled.
+        sure_columns = Counter(word for id in sure for word in words[id])
+        for id in tags:
+            rivals = sure_columns if id in sure else columns
+            is_long = any(len(c) > _ROOM["type"] or "\n" in c for c in cells[id])
+            if not self._fields[id].show and (is_long or any(rivals[w] > 1 for w in words[id])):
                 self._places[id] = "text"
+        tags = [id for id in tags if self._places[id] == "type"]
+        sure = [id for id in sure if id in tags]
+        others = [id for id in tags if id not in sure]
+        self._places |= dict.fromkeys(others[max(_MOST_TAGS - len(sure), 0) :], "text")
 
     def _needs_table(self) -> bool:
         """Whether the numbers' labels are too long to stand side by side."""
@@ -154,13 +208,25 @@ class DeckPlaces:
         is_crowded = len(self._stats) > _FIXED_STATS and not self._fields[id].show
         return is_crowded and cells.count("0") >= share * len(cells)
 
-    def of(self, card: Card) -> dict[str, Any]:
-        """The value of `places` for one card. Cards that have no fields share it."""
+    def of(self, card: Card, lost_icon: str | None = None) -> dict[str, Any]:
+        """The value of `places` for one card. Cards that have no fields share it.
+
+        `lost_icon` is the name of an icon that doesn't exist, which prints as a word.
+        """
         lines = max(math.ceil(length(card.name) * _NAME_LETTER / self._width), 2)
+        if lost_icon:
+            places, word = self._of(card, lines), literal(cell_text.printed(lost_icon))
+            line = {"label": None, "value": word, "text": f"{FENCE}**{word}**{FENCE}"}
+            return places | {"paragraphs": [line, *places["paragraphs"]], "has_text": True}
         if card.fields:
             return self._of(card, lines)
         key = lines, not card.text, not card.flavor, not (card.art or card.icon)
         return self._plain.get(key) or self._plain.setdefault(key, self._of(card, lines))
+
+    def longest_field(self, card: Card) -> str | None:
+        """The id of the field that prints the most on this card."""
+        cells = dict(self._cells(card))
+        return max(cells, key=lambda id: len(cells[id]), default=None)
 
     def _of(self, card: Card, lines: int) -> dict[str, Any]:
         """`lines` are those that the card's name needs."""
@@ -179,9 +245,12 @@ class DeckPlaces:
                 place = "text"
             found[place][id] = text
         types = {kind.casefold() for kind in card.types}
-        words = {id: text for id, text in found["type"].items() if text.casefold() not in types}
-        tags = list(dict.fromkeys(self._tag(id, text) for id, text in words.items()))
-        traits = [text for id, text in words.items() if id not in self._flags] or tags
+        words = {id: self._tag(id, text, types) for id, text in found["type"].items()}
+        words = {id: tag for id, tag in words.items() if tag.casefold() not in types}
+        tags = list(dict.fromkeys(words.values()))
+        plain = [id for id in words if id not in self._initials]
+        traits = [found["type"][id] for id in plain if id not in self._flags]
+        traits = traits or [words[id] for id in plain]
         stats = self._stat_rows(found["stat"])
         is_bare = not (card.text or card.art or card.icon or found["text"])
         return {
@@ -223,19 +292,24 @@ class DeckPlaces:
 
     def _says_nothing(self, id: str, text: str, card: Card) -> bool:
         if id in self._answers:  # "None" and 0 are answers like any other.
-            return text == "-"
+            return text == "-" and id not in self._signed
+        if id in self._name_copies and text.casefold() == card.name.casefold():
+            return self._places[id] == "text" and id not in self._groups
+        return self._is_blank(id, text)
+
+    def _is_blank(self, id: str, text: str) -> bool:
+        """Whether a cell says that the card has nothing in this column."""
         if text == "0":
             is_trait = self._places[id] == "type" and self._fields[id].kind == "text"
             return is_trait or id in self._sparse or id in self._headed
-        if text.casefold() == card.name.casefold():
-            return self._places[id] == "text" and id not in self._groups
-        return is_nothing(text)
+        return is_nothing(text) and (id not in self._signed or text[0].isalpha())
 
     def _own_color(self, card: Card) -> str | None:
         """What a column such as Colour or Suit gives: a colour that it states, or else its own."""
         cells = [(id, values.text(card.fields[id])) for id in self._colors if id in card.fields]
-        stated = (stated_color(cell) for _, cell in cells)
-        named = (color_for(c) for id, c in cells if self._places[id] == "type" and c.strip("-"))
+        stated = [stated_color(c) or self._initials.get(id, {}).get(c) for id, c in cells]
+        cells = [(id, c) for id, c in cells if id not in self._initials]
+        named = (color_for(c) for id, c in cells if id in self._named_colors and c.strip("-"))
         return next(filter(None, stated), None) or next(named, None)
 
     def _stat_rows(self, given: Mapping[str, str]) -> list[list[dict[str, str | None]]]:
@@ -255,13 +329,20 @@ class DeckPlaces:
         label = self._labels[id]
         return {"label": label, "icon": headings.stat_icon(label), "value": value}
 
-    def _tag(self, id: str, text: str) -> str:
-        """A number alone would say nothing, so it gets its label."""
-        return f"{self._labels[id]} {text}" if is_figure(text) else text
+    def _tag(self, id: str, text: str, types: Collection[str] = ()) -> str:
+        """A number, a code or one of the card's `types` says nothing alone, so it gets a label."""
+        if is_figure(text):
+            return f"{self._labels[id]} {text}"
+        if self._fields[id].show or id in self._flags:
+            return text
+        is_type = text.casefold() in types and id not in self._type_copies
+        return f"{self._labels[id]}: {text}" if is_type or cell_text.needs_label(text) else text
 
     def _imprint(self, id: str, text: str) -> str:
         field = self._fields[id]
-        if field.name.lower().startswith(("ver", "rev")) and text[0].isdigit():
+        if not (field.show or id in self._bare_imprints):
+            return f"{self._labels[id]} {text}"
+        if headings.is_version(field.name) and text[0].isdigit():
             return f"v{text}"
         return text if field.show or headings.is_serial(field) else self._tag(id, text)
 
@@ -314,6 +395,35 @@ def _first_cells(cards: Sequence[Card], id: str) -> list[str]:
     return list(islice((cell for cell in cells if cell and not is_nothing(cell)), _SAMPLE))
 
 
+def _cell_counts(cards: Sequence[Card], ids: Collection[str]) -> dict[str, Counter[str]]:
+    """How often each field has each of its values."""
+    counts: dict[str, Counter[str]] = {}
+    for id in ids:
+        counts[id] = Counter(values.text(card.fields[id]) for card in cards if id in card.fields)
+        del counts[id][""]
+    return counts
+
+
+def _repeats_names(cards: Sequence[Card], id: str) -> bool:
+    filled = islice((card for card in cards if id in card.fields), _SAMPLE)
+    texts = ((cell_text.printed(values.text(card.fields[id])), card.name) for card in filled)
+    return mostly(text.casefold() == name.casefold() for text, name in texts)
+
+
+def _repeats_types(cards: Sequence[Card], id: str) -> bool:
+    filled = islice((card for card in cards if id in card.fields), _SAMPLE)
+    return all(str(card.fields[id]).casefold() in map(str.casefold, card.types) for card in filled)
+
+
+def _is_negative(cell: str) -> bool:
+    """Among such numbers a 0 is a point on a scale, and not a lack."""
+    return cell[0] == "-" and cell[1:2].isdigit()
+
+
+def _is_color_code(cell: str) -> bool:
+    return len(cell) < 3 and cell.isascii() and cell.isalpha()
+
+
 def _guessed(field: Field, cells: Sequence[str]) -> Place:
     hinted = headings.heading_place(field)
     are_figures = field.kind in NUMERIC_KINDS or mostly(map(is_figure, cells))
@@ -334,7 +444,8 @@ def _guessed(field: Field, cells: Sequence[str]) -> Place:
 def _counts_in_play(field: Field, cells: Sequence[str]) -> bool:
     """Whether numbers under a heading such as "Number" repeat, as no serial number does."""
     repeat = 3 * len(set(cells)) <= 2 * len(cells)
-    return repeat and headings.may_be_figure(field.name)
+    is_other = headings.is_serial(field) and headings.numbers_another_thing(field.name)
+    return repeat and (is_other or headings.may_be_figure(field.name))
 
 
 def _is_flag(field: Field, cells: Sequence[str]) -> bool:

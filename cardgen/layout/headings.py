@@ -18,6 +18,7 @@ _SETTINGS_ALONE = (
     " offset x, offset y, sort order, sort key, image scale, art scale"
 )
 _ANSWER = "answer answers correct solution reponse antwort losung respuesta resposta risposta"
+_TRUTHS = "true false vrai faux wahr falsch verdadero verdadeiro vero falso"
 _OPTION = "option choice choix opcion opcao opzione alternativa wrong incorrect"
 _COLOR = "color colour couleur farbe colore cor kleur kolor farg цвет"
 _NOT_THE_CARD = "text font title name fg foreground stroke outline icon cost"
@@ -74,6 +75,16 @@ def is_serial(field: Field) -> bool:
     return is_alone or words[:1] == ["id"] or bool(set(words[-1:]) & set(_SERIAL.split()))
 
 
+def numbers_another_thing(heading: str) -> bool:
+    """Whether a serial number's heading says that it is not the card's, as "Era ID" does."""
+    own = f"{_SERIAL} {_SERIAL_ALONE.replace(',', '')} carte carta karte unique".split()
+    return any(word not in own for word in _words(heading))
+
+
+def is_version(heading: str) -> bool:
+    return _words(heading)[:1] in (["version"], ["ver"], ["rev"], ["revision"])
+
+
 def may_be_figure(heading: str) -> bool:
     """Whether a heading of the footer is also one for a value in play, as "Number" is."""
     return bool(set(_words(heading)[-1:]) & set(_FIGURE_TOO.split()))
@@ -86,7 +97,8 @@ def is_setting(heading: str) -> bool:
 
 
 def is_answer(heading: str) -> bool:
-    return not set(_words(heading)).isdisjoint(_ANSWER.split())
+    words = set(_words(heading))
+    return not words.isdisjoint(_ANSWER.split()) or len(words & {*_TRUTHS.split()}) > 1
 
 
 def is_option(heading: str) -> bool:
@@ -98,6 +110,10 @@ def is_color(heading: str) -> bool:
     """Whether the column may give the card's colour, as "Suit" does and "Text colour" doesn't."""
     words = set(_words(heading))
     return bool(words & {*_COLOR.split(), "suit"}) and words.isdisjoint(_NOT_THE_CARD.split())
+
+
+def is_suit(heading: str) -> bool:
+    return "suit" in _words(heading)
 
 
 def is_emblem(heading: str) -> bool:
@@ -127,7 +143,10 @@ def stat_icon(heading: str) -> str | None:
 
 
 def spaced(heading: str) -> str:
-    """A heading as a label, with "buyCost", "buy_cost" and "Clue1" as two words."""
+    """A heading as a label, with "buyCost", "buy_cost", "buy.cost" and "Clue1" as two words."""
+    if "." in heading and " " not in heading:
+        words = re.sub(r"(?<=\w\w)\.(?=\w\w)(?!\d)", " ", heading)
+        heading = words if words == heading else words[0].upper() + words[1:]
     return (
         re.sub(r"(?<=[A-Za-z][a-z])(?=[A-Z][a-z]|[A-Z]+$|\d+$)|_", " ", heading).strip() or heading
     )

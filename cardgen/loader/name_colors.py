@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections.abc import Collection
 from functools import cache, lru_cache
 
 from cardgen.cardlists.synonyms import fold
@@ -68,6 +69,8 @@ _NEUTRALS = {  # Only for the names that ask for them.
     "#e9e5da": ("white blanc blanche weiss blanco blanca bianco branco branca wit bialy белый", ""),
     "#b4b9c0": ("silver silber plata prata argento colorless colourless", "artifact artefact"),
 }
+_INITIALS = {"R": "red", "G": "green", "B": "blue", "Y": "yellow", "W": "white", "K": "black"}
+_INITIALS |= {"O": "orange", "P": "purple"}
 _HEX = lazy_pattern(r"#(?:[0-9a-f]{3}|[0-9a-f]{6}|[0-9a-f]{8})|[0-9a-f]{6}", re.IGNORECASE)
 _NUMBERED = lazy_pattern(r"(.*?)[ _-]*(?:(\d{1,6})|\b(i{1,3}|iv|vi{0,3})|\b([a-z]))")
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
@@ -95,6 +98,12 @@ def stated_color(text: str) -> str | None:
         return parse_color("#" + text.removeprefix("#")[:6])
     found = (_found(word, _by_word()[0]) for word in (text, *re.findall(r"[^\W\d_]+", text[:100])))
     return next(filter(None, found), None)
+
+
+def initial_colors(codes: Collection[str]) -> dict[str, str]:
+    """The colours of a column's letters, such as R and G. Where U is blue, B is black."""
+    names = _INITIALS | ({"U": "blue", "B": "black"} if {"U", "u"} & {*codes} else {})
+    return {code: color_for(names[code.upper()]) for code in codes if code.upper() in names}
 
 
 def name_seed(name: str) -> int:

@@ -114,7 +114,17 @@ def make_types(given: Mapping[str, Record | None]) -> dict[str, CardType]:
 
 def bare_types(ids: Iterable[str]) -> dict[str, CardType]:
     """The types of a bare list. Each looks as its name says, so that a new row changes no other."""
-    return {id: CardType(id, titled(id), color_for(id), symbol_for(id)) for id in ids}
+    return {id: CardType(id, _type_name(id), color_for(id), symbol_for(id)) for id in ids}
+
+
+def _type_name(id: str) -> str:
+    """Only a slug such as "main-character" loses its dashes, and not "Skill - Melee" or "-1"."""
+    is_slug = id.islower() and all(part.isalpha() for part in id.split("-"))
+    return titled(id) if is_slug else "-".join(_around_dash(part) for part in id.split("-"))
+
+
+def _around_dash(part: str) -> str:
+    return part.replace(part.strip(), titled(part.strip()), 1)
 
 
 def make_fields(table: Record, report: ErrorLog) -> dict[str, Field]:

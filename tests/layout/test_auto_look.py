@@ -28,7 +28,7 @@ Farm,0,0,1,0,0,5,None,0,Field
 Kiln,0,0,0,2,1,6,0,0,Oven
 """
     made = faces(write("c.csv", rows))
-    assert text_of(made["Mill"]) == "is Rare 2 WOOD 0 FAME Mill C"
+    assert text_of(made["Mill"]) == "is Rare Alias: Mill 2 WOOD 0 FAME Mill C"
     assert "Rare" not in text_of(made["Mine"]) and "None" not in text_of(made["Farm"])
 
 

@@ -11,6 +11,13 @@ from cardgen.cardlists.synonyms import KEYS, fold, meanings
 
 ROW_NUMBER = "id"  # The field of a column that numbers the rows.
 COST = "cost"
+_LONGEST_TITLE = 60
+_CARD = synonyms.word_set("card, carta, carte, karte, kaart, karta, prompt, question, pregunta")
+# What a form asks of those who send in cards.
+_OF_A_PERSON = synonyms.word_set(
+    "email, mail, correo, courriel, department, departamento, departement, abteilung,"
+    " dipartimento, surname, apellido, nachname, cognome, sobrenome"
+)
 _FEW_ROWS = 8  # With fewer, 1, 2, 3 may well be a figure of the cards.
 
 
@@ -20,10 +27,12 @@ def guess_keys(
     """`keys`, corrected and completed. The user has `settled` some keys, and those stay."""
     guess = _Guess(table, keys, settled, hidden)
     guess.drop_misfits()
+    guess.card_beside_name()
     guess.by_heading_words()
     guess.count()
     guess.take("art", sorted(guess.free("picture"), key=lambda c: guess.variety(c) < 0.2))
     guess.name()
+    guess.title_over_list()
     guess.text()
     if table.header.row is None:
         guess.take("type", [c for c in guess.free("words") if guess.repeats(c)])
@@ -145,6 +154,25 @@ class _Guess:
         elif self.variety(name) <= 0.5 or contents.are_codes(self.values[name]):
             titles = [c for c in self.free("words") if synonyms.means_name(self.headings[c])]
             self.keys["name"] = next((c for c in titles if self.variety(c) > 0.9), name)
+
+    def title_over_list(self) -> None:
+        """Swap the name and the text, where the one is a list of lines and the other a title."""
+        if not {"name", "text"} <= self.keys.keys() - {*self.settled}:
+            return
+        name, text = self.keys["name"], self.keys["text"]
+        lists = sum(value.count("\n") > 1 for value in self.values[name])
+        titles = sum(len(v) <= _LONGEST_TITLE and "\n" not in v for v in self.values[text])
+        if 2 * min(lists, titles) > len(self.values[name]) and self.tells_apart(text):
+            self.keys |= {"name": text, "text": name}
+
+    def card_beside_name(self) -> None:
+        """Take sentences headed "Card" as the names, where "Name" is of who wrote them."""
+        cards = [c for c in self.free("sentence") if fold(self.headings[c]) in _CARD]
+        if not cards or "name" not in self.keys or "text" in self.keys:
+            return
+        words = {word for heading in self.headings for word in synonyms.heading_words(heading)}
+        if words & _OF_A_PERSON and self.tells_apart(cards[0]) and "name" not in self.settled:
+            self.keys["name"] = cards[0]
 
     def by_heading_words(self) -> None:
         """Take "Nombre del Perfil" as the name and "Effets" as the text, if their cells fit."""
