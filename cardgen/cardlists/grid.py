@@ -1,14 +1,16 @@
 """Rows of text: what every format of card list is first read into."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import field
+from dataclasses import field, replace
 from pathlib import Path
+from typing import TypeVar
 
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, error
 from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.parsing.nodes import Node
 
+T = TypeVar("T")
 Place = tuple[int, int]  # A row and a column, from 0.
 _TRIM = "delete the rows and columns that hold no cards"
 
@@ -41,6 +43,35 @@ class Grid:
     def at(self, row: int, column: int = 0) -> Span:
         spans = self.spans(row) if self.rows else [self.span]
         return spans[min(column, len(spans) - 1)]
+
+
+def rearranged(
+    grid: Grid,
+    rows: list[list[str]],
+    spans: Callable[[int], list[Span]],
+    move: Callable[[Place], Place | None],
+    how: str,
+) -> Grid:
+    """The grid with its cells in other `rows`, which the note on how it was read calls `how`.
+
+    `move` gives a cell's new place, if it has one. Its fault, format and picture go with it.
+    """
+
+    def moved(cells: Mapping[Place, T]) -> dict[Place, T]:
+        return {new: value for old, value in cells.items() if (new := move(old))}
+
+    return replace(
+        grid,
+        rows=rows,
+        spans=spans,
+        form=f"{grid.form} ({how})".lstrip(),
+        merged_rows=(),
+        faults=moved(grid.faults),
+        shown=moved(grid.shown),
+        styled=moved(grid.styled),
+        struck=moved(grid.struck),
+        pictures=moved(grid.pictures),
+    )
 
 
 def letter(column: int) -> str:

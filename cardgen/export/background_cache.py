@@ -30,7 +30,7 @@ def split_backgrounds(jobs: Sequence[ImageJob]) -> list[LayeredImage]:
     for job in jobs:
         face, *others = job.spec.faces
         below: Hashable = face and (face.size, job.spec[1:])
-        parts = tuple(_opened(face.parts)) if face and not others and not face.cut else ()
+        parts = tuple(_ungrouped(face.parts)) if face and not others and not face.cut else ()
         stack = [below := numbers.setdefault((below, p.digest), len(numbers)) for p in parts]
         stacked.append((stack, parts, job))
     uses = Counter(number for stack, _, _ in stacked for number in stack)
@@ -38,23 +38,26 @@ def split_backgrounds(jobs: Sequence[ImageJob]) -> list[LayeredImage]:
     return [_layered(job, parts, [uses[n] for n in stack]) for stack, parts, job in stacked]
 
 
-def _opened(items: Iterable[Item]) -> Iterator[Group]:
+def _ungrouped(items: Iterable[Item]) -> Iterator[Group]:
     """The parts in their order, with each that only holds others replaced by those."""
     for group in items:
         assert isinstance(group, Group)
         if group.clip or group.matrix or not all(isinstance(i, Group) for i in group.items):
             yield group
         else:
-            yield from _opened(group.items)
+            yield from _ungrouped(group.items)
 
 
 def _layered(job: ImageJob, parts: tuple[Group, ...], uses: list[int]) -> LayeredImage:
-    """`uses` has, for each part, the number of images that are alike up to and with it."""
+    """Split an image into layers, each ending where fewer images share the next part.
+
+    `uses` has, for each part, the number of images that are alike up to and with it.
+    """
     ends = [end for end, (now, then) in enumerate(pairwise([*uses, 1]), 1) if now > then]
     if not ends:
         return LayeredImage((), job)
     most = max(min(_MOST_LAYERS, _LAYER_PIXELS // math.prod(job.spec.pixels)), 1)
-    del ends[most - 1 : -1]
+    del ends[most - 1 : -1]  # The top layer takes in those that are too many.
     layers = tuple(_with_parts(job.spec, parts[a:b]) for a, b in pairwise([0, *ends]))
     return LayeredImage(layers, job._replace(spec=_with_parts(job.spec, parts[ends[-1] :])))
 

@@ -1,4 +1,4 @@
-"""Tell clip art, which has a clear ground, from a picture that fills its rectangle."""
+"""Tell clip art, which has a transparent background, from a picture that fills its rectangle."""
 
 from functools import lru_cache
 
@@ -7,12 +7,12 @@ from cardgen.files.pictures import encoded_picture
 from cardgen.model.diagnostic import InputError
 from cardgen.model.face import ImageFile
 
-_LEAST_CLEAR = 0.03  # Of its area. Less is a soft edge or a stray pixel.
+_LEAST_TRANSPARENT = 0.03  # Of its area. Less is a soft edge or a stray pixel.
 
 
 @lru_cache(maxsize=1024)
 def clip_art_lightness(file: ImageFile) -> float | None:
-    """The mean grey of what it draws, from 0 for black to 1. None where it has no clear ground."""
+    """The mean grey of what it draws, from 0 for black to 1. None where it is opaque."""
     if file.path.suffix.lower() in (".jpg", ".jpeg"):
         return None
     try:
@@ -30,6 +30,6 @@ def _measured(file: ImageFile) -> bytes:
     with Image.open(file.path) as image:
         sample = image.resize((64, 64), Image.Resampling.NEAREST).convert("RGBA")
     drawn = sample.getchannel("A").point(lambda alpha: 255 * (alpha > 64))
-    if not 0 < ImageStat.Stat(drawn).mean[0] / 255 < 1 - _LEAST_CLEAR:
+    if not 0 < ImageStat.Stat(drawn).mean[0] / 255 < 1 - _LEAST_TRANSPARENT:
         return b"opaque"
     return f"{ImageStat.Stat(sample.convert('L'), drawn).mean[0] / 255:.2f}".encode()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardgen.layout.compile_elements import Element
-from cardgen.layout.elements.kind import Style
+from cardgen.layout.elements.kind import StyleCache
 from cardgen.layout.scope import Scope
 from cardgen.loader.context import CROP
 from cardgen.model import limits
@@ -47,7 +47,7 @@ def evaluated(element: Element, scope: Scope) -> dict[str, Any] | None:
         styled = {}
         if element.condition is None or element.condition(scope):
             styled = element.fixed | {formula.name: formula(scope) for formula in element.formulas}
-            styled["style"] = Style()
+            styled["style"] = StyleCache()
         element.styles[key] = styled
     if not styled:
         return None

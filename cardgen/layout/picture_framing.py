@@ -1,4 +1,4 @@
-"""Choose whether a card's picture fills its frame or is shown whole, and on what ground."""
+"""Choose whether a card's picture fills its frame or is shown whole, and whether it is light."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -13,12 +13,13 @@ if TYPE_CHECKING:
     from cardgen.files.svg.svg_file import SvgFile
 
 _LANDSCAPE = 1.15, 2.6  # Width over height. A frame would cut too much from any other shape.
-_LIGHT = 0.8  # From this luminance up, a drawing vanishes on a pale ground.
+_LIGHT = 0.8  # From this luminance up, a drawing vanishes on a pale background.
+_LIGHT_GREY = 0.9  # The same, as the mean grey of clip art.
 _BOX = Rect(0, 0, 100, 100)
 
 
 def framing(picture: "Artwork | Fault | None", has_crop: bool) -> dict[str, Any]:
-    """`fit` and `is_light`, for `motif`. Only an opaque landscape is cropped without being told."""
+    """Choose `motif.fit` and `motif.is_light`. Only an opaque landscape is cropped unasked."""
     if picture is None or isinstance(picture, Fault):
         return {"fit": "cover", "is_light": False}
     if not isinstance(picture, ImageFile):
@@ -28,7 +29,7 @@ def framing(picture: "Artwork | Fault | None", has_crop: bool) -> dict[str, Any]
     lightness = clip_art_lightness(picture)
     is_landscape = _LANDSCAPE[0] <= picture.pixels[0] / picture.pixels[1] <= _LANDSCAPE[1]
     covers = has_crop or (is_landscape and lightness is None)
-    return {"fit": "cover" if covers else "contain", "is_light": (lightness or 0) > 0.9}
+    return {"fit": "cover" if covers else "contain", "is_light": (lightness or 0) > _LIGHT_GREY}
 
 
 def _is_light_drawing(drawing: "SvgFile") -> bool:

@@ -43,8 +43,8 @@ class Scope:
                 keys[var.name] = problem  # Raised only by what uses it, which may have a condition.
 
 
-class Inputs:
-    """The reads of a section that no var answers."""
+class InputKeys:
+    """Makes the cache keys of what a section reads from a face, as opposed to from its vars."""
 
     def __init__(self, reads: Iterable[Read]) -> None:
         # The last value of each, which the next face often has too, with its cache key.
@@ -114,11 +114,12 @@ class Formula:
 
 
 def key_name(read: Read) -> str | Read:
-    """What `Keys` holds a read under. Text is much the quicker to look up."""
+    """The entry of `Keys` for a read: its name alone where it can be, which is much the quicker."""
     return read[0] if len(read) == 1 else read
 
 
 def key_of(reads: Iterable[Read]) -> Callable[[Keys], Hashable]:
+    """Make the function that gives the cache key of something with these reads, on one face."""
     return itemgetter(FACE_CONTEXT, *map(key_name, sorted(reads)))
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from cardgen.layout.compile_elements import Element, ElementCompiler
 from cardgen.layout.layout_vars import Layout
-from cardgen.layout.scope import GIVEN, Formula, Inputs, Read
+from cardgen.layout.scope import GIVEN, Formula, InputKeys, Read
 from cardgen.loader.template_file import TemplateSource
 from cardgen.model import limits
 from cardgen.model.diagnostic import Diagnostic, Span, has_errors
@@ -24,7 +24,7 @@ class TemplateSection:
     reads: frozenset[Read]  # By elements and layouts' conditions, or through their vars.
     shown: frozenset[Read]  # Those of them that are printed.
     flexible: list[Element]  # Those that a layout changes.
-    inputs: Inputs
+    inputs: InputKeys
     broken: bool = False
 
     @cached_property
@@ -82,7 +82,7 @@ class Template:
         varying = {(key,) for entries in choices for key in entries}
         flexible = [e for e in elements if _with_var_reads(e.reads, layouts) & varying]
         shown = _with_var_reads((read for element in elements for read in element.shown()), layouts)
-        inputs = Inputs(read for layout in layouts for read in layout.inputs)
+        inputs = InputKeys(read for layout in layouts for read in layout.inputs)
         conditions = [layout.condition.reads for layout in layouts if layout.condition]
         reads = _with_var_reads(wanted.union(*conditions), layouts)
         return TemplateSection(elements, layouts, reads, shown, flexible, inputs)

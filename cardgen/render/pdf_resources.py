@@ -25,7 +25,10 @@ _EVERYWHERE = b"[ -9000 -9000 9000 9000 ]"
 
 
 class FontlessCanvas(Canvas):
-    """A canvas whose pages don't start by choosing Helvetica, which would slip in unembedded."""
+    """A canvas whose pages don't start by choosing Helvetica, which would slip in unembedded.
+
+    It also writes each page's content and list of forms itself, which is much the quicker.
+    """
 
     def _make_preamble(self) -> None:
         self._preamble = ""

@@ -27,10 +27,8 @@ class LineBreaker:
             if width > widest:
                 widest = width
         self.words, self.widest, self._starts, self._ends = words, widest, starts, ends
-        self._room, self._filled = (
-            math.nan,
-            [0],
-        )  # The last room that `count` tried, and its breaks.
+        # The last room that `count` tried, and its breaks.
+        self._room, self._filled = math.nan, [0]
 
     def count(self, room: float) -> int:
         """The fewest lines that the words need."""

@@ -1,16 +1,12 @@
 """Reading a sheet that has a block of rows for each card, with its labels down the left."""
 
-from collections.abc import Mapping
-from dataclasses import replace
 from itertools import pairwise
-from typing import TypeVar
 
-from cardgen.cardlists.grid import Grid, Place
+from cardgen.cardlists.grid import Grid, Place, rearranged
 from cardgen.cardlists.infer.header_row import header_score
 from cardgen.cardlists.synonyms import means_name
 from cardgen.model.diagnostic import Span
 
-T = TypeVar("T")
 _MOST_LABELS = 40
 
 
@@ -43,10 +39,10 @@ def from_blocks(grid: Grid) -> Grid | None:
     cells = ((i, c, cell) for i in labels for c, cell in enumerate(grid.rows[i]))
     if any(cell not in ("", labels[i]) and (i, c) not in used for i, c, cell in cells):
         return None
-    return _rearranged(grid, places)
+    return _from_places(grid, places)
 
 
-def _rearranged(grid: Grid, places: list[list[Place | None]]) -> Grid:
+def _from_places(grid: Grid, places: list[list[Place | None]]) -> Grid:
     """The grid with each cell taken from its place, which it keeps in the file."""
     moved = {at: (r, c) for r, row in enumerate(places) for c, at in enumerate(row) if at}
 
@@ -56,18 +52,5 @@ def _rearranged(grid: Grid, places: list[list[Place | None]]) -> Grid:
     def spans(row: int) -> list[Span]:
         return [grid.at(*(at or places[row][0] or (0, 0))) for at in places[row]]
 
-    def follow(cells: Mapping[Place, T]) -> dict[Place, T]:
-        return {moved[at]: value for at, value in cells.items() if at in moved}
-
-    return replace(
-        grid,
-        rows=[[*map(cell, row)] for row in places],
-        spans=spans,
-        form=f"{grid.form} (a block of rows for each card)".lstrip(),
-        merged_rows=(),
-        faults=follow(grid.faults),
-        shown=follow(grid.shown),
-        styled=follow(grid.styled),
-        struck=follow(grid.struck),
-        pictures=follow(grid.pictures),
-    )
+    rows = [[*map(cell, row)] for row in places]
+    return rearranged(grid, rows, spans, moved.get, "a block of rows for each card")

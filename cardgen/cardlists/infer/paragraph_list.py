@@ -17,9 +17,7 @@ from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 
 _KEYED = lazy_pattern(r"(?:[-*] )?\**([^\W\d][\w ]{0,24}?)\** ?[:=]\**\s*(.*)")
 _HEADING = lazy_pattern(r"#{1,6} +")
-_MOST_LINES = (
-    6  # Longer paragraphs with no keys are more likely sections, with a card on each line.
-)
+_MOST_LINES = 6  # Longer paragraphs with no keys are likelier sections, with a card on each line.
 _FEWEST_CARDS = 3
 _Paragraph = list[ScalarNode]
 
@@ -39,9 +37,7 @@ def read_paragraphs(text: str, file: str) -> Grid | None:
         is_short = median(map(len, cards)) <= _MOST_LINES and len(cards) >= _FEWEST_CARDS
         are_titled = column_kind(titles) == "words" and 2 * bodies > len(cards)
         usual = max(Counter(map(len, cards)).values())
-        are_even = usual >= max(
-            2 * _FEWEST_CARDS, 0.9 * len(cards)
-        )  # As questions and answers are.
+        are_even = usual >= max(2 * _FEWEST_CARDS, 0.9 * len(cards))  # As in a quiz.
         if not (is_short and (are_titled or are_even)):
             return None
     alone = [lines[0] for lines in paragraphs if len(lines) == 1]

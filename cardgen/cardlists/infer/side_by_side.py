@@ -219,7 +219,8 @@ class _Block:
         if 2 * listed_elsewhere > len(labels) > 1 and (is_packed or self.top != other.top):
             return True
         if len(self.columns) < 2:
-            below = [index for index in self.body if index > max(other.rows)]
+            last = max(other.rows)
+            below = [index for index in self.body if index > last]
             return len(below) > 1 and self.columns.start > other.columns.start and not labels
         is_tally = any("count" in (meanings(heading) or ()) for heading in self.headings[1:])
         if len(labels or (self._labels("number") if is_tally else {})) < 2:

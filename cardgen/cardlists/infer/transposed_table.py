@@ -1,17 +1,12 @@
 """Reading a table that has a card in each column, and its headings down the left."""
 
-from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 from itertools import zip_longest
-from typing import TypeVar
 
-from cardgen.cardlists.grid import Grid, Place, filled
+from cardgen.cardlists.grid import Grid, filled, rearranged
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, header_score
 from cardgen.cardlists.synonyms import means_name
 from cardgen.model.diagnostic import Span
-
-T = TypeVar("T")
 
 
 def is_transposed(grid: Grid) -> bool:
@@ -33,19 +28,5 @@ def transposed(grid: Grid) -> Grid:
         lines = map(old_spans, range(len(grid.rows)))
         return [line[min(row, len(line) - 1)] for line in lines]
 
-    return replace(
-        grid,
-        rows=[list(row) for row in zip_longest(*grid.rows, fillvalue="")],
-        spans=spans,
-        form=f"{grid.form} (a card in each column)".lstrip(),
-        merged_rows=(),
-        faults=_swapped(grid.faults),
-        shown=_swapped(grid.shown),
-        styled=_swapped(grid.styled),
-        struck=_swapped(grid.struck),
-        pictures=_swapped(grid.pictures),
-    )
-
-
-def _swapped(cells: Mapping[Place, T]) -> dict[Place, T]:
-    return {(column, row): value for (row, column), value in cells.items()}
+    rows = [list(row) for row in zip_longest(*grid.rows, fillvalue="")]
+    return rearranged(grid, rows, spans, lambda at: (at[1], at[0]), "a card in each column")

@@ -18,10 +18,11 @@ from cardgen.text.shaping import TextMeasurer
 Values = Mapping[str, Any]  # An element's keys, parsed. Those that it doesn't give are absent.
 
 
-class Style(dict[Hashable, Any]):
-    """What has been worked out from an element's keys alone, whatever text or icon it shows.
+class StyleCache(dict[Hashable, Any]):
+    """Cache of what follows from an element's keys alone, whatever text or icon it shows.
 
-    Its `Values` hold it as "style". It equals only itself.
+    Its `Values` hold it as "style". It equals only itself, so it also serves as a key for those
+    values. Store nothing in it that depends on the element's content.
     """
 
     __hash__ = object.__hash__  # type: ignore[assignment]

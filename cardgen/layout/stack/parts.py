@@ -7,7 +7,7 @@ from typing import Any
 from cardgen.layout.compile_elements import Element
 from cardgen.layout.element_values import add_paragraphs, evaluated, repetitions, too_much
 from cardgen.layout.elements import text
-from cardgen.layout.elements.kind import DrawContext, Style
+from cardgen.layout.elements.kind import DrawContext, StyleCache
 from cardgen.layout.faults import Fault
 from cardgen.layout.scope import Scope
 from cardgen.layout.stack.keys import DOWN
@@ -39,7 +39,7 @@ class StackPart:
             self.aspect = 1.0 if isinstance(file, Fault) else file.pixels[0] / file.pixels[1]
         self.sizes: dict[Hashable, Any] = {}  # What measuring it has found.
         # The same, of what no content changes. Parts that differ only in content share it.
-        self.style: Style = given["style"]
+        self.style: StyleCache = given["style"]
         self.placed: dict[Hashable, Any] = {}  # By box.
 
     @cached_property
