@@ -116,3 +116,13 @@ def test_cut_cards_are_left_out_unless_their_column_is_hidden(write, run):
 def test_rows_that_may_hold_several_cards_get_a_warning(run):
     file = xlsx(Words=[list(row) for row in zip(GEAR, PLACES, JOBS, strict=True)])
     assert "3 columns hold what may be names" in listing(run, file)[1]
+
+
+def test_a_grid_of_names_under_types_gives_a_card_for_each_cell(run):
+    rows = [["Leader", "Town", "Folk", "Kit"], ["Queen", None, None, "???"]]
+    rows += [[None, place, job] for place, job in zip(PLACES, JOBS, strict=True)]
+    rows += [[None, None, None, "Rope"], [1, 6, 6, 1]]
+    cards, said = listing(run, xlsx(Plan=rows))
+    assert list(counts(cards)) == ["Queen", *PLACES, *JOBS, "Rope"] and "warning" in said
+    types = [card["types"][0].lower() for card in cards]
+    assert types == ["leader", *["town"] * 6, *["folk"] * 6, "kit"]

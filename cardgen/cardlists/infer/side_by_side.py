@@ -11,6 +11,7 @@ from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import CellKind, cell_kind, column_kind, real_values
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header
 from cardgen.cardlists.infer.likeliest_header import is_plural
+from cardgen.cardlists.infer.name_grid import name_grid
 from cardgen.cardlists.synonyms import (
     fold,
     heading_words,
@@ -64,6 +65,8 @@ def split_columns(grid: Grid, options: ReadOptions, fields: Collection[str]) -> 
         return [Part(_only(grid, range(c, c + 1)), range(c, c + 1), True, c) for c in lists]
     if "name" not in options.columns and (lists := _plural_lists(grid)):
         return [Part(_only(grid, range(c, c + 1)), range(c, c + 1), True, c, True) for c in lists]
+    if "name" not in options.columns and width <= _MOST_PARTS and (found := name_grid(grid)):
+        return _grid_parts(*found)
     blocks = [_Block(grid, columns) for columns in _column_runs(grid, header, width)]
     if not 1 < len(blocks) <= _MOST_PARTS:
         return whole
@@ -87,6 +90,19 @@ def split_columns(grid: Grid, options: ReadOptions, fields: Collection[str]) -> 
         Part(_only(grid, columns), columns, main in group or group[0].repeats(main))
         for group, columns in zip(groups, (range(*ends) for ends in pairwise(starts)), strict=True)
     ]
+
+
+def _grid_parts(names: Grid, lists: list[int]) -> list[Part]:
+    """A table for each list. Words under no heading are a part too, so as to be reported."""
+    top = next(row for row in names.rows if any(row))
+    worded = {c for row in names.rows if row is not top for c, cell in enumerate(row) if cell}
+    parts = []
+    for column in sorted(worded):
+        columns, is_list = range(column, column + 1), column in lists
+        parts.append(
+            Part(_only(names, columns), columns, is_list, column if is_list else None, True)
+        )
+    return parts
 
 
 def _only(grid: Grid, columns: range) -> Grid:
