@@ -126,3 +126,12 @@ def test_a_grid_of_names_under_types_gives_a_card_for_each_cell(run):
     assert list(counts(cards)) == ["Queen", *PLACES, *JOBS, "Rope"] and "warning" in said
     types = [card["types"][0].lower() for card in cards]
     assert types == ["leader", *["town"] * 6, *["folk"] * 6, "kit"]
+
+
+def test_a_named_sheet_raises_no_question_about_its_counts(run):
+    counted = [["Name", "Qty"], ["Elk", 4]]
+    xlsx(A=counted, B=[["Number", "Name"], [3, "Wren"], [1, "Heron"]])
+    cards, said = listing(run, "cards.xlsx", "--sheet", "A", "--sheet", "B")
+    assert counts(cards) == {"Elk": 4, "Wren": 1, "Heron": 1} and "prints once" in said
+    options = ["--sheet", "A", "--sheet", "B", *options_in(said, "prints once")[:2]]
+    assert counts(listing(run, "cards.xlsx", *options)[0]) == {"Elk": 4, "Wren": 3, "Heron": 1}

@@ -184,9 +184,18 @@ def _read_table(
         for key, word in (*answers.items(), ("count", NO_COLUMN)):
             if key not in chosen_columns(options):  # Answer it for now, to find the next question.
                 answered = replace(options, columns={**options.columns, key: word})
+                if options.guess and options.sheets:  # One question is answered already.
+                    table.problems.append(_answered(stops[0], key))
+                    return _read_table(table, answered, known, alone)
                 cards, more = _read_table(table._replace(problems=[]), answered, known, alone)
                 return cards, stops + [stop for stop in more if stop not in stops]
     return None, stops
+
+
+def _answered(question: Diagnostic, key: str) -> Diagnostic:
+    """The question as a warning, which says what holds until the user answers it."""
+    outcome = "each card prints once" if key == "count" else "the first is used"
+    return warning(question.code, f"{question.message}; {outcome}", question.span, question.hint)
 
 
 def _for_table(options: ReadOptions, table: _FoundTable, headers: list[Header]) -> ReadOptions:
