@@ -284,14 +284,14 @@ class FaceBuilder:
             if part.group:
                 parts.append(part.group)
         if faults:
-            parts += self._graded_marks(faults, trim)
+            overflows = any((f.code, f.severity) == ("text-overflow", "error") for f in faults)
+            faults[:] = map(self._assets.graded, faults)
+            parts += self._marks(faults, overflows, trim)
         size = shared.size.turned() if shared.turn else shared.size
         return turned(Face(size, tuple(parts), regions=Regions(regions, trim)), shared.turn)
 
-    def _graded_marks(self, faults: list[Fault], trim: Rect) -> Iterator[Group]:
-        """Grade a face's faults in place, and mark those that the face itself must show."""
-        overflows = any((f.code, f.severity) == ("text-overflow", "error") for f in faults)
-        faults[:] = map(self._assets.graded, faults)
+    def _marks(self, faults: list[Fault], overflows: bool, trim: Rect) -> Iterator[Group]:
+        """The marks of those faults that the face itself must show."""
         if overflows and self._game.bare:  # Only a warning, so the card itself must show it.
             yield overflow_mark(trim, self.fonts, self.words)
         if self._draft and (errors := [fault for fault in faults if fault.severity == "error"]):

@@ -44,9 +44,8 @@ def prescan_zipped(content: bytes, scan: WorkbookScan) -> bytes:
     if len(prescans) != 1:
         cause = "this file is an archive, but no .xlsx or .ods workbook"
         raise unreadable(Span(scan.file), cause, RESAVE)
-    if (
-        size := sum(member.file_size for member in members.values())
-    ) > limits.PADDED_WORKBOOK_BYTES:
+    size = sum(member.file_size for member in members.values())
+    if size > limits.PADDED_WORKBOOK_BYTES:
         raise too_large(scan.file, size)
     parts = {name: _read_part(archive, member) for name, member in members.items()}
     if size > limits.WORKBOOK_BYTES:
