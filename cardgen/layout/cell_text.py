@@ -21,7 +21,7 @@ _EMOJI = lazy_pattern(
 _NOTHING = frozenset(("-", "–", "—", "--", "~", "[]", "{}", "n/a", "none", "null", "nil", "nan"))
 # Words that mean nothing without their heading.
 _DEGREES = """yes no true false oui non ja nein low high medium mid short long fast slow normal
-    early late left right up down all any self"""
+    early late left right up down all any self si sí sim não да нет 是 否 有 无 無"""
 
 
 def mostly(answers: Iterable[bool]) -> bool:

@@ -31,6 +31,7 @@ _NO_LABEL = lazy_pattern(r"\W*line[ _]?\d+|column_[a-z]{1,2}", re.IGNORECASE)
 # The most characters that a place holds.
 _ROOM: Mapping[Place, int] = {"corner": 4, "stat": 9, "type": 28, "footer": 48}
 _MOST_TAGS = 3  # Further columns of words need their labels.
+_RARE = 50  # Where under one cell in this many is too long for the type line, only those move.
 _STATS_IN_A_ROW = 4  # Or one more, where that makes a single row.
 _FIXED_STATS = 5  # With more columns of numbers, a card keeps no room for those that it lacks.
 _MOST_STATS = 12  # The rest of a card's numbers join its text,
@@ -88,7 +89,7 @@ class DeckPlaces:
         self._choose_corner(cells)
         self._sparse: set[str] = set()
         self._named_colors = {id for id in self._colors if self._places[id] == "type"}
-        self._label_unclear_tags(cells, counts)
+        self._label_unclear_tags(counts)
         self._bare_imprints = self._plain_imprints(counts)
         self._stats = [id for id, place in self._places.items() if place == "stat"]
         has_text = any(card.text for card in deck.cards[:_SAMPLE])
@@ -171,9 +172,7 @@ class DeckPlaces:
         for id in sorted(rivals, key=order.__getitem__)[1:]:
             self._places[id] = "stat"
 
-    def _label_unclear_tags(
-        self, cells: Mapping[str, Sequence[str]], counts: Mapping[str, Counter[str]]
-    ) -> None:
+    def _label_unclear_tags(self, counts: Mapping[str, Counter[str]]) -> None:
         """Columns with the same words, such as Beats and Loses To, need their labels.
 
         So do those that would crowd the type line, or would fit it on some cards only.
@@ -187,7 +186,8 @@ class DeckPlaces:
         sure_columns = Counter(word for id in sure for word in words[id])
         for id in tags:
             rivals = sure_columns if id in sure else columns
-            is_long = any(len(c) > _ROOM["type"] or "\n" in c for c in cells[id])
+            long = sum(n for c, n in counts[id].items() if len(c) > _ROOM["type"] or "\n" in c)
+            is_long = long * _RARE > counts[id].total()
             if not self._fields[id].show and (is_long or any(rivals[w] > 1 for w in words[id])):
                 self._places[id] = "text"
         tags = [id for id in tags if self._places[id] == "type"]

@@ -136,3 +136,11 @@ def test_the_advice_for_tiny_text_fits_when_followed(write):
     assert "--column extra_info=none" in advice.hint
     assert not overflows(columns={"extra_info": "none"})
     assert not overflows(card_size=re.search(r"--card-size ([\w.]+)", advice.hint)[1])
+
+
+def test_a_column_that_fits_the_type_line_on_some_cards_only_is_text_on_all(write):
+    rows = [[f"Unit {n}x", "Elf"] for n in range(29)] + [
+        ["Chimera", "Lion;Goat;Serpent;Eagle;Dragon"]
+    ]
+    made = faces(write("c.csv", table([["Name", "Tribe"], *rows])))
+    assert all("Tribe:" in text_of(face) for face in made.values())
