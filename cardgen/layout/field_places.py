@@ -186,9 +186,10 @@ class DeckPlaces:
         sure_columns = Counter(word for id in sure for word in words[id])
         for id in tags:
             rivals = sure_columns if id in sure else columns
-            long = sum(n for c, n in counts[id].items() if len(c) > _ROOM["type"] or "\n" in c)
-            is_long = long * _RARE > counts[id].total()
-            if not self._fields[id].show and (is_long or any(rivals[w] > 1 for w in words[id])):
+            long = sum(n for c, n in counts[id].items() if not _fits_type_line(c))
+            is_numbered = id not in sure and self._labels[id][-1:].isdigit()  # As "Icon 2" is.
+            is_unfit = is_numbered or long * _RARE > counts[id].total()
+            if not self._fields[id].show and (is_unfit or any(rivals[w] > 1 for w in words[id])):
                 self._places[id] = "text"
         tags = [id for id in tags if self._places[id] == "type"]
         sure = [id for id in sure if id in tags]
@@ -413,6 +414,11 @@ def _repeats_names(cards: Sequence[Card], id: str) -> bool:
 def _repeats_types(cards: Sequence[Card], id: str) -> bool:
     filled = islice((card for card in cards if id in card.fields), _SAMPLE)
     return all(str(card.fields[id]).casefold() in map(str.casefold, card.types) for card in filled)
+
+
+def _fits_type_line(cell: str) -> bool:
+    text = cell_text.printed(cell)
+    return len(text) <= _ROOM["type"] and "\n" not in text
 
 
 def _is_negative(cell: str) -> bool:

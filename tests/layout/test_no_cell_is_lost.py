@@ -140,7 +140,12 @@ def test_the_advice_for_tiny_text_fits_when_followed(write):
 
 def test_a_column_that_fits_the_type_line_on_some_cards_only_is_text_on_all(write):
     rows = [[f"Unit {n}x", "Elf"] for n in range(29)] + [
-        ["Chimera", "Lion;Goat;Serpent;Eagle;Dragon"]
+        ["Chimera", "Lion;Goat;Serpent;Eagle;Newt"]
     ]
     made = faces(write("c.csv", table([["Name", "Tribe"], *rows])))
     assert all("Tribe:" in text_of(face) for face in made.values())
+
+
+def test_a_numbered_column_keeps_its_label(write):
+    made = faces(write("c.csv", "Name,Gift 2\nAxe,trade\nBow,trade\nCog,trade\n"))
+    assert "Gift 2: trade" in text_of(made["Axe"])
