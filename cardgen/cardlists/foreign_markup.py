@@ -7,7 +7,7 @@ from cardgen.cardlists.cell_markup import CellRun, runs_markup
 from cardgen.model.lazy_pattern import lazy_pattern
 
 _SIGNS = lazy_pattern(r"[<\\\[&]")
-_BREAK = lazy_pattern(r" *(?:(?:\\r)?\\n|\\13\\|(?i:</?[bh]r ?/?>)|\[br ?/?\]) *")
+_BREAK = lazy_pattern(r"(?:(?<! ) ++)?(?:(?:\\r)?\\n|\\13\\|(?i:</?[bh]r ?/?>)|\[br ?/?\]) *")
 _TAG = lazy_pattern(r"<(/?)([a-z][\w-]*|#[0-9a-f]{3,8})([ =:][^<>]{0,300})?>", re.IGNORECASE)
 _SQUARE_TAG = lazy_pattern(r"\[(/?)([a-z][\w-]*)([ =][^\[\]]{0,300})?\]", re.IGNORECASE)
 _PICTURE_TAG = lazy_pattern(

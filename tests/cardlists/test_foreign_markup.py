@@ -58,6 +58,7 @@ def test_a_placeholder_prints_the_number_that_it_names(write, run):
     assert text_of(run, write, typed, damage=3) == "Deal 3 damage to {target}."
 
 
-def test_a_huge_cell_of_backslashes_is_refused_as_too_long(write, run):
-    file = write("cards.csv", "Name,Text\nOwl," + "\\" * 100_000 + "\n")
+@pytest.mark.parametrize("sign", ["\\", " "], ids=["backslashes", "spaces"])
+def test_a_huge_cell_is_refused_as_too_long(sign, write, run):
+    file = write("cards.csv", "Name,Text\nOwl,a" + sign * 100_000 + "<\n")
     assert "10,000" in run("list", file, status=1).stderr
