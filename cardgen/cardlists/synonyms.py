@@ -249,7 +249,7 @@ def spaced(word: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def names_card(heading: str) -> bool:
+def may_mean_name(heading: str) -> bool:
     """Whether it may head the names, if only by one of its words, as "displayName" does."""
     return means_name(heading) or "name" in loose_meanings(heading)
 

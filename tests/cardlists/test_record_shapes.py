@@ -219,3 +219,9 @@ def test_a_pack_of_prompts_is_not_one_card(write, run):
 )
 def test_more_plain_lists(text, cards, write, run):
     assert counts(listing(run, write("a.txt", text))[0]) == cards
+
+
+def test_thousands_of_keys_beside_the_cards_count_none(write, run):
+    keys = {f"key{n}": 1 for n in range(3000)}
+    file = write("a.json", json.dumps({"cards": [{"name": name} for name in keys], **keys}))
+    assert counts(listing(run, file)[0]) == keys

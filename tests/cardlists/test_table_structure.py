@@ -451,3 +451,9 @@ def test_an_old_version_of_the_text_stays_off_the_cards(write, run, here):
     assert '"Old version"' in run("build", file, "-o", "out").stderr
     page = page_texts(here / "out/cards/cards.pdf")[0]
     assert "Fly up." in page and "Swoop" not in page
+
+
+def test_a_long_list_keeps_a_column_beyond_an_empty_one(write, run):
+    rows = "".join(f"Owl {n},Swoop on a foe.,,{n % 7}\n" for n in range(3000))
+    cards, _ = listing(run, write("cards.csv", "Name,Text,,Power\n" + rows))
+    assert column(cards, "power") == [n % 7 for n in range(3000)]

@@ -6,9 +6,9 @@ from cardgen.cardlists.infer.column_contents import column_kind
 from cardgen.cardlists.synonyms import (
     fold,
     heading_words,
+    may_mean_name,
     meanings,
     means_name,
-    names_card,
     word_set,
 )
 from cardgen.model.lazy_pattern import lazy_pattern
@@ -86,7 +86,7 @@ def group_attributes(node: Node) -> set[str]:
 
 def _label_key(group: Node) -> str | None:
     texts = [k for k, n in entries_of(group).items() if isinstance(n, ScalarNode) and n.text]
-    labels = [key for key in texts if names_card(key) or "type" in (meanings(key) or ())]
+    labels = [key for key in texts if may_mean_name(key) or "type" in (meanings(key) or ())]
     return next(iter(labels + [key for key in texts if not meanings(key)]), None)
 
 
@@ -117,7 +117,7 @@ def _card_keys(node: Node) -> list[str]:
             continue
         members = value.items if isinstance(value, ListNode) else [*value.entries.values()]
         texts = [member.text for member in members if isinstance(member, ScalarNode)]
-        named = any(meanings(k) or names_card(k) for m in members for k in entries_of(m))
+        named = any(meanings(k) or may_mean_name(k) for m in members for k in entries_of(m))
         sure = named or column_kind(texts) == "sentence" or len(texts) >= _FEW_NAMES
         sure = sure or (key == "cards" and any(map(_is_group, members)))
         is_card = any("cost" in heading_words(other) for other in entries)
@@ -221,7 +221,7 @@ def _cards(node: Node, group: ScalarNode | None) -> Iterator[MappingNode]:
             if not key and len(member.entries) == 1 and not meanings(next(iter(member.entries))):
                 yield from _cards(member, group)  # "- Rope: {cost: 1}"
                 continue
-            named = any(map(names_card, member.entries))
+            named = any(map(may_mean_name, member.entries))
             entries = (
                 {"id" if named else "name": key, **member.entries} if key else {**member.entries}
             )

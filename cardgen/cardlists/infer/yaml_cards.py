@@ -13,7 +13,7 @@ from cardgen.cardlists.infer.decklist import YEAR, split_count
 from cardgen.cardlists.infer.nested_records import group_attributes, group_keys, grouped_cards
 from cardgen.cardlists.infer.nested_values import flattened, set_field, with_sides
 from cardgen.cardlists.infer.record_shapes import in_usual_shape
-from cardgen.cardlists.synonyms import KEYS, fold, meanings, names_card
+from cardgen.cardlists.synonyms import KEYS, fold, may_mean_name, meanings
 from cardgen.model.diagnostic import (
     Diagnostic,
     InputError,
@@ -94,7 +94,12 @@ def read_records(
             message = f"{card.text} may be a year, or how many copies to print"
             hint = f"write {{count: {card.text}}} or {{year: {card.text}}}"
             problems.append(error("ambiguous-column", message, card.span, hint))
-        if guess and key and isinstance(card, MappingNode) and any(map(names_card, card.entries)):
+        if (
+            guess
+            and key
+            and isinstance(card, MappingNode)
+            and any(map(may_mean_name, card.entries))
+        ):
             card = card._replace(entries={"id": key, **card.entries})
             key = None
         table = _card(key, card, name, count, None if guess else problems)
@@ -152,7 +157,7 @@ def _all_named(cards: list[MappingNode]) -> list[MappingNode]:
     name = min(uses, key=lambda key: (2 * uses[key] < max(uses.values()), _means(key)["name"]))
     named = []
     for card in cards:
-        own = [key for key in card.entries if names_card(key)]
+        own = [key for key in card.entries if may_mean_name(key)]
         own += [key for key in card.entries if "text" in _means(key)]
         is_named = fold(name) in map(fold, own)
         named.append(card if is_named else _renamed(card, own[:1], name))
@@ -194,7 +199,7 @@ def _keys_in_cards(node: Node, in_card: bool = False) -> set[str]:
     keys: set[str] = set()
     for child in node.items if isinstance(node, ListNode) else entries_of(node).values():
         is_card = in_card or (
-            any(map(names_card, entries_of(child))) and "cards" not in entries_of(child)
+            any(map(may_mean_name, entries_of(child))) and "cards" not in entries_of(child)
         )
         keys |= _keys_in_cards(child, is_card) | (entries_of(child).keys() if is_card else set())
     return keys
