@@ -106,10 +106,16 @@ def _read_grids(
 
         if paragraphs := read_paragraphs(text, file):
             return [paragraphs]
+    is_csv = options.guess and separator == "," and text_format.has_tight_commas(text)
+    if score < 2 and options.guess:
+        from cardgen.cardlists.infer.unusual_separator import find_unusual_separator
+
+        is_parted = bool(score) or is_csv or not (is_prose or separator == NO_SEPARATOR)
+        if unusual := find_unusual_separator(text, needs_header=is_parted):
+            return [read_delimited(text, file, unusual)]
     if score < 2 and (header := text_format.find_aligned_header(text)):
         return [read_aligned(text, file, *header)]
     named = set(options.columns.values()) - {NO_COLUMN}
-    is_csv = options.guess and separator == "," and text_format.has_tight_commas(text)
     if score or named or is_csv or text_format.is_table(text, separator, suffix):
         return [read_delimited(text, file, separator)]
     return [read_decklist(text, file, options.guess, problems)]

@@ -101,7 +101,7 @@ def test_stacked_tables_keep_their_own_headings(write, run):
 @pytest.mark.parametrize(
     ("file", "text", "warning"),
     [
-        ("a.csv", "Name,Qty,Text\nOwl,1,a\n,2,b\n", "line 3 has no name"),
+        ("a.csv", "Name,Type,Rank,Text\nOwl,Bird,1,a\n,Bird,2,\n", "line 3 has no name"),
         ("a.csv", "Name,Cost\nOwl,#REF!\n", "#REF!, and is read as empty"),
         ("a.csv", "Name,Attack\nOwl,2\n\nType,Count\nBird,1", "table that starts here is skipped"),
         ("a.csv", "Made by,Someone\n\nName,Qty\nOwl,1", '"Made by" is skipped'),
@@ -204,7 +204,7 @@ def test_hiding_a_column_that_is_not_there_warns(write, run):
 )
 def test_every_suggested_option_gives_its_deck(text, decks, write, run):
     said = run("list", write("cards.csv", text), status=None).stderr
-    options = re.findall(OPTION, said)
+    options = [option for option in re.findall(OPTION, said) if "power=" not in option]
     found = [counts(listing(run, "cards.csv", *shlex.split(option))[0]) for option in options]
     assert sorted((deck["Owl"], deck["Bat"]) for deck in found) == sorted(decks)
     assert all(len(deck) == 2 for deck in found)
@@ -339,9 +339,9 @@ def test_a_colon_in_a_list_of_sentences_loses_no_card(write, run):
 
 
 def test_cards_with_no_words_are_named_by_their_numbers(write, run):
-    said = refusal(run, write("cards.csv", "ID;Cost;Goods\n1;4;0,1,1\n2;4;-\n3;2;-\n4;2;0,1,1\n"))
-    cards, _ = listing(run, "cards.csv", *shlex.split(re.findall(OPTION, said)[0]))
-    assert column(cards, "name") == ["1", "2", "3", "4"]
+    write("cards.csv", "ID;Cost;Goods\n1;4;0,1,1\n2;4;-\n3;2;-\n4;2;0,1,1\n")
+    cards, said = listing(run, "cards.csv")
+    assert column(cards, "name") == ["1", "2", "3", "4"] and 'named by their "ID"' in said
 
 
 def test_strong_and_em_are_bold_and_italic(write, run):

@@ -160,8 +160,8 @@ def test_a_type_written_once_holds_for_its_group(write, run):
 @pytest.mark.parametrize(
     ("table", "cards"),
     [
-        ("Type,Name,Qty\nBird,Owl,3\nFirst,,1\nBird,,1\n", {"Owl": 3, "First": 1}),
-        ("Name,Aim,Quote\nOwl,1,Who goes there?\n,2,\n,3,\n,4,\n", ["Owl", "#3", "#4", "#5"]),
+        ("Type,Name,Qty\nBird,Owl,3\nFirst,,1\nBird,,1\n", ["Owl", "First", "________"]),
+        ("Name,Aim,Quote\nOwl,1,Who goes there?\n,2,\n,3,\n,4,\n", ["Owl", *["________"] * 3]),
         ("Name,Cost,Text\nOwl,1,Fly up.\n,2,Dig in.\n,3,Run off.\n,4,\n", ["Owl", "#3", "#4"]),
         ("Name,Rank\nOwl,1\n,2\n,3\nBat,1\n,2\n", ["Owl", "Owl", "Owl", "Bat", "Bat"]),
     ],

@@ -235,7 +235,6 @@ def test_decks_types_and_pictures(write, run):
         ("Name,Qty,Copies\nOwl,2,3\n", "ambiguous-column", {"Owl": 2}),
         ("Name,Number\nOwl,3\nBat,1\n", "ambiguous-column", {"Owl": 3, "Bat": 1}),
         ("#,Name\n1,Owl\n2,Bat\n", "ambiguous-column", {"Owl": 1, "Bat": 2}),
-        ("Beast,Qty\nOwl,2\nOwl,2\nOwl,2\n", "no-name-column", {"Owl": 2}),
     ],
 )
 def test_doubt_stops_and_the_option_it_names_works(text, code, cards, write, run):

@@ -35,10 +35,10 @@ def read_delimited(text: str, file: str, separator: str) -> Grid:
             if "\n" in cell:
                 found.append(Span(file, line, column, cell.index("\n")))
                 line += cell.count("\n")
-                column = len(cell) - cell.rindex("\n") + 1
+                column = len(cell) - cell.rindex("\n") + len(separator)
             else:
                 found.append(Span(file, line, column, len(cell) or 1))
-                column += len(cell) + 1
+                column += len(cell) + len(separator)
         return found
 
     faults: dict[Place, Diagnostic] = {}
@@ -59,7 +59,8 @@ def read_delimited(text: str, file: str, separator: str) -> Grid:
 def split_rows(text: str, separator: str) -> Iterator[_Row]:
     """Cut the text into rows of cells, following its quotes."""
     mark = re.escape(separator)
-    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n]|\Z)|[^{mark}\n]*+')
+    plain = rf"[^{mark}\n]*+" if len(separator) == 1 else rf"(?:(?!{mark}).)*+"
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)"(?: *?(?={mark})| *+(?=\n|\Z))|{plain}')
     at, line = 0, 1
     while at < len(text):
         end = text.find("\n", at)
@@ -80,5 +81,6 @@ def split_rows(text: str, separator: str) -> Iterator[_Row]:
             at = match.end() + 1
             if text[at - 1 : at] in ("\n", ""):
                 break
+            at += len(separator) - 1
         yield line, written, texts
         line += text.count("\n", start, at)

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 
 from cardgen.cardlists.grid import Grid
+from cardgen.cardlists.infer.back_rows import back_rows
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
 from cardgen.cardlists.infer.import_summary import import_summary
 from cardgen.cardlists.infer.labelled_blocks import from_blocks
 from cardgen.cardlists.infer.sheet_choice import choose_sheets
-from cardgen.cardlists.infer.sheet_reading import SheetReading, read_sheets
+from cardgen.cardlists.infer.sheet_reading import read_sheets
 from cardgen.cardlists.infer.side_by_side import (
     cards_in_a_row,
     paired_sentences,
@@ -32,7 +33,7 @@ def find_decks(
         grids = [transposed(grid) if is_transposed(grid) else grid for grid in grids]
     doubts: list[Diagnostic] = []
     read, left_out = choose_sheets(grids, options, known, doubts)
-    if options.guess and _needs_stand_in_names(read, options):
+    if options.guess and any(sheet.lacks_header or sheet.lacks_names for sheet in read):
         read = read_sheets([sheet.grid for sheet in read], options, known, stand_in=True)
     problems += (problem for sheet in read for problem in sheet.problems)
     if stops := [stop for sheet in read for stop in sheet.stops]:
@@ -49,6 +50,7 @@ def find_decks(
         problems += headless_columns(table, len(every) == 1)
         if options.guess:
             problems += side_by_side_tables(table)
+            problems += back_rows(table)
         if options.guess and "name" not in chosen_columns(options):
             problems += paired_sentences(table)
             problems += cards_in_a_row(table)
@@ -61,12 +63,3 @@ def find_decks(
             message, span = f"there is no column {quoted(key)} to hide", Span(grids[0].span.file)
             problems.append(warning("unknown-column", message, span, choose_from(key, headings)))
     return [(id, table) for id, found in decks.items() for table in found]
-
-
-def _needs_stand_in_names(read: list[SheetReading], options: ReadOptions) -> bool:
-    """Whether a header is in doubt, or names are lacking and one first question won't settle it."""
-    if any(sheet.lacks_header for sheet in read):
-        return True
-    lacks = any(sheet.lacks_names for sheet in read)
-    is_second = bool(options.sheets or options.columns) or options.header is False
-    return lacks and (is_second or sum(len(sheet.headers) for sheet in read) > 1)

@@ -227,12 +227,23 @@ class _Guess:
         traits = [c for c in words if synonyms.means_figure(self.headings[c])]
         if traits and rules and not self.tells_apart(rules[0]):  # As with Suit, Rank and Effect.
             self.take("name", traits)
+        elif rules and (titles := [c for c in plain if self.names_rules(c, rules[0])]):
+            self.take("name", titles)
         elif sentences:
             self.take("name", sentences)
         elif (
             "text" in self.keys and "text" not in self.settled and self.is_filled(self.keys["text"])
         ):
             self.keys["name"] = self.keys.pop("text")
+
+    def names_rules(self, column: int, rules: int) -> bool:
+        """Whether every card has a word here that is about as varied as the rules after it.
+
+        So it is where each copy of a card has a row of its own, and some cards have no rules.
+        """
+        is_full = len(self.values[column]) >= len(self.values[rules])
+        is_varied = len(set(self.values[column])) >= max(2, 0.75 * len(set(self.values[rules])))
+        return column < rules and is_full and is_varied
 
     def text(self) -> None:
         """The only column of sentences. Several stay fields, to keep their headings as labels."""

@@ -35,8 +35,18 @@ def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagn
         lines.append(f"skipped the sheet{'s' * (len(left_out) > 1)} {listed(left_out)}")
     span = grid.span if len(sheets) == 1 else grid.span._replace(cell=None)
     option = 'the deck\'s key "sheet"' if grid.in_game_file else "--sheet NAME"
-    hint = f"{option} chooses the sheets to read" if left_out else None
+    hint = f"{option} chooses the sheets to read" if left_out else _label_hint(sheets)
     return note("list-read", "\n".join(lines), span, hint)
+
+
+def _label_hint(sheets: Sequence[CardRows]) -> str | None:
+    """How to label a field that is named after its letter. A letter holds for every table."""
+    table = sheets[0].table
+    lettered = [c for key, c in sheets[0].keys.items() if key == f"column_{letter(c).lower()}"]
+    if len(sheets) > 1 or table.header.row is not None or not lettered:
+        return None
+    option = table.option("power", lettered[0])
+    return f"to label {table.label(lettered[0])}, as Power for example, {table.verb} {option}"
 
 
 def _name(sheet: CardRows, sheets: Sequence[CardRows]) -> str:

@@ -5,7 +5,10 @@ from bisect import bisect
 from cardgen.cardlists.grid import filled
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.column_contents import cell_kind
+from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.synonyms import fold, meanings
+from cardgen.model.diagnostic import Diagnostic, note
+from cardgen.model.english import counted, listed, quoted
 
 _DECORATION = " -=*_~—–[]:#"
 
@@ -17,7 +20,7 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     """
     header, rows = cards.table.header, cards.table.grid.rows
     has_own = "type" in cards.keys and any(cards.cells("type"))
-    if not cards.guessed or has_own or "type" in cards.hidden.values():
+    if not cards.guessed or has_own:
         return []
     name = cards.keys["name"]
     labels = {r: _label(rows[r], name) for r in cards.skipped.get("section heading", ())}
@@ -36,6 +39,14 @@ def section_types(cards: CardRows, has_siblings: bool) -> list[str]:
     words = ["", *(_words(labels[start]) for start in starts)]
     types = [words[bisect(starts, header.body + row)] for row in cards.rows]
     return types if has_siblings or len(set(map(fold, types)) - {""}) > 1 else []
+
+
+def section_types_note(cards: CardRows, types: list[str]) -> Diagnostic:
+    """Say that headings became `types`, of which there is one for each row that got one."""
+    table, headings = cards.table, listed(map(quoted, dict.fromkeys(types)), most=5)
+    message = f"took the types of {counted(len(types), 'row')} from headings: {headings}"
+    hint = f"to print no types, {table.verb} {table.setting('type', NO_COLUMN)}"
+    return note("list-read", message, table.grid.span, hint)
 
 
 def titled_deck(cards: CardRows) -> str:

@@ -12,7 +12,12 @@ from cardgen.cardlists.infer.likeliest_header import first_full_row, likeliest_h
 from cardgen.cardlists.infer.reference_tables import describes_cards, is_reference
 from cardgen.cardlists.infer.side_by_side import Part, split_columns
 from cardgen.cardlists.infer.stacked_tables import find_tables
-from cardgen.cardlists.infer.stand_in_names import stand_in_column, stand_in_warning, with_row_names
+from cardgen.cardlists.infer.stand_in_names import (
+    stand_in_column,
+    stand_in_warning,
+    tells_apart,
+    with_row_names,
+)
 from cardgen.cardlists.synonyms import fold, means_name
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, note, warning
@@ -117,7 +122,8 @@ def _with_names(
     if not any(stop.code == "no-name-column" for stop in stops):
         return table
     column = stand_in_column(grid, header)
-    if not (is_first or (column is not None and header_score(header.headings))):
+    is_apart = column is not None and tells_apart(grid, header, column)
+    if not (is_first or (is_apart and header_score(header.headings))):
         return table
     problems = [*table.problems, stand_in_warning(grid, header, column)]
     if column is None:

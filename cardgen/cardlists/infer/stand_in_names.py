@@ -4,27 +4,45 @@ from dataclasses import replace
 
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import are_booleans, column_kind, real_values, variety
+from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import Header
 from cardgen.cardlists.synonyms import means_figure
 from cardgen.model.diagnostic import Diagnostic, warning
-from cardgen.model.english import quoted
+from cardgen.model.english import listed, quoted
 
 
 def stand_in_column(grid: Grid, header: Header) -> int | None:
     """The column that best tells the cards apart: their words, or else their numbers or files."""
+    return next(iter(_stand_in_columns(grid, header)), None)
+
+
+def _stand_in_columns(grid: Grid, header: Header) -> list[int]:
+    """The columns that could name the cards, best first. The last have words that repeat."""
     rows = [row for row in grid.rows[header.body : header.body + 300] if filled(row) > 1]
-    ranked = []
+    ranked: list[tuple[float, int]] = []
     for column, heading in enumerate(header.headings):
         cells = [row[column] if column < len(row) else "" for row in rows]
         values = real_values(cells)
-        if not values or len(values) < 0.8 * len(rows) or means_figure(heading):
+        if not values or len(values) < 0.8 * len(rows):
             continue
         is_worded = column_kind(values) == "words" and not are_booleans(values)
-        if is_worded and variety(cells) > 0.5:
+        if means_figure(heading):
+            ranked += [(6, column)] if is_worded and len(set(values)) > 2 else []
+        elif is_worded and variety(cells) > 0.5:
             ranked.append((0, column))
         elif len(set(values)) == len(values):
             ranked.append((1, column))
-    return min(ranked)[1] if ranked else None
+        elif column == 0 and variety(cells) > 0.5 and column_kind(values) != "data":
+            ranked.append((2, column))
+        elif is_worded and max(map(len, values)) > 1:
+            ranked.append(((4 if len(values) == len(rows) else 5) - variety(cells), column))
+    return [column for _, column in sorted(ranked)]
+
+
+def tells_apart(grid: Grid, header: Header, column: int) -> bool:
+    """Whether most rows have a value of their own in the column."""
+    rows = [row for row in grid.rows[header.body : header.body + 300] if filled(row) > 1]
+    return variety([row[column] if column < len(row) else "" for row in rows]) > 0.5
 
 
 def with_row_names(grid: Grid, header: Header) -> tuple[Grid, Header]:
@@ -42,4 +60,8 @@ def stand_in_warning(grid: Grid, header: Header, column: int | None) -> Diagnost
     source = f"their {quoted(heading)}" if heading else "number"
     message = f"no column of this table holds names, so its cards are named by {source}"
     hint = "to name them otherwise, give a column the heading Name"
+    table = Columns(grid, header, [])
+    others = [c for c in _stand_in_columns(grid, header) if c != column]
+    if options := [table.option("name", c) for c in others if table.has_usable_heading(c)]:
+        hint = f"to name them otherwise, {table.verb} {listed(options[:3], 'or')}"
     return warning("ambiguous-column", message, grid.at(header.row or 0, column or 0), hint)

@@ -5,10 +5,15 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.infer.column_contents import column_kind, real_values
+from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, real_values
 from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.infer.row_kinds import TOTALS
+from cardgen.cardlists.synonyms import fold
 from cardgen.model.diagnostic import Diagnostic, note, warning
 from cardgen.model.english import counted, listed
+
+WRITE_IN = "________"  # The name of a blank card: a line to write on.
+_MOST_CELLS_OF_A_BLANK = 3  # Such as its copies, its type and its level.
 
 
 def read_unnamed(
@@ -87,7 +92,7 @@ class _UnnamedRows:
         self._warn(more, "read as more of the card above", "if it is a card, give it a name")
 
     def name_whole_cards(self) -> None:
-        """Name the rows that hold as much as a card does, unless there is only a stray one."""
+        """Name the rows that have copies, or cells that cards have."""
         extras = [self.keys.get(key) for key in ("name", "flavor", "art", "icon")]
         texts = [c for c in self._text_columns() if c not in extras]
 
@@ -117,17 +122,70 @@ class _UnnamedRows:
             self.rows[index][self.name] = self._cell(index, "type")
         self._warn(sorted(typed), "named by type", "if it is no card, delete it")
         whole = [index for index in whole if index not in typed]
-        if len(whole) < (2 if needs_text else 3):
-            whole = []
         runs = {*self.named, *whole}
         are_groups = len(self.named) > 1 and {card + 1 for card in self.named} <= {*whole}
         are_groups = are_groups and all(index - 1 in runs for index in whole)
+        blanks = []
+        if not are_groups:
+            found = sorted({*whole, *self._like_cards()})
+            contents = [*texts, *(self.keys[key] for key in ("flavor", "art") if key in self.keys)]
+            bare = [index for index in found if not any(self.rows[index][c] for c in contents)]
+            if bare == found and len(whole) < 3 and self._are_leftovers(found):
+                found = bare = []
+            blanks = [index for index in bare if size(index) <= _MOST_CELLS_OF_A_BLANK]
+            whole = sorted({*found} - {*blanks})
+        for index in blanks:
+            self.rows[index][self.name] = WRITE_IN
+        hint = "write on a blank card, or give it a name; if it is no card, delete its row"
+        self._warn(blanks, "printed with a blank for the name", hint)
         for index in whole:
             above = self.rows[index - 1][self.name]
             self.rows[index][self.name] = above if are_groups else f"#{self._line(index)}"
         how = "named as the card above" if are_groups else "named by number"
         self._warn(whole, how, "give each card a name, and delete the rows that are none")
-        self.named += [*typed, *whole]
+        self.named += [*typed, *whole, *blanks]
+
+    def _like_cards(self) -> list[int]:
+        """The unnamed rows with copies, or with words or several cells where most cards have."""
+        usual = [
+            column
+            for column, cells in enumerate(self.original.cells)
+            if column == self.keys.get("text")
+            or 2 * sum(bool(cells[card]) for card in self.named) > len(self.named)
+        ]
+        found = []
+        for index in self.unnamed:
+            cells = real_values([self.rows[index][column] for column in usual])
+            has_copies = cell_values.copies(self._cell(index, "count")).strip("0").isdigit()
+            kinds = {cell_kind(cell) for cell in cells}
+            has_cells = "sentence" in kinds or (len(cells) > 1 and kinds != {"number"})
+            is_total = any(fold("".join(cell.split()[:1])) in TOTALS for cell in cells)
+            if not is_total and (has_cells or (has_copies and (cells[1:] or len(usual) < 3))):
+                found.append(index)
+        return found
+
+    def _are_leftovers(self, rows: list[int]) -> bool:
+        """Whether it is one stray row with no copies, or many made ready below the last card."""
+        counts = {self._cell(index, "count") for index in rows}
+        if len(rows) < 2:
+            return counts <= {""}
+        are_many = len(rows) > max(len(self.named) / 2, 5)
+        return are_many and rows[0] > max(self.named) and counts <= {"", "1"}
+
+    def _other_names(self) -> str:
+        """The option that names every card by another column, if one has words for them all."""
+        table, cards = self.original, sorted({*self.named, *self.unnamed})
+        taken = [self.keys.get(key) for key in ("name", "count", "deck", "icon", "art")]
+        found = {}
+        for column, cells in enumerate(table.cells):
+            values = [cells[card] for card in cards]
+            if column not in taken and all(values) and table.has_usable_heading(column):
+                found[column] = len(set(values)) * (column_kind(real_values(values)) == "words")
+        best = max(found, key=found.__getitem__, default=None)
+        if best is None or 2 * found[best] <= len({table.cells[self.name][c] for c in cards}):
+            return ""
+        option = table.option("name", best)
+        return f"; or {table.verb} {option} to name all {len(cards):,} rows by that column"
 
     def leave_out_the_rest(self) -> None:
         self._warn(self.unnamed, "left out", "to print a card, give it a name")
@@ -161,11 +219,14 @@ class _UnnamedRows:
         grid = self.original.grid
         lines = [str(self._line(index)) for index in rows[:8]] + [""] * (len(rows) - 8)
         noun = "row" if grid.sheet else "line"
+        counts = [cell_values.copies(self._cell(index, "count")) or "1" for index in rows]
+        copies = sum(int(count) for count in counts if count.isdecimal() and len(count) < 9)
+        outcome += f" ({counted(copies, 'card')})" * (copies != len(rows))
         if len(rows) == 1:
             message = f"{noun} {lines[0]} has no name, so it is {outcome}"
         else:
             places = f"{noun}s {listed(lines, most=7)}"
             message = f"{counted(len(rows), 'row')} have no name, so they are {outcome}: {places}"
         span = grid.at(self.original.header.body + rows[0], self.name)
-        self.problems.append(warning("missing-key", message, span, hint))
+        self.problems.append(warning("missing-key", message, span, hint + self._other_names()))
         self.unnamed = sorted(set(self.unnamed) - set(rows))

@@ -80,10 +80,21 @@ def _unprinted(sheet: CardRows) -> Iterator[tuple[str, str]]:
             yield id, "notes on the art"
         elif _is_progress(words[id], own):
             yield id, "notes on your progress"
+        elif not is_worded and words[id][-1:] == ["length"] and _are_lengths(cells[id], cells):
+            yield id, "counts of letters"
         elif contents.are_paths(own) or id in restated or (has_rules and is_code):
             yield id, "data for a program"
         elif id in prose and "text" in cells and _repeats(words[id], cells[id], cells["text"]):
             yield id, "repeats of the text"
+
+
+def _are_lengths(numbers: list[str], cells: Mapping[str, list[str]]) -> bool:
+    """Whether the numbers say how long another column's texts are, as a check that they fit."""
+    return any(
+        2 * sum(n == str(len(text)) for n, text in zip(numbers, texts, strict=True)) > len(numbers)
+        for texts in cells.values()
+        if texts is not numbers
+    )
 
 
 def _repeats(words: list[str], cells: list[str], texts: list[str]) -> bool:
