@@ -40,13 +40,18 @@ vars:
   label_letters: "{{ places.label_letters }}"
   has_text: "{{ places.has_text }}"
   imprint: "{{ places.footer | join(' · ') }}"
+  # What a spreadsheet calls a new sheet, such as Sheet1, tells a player nothing.
+  deck_is_unnamed: >-
+    {{ deck.name == 'Main' or (deck.name[-1:] in '0123456789' and deck.name | lower | trim('0123456789 ') in
+    ['sheet', 'feuil', 'feuille', 'tabelle', 'tabellenblatt', 'hoja', 'foglio', 'planilha', 'folha', 'blad',
+    'arkusz', 'ark', 'taul', 'munka', 'sayfa', 'лист', 'аркуш', '工作表', 'シート', '시트']) }}
   # Where the title's band ends. A party card has none.
   head_end: "{{ '3u' if party else '10u + %dpt' % (places.name_lines * 9.5 - 8) }}"
   # On a card that is wider than tall, the picture stands beside the text.
   beside: "{{ width > height * 1.1 and art_height > 0 and has_text }}"
   has_art: "{{ true if card.art else false }}"
   art_height: 0
-  text_size: 3.4u
+  text_size: "{{ 4.3 if places.is_brief else 3.4 }}u"
   least_size: 7pt
   labels_above: true
   tile_stats: >-
@@ -63,7 +68,7 @@ layouts:
   - {if: not party, art_height: 16, text_size: 3u}
   # A designer's own picture is worth smaller text than an emblem is.
   - {if: not party, art_height: 12, text_size: "{{ '7pt' if has_art else '2.9u' }}", labels_above: false}
-  - {text_size: "{{ 3.4 if party else 3 }}u", labels_above: "{{ party }}"}
+  - {text_size: "{{ (4.3 if places.is_brief else 3.4) if party else 3 }}u", labels_above: "{{ party }}"}
   - {text_size: 3u, labels_above: false, least_size: 5pt}
 
 front:
@@ -152,7 +157,7 @@ front:
         bottom: 2u
         grow: true
         bold: true
-        size: 6u
+        size: "{{ places.prompt_size }}u"
         min_size: "{{ least_size }}"
         leading: 1.18
         tracking: -0.025 # Enough to join underscores into one blank.
@@ -208,7 +213,7 @@ front:
         leading: "{{ 1.2 if least_size == '7pt' else 1.08 }}"
         spacing: "{{ 0.2 if least_size == '7pt' else 0.05 }}"
         paragraphs:
-          rules: {text: "{{ card.text }}"}
+          rules: {if: places.has_rules, text: "{{ card.text }}"}
           # Each is two paragraphs: its label, and then its words.
           fields:
             each: range(rules | length * 2)
@@ -365,7 +370,7 @@ front:
     align: start
     color: "{{ on_color }}"
   footer:
-    text: "{{ imprint or (game.title if deck.name == 'Main' else deck.name) }}"
+    text: "{{ imprint or (game.title if deck_is_unnamed else deck.name) }}"
     markup: false
     left: 3.3mm + 1u
     right: 3.3mm + 1u
@@ -458,7 +463,7 @@ tile:
             spacing: 0.15
             paragraphs:
               stats: {text: "{{ tile_stats }}", color: "{{ tint }}"}
-              rules: {text: "{{ card.text }}"}
+              rules: {if: places.has_rules, text: "{{ card.text }}"}
               fields: {each: rules, text: "{{ item.text }}"}
               footer: {text: "{{ imprint }}", markup: false, scale: 0.8}
               flavor:
@@ -579,7 +584,7 @@ back:
     paragraphs:
       game: {text: "{{ game.title }}", font: title, bold: true}
       deck:
-        if: deck.name | lower not in [game.title | lower, 'main']
+        if: not deck_is_unnamed and deck.name | lower not in [game.title | lower, 'main']
         text: "{{ deck.name }}"
         font: label
         bold: true

@@ -257,7 +257,7 @@ class FaceBuilder:
             self._reporter.notes_left_off(places.notes, deck, self._game.bare)
             self._reporter.data_left_off(places.data, deck)
             if self._game.bare:
-                self._reporter.blanks_left_off(places.blanked, deck)
+                self._reporter.blanks_left_off(places.blanked, deck, places.is_blanked)
         return self._places[deck.id]
 
     def _face(self, shared: FaceContext, keys: Keys, given: Values, faults: list[Fault]) -> Face:

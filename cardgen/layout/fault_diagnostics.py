@@ -1,6 +1,6 @@
 """Turn layout faults into diagnostics, each at the place where it can be mended."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 
 from cardgen.layout.faults import Fault
@@ -28,6 +28,8 @@ class FaultReporter:
     def faults(self, faults: Iterable[Fault], subject: str, owner: Owner) -> None:
         for fault in faults:
             if fault.code in ONCE_A_SIZE and not self._is_new(fault.says):
+                continue
+            if fault.code == "low-resolution" and not self._is_new((fault.code, fault.culprit)):
                 continue
             if cause := fault.cause:
                 message = f"{cause.message}; {subject} {fault.says}"
@@ -82,12 +84,15 @@ class FaultReporter:
             hint = 'to print one, give the field "show: text" in a game file'
             self.problems.append(note("not-shown", message, _first_cell(new[0], deck), hint))
 
-    def blanks_left_off(self, blanked: Iterable[Field], deck: Deck) -> None:
+    def blanks_left_off(
+        self, blanked: Iterable[Field], deck: Deck, is_blanked: Callable[[Card, str], bool]
+    ) -> None:
         if new := [field for field in blanked if self._is_new(("blanked", field.id))]:
             names = listed((quoted(field.name) for field in new), most=len(new))
             message = f'a cell that says 0, "no" or "none" prints nothing in {names}'
             hint = 'where it must print, write it in other words, such as "zero" or "never"'
-            self.problems.append(note("not-shown", message, _first_cell(new[0], deck), hint))
+            spans = (card.span_of(new[0].id) for card in deck.cards if is_blanked(card, new[0].id))
+            self.problems.append(note("not-shown", message, next(spans, deck.span), hint))
 
     def _is_new(self, what: Hashable) -> bool:
         new = what not in self._met

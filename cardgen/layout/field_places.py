@@ -12,7 +12,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.cardlists.infer.column_contents import cell_kind
 from cardgen.layout import cell_text, headings, values
@@ -34,13 +34,27 @@ _MOST_TAGS = 3  # Further columns of words need their labels.
 _RARE = 50  # Where under one cell in this many is too long for the type line, only those move.
 _STATS_IN_A_ROW = 4  # Or one more, where that makes a single row.
 _FIXED_STATS = 5  # With more columns of numbers, a card keeps no room for those that it lacks.
+_MOST_WITH_ZEROS = 8  # With more columns of numbers, one of many zeros prints only its others.
 _MOST_STATS = 12  # The rest of a card's numbers join its text,
 _LONGEST_LABEL = 24  # as does one whose heading is longer than this.
 _LETTERS_IN_A_ROW = 50  # With longer labels and no rules, each stat gets a line of a table,
 _TABLE_ROWS = 8  # if there are no more than these,
 _TABLE_ROOM = 20  # with this many characters for its value.
 _MOST_SHORT_LINES = 5  # More labelled words and numbers than this run on in one paragraph.
+_BRIEF = 70  # Text of no more letters prints larger. A line break counts as a third of them.
+# A party card's larger sizes in u, each with the most letters in the name and in one word.
+_PROMPT_SIZES = ((9.0, 30, 10), (7.5, 60, 12))
 _NAME_LETTER = 2.4 * MM  # Of the card's width, for each letter on a line of the smallest title.
+
+
+class _Shape(NamedTuple):
+    """What a card's name and text mean for its layout."""
+
+    lines: int  # Those that the name needs.
+    has_rules: bool
+    is_prompt: bool
+    prompt_size: float
+    is_brief: bool
 
 
 class DeckPlaces:
@@ -64,6 +78,8 @@ class DeckPlaces:
         self._colors = [id for id, field in guessed.items() if headings.is_color(field.name)]
         self._choose_colors(counts)
         self._is_party = _are_party_cards(deck.cards[:_SAMPLE])
+        self._back_names = {card.back.name for card in deck.cards if card.back and card.back.name}
+        self._back_names -= {card.name for card in deck.cards}
         self._answers = {
             id
             for id, field in guessed.items()
@@ -103,8 +119,15 @@ class DeckPlaces:
         self._name_copies = {id for id in guessed if _repeats_names(faces, id)}
         tags = [id for id, place in self._places.items() if place == "type"]
         self._type_copies = {id for id in tags if _repeats_types(faces, id)}
+        blanks = {id: self._blanked_cells(id, counts[id]) for id in guessed}
+        self._blanks = {id: cells for id, cells in blanks.items() if cells}
         # Fields in which a 0, a "none" or a "no" prints nothing.
-        self.blanked = [f for id, f in guessed.items() if self._has_blanked(id, counts[id])]
+        self.blanked = [guessed[id] for id in self._blanks]
+        self._labels |= headings.stat_labels({id: self._labels[id] for id in self._stats})
+
+    def is_blanked(self, card: Card, id: str) -> bool:
+        """Whether this card has one of the cells for which a field is among `blanked`."""
+        return id in card.fields and values.text(card.fields[id]) in self._blanks.get(id, ())
 
     def holds_for(self, game: Game, deck: Deck) -> bool:
         """Whether an edited deck's fields have the same places."""
@@ -129,14 +152,13 @@ class DeckPlaces:
         self.notes = notes if rules or has_text else []
         self._places |= {field.id: "none" for field in self.notes}
 
-    def _has_blanked(self, id: str, cells: Collection[str]) -> bool:
+    def _blanked_cells(self, id: str, cells: Collection[str]) -> set[str]:
         if self._places[id] == "none" or id in self._answers:
-            return False
+            return set()
         if id in self._flags:
-            return "False" in cells or "0" in cells
-        if id in self._groups and "0" in cells:
-            return True
-        return any(cell[0].isalnum() and self._is_blank(id, cell) for cell in cells)
+            return {"False", "0"}.intersection(cells)
+        blanks = {cell for cell in cells if cell[0].isalnum() and self._is_blank(id, cell)}
+        return blanks | {"0"} if id in self._groups and "0" in cells else blanks
 
     def _choose_colors(self, counts: Mapping[str, Counter[str]]) -> None:
         """Read a colour column's letters. Two such columns are about other things than the card."""
@@ -188,7 +210,8 @@ class DeckPlaces:
             rivals = sure_columns if id in sure else columns
             long = sum(n for c, n in counts[id].items() if not _fits_type_line(c))
             is_numbered = id not in sure and self._labels[id][-1:].isdigit()  # As "Icon 2" is.
-            is_unfit = is_numbered or long * _RARE > counts[id].total()
+            is_relation = id not in sure and headings.is_relation(self._labels[id])
+            is_unfit = is_numbered or is_relation or long * _RARE > counts[id].total()
             if not self._fields[id].show and (is_unfit or any(rivals[w] > 1 for w in words[id])):
                 self._places[id] = "text"
         tags = [id for id in tags if self._places[id] == "type"]
@@ -205,9 +228,8 @@ class DeckPlaces:
 
     def _is_sparse(self, id: str, cells: Sequence[str]) -> bool:
         """Whether a 0 means that the card has none, in a list with too many numbers to show it."""
-        share = 0.5 if len(self._stats) <= 2 * _STATS_IN_A_ROW else 0.25
-        is_crowded = len(self._stats) > _FIXED_STATS and not self._fields[id].show
-        return is_crowded and cells.count("0") >= share * len(cells)
+        is_crowded = len(self._stats) > _MOST_WITH_ZEROS and not self._fields[id].show
+        return is_crowded and 4 * cells.count("0") >= len(cells)
 
     def of(self, card: Card, lost_icon: str | None = None) -> dict[str, Any]:
         """The value of `places` for one card. Cards that have no fields share it.
@@ -215,22 +237,40 @@ class DeckPlaces:
         `lost_icon` is the name of an icon that doesn't exist, which prints as a word.
         """
         lines = max(math.ceil(length(card.name) * _NAME_LETTER / self._width), 2)
+        shape = _Shape(lines, self._has_rules(card), *self._prompt(card, lines), _is_brief(card))
         if lost_icon:
-            places, word = self._of(card, lines), literal(cell_text.printed(lost_icon))
+            places, word = self._of(card, shape), literal(cell_text.printed(lost_icon))
             line = {"label": None, "value": word, "text": f"{FENCE}**{word}**{FENCE}"}
             return places | {"paragraphs": [line, *places["paragraphs"]], "has_text": True}
         if card.fields:
-            return self._of(card, lines)
-        key = lines, not card.text, not card.flavor, not (card.art or card.icon)
-        return self._plain.get(key) or self._plain.setdefault(key, self._of(card, lines))
+            return self._of(card, shape)
+        key = shape, not card.flavor, not (card.art or card.icon)
+        return self._plain.get(key) or self._plain.setdefault(key, self._of(card, shape))
+
+    def _has_rules(self, card: Card) -> bool:
+        """A text that says "None" is no rule, but it may answer a question."""
+        text = card.text
+        return bool(text) and (self._is_party or not (text[0].isalpha() and is_nothing(text)))
+
+    def _prompt(self, card: Card, lines: int) -> tuple[bool, float]:
+        """Whether the name could stand alone, as a sentence or a back's answer, and its size."""
+        name = card.name
+        is_prompt = not card.text and name.count(" ") > 1 and cell_text.is_prompt(name, False)
+        is_prompt = is_prompt or (name in self._back_names and not (card.text or card.types))
+        if self._is_party or is_prompt or lines > 2:
+            word = max(map(len, name.split()), default=0) if name < "\u2e80" else 0
+            for size, most, longest in _PROMPT_SIZES:
+                if length(name) + len(card.text) // 3 <= most and word <= longest:
+                    return is_prompt, size
+        return is_prompt, 6
 
     def longest_field(self, card: Card) -> str | None:
         """The id of the field that prints the most on this card."""
         cells = dict(self._cells(card))
         return max(cells, key=lambda id: len(cells[id]), default=None)
 
-    def _of(self, card: Card, lines: int) -> dict[str, Any]:
-        """`lines` are those that the card's name needs."""
+    def _of(self, card: Card, shape: _Shape) -> dict[str, Any]:
+        lines = shape.lines
         found: dict[str, dict[str, str]] = {place: {} for place in (*_ROOM, "text")}
         emoji = None
         for id, text in self._cells(card):
@@ -253,6 +293,7 @@ class DeckPlaces:
         traits = [found["type"][id] for id in plain if id not in self._flags]
         traits = traits or [words[id] for id in plain]
         stats = self._stat_rows(found["stat"])
+        paragraphs = self._paragraphs(found["text"])
         is_bare = not (card.text or card.art or card.icon or found["text"])
         return {
             "corner": next(iter(found["corner"].values()), None),
@@ -263,11 +304,14 @@ class DeckPlaces:
             "tags": tags,
             "own_color": self._own_color(card),
             "color": color_for(traits[0]) if traits else None,
-            "paragraphs": self._paragraphs(found["text"]),
-            "has_text": bool(card.text or card.flavor or found["text"]),
+            "paragraphs": paragraphs,
+            "has_rules": shape.has_rules,
+            "has_text": bool(shape.has_rules or card.flavor or found["text"]),
+            "is_brief": shape.is_brief and len(stats) < 2 and _is_brief(card, paragraphs),
+            "prompt_size": shape.prompt_size if len(paragraphs) + len(stats) < 5 else 6,
             "footer": [self._imprint(id, text) for id, text in found["footer"].items()],
             "party": (self._is_party and not (card.art or card.icon or emoji))
-            or (is_bare and lines > 2),
+            or (is_bare and (lines > 2 or (shape.is_prompt and not (stats or emoji)))),
             "name_lines": max(min(lines, 3), math.ceil(lines * 0.75)),
         }
 
@@ -387,8 +431,19 @@ def _group_paragraph(group: FieldGroup, given: Mapping[str, str]) -> list[dict[s
 def _are_party_cards(cards: Sequence[Card]) -> bool:
     if mostly(cell_text.is_prompt(card.name, bool(card.text)) for card in cards):
         return True
-    has_more = any(card.text or card.fields or card.types for card in cards)
-    return not has_more and 3 * sum(cell_text.is_phrase(card.name) for card in cards) > len(cards)
+    if any(card.text or card.fields for card in cards):
+        return False
+    names = [card.name for card in cards]
+    phrases = sum(cell_text.is_phrase(name) or cell_text.is_prompt(name, False) for name in names)
+    return 3 * phrases > len(names)
+
+
+def _is_brief(card: Card, paragraphs: Sequence[Mapping[str, Any]] = ()) -> bool:
+    """Whether there is so little text that the card would look empty at the usual size."""
+    if len(card.text) > _BRIEF:
+        return False
+    text = "\n".join(filter(None, [card.text, card.flavor, *(p["text"] for p in paragraphs)]))
+    return length(text) + text.count("\n") * _BRIEF // 3 <= _BRIEF
 
 
 def _first_cells(cards: Sequence[Card], id: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 
 from cardgen.model.card import Field, Place
@@ -26,6 +27,8 @@ _TEXT = """on when if effect effects ability abilities text rule rules reward re
     requirements condition conditions trigger description bonus penalty"""
 _TYPE = """size tribe race faction class subtype category rarity element school suit family color
     colour couleur farbe kind clan tags traits species role set"""
+_RELATIONS = """provides produces gives grants gains yields generates requires needs consumes uses
+    unlocks beats counters blocks prerequisite prerequisites input output"""
 _NOTES = "note notes comment comments todo remarks notizen kommentar notas commentaire commentaires"
 _STAT_ICONS = {
     "broadsword": "atk att attack attaque ataque angriff damage dmg offense offence combat sword",
@@ -63,7 +66,7 @@ def heading_place(field: Field) -> Place | None:
         return "footer"
     if {"cost", "target"} & set(words):  # A bare "mana" or "enemy" would pass for a type.
         return "text"
-    if last in _TYPE.split():
+    if last in _TYPE.split() or words in (["type", "keywords"], ["type", "line"]):
         return "type"
     return "text" if set(words) & set(_TEXT.split()) else None
 
@@ -118,6 +121,17 @@ def is_suit(heading: str) -> bool:
 
 def is_emblem(heading: str) -> bool:
     return not set(_words(heading)).isdisjoint(("emoji", "icon", "image", "art", "picture"))
+
+
+def is_relation(heading: str) -> bool:
+    """Whether its cells mean something only after it, as those under "Provides" do."""
+    return not set(_words(heading)).isdisjoint(_RELATIONS.split())
+
+
+def stat_labels(labels: Mapping[str, str]) -> dict[str, str]:
+    """The labels of numbers, with "Cost Text" as "Cost" unless another is called that."""
+    short = {id: re.sub(r"(?i) (text|txt|string)$", "", label) for id, label in labels.items()}
+    return short if len(set(short.values())) == len(short) else dict(labels)
 
 
 def is_rank(heading: str) -> bool:

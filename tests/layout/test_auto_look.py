@@ -21,14 +21,14 @@ def band_color(face):
 
 
 def test_zeros_and_words_for_nothing_stay_off_a_card_with_many_columns(write):
-    rows = """Name,Wood,Ore,Wool,Clay,Salt,Fame,Perk,isRare,Alias
-Mill,2,0,0,0,0,0,N/A,1,Mill
-Mine,0,3,0,0,0,4,Dig twice in a turn.,0,Pit
-Farm,0,0,1,0,0,5,None,0,Field
-Kiln,0,0,0,2,1,6,0,0,Oven
+    rows = """Name,Wood,Ore,Wool,Clay,Salt,Tin,Jade,Silk,Fame,Perk,isRare,Alias
+Mill,2,0,0,0,0,0,0,0,0,N/A,1,Mill
+Mine,0,3,0,0,0,1,0,0,4,Dig twice in a turn.,0,Pit
+Farm,0,0,1,0,0,0,1,0,5,None,0,Field
+Kiln,0,0,0,2,1,0,0,1,6,0,0,Oven
 """
     made = faces(write("c.csv", rows))
-    assert text_of(made["Mill"]) == "is Rare Alias: Mill 2 WOOD 0 FAME Mill C"
+    assert text_of(made["Mill"]) == "is Rare Alias: Mill 2 WOOD Mill C"
     assert "Rare" not in text_of(made["Mine"]) and "None" not in text_of(made["Farm"])
 
 
