@@ -18,7 +18,7 @@ from cardgen.model.english import listed
 from cardgen.model.lazy_pattern import lazy_pattern
 
 MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
-_FEWER_ALIKE = {"repeated-name": 3}  # Many lists have a row for each copy.
+_FEWER_ALIKE = {"repeated-name": 3}  # Many lists have a row for each variant of a card.
 _EXCERPT_WIDTH = 110
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 # What could move the cursor, recolour the terminal or reorder a line.

@@ -36,7 +36,8 @@ def tally(game: Game, deck: Deck, key: str) -> dict[Value, int]:
 
 
 def check_composition(game: Game, deck: Deck) -> Iterator[Diagnostic]:
-    yield from _repeated_names(deck)
+    if not (game.bare and "name" in map(str.lower, game.read_options.columns)):
+        yield from _repeated_names(deck, game.bare)
     for rule in deck.expect:
         cards = select(deck.cards, rule.where)
         for part in each_part(game, rule):
@@ -84,16 +85,22 @@ def _hint(cards: list[Card], field: str | None) -> str:
     return f"{cure}; counted: {listed(names, most=30)}" if names else cure
 
 
-def _repeated_names(deck: Deck) -> Iterator[Diagnostic]:
+def _repeated_names(deck: Deck, is_bare: bool) -> Iterator[Diagnostic]:
+    """In a bare list a row that repeats another is a copy, and each name is reported once."""
     first: dict[str, Card] = {}
+    reported: set[str] = set()
     for card in deck.cards:
         earlier = first.get(card.name)
         if earlier is None:
             first[card.name] = card
             continue
+        is_copy = replace(card, count=earlier.count) == earlier
+        if is_bare and (is_copy or card.name in reported):
+            continue
+        reported.add(card.name)
         line = f", first on line {earlier.span.line}" if earlier.span and earlier.span.line else ""
         message = f'the deck "{deck.id}" has more than one card named "{card.name}"{line}'
-        if replace(card, count=earlier.count) == earlier:
+        if is_copy:
             hint = "rename one, or write it once with a count"
         else:
             hint = "they differ, and each prints as it is; rename one to tell them apart"

@@ -394,8 +394,9 @@ def test_a_short_deck_list_is_not_suggested_over_the_list_of_all_cards(run):
     assert suggested(refusal(run, xlsx(All=every, Trial=deck))) == ["--sheet", "All"]
 
 
-def test_a_row_for_each_copy_gives_few_warnings(write, run):
-    said = run("check", write("cards.csv", "Name\n" + "Owl\n" * 10)).stderr
+def test_many_repeated_names_give_few_warnings(write, run):
+    rows = "".join(f"Owl {name},{cost}\n" for name in "ABCDEFGHI" for cost in (1, 2))
+    said = run("check", write("cards.csv", "Name,Cost\n" + rows)).stderr
     assert said.count("more than one card named") == 3 and "and 6 more" in said
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from cardgen.cardlists.grid import Grid
+from cardgen.cardlists.infer.answer_columns import answers_on_fronts
 from cardgen.cardlists.infer.back_rows import back_rows
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
@@ -50,6 +51,7 @@ def find_decks(
         problems += headless_columns(table, len(every) == 1)
         if options.guess:
             problems += side_by_side_tables(table)
+            problems += answers_on_fronts(table, len(every) == 1)
             problems += back_rows(table)
         if options.guess and "name" not in chosen_columns(options):
             problems += paired_sentences(table)

@@ -1,16 +1,23 @@
 """Pointing out the columns that may mean more than they were read as."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from cardgen.cardlists import cell_values, synonyms
 from cardgen.cardlists.grid import letter
 from cardgen.cardlists.infer.card_rows import CardRows
-from cardgen.cardlists.infer.column_contents import may_be_copies
+from cardgen.cardlists.infer.column_contents import are_numbers, may_be_copies, real_values
 from cardgen.cardlists.infer.guessed_columns import COST, ROW_NUMBER
 from cardgen.model.diagnostic import Diagnostic, note, warning
 from cardgen.model.english import counted, listed
 
 _MOST = 3  # Columns that are named as possible counts.
+_MANY_STATS = 3  # So many columns of numbers under unknown headings are a card's stats.
+_COPIES = synonyms.word_set("count, copies, qty, quantity, anzahl, quantité, cantidad, quantidade")
+_STATS = synonyms.word_set(
+    "spd, str, dex, int, agi, wis, cha, intelligence, wisdom, charisma, agility, dexterity, luck,"
+    " stamina, skill, magic, draw, heal, shield, shields, cooldown, duration, accuracy"
+)
 
 
 def headless_columns(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
@@ -35,17 +42,23 @@ def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
     if "count" in sheet.keys or table.header.is_own:
         return
     fields = [c for id, c in sheet.keys.items() if id not in (*synonyms.KEYS, COST, ROW_NUMBER)]
-    totals, strong = {}, []
+    totals, strong, numbers = {}, [], {}
     for column in sorted(fields + _without_heading(sheet)):
         cells = [table.cells[column][row] for row in sheet.rows]
-        if synonyms.counts_cards(headings[column]) and may_be_copies([c or "1" for c in cells]):
+        words = set(synonyms.heading_words(headings[column]))
+        is_other = "id" in words or synonyms.means_figure(headings[column])
+        is_hinted = synonyms.counts_cards(headings[column]) or (words & _COPIES and not is_other)
+        if is_hinted and may_be_copies([c or "1" for c in cells]):
             strong.append(column)
-        is_id = "id" in synonyms.heading_words(headings[column])
-        is_other = is_id or synonyms.means_figure(headings[column])
         if column in strong or (not is_other and may_be_copies(cells)):
             totals[column] = sum(int(cell_values.copies(cell) or 1) for cell in cells)
+        if "id" not in words and are_numbers(real_values(cells)):
+            numbers[column] = cells
     strong += [c for c in totals if not headings[c] or headings[c].isdecimal()]
-    if not (likely := (strong or list(totals))[:_MOST]):
+    weak = [c for c in totals if not _counts_up(numbers.get(c, ()))]
+    if len(numbers) > 1:
+        weak = [c for c in weak if not _is_stat(headings[c], numbers.get(c, ()))]
+    if not (likely := (strong or weak * (len(weak) < _MANY_STATS))[:_MOST]):
         return
     ways = [
         f"{table.option('count', c)} for {counted(totals[c], 'card')}"
@@ -61,6 +74,18 @@ def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
         table.header.row or table.header.body * (table.header.row is None), likely[0]
     )
     yield (warning if strong else note)("ambiguous-column", message, span, hint)
+
+
+def _is_stat(heading: str, cells: Sequence[str]) -> bool:
+    """Whether one of several columns of numbers has a stat's heading, or a 0 unlike copies."""
+    return "0" in cells or not _STATS.isdisjoint(synonyms.heading_words(heading))
+
+
+def _counts_up(cells: Sequence[str]) -> bool:
+    """Whether the numbers run 1, 2, 3… again and again, as the ranks of each suit do."""
+    numbers = [int(cell) for cell in cells if cell.isdecimal()]
+    steps = sum(after == before + 1 for before, after in pairwise(numbers))
+    return len(numbers) > 8 and steps >= 0.75 * len(numbers)
 
 
 def _without_heading(sheet: CardRows) -> list[int]:
