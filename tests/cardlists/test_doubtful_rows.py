@@ -89,6 +89,10 @@ def test_any_sign_parts_a_table(mark, file, write, run):
         ["Wait - no - go on", "Well - maybe - not now", "Yes - I mean - never"],
         ["天黑了，别出门，快回家。", "下雨了，带上伞，慢慢走。", "起风了，关上窗，早点睡。"],
         ["I like ____ a lot", "Never ____ at night", "Why ____ again"],
+        ["Take **2** coins", "Lose **1** turn", "Draw **3** cards"],
+        ["Pay 5€ now", "Win 10€ today", "Owe 2€ more"],
+        ["Hola, ¿qué tal?", "Dime, ¿quién eres?", "Oye, ¿dónde vas?"],
+        ["काम", "नाम", "शाम"],
         ["A **big** dog", "The **red** door", "One **last** try"],
     ],
 )

@@ -1,6 +1,7 @@
 """Find a separator other than the usual ones, such as / or ::, without cutting up sentences."""
 
 from collections import Counter
+from unicodedata import category
 
 from cardgen.cardlists.cell_values import is_comment
 from cardgen.cardlists.infer.column_contents import column_kind, real_values, variety
@@ -12,7 +13,7 @@ from cardgen.model.lazy_pattern import lazy_pattern
 _MARK = lazy_pattern(
     r""" [-–—]+ |[-=]+>|\|{2,}|[^\w\s"'“”‘’«»()\[\]{}<>（）「」.!?…。！？,;|–—-]+"""
 )
-_IN_SENTENCES = ("，", "、", "；", "：", ":", "-", "–", "—", "&", "+", "*", "**", "%", "$")
+_NOT_IN_SENTENCES = lazy_pattern(r"[~^|｜¦│§]+|::+|==+|##+|@@+|=>")
 _IN_NAMES = ("/", "//", "／", "#", "@", "·", "・")  # As in "Fire/Ice" and "Agent #7".
 _MOST_MARKS = 20
 _FEWEST_LINES = 3
@@ -24,6 +25,7 @@ def find_unusual_separator(text: str, needs_header: bool) -> str | None:
     lines = [line for line in lines if line and not is_comment(line)]
     runs = [run for line in lines[:3] for run in _MARK.findall(line)]
     marks = list(dict.fromkeys([*runs, *(run[-1] for run in runs if run[-1] not in " >")]))
+    marks = [mark for mark in marks if category(mark.strip()[0])[0] in "PS"]  # No vowel signs.
     found = {}
     for mark in marks[:_MOST_MARKS]:
         rows = [[cell.strip() for cell in line.split(mark)] for line in lines]
@@ -48,9 +50,12 @@ def _are_cells(rows: list[list[str]], mark: str) -> bool:
     if 2 * sum(row[0][-1:].isdigit() and row[1][:1].isdigit() for row in rows) > len(rows):
         return False
     kinds = [column_kind(real_values(column)) for column in columns]
-    if mark.strip() in _IN_SENTENCES:  # In two parts, "Rope: Cross a gap." is a plain list.
-        has_labels = any(0 < variety(column) <= 0.5 for column in columns)
-        return len(columns) > 2 and all(columns[-1]) and ("number" in kinds or has_labels)
-    if mark in _IN_NAMES and len(columns) == 2:
-        return kinds == ["words", "sentence"] or (kinds == ["words", "number"] and "/" in mark)
-    return True
+    if _NOT_IN_SENTENCES.fullmatch(mark):
+        return True
+    if len(columns) == 2:  # "Rope: Cross a gap." is a plain list, which is parted later.
+        is_count = kinds[1] == "number" and "/" in mark
+        return mark in _IN_NAMES and kinds[0] == "words" and (kinds[1] == "sentence" or is_count)
+    has_labels = any(0 < variety(column) <= 0.5 for column in columns)
+    has_texts = mark in _IN_NAMES and kinds[0] == "words" and "sentence" in kinds
+    is_enclosing = len(columns) % 2 == 1 and mark[0] in "*$%`"  # As in "Take **2** coins".
+    return not is_enclosing and (has_texts or has_labels or "number" in kinds)
