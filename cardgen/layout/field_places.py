@@ -47,7 +47,7 @@ _PROMPT_SIZES = ((9.0, 30, 10), (7.5, 60, 12))
 _NAME_LETTER = 2.4 * MM  # Of the card's width, for each letter on a line of the smallest title.
 
 
-class _Shape(NamedTuple):
+class _Wording(NamedTuple):
     """What a card's name and text mean for its layout."""
 
     lines: int  # Those that the name needs.
@@ -237,15 +237,17 @@ class DeckPlaces:
         `lost_icon` is the name of an icon that doesn't exist, which prints as a word.
         """
         lines = max(math.ceil(length(card.name) * _NAME_LETTER / self._width), 2)
-        shape = _Shape(lines, self._has_rules(card), *self._prompt(card, lines), _is_brief(card))
+        wording = _Wording(
+            lines, self._has_rules(card), *self._prompt(card, lines), _is_brief(card)
+        )
         if lost_icon:
-            places, word = self._of(card, shape), literal(cell_text.printed(lost_icon))
+            places, word = self._of(card, wording), literal(cell_text.printed(lost_icon))
             line = {"label": None, "value": word, "text": f"{FENCE}**{word}**{FENCE}"}
             return places | {"paragraphs": [line, *places["paragraphs"]], "has_text": True}
         if card.fields:
-            return self._of(card, shape)
-        key = shape, not card.flavor, not (card.art or card.icon)
-        return self._plain.get(key) or self._plain.setdefault(key, self._of(card, shape))
+            return self._of(card, wording)
+        key = wording, not card.flavor, not (card.art or card.icon)
+        return self._plain.get(key) or self._plain.setdefault(key, self._of(card, wording))
 
     def _has_rules(self, card: Card) -> bool:
         """A text that says "None" is no rule, but it may answer a question."""
@@ -269,8 +271,8 @@ class DeckPlaces:
         cells = dict(self._cells(card))
         return max(cells, key=lambda id: len(cells[id]), default=None)
 
-    def _of(self, card: Card, shape: _Shape) -> dict[str, Any]:
-        lines = shape.lines
+    def _of(self, card: Card, wording: _Wording) -> dict[str, Any]:
+        lines = wording.lines
         found: dict[str, dict[str, str]] = {place: {} for place in (*_ROOM, "text")}
         emoji = None
         for id, text in self._cells(card):
@@ -305,13 +307,13 @@ class DeckPlaces:
             "own_color": self._own_color(card),
             "color": color_for(traits[0]) if traits else None,
             "paragraphs": paragraphs,
-            "has_rules": shape.has_rules,
-            "has_text": bool(shape.has_rules or card.flavor or found["text"]),
-            "is_brief": shape.is_brief and len(stats) < 2 and _is_brief(card, paragraphs),
-            "prompt_size": shape.prompt_size if len(paragraphs) + len(stats) < 5 else 6,
+            "has_rules": wording.has_rules,
+            "has_text": bool(wording.has_rules or card.flavor or found["text"]),
+            "is_brief": wording.is_brief and len(stats) < 2 and _is_brief(card, paragraphs),
+            "prompt_size": wording.prompt_size if len(paragraphs) + len(stats) < 5 else 6,
             "footer": [self._imprint(id, text) for id, text in found["footer"].items()],
             "party": (self._is_party and not (card.art or card.icon or emoji))
-            or (is_bare and (lines > 2 or (shape.is_prompt and not (stats or emoji)))),
+            or (is_bare and (lines > 2 or (wording.is_prompt and not (stats or emoji)))),
             "name_lines": max(min(lines, 3), math.ceil(lines * 0.75)),
         }
 
