@@ -34,7 +34,7 @@ _MOST_TAGS = 3  # Further columns of words need their labels.
 _RARE = 50  # Where under one cell in this many is too long for the type line, only those move.
 _STATS_IN_A_ROW = 4  # Or one more, where that makes a single row.
 _FIXED_STATS = 5  # With more columns of numbers, a card keeps no room for those that it lacks.
-_MOST_WITH_ZEROS = 8  # With more columns of numbers, one of many zeros prints only its others.
+_MOST_WITH_ZEROS = 8  # With more numbers a card, a column of many zeros prints only its others.
 _MOST_STATS = 12  # The rest of a card's numbers join its text,
 _LONGEST_LABEL = 24  # as does one whose heading is longer than this.
 _LETTERS_IN_A_ROW = 50  # With longer labels and no rules, each stat gets a line of a table,
@@ -114,7 +114,8 @@ class DeckPlaces:
             wordy = [id for id in self._stats if length(self._labels[id]) > _LONGEST_LABEL]
             self._places |= {id: "text" for id in wordy if id in guessed}
             self._stats = [id for id in self._stats if self._places[id] == "stat"]
-        self._sparse = {id for id in self._stats if self._is_sparse(id, cells[id])}
+        if sum(counts[id].total() for id in self._stats) > _MOST_WITH_ZEROS * len(deck.cards):
+            self._sparse = {id for id in self._stats if self._is_sparse(id, cells[id])}
         self._sparse -= {id for id in self._sparse if any(map(_is_negative, counts[id]))}
         self._name_copies = {id for id in guessed if _repeats_names(faces, id)}
         tags = [id for id, place in self._places.items() if place == "type"]
@@ -228,8 +229,7 @@ class DeckPlaces:
 
     def _is_sparse(self, id: str, cells: Sequence[str]) -> bool:
         """Whether a 0 means that the card has none, in a list with too many numbers to show it."""
-        is_crowded = len(self._stats) > _MOST_WITH_ZEROS and not self._fields[id].show
-        return is_crowded and 4 * cells.count("0") >= len(cells)
+        return not self._fields[id].show and 4 * cells.count("0") >= len(cells)
 
     def of(self, card: Card, lost_icon: str | None = None) -> dict[str, Any]:
         """The value of `places` for one card. Cards that have no fields share it.

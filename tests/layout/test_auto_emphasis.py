@@ -30,6 +30,12 @@ def test_zeros_keep_their_boxes(write):
     assert len({(at["SALT"].x, at["SALT"].y) for at in made}) == 1
 
 
+def test_a_zero_prints_where_the_many_other_columns_are_empty(write):
+    header = "Name,Fuel,Wood,Ore,Wool,Clay,Salt,Tin,Jade,Silk\n"
+    rows = "Mill,0,2,,,,,,,\nMine,0,,3,1,1,,,,\nPit,2,,,,,1,4,2,1\n"
+    assert "0 FUEL" in text_of(faces(write("c.csv", header + rows))["Mill"])
+
+
 def test_labels_and_rules_say_only_what_they_must(write):
     rows = "Name,Type Keywords,Provides,PowerText,Ability\n" + "".join(
         f"Hull {n},Heavy Tug,Fuel,{n},{'Tow a ship.' if n else 'None'}\n" for n in range(4)
