@@ -43,7 +43,7 @@ def _monogram(name: str) -> str:
 
     A name as short as "+2" or "100" stands whole, since a part would read as another number.
     """
-    if re.fullmatch(r"#\d+", name):  # An unnamed row's number, which means nothing in play.
+    if re.fullmatch(r"#\d+|_+", name):  # An unnamed row's number, or a blank card's line.
         return ""
     if len(name) <= 4 and name.isascii() and any(map(str.isdigit, name)):
         return name

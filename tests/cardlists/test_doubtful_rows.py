@@ -3,6 +3,7 @@
 import re
 import shlex
 
+import pdfplumber
 import pytest
 
 from tests.support.inline_games import counts, listing, refusal
@@ -123,3 +124,11 @@ def test_a_lettered_column_can_be_labelled(write, run):
 def test_a_count_of_letters_stays_off_the_cards(write, run):
     text = "Title,Title length,Wing length\nOwl,3,40\nHeron,5,90\nWren,4,5\n"
     assert 'counts of letters: "Title length"\n' in run("list", write("cards.csv", text)).stderr
+
+
+def test_a_blank_card_has_no_monogram(run, write):
+    write("cards.csv", NAMED + " ,Bird,6,\n")
+    run("build", "cards.csv")
+    with pdfplumber.open("output/cards/cards.pdf") as pdf:
+        printed = pdf.pages[0].extract_text()
+    assert BLANK in printed and "?" not in printed
