@@ -222,6 +222,10 @@ def is_art_brief(heading: str) -> bool:
     return len(rest) < len(words) and rest <= word_set(_BRIEFS)
 
 
+def means_notes(heading: str) -> bool:
+    return fold(heading).removesuffix("s").endswith(NOTES)
+
+
 def means_cost(heading: str) -> bool:
     return fold(heading) in _COST_WORDS
 

@@ -36,7 +36,7 @@ from cardgen.model.print_settings import Ink
 from cardgen.text.fonts import FALLBACKS
 
 if TYPE_CHECKING:
-    from cardgen.layout.field_places import DeckPlaces
+    from cardgen.layout.card_places import CardPlaces
 
 _BLANK = Card("")
 _LONGEST_WORD = 60  # An overflow with a shorter culprit is of one word or label.
@@ -68,7 +68,7 @@ class FaceBuilder:
         self._contexts: dict[Hashable, FaceContext] = {}
         # By the id of a card or token, which is held beside its face so that none reuses the id.
         self._faces: dict[Hashable, tuple[object, Face]] = {}
-        self._places: dict[str, DeckPlaces] = {}  # By deck.
+        self._places: dict[str, CardPlaces] = {}  # By deck.
         self._game_names = game_data(game)
         self._types = self._game_names["types"]
         for kind in game.types.values():
@@ -94,7 +94,7 @@ class FaceBuilder:
 
     def has_same_places(self, game: Game) -> bool:
         """Whether the cards of `game`, which has the same decks, put their fields where ours do."""
-        return all(old.holds_for(game, game.decks[id]) for id, old in self._places.items())
+        return all(old.deck.holds_for(game, game.decks[id]) for id, old in self._places.items())
 
     def hidden_fields(self, deck: Deck) -> set[str]:
         """The fields that are kept from players: by `show: none`, or as `auto` keeps notes."""
@@ -102,7 +102,7 @@ class FaceBuilder:
         if deck.cards:
             self.front(deck.cards[0])  # Which chooses the places, if the template uses them.
         if places := self._places.get(deck.id):
-            hidden |= {field.id for field in (*places.notes, *places.data)}
+            hidden |= {field.id for field in (*places.deck.notes, *places.deck.data)}
         return hidden
 
     def faces(self, components: Iterable[Component]) -> list[Face]:
@@ -210,7 +210,7 @@ class FaceBuilder:
             given["fields"] = context.field_context(self._game, card)
         if ("places",) in face_context.section.given:
             lost_icon = card.icon if self._game.bare and not icon else None
-            given["places"] = self._deck_places(deck).of(card, lost_icon)
+            given["places"] = self._card_places(deck).of(card, lost_icon)
         if ("motif",) in face_context.section.given:
             picture = self._assets.picture(art) if art else None
             given["motif"] = motif(card.name, icon) | framing(picture, bool(card.crop))
@@ -243,17 +243,19 @@ class FaceBuilder:
         """An overflow of the fields' paragraphs, told by the field that takes the most room."""
         if fault.code != "text-overflow" or not self._game.bare:
             return fault
-        id = self._deck_places(deck).longest_field(card)
+        id = self._card_places(deck).longest_field(card)
         if id is None or len(fault.culprit) <= max(len(card.name), len(card.text), _LONGEST_WORD):
             return fault
         says = f"has more text than fits, and {quoted(self._game.fields[id].name)} is its longest"
         return fault._replace(says=says, culprit=str(card.fields[id]))
 
-    def _deck_places(self, deck: Deck) -> "DeckPlaces":
+    def _card_places(self, deck: Deck) -> "CardPlaces":
         if deck.id not in self._places:
+            from cardgen.layout.card_places import CardPlaces
             from cardgen.layout.field_places import DeckPlaces
 
-            self._places[deck.id] = places = DeckPlaces(self._game, deck)
+            places = DeckPlaces(self._game, deck)
+            self._places[deck.id] = CardPlaces(places)
             self._reporter.notes_left_off(places.notes, deck, self._game.bare)
             self._reporter.data_left_off(places.data, deck)
             if self._game.bare:

@@ -10,10 +10,11 @@ from cardgen.cardlists.infer.column_contents import are_row_numbers, cell_kind, 
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.counted_names import without_counts_in_names
 from cardgen.cardlists.infer.cut_cards import cut_cards
+from cardgen.cardlists.infer.fill_down import fill_types_down
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
 from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
-from cardgen.cardlists.infer.unnamed_rows import fill_types_down, read_unnamed
+from cardgen.cardlists.infer.unnamed_rows import read_unnamed
 from cardgen.cardlists.infer.unsettled_counts import with_settled_counts
 from cardgen.cardlists.synonyms import KEYS
 from cardgen.model import limits

@@ -94,7 +94,7 @@ def are_identifiers(values: Sequence[str]) -> bool:
     return 3 * sum(" " in value for value in values) < len(values) < 3 * sure
 
 
-def are_code(values: Sequence[str]) -> bool:
+def are_source_code(values: Sequence[str]) -> bool:
     """Whether they are a program's statements, such as draw(2), hero.life += 1 or atk_all:+1."""
     settings = sum(bool(_SETTINGS.fullmatch(value[:300])) for value in values)
     if 3 * settings > len(values) > 3 * sum(" " in value for value in values):

@@ -16,10 +16,10 @@ def with_deck_counts(root: MappingNode) -> tuple[ListNode, str] | None:
         return None
     found = []
     for key, node in root.entries.items():
-        copies = (
-            _copies(node) if key != "cards" and ("deck" in key.lower() or _counts(key)) else None
-        )
-        if copies and all(_count_of(card, copies) is not None for card in cards):
+        if key == "cards" or not ("deck" in key.lower() or _counts(key)):
+            continue
+        copies = _copies(node)
+        if all(_count_of(card, copies) is not None for card in cards):
             found.append((key, node, [_count_of(card, copies) for card in cards]))
     if len(found) != 1:
         return None

@@ -7,15 +7,15 @@ from cardgen.cardlists.infer.answer_columns import answers_on_fronts
 from cardgen.cardlists.infer.back_rows import back_rows
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
-from cardgen.cardlists.infer.import_summary import import_summary
-from cardgen.cardlists.infer.labelled_blocks import from_blocks
-from cardgen.cardlists.infer.sheet_choice import choose_sheets
-from cardgen.cardlists.infer.sheet_reading import read_sheets
-from cardgen.cardlists.infer.side_by_side import (
+from cardgen.cardlists.infer.doubtful_tables import (
     cards_in_a_row,
     paired_sentences,
     side_by_side_tables,
 )
+from cardgen.cardlists.infer.import_summary import import_summary
+from cardgen.cardlists.infer.labelled_blocks import from_blocks
+from cardgen.cardlists.infer.sheet_choice import choose_sheets
+from cardgen.cardlists.infer.sheet_reading import read_sheets
 from cardgen.cardlists.infer.transposed_table import is_transposed, transposed
 from cardgen.cardlists.infer.unused_columns import headless_columns, possible_counts
 from cardgen.cardlists.synonyms import KEYS, identifier

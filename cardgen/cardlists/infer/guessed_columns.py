@@ -264,9 +264,8 @@ class _Guess:
 
     def is_notes(self, column: int) -> bool:
         heading = self.headings[column]
-        is_brief = synonyms.is_art_brief(heading)
-        return is_brief or fold(heading).removesuffix("s").endswith(synonyms.NOTES)
+        return synonyms.is_art_brief(heading) or synonyms.means_notes(heading)
 
     def is_code(self, column: int) -> bool:
         values = self.values[column]
-        return contents.are_code(values) or contents.are_identifiers(values)
+        return contents.are_source_code(values) or contents.are_identifiers(values)

@@ -8,12 +8,12 @@ from cardgen.cardlists.cell_values import PICTURE
 from cardgen.cardlists.formats.yaml_json import is_null
 from cardgen.cardlists.infer.column_contents import are_numbers, cell_kind, is_identifier
 from cardgen.cardlists.synonyms import (
-    NOTES,
     fold,
     heading_words,
     loose_meanings,
     meanings,
     means_name,
+    means_notes,
     spaced,
     word_set,
 )
@@ -144,7 +144,7 @@ def with_sides(card: MappingNode, problems: list[Diagnostic]) -> MappingNode:
             text if "text" in (meanings(key) or ()) else f"**{titled(key)}:** {text}"
             for key, node in back.entries.items()
             if key not in (name, art) and (text := _written_out(node).strip())
-            if not fold(key).removesuffix("s").endswith(NOTES)
+            if not means_notes(key)
         ]
         side: dict[str, Node] = {"name": back.entries[name]} if name else {}
         side |= {"art": back.entries[art]} if art else {}

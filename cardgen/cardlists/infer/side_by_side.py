@@ -1,13 +1,12 @@
 """Parting the tables that stand side by side, so that no row is read as one card of both."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from cardgen.cardlists.grid import Grid, filled, letter
-from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import CellKind, cell_kind, column_kind, real_values
 from cardgen.cardlists.infer.header_row import ROWS_SEARCHED, Header, find_header
 from cardgen.cardlists.infer.likeliest_header import is_plural
@@ -21,8 +20,6 @@ from cardgen.cardlists.synonyms import (
     means_name,
     word_set,
 )
-from cardgen.model.diagnostic import Diagnostic, warning
-from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
 
 _MOST_PARTS = 30
@@ -31,9 +28,11 @@ _PILES = word_set(
     "truth, truths, dare, dares, black, white, wahrheit, pflicht, vérité, vérités, action, actions,"
     " verdad, reto, retos, verdade, desafio, verità, obbligo"
 )
-_ANSWERS = word_set("answer, solution, antwort, lösung, réponse, respuesta, resposta, risposta")
+ANSWER_HEADINGS = word_set(
+    "answer, solution, antwort, lösung, réponse, respuesta, resposta, risposta"
+)
 # What the other half of a card is headed, without its last s.
-_HALVES = _ANSWERS | word_set(
+_HALVES = ANSWER_HEADINGS | word_set(
     "definition, meaning, translation, hint, clue, example, detail, note, back, traduction"
 )
 
@@ -166,7 +165,9 @@ def _separate_lists(grid: Grid, width: int) -> list[int]:
     # Columns of one table that is half filled in grow shorter towards the right.
     is_ragged = lengths != sorted(lengths, reverse=True) or len(set(lengths)) > 2
     is_all = sum(lengths) == sum(map(filled, grid.rows[top + 1 :]))
-    if kinds == {"sentence"} and not any(fold(h).removesuffix("s") in _ANSWERS for h in headings):
+    if kinds == {"sentence"} and not any(
+        fold(h).removesuffix("s") in ANSWER_HEADINGS for h in headings
+    ):
         is_ragged = len(set(lengths)) > 1  # Sentences are seldom the names of other sentences.
     are_lists = are_piles or (is_ragged and kinds in ({"words"}, {"sentence"}))
     return columns if is_all and are_lists else []
@@ -257,63 +258,3 @@ class _Block:
         values = list(cells.values())
         are_labels = column_kind(real_values(values)) == kind
         return cells if are_labels and len(set(values)) >= 0.8 * len(values) else {}
-
-
-def paired_sentences(sheet: CardRows) -> Iterator[Diagnostic]:
-    """Warn where one column of sentences names another, and only their lengths say so."""
-    table, name = sheet.table, sheet.keys["name"]
-    headings = [table.header.headings[column] for column in sheet.keys.values()]
-    if sheet.keys.keys() != {"name", "text"} or not sheet.guessed or not all(headings):
-        return
-    are_known = any(meanings(h) or fold(h).removesuffix("s") in _ANSWERS for h in headings)
-    if not are_known and column_kind(real_values(sheet.cells("name"))) == "sentence":
-        labels = listed(map(table.label, sheet.keys.values()))
-        message = f"{labels} may be two lists of cards; each row is read as one card"
-        hint = "if so, put one below the other, or each on its own sheet"
-        yield warning("ambiguous-column", message, table.grid.at(table.header.row or 0, name), hint)
-
-
-def cards_in_a_row(sheet: CardRows) -> Iterator[Diagnostic]:
-    """Warn where several columns look just like the names, and no heading says what they are."""
-    table, name = sheet.table, sheet.keys["name"]
-    headings = [table.header.headings[column] for column in sheet.keys.values()]
-    if not sheet.guessed or table.grid.only_cards or {"count", "art"} & sheet.keys.keys():
-        return
-    if any(meanings(heading) is not None or means_figure(heading) for heading in headings):
-        return
-    values = [real_values(sheet.cells(key)) for key in sheet.keys]
-    kinds = [column_kind(cells) for cells in values]
-    alike = sum(
-        kind == "words" and len(set(cells)) > max(3, 0.7 * len(cells))
-        for kind, cells in zip(kinds, values, strict=True)
-    )
-    if alike > 2 and 2 * alike >= len(kinds) and "sentence" not in kinds:
-        message = f"each row is read as one card, but {alike} columns hold what may be names"
-        hint = "if a row holds several cards, give each card a row of its own, under Name"
-        span = table.grid.at(table.header.body + sheet.rows[0], name)
-        yield warning("ambiguous-column", message, span, hint)
-
-
-def side_by_side_tables(sheet: CardRows) -> Iterator[Diagnostic]:
-    """Warn where headings start again after a column that has none.
-
-    One repeated heading is too common to tell, unless it is that of names. Columns with no words
-    can't be cards of their own: they are a second set of numbers, such as what a card gives.
-    """
-    table, headings = sheet.table, sheet.table.header.headings
-    seen: set[str] = set()
-    for _, run in groupby(range(len(headings)), key=lambda column: bool(headings[column])):
-        shown = [column for column in run if headings[column] and column not in sheet.hidden]
-        repeated = list(dict.fromkeys(headings[c] for c in shown if fold(headings[c]) in seen))
-        seen |= {fold(headings[column]) for column in shown} - {""}
-        kinds = (cell_kind(cell) for column in shown for cell in real_values(table.cells[column]))
-        starts_again = len(repeated) > 1 or any(map(means_name, repeated))
-        if starts_again and any(kind in ("words", "sentence") for kind in kinds):
-            message = (
-                f"a second table may start at column {letter(shown[0])}, which repeats"
-                f" {listed(map(quoted, repeated), most=5)}; each row is read as one card"
-            )
-            hint = "if so, put it below the first or on its own sheet; if not, rename its headings"
-            span = table.grid.at(table.header.row or 0, shown[0])
-            yield warning("ambiguous-column", message, span, hint)
-            return

@@ -9,7 +9,7 @@ from cardgen.cardlists.infer.column_contents import cell_kind, column_kind, real
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.row_kinds import TOTALS
 from cardgen.cardlists.synonyms import fold
-from cardgen.model.diagnostic import Diagnostic, note, warning
+from cardgen.model.diagnostic import Diagnostic, warning
 from cardgen.model.english import counted, listed
 
 WRITE_IN = "________"  # The name of a blank card: a line to write on.
@@ -29,25 +29,6 @@ def read_unnamed(
         rows.leave_out_the_rest()
         return rows.table(), sorted(rows.named)
     return table, cards
-
-
-def fill_types_down(
-    table: Columns, cards: list[int], keys: Mapping[str, int], problems: list[Diagnostic]
-) -> Columns:
-    """Repeat a type or a deck that stands left of the names, once at the top of each group."""
-    cells = list(table.cells)
-    for column in (keys[key] for key in ("type", "deck") if key in keys):
-        given = [cells[column][card] for card in cards if cells[column][card]]
-        is_once_each = 1 < len(given) == len(set(given)) <= len(cards) / 2
-        if column < keys["name"] and is_once_each and cells[column][cards[0]]:
-            down, last = list(cells[column]), ""
-            for card in cards:
-                down[card] = last = down[card] or last
-            cells[column] = tuple(down)
-            message = f"an empty cell under {table.label(column)} is read as the one above it"
-            span = table.grid.at(table.header.row or 0, column)
-            problems.append(note("list-read", message, span))
-    return replace(table, cells=cells)
 
 
 class _UnnamedRows:

@@ -63,7 +63,9 @@ def _unprinted(sheet: CardRows) -> Iterator[tuple[str, str]]:
     fields = [id for id in sheet.keys if id not in (*KEYS, "id", "effects") and values[id]]
     prose = [id for id in fields if contents.column_kind(values[id]) == "sentence"]
     prose = [id for id in prose if not is_art_brief(headings[sheet.keys[id]])]
-    prose = [id for id in prose if not contents.are_code(values[id])] + ["text"] * ("text" in cells)
+    prose = [id for id in prose if not contents.are_source_code(values[id])] + ["text"] * (
+        "text" in cells
+    )
     rules = [" ".join(cells[id][row] for id in prose) for row in range(len(cells["name"]))]
     translated = translated_columns(headings, sheet.keys["name"])
     restated = _restated({id: cells[id] for id in fields if id not in prose}, words, rules)
@@ -72,7 +74,7 @@ def _unprinted(sheet: CardRows) -> Iterator[tuple[str, str]]:
         explained = [bool(text.strip()) for text, c in zip(rules, cells[id], strict=True) if c]
         has_rules = 2 * sum(explained) > len(explained)
         is_reference = contents.are_identifiers(own) and not _PROGRAM.isdisjoint(words[id][-1:])
-        is_code = contents.are_code(own) or (is_reference and words[id][0] != "card")
+        is_code = contents.are_source_code(own) or (is_reference and words[id][0] != "card")
         is_worded = not contents.are_numbers(own)
         if is_worded and sheet.keys[id] in translated:
             yield id, "translations"
