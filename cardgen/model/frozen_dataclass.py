@@ -43,7 +43,8 @@ def _init_of(cls: Any) -> Callable[..., None]:
         for name, factory in factories:
             if name not in values:
                 values[name] = factory()
-        if values.keys() != names or len(args) > len(positional):
+        is_twice = bool(args and kwargs) and not kwargs.keys().isdisjoint(positional[: len(args)])
+        if is_twice or values.keys() != names or len(args) > len(positional):
             raise TypeError(f"{cls.__name__} takes {', '.join(own.name for own in every)}")
         object.__setattr__(self, "__dict__", values)
 

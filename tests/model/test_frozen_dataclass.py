@@ -44,7 +44,8 @@ def test_it_is_made_shown_and_compared_like_the_standard_one(make):
 
 @pytest.mark.parametrize("tile", [OURS, STANDARD])
 def test_it_refuses_what_the_standard_one_refuses(tile):
-    for arguments, keywords in [((), {}), (("a", 1, [], 2), {}), (("a",), {"size": 1})]:
+    calls = [((), {}), (("a", 1, [], 2), {}), (("a",), {"size": 1}), (("a",), {"name": "b"})]
+    for arguments, keywords in calls:
         with pytest.raises(TypeError):
             tile(*arguments, **keywords)
     with pytest.raises(FrozenInstanceError):
