@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, check_cells, check_rows, filled, letter
 from cardgen.cardlists.infer import columns
+from cardgen.cardlists.infer.ability_rows import join_abilities
 from cardgen.cardlists.infer.cell_faults import cell_faults
 from cardgen.cardlists.infer.column_contents import are_row_numbers, cell_kind, may_be_copies
 from cardgen.cardlists.infer.columns import Columns
@@ -14,6 +15,7 @@ from cardgen.cardlists.infer.fill_down import fill_types_down
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
 from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
+from cardgen.cardlists.infer.sparse_rows import sparse_rows
 from cardgen.cardlists.infer.unnamed_rows import read_unnamed
 from cardgen.cardlists.infer.unsettled_counts import with_settled_counts
 from cardgen.cardlists.synonyms import KEYS
@@ -79,6 +81,11 @@ def find_cards(
     _refuse_sideways(table, keys)
     if guessing and (cut := cut_cards(table, found, {*keys.values(), *hidden}, doubts)):
         found, others["cut card"] = [row for row in found if row not in cut], sorted(cut)
+    if guessing and not grid.only_cards:
+        for what, sparse in sparse_rows(table, found, keys, doubts).items():
+            others[what] = sorted([*others.get(what, ()), *sparse])
+            found = sorted({*found} - {*sparse})
+        table, found = join_abilities(table, found, keys, doubts)
     if guessing:
         table = with_settled_counts(table, found, keys, doubts)
     if options.guess:

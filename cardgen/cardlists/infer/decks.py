@@ -18,6 +18,7 @@ from cardgen.cardlists.infer.sheet_choice import choose_sheets
 from cardgen.cardlists.infer.sheet_reading import read_sheets
 from cardgen.cardlists.infer.transposed_table import is_transposed, transposed
 from cardgen.cardlists.infer.unused_columns import headless_columns, possible_counts
+from cardgen.cardlists.infer.unusual_rows import cards_of_several_rows, unusual_rows
 from cardgen.cardlists.synonyms import KEYS, identifier
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, Span, choose_from, warning
@@ -53,6 +54,7 @@ def find_decks(
             problems += side_by_side_tables(table)
             problems += answers_on_fronts(table, len(every) == 1)
             problems += back_rows(table)
+            problems += [*unusual_rows(table, problems), *cards_of_several_rows(table)]
         if options.guess and "name" not in chosen_columns(options):
             problems += paired_sentences(table)
             problems += cards_in_a_row(table)

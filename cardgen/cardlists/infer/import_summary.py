@@ -31,12 +31,19 @@ def import_summary(sheets: Sequence[CardRows], left_out: Sequence[str]) -> Diagn
         if skipped := _skipped(sheet):
             place = f" in {_name(sheet, sheets)}" if len(sheets) > 1 else ""
             lines.append(f"skipped{place}: {', '.join(skipped)}")
+    if unprinted := sum(map(_rows_of_no_copies, sheets)):
+        lines.append(f"left out {counted(unprinted, 'row')} with a count of 0")
     if left_out:
         lines.append(f"skipped the sheet{'s' * (len(left_out) > 1)} {listed(left_out)}")
     span = grid.span if len(sheets) == 1 else grid.span._replace(cell=None)
     option = 'the deck\'s key "sheet"' if grid.in_game_file else "--sheet NAME"
     hint = f"{option} chooses the sheets to read" if left_out else _label_hint(sheets)
     return note("list-read", "\n".join(lines), span, hint)
+
+
+def _rows_of_no_copies(sheet: CardRows) -> int:
+    counts = sheet.cells("count") if sheet.guessed and "count" in sheet.keys else ()
+    return sum(cell_values.copies(count) == "0" for count in counts)
 
 
 def _label_hint(sheets: Sequence[CardRows]) -> str | None:

@@ -1,6 +1,7 @@
 """Settling whether a table has a header, where its cells leave that in doubt."""
 
 import re
+from pathlib import PurePath
 
 from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import cell_kind, compare_row
@@ -24,6 +25,17 @@ def is_plural(cell: str) -> bool:
     return bool(re.fullmatch(r"[^\W\d]{2,30}[^\W\dsui]s", cell.lower()))
 
 
+def _heads_one_column(grid: Grid, row: list[str], below: list[list[str]]) -> bool:
+    """Whether a cell over a single column is the file's name, or alone in having only capitals."""
+    if any(filled(other) > 1 for other in (row, *below)):
+        return False
+    cell, others = "".join(row), list(filter(None, map("".join, below)))
+    if fold(cell) and fold(cell) == fold(PurePath(grid.span.file).stem):
+        return True
+    is_capitals = cell.isupper() and sum(map(str.isalpha, cell)) > 4  # A shorter one may be NASA.
+    return is_capitals and len(others) > 2 and 20 * sum(map(str.isupper, others)) < len(others)
+
+
 def likeliest_header(grid: Grid, options: ReadOptions) -> tuple[Header, Diagnostic] | None:
     """The better reading of the first row, and a warning that says which. None with no rows."""
     first = first_full_row(grid)
@@ -39,6 +51,7 @@ def likeliest_header(grid: Grid, options: ReadOptions) -> tuple[Header, Diagnost
     cells = [cell for other in below for cell in other if cell]
     are_plurals = filled(row) > 1 and all(map(is_plural, filter(None, row)))
     is_unlike = are_plurals and 4 * sum(map(is_plural, cells)) < len(cells)
+    is_unlike |= _heads_one_column(grid, row, below)
     if cells and (is_named or is_unlike or (are_words and compare_row(row, below)[1])):
         message = f"no heading is a known one, so the row of {label} is taken for the header"
         headless = "give the deck header: false" if grid.in_game_file else "pass --no-header"

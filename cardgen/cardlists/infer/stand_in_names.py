@@ -18,7 +18,8 @@ def stand_in_column(grid: Grid, header: Header) -> int | None:
 
 def _stand_in_columns(grid: Grid, header: Header) -> list[int]:
     """The columns that could name the cards, best first. The last have words that repeat."""
-    rows = [row for row in grid.rows[header.body : header.body + 300] if filled(row) > 1]
+    below = grid.rows[header.body : header.body + 300]
+    rows = [row for row in below if filled(row) >= min(2, len(header.headings))]
     ranked: list[tuple[float, int]] = []
     for column, heading in enumerate(header.headings):
         cells = [row[column] if column < len(row) else "" for row in rows]

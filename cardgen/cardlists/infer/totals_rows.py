@@ -5,6 +5,12 @@ from math import isclose
 from cardgen.cardlists.cell_values import copies, number
 
 
+def copies_in(cell: str) -> int:
+    """The copies that a count's cell gives, or 0 if it holds no whole number."""
+    count = copies(cell)
+    return int(count) if count.isdecimal() and len(count) < 9 else 0
+
+
 class RunningTotals:
     """Running sums of the cards so far, and of those since the last totals row."""
 

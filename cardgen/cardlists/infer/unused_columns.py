@@ -14,6 +14,10 @@ from cardgen.model.english import counted, listed
 _MOST = 3  # Columns that are named as possible counts.
 _MANY_STATS = 3  # So many columns of numbers under unknown headings are a card's stats.
 _COPIES = synonyms.word_set("count, copies, qty, quantity, anzahl, quantité, cantidad, quantidade")
+_STATUSES = synonyms.word_set(
+    "ok, done, status, ready, tested, implemented, finished, checked, approved, order, ordem,"
+    " orden, ordre, ordine, reihenfolge"
+)
 _STATS = synonyms.word_set(
     "spd, str, dex, int, agi, wis, cha, intelligence, wisdom, charisma, agility, dexterity, luck,"
     " stamina, skill, magic, draw, heal, shield, shields, cooldown, duration, accuracy"
@@ -55,7 +59,7 @@ def possible_counts(sheet: CardRows, alone: bool) -> Iterator[Diagnostic]:
         if "id" not in words and are_numbers(real_values(cells)):
             numbers[column] = cells
     strong += [c for c in totals if not headings[c] or headings[c].isdecimal()]
-    weak = [c for c in totals if not _counts_up(numbers.get(c, ()))]
+    weak = [c for c in totals if not _counts_up(numbers.get(c, ())) and not _is_status(headings[c])]
     if len(numbers) > 1:
         weak = [c for c in weak if not _is_stat(headings[c], numbers.get(c, ()))]
     if not (likely := (strong or weak * (len(weak) < _MANY_STATS))[:_MOST]):
@@ -81,11 +85,19 @@ def _is_stat(heading: str, cells: Sequence[str]) -> bool:
     return "0" in cells or not _STATS.isdisjoint(synonyms.heading_words(heading))
 
 
+def _is_status(heading: str) -> bool:
+    """Whether it heads a mark of progress, such as Done or Tested?, or a place in an order."""
+    words = set(synonyms.heading_words(heading))
+    return bool(words & _STATUSES) or (heading.endswith("?") and len(words) == 1)
+
+
 def _counts_up(cells: Sequence[str]) -> bool:
     """Whether the numbers run 1, 2, 3… again and again, as the ranks of each suit do."""
     numbers = [int(cell) for cell in cells if cell.isdecimal()]
     steps = sum(after == before + 1 for before, after in pairwise(numbers))
-    return len(numbers) > 8 and steps >= 0.75 * len(numbers)
+    restarts = sum(after == 1 < before for before, after in pairwise(numbers))
+    is_cycle = steps > restarts > 1 and steps + restarts == len(numbers) - 1
+    return len(numbers) > 8 and (is_cycle or steps >= 0.75 * len(numbers))
 
 
 def _without_heading(sheet: CardRows) -> list[int]:
