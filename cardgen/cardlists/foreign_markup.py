@@ -73,6 +73,11 @@ def with_values(text: str, value: Callable[[str], str | None]) -> str:
     return _PLACEHOLDER.sub(lambda found: value(found[1]) or found[0], text)
 
 
+def placeholders_in(text: str) -> list[str]:
+    """The name in each placeholder: damage, for {damage}."""
+    return _PLACEHOLDER.findall(text) if "{" in text else []
+
+
 def _from_element_lines(text: str) -> str:
     """Read lines such as "property | Range | 30 ft", as the tool RPG Cards has them."""
     lines = [[part.strip() for part in line.split("|")] for line in text.split("\n")]

@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from cardgen.cardlists import cell_values
-from cardgen.cardlists.foreign_markup import from_foreign_markup, with_values
+from cardgen.cardlists.foreign_markup import from_foreign_markup, placeholders_in, with_values
 from cardgen.cardlists.grid import Place
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN
 from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.card import NUMERIC_KINDS, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
-from cardgen.model.english import counted, titled
+from cardgen.model.english import counted, listed, titled
 from cardgen.model.game import ReadOptions
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 
@@ -39,6 +39,7 @@ class ShownCells:
         self.columns = self._picture_columns() if self.unused else set()
         self.placed: list[Span] = []
         self.marked: list[Span] = []
+        self.filled: dict[str, Span] = {}  # The first use of each placeholder that got a value.
         self.struck: list[Span] = []
         self.crossed: list[Span] = []
 
@@ -48,15 +49,21 @@ class ShownCells:
             for key, node in entries.items():
                 if isinstance(node, ScalarNode):
                     entries[key] = self._shown(key, node, (row, self.sheet.keys[key]))
+        if self.guess and _is_picture(entries.get("icon")) and "art" not in entries:
+            entries["art"] = entries.pop("icon")
         if row in self.unused:
             self._take_pictures(entries, row)
 
     def notes(self) -> list[Diagnostic]:
         said = []
+        hint = "to print it as typed, pass --no-markup, or give the deck markup: false"
+        if self.filled:
+            names = listed((f"{{{name}}}" for name in self.filled), most=5)
+            message = f"replaced {names} in the text with each card's number under that heading"
+            said.append(note("list-read", message, next(iter(self.filled.values())), hint))
         if self.marked:
             cells = counted(len(self.marked), "cell")
             message = f"read the markup of other tools, such as \\n or <b>, in {cells}"
-            hint = "to print it as typed, pass --no-markup, or give the deck markup: false"
             said.append(note("list-read", message, self.marked[0], hint))
         if self.struck:
             message = f"left out struck-out text, in {counted(len(self.struck), 'cell')}"
@@ -99,12 +106,32 @@ class ShownCells:
                 read = from_json_cell(node._replace(text=text), has_rules)
             elif key == "name" and self.has_ids_for_names:
                 read = titled(text)
-            read = with_values(read, partial(self._value, place[0])) if "{" in read else read
+            if "{" in read:
+                filled = with_values(read, partial(self._fill, place[0], node.span))
+                text, read = filled if read == text else text, filled
             read = from_foreign_markup(read, styles=is_prose)  # A name prints stars as stars.
             if read and read != text:
                 self.marked.append(node.span)
                 text = read
         return node if text is node.text else node._replace(text=text)
+
+    @cached_property
+    def _unfillable(self) -> set[str]:
+        """The placeholders that some card has no number for. They may be names of symbols."""
+        body = self.sheet.table.header.body
+        return {
+            fold(name)
+            for key in self.sheet.keys
+            for row, cell in zip(self.sheet.rows, self.sheet.cells(key), strict=True)
+            for name in placeholders_in(cell)
+            if self._value(body + row, name) is None
+        }
+
+    def _fill(self, row: int, span: Span, name: str) -> str | None:
+        value = None if fold(name) in self._unfillable else self._value(row, name)
+        if value:
+            self.filled.setdefault(name, span)
+        return value
 
     def _value(self, row: int, heading: str) -> str | None:
         """The number that a row has under a heading, for a text that names it in braces."""

@@ -18,7 +18,9 @@ from cardgen.model.english import listed
 from cardgen.model.lazy_pattern import lazy_pattern
 
 MOST_ALIKE = 20  # Diagnostics of one code in one file; the rest are counted.
-_FEWER_ALIKE = {"repeated-name": 3}  # Many lists have a row for each variant of a card.
+_FEW_ALIKE = 3
+# Many lists have one of these on every row, which would bury the other warnings and notes.
+_REPETITIVE = ("repeated-name", "yaml-slip", "unknown-icon", "missing-file")
 _EXCERPT_WIDTH = 110
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 # What could move the cursor, recolour the terminal or reorder a line.
@@ -33,10 +35,10 @@ def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in dict.fromkeys(diagnostics):
         kind = (diagnostic.severity, diagnostic.code, (diagnostic.span or Span("")).file)
         seen[kind] += 1
-        if seen[kind] <= _FEWER_ALIKE.get(diagnostic.code, MOST_ALIKE):
+        if seen[kind] <= _most_shown(diagnostic.severity, diagnostic.code):
             click.echo(_describe(diagnostic, lines_of), err=True, color=color)
     for (severity, code, file), count in seen.items():
-        if (more := count - _FEWER_ALIKE.get(code, MOST_ALIKE)) > 0:
+        if (more := count - _most_shown(severity, code)) > 0:
             place = f" in {printable(file)}" if file else ""
             summary = f"{_heading(severity, code)}: and {more:,} more{place}\n"
             click.echo(summary, err=True, color=color)
@@ -95,6 +97,10 @@ def padded(text: str, width: int, right: bool = False) -> str:
 
 def prints_unicode() -> bool:
     return "utf" in (sys.stdout.encoding or "").lower()
+
+
+def _most_shown(severity: str, code: str) -> int:
+    return _FEW_ALIKE if severity != "error" and code in _REPETITIVE else MOST_ALIKE
 
 
 def _heading(severity: str, code: str) -> str:

@@ -20,6 +20,7 @@ from cardgen.text.markup import FENCE, literal
 
 # One text that is cut into Line 1, Line 2…, or a column that had no heading.
 _NO_LABEL = lazy_pattern(r"\W*line[ _]?\d+|column_[a-z]{1,2}", re.IGNORECASE)
+_FILE_PATH = lazy_pattern(r"\.[A-Za-z]{3,4}$|^\S*[/\\]\S*[/\\]")
 _MOST_STATS = 12  # The rest of a card's numbers join its text.
 _TABLE_ROOM = 20  # Characters for a stat's value, where each has a line of a table.
 _MOST_SHORT_LINES = 5  # More labelled words and numbers than this run on in one paragraph.
@@ -49,13 +50,14 @@ class CardPlaces:
     def of(self, card: Card, lost_icon: str | None = None) -> dict[str, Any]:
         """The value of `places` for one card. Cards that have no fields share it.
 
-        `lost_icon` is the name of an icon that doesn't exist, which prints as a word.
+        `lost_icon` is the name of an icon that doesn't exist, which prints as a word, unless it
+        is a file's path.
         """
         lines = max(math.ceil(length(card.name) * _NAME_LETTER / self.deck.width), 2)
         text_traits = _TextTraits(
             lines, self._has_rules(card), *self._prompt(card, lines), _is_brief(card)
         )
-        if lost_icon:
+        if lost_icon and not _FILE_PATH.search(lost_icon):
             places, word = self._of(card, text_traits), literal(cell_text.printed(lost_icon))
             line = {"label": None, "value": word, "text": f"{FENCE}**{word}**{FENCE}"}
             return places | {"paragraphs": [line, *places["paragraphs"]], "has_text": True}

@@ -217,7 +217,11 @@ def _are_party_cards(cards: Sequence[Card]) -> bool:
         return False
     names = [card.name for card in cards]
     phrases = sum(cell_text.is_phrase(name) or cell_text.is_prompt(name, False) for name in names)
-    return 3 * phrases > len(names)
+    if 3 * phrases > len(names):
+        return True
+    # A sentence prints as large text, and so then do the other bare names, for the deck to match.
+    sentences = sum(name.count(" ") > 1 and cell_text.is_prompt(name, False) for name in names)
+    return sentences > 0 and not any(card.art or card.icon or card.types for card in cards)
 
 
 def _first_cells(cards: Sequence[Card], id: str) -> list[str]:

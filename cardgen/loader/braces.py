@@ -6,7 +6,7 @@ from collections.abc import Callable
 from cardgen.model import limits
 from cardgen.model.card import Value
 from cardgen.model.diagnostic import InputError, note, warning
-from cardgen.model.english import quoted
+from cardgen.model.english import listed, quoted
 from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import ListNode, MappingNode, Node, ScalarNode, scalars_in
 from cardgen.parsing.schema import ErrorLog
@@ -42,15 +42,20 @@ class BraceFiller:
         return node._replace(text=_BRACES.sub(lambda m: self._text(m, node, card), node.text))
 
     def note_unfilled(self, node: Node) -> None:
-        """In a game with no values, say once for each name that its braces print as typed."""
+        """In a game with no values, say in one note which braces print as typed."""
+        uses: list[tuple[str, ScalarNode]] = []
         for scalar in scalars_in(node):
             for inner in _BRACES.findall(scalar.text) if "{{" in scalar.text else ():
                 name = inner.strip()
                 if _LOOK_UP.fullmatch(name) and name not in self._noted:
                     self._noted.add(name)
-                    message = f"{{{{ {name} }}}} prints as typed, since the game has no values"
-                    hint = "to have it filled in, add values to the game file, as in {goal: 10}"
-                    self._report.add(note("unfilled-braces", message, scalar.span, hint))
+                    uses.append((f"{{{{ {name} }}}}", scalar))
+        if uses:
+            names = listed((braces for braces, _ in uses), most=5)
+            verb, it = ("print", "them") if uses[1:] else ("prints", "it")
+            message = f"{names} {verb} as typed, since the game has no values"
+            hint = f"to have {it} filled in, add values to the game file, as in {{goal: 10}}"
+            self._report.add(note("unfilled-braces", message, uses[0][1].span, hint))
 
     def _text(self, braces: re.Match[str], node: ScalarNode, card: CardValue | None) -> str:
         match = _LOOK_UP.fullmatch(braces[1].strip())

@@ -90,11 +90,21 @@ def near_misses(
     """Warn of each new field that looks like a typo for a known key."""
     for id in added:
         known = [key for key in (*CARD_KEYS, *declared) if _one_typo_apart(id, key)]
-        tables = (c for c in cards.items if isinstance(c, MappingNode) and id in c.entries)
-        if known and (card := next(tables, None)):
+        if not known:
+            continue
+        tables = [c for c in cards.items if isinstance(c, MappingNode) and id in c.entries]
+        known = [key for key in known if not any(_has_both(card, id, key) for card in tables)]
+        if known and (card := next(iter(tables), None)):
             message = f"{quoted(id)} is not a known key, so it would be a field of its own"
             span = card.key_spans.get(id, card.span)
             yield warning("unknown-key", message, span, did_you_mean(id, known))
+
+
+def _has_both(card: MappingNode, id: str, key: str) -> bool:
+    """Whether the card or its header row has both, and so means two things by favor and flavor."""
+    one, other = card.key_spans.get(id), card.key_spans.get(key)
+    in_one_row = one and other and one.line and one.line == other.line and one != other
+    return key in card.entries or bool(in_one_row)
 
 
 def _one_typo_apart(word: str, key: str) -> bool:

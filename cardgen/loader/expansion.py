@@ -62,6 +62,9 @@ class DeckExpander:
 
     def listed_cards(self, deck: str, cards: ListNode) -> ListNode:
         """The cards of a card list, which has braces but no `for_each`."""
+        if not self._report.values:
+            self._filler.note_unfilled(cards)
+            return cards
         errors = self._report.errors
         items = [self._outside_for_each(card, is_card=True) for card in cards.items]
         if self._report.errors > errors:

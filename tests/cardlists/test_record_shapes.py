@@ -153,11 +153,12 @@ def test_cards_of_suits_are_not_named_by_rules_that_some_lack(write, run):
     assert [card["name"] for card in listing(run, file)[0]] == ["Red", "Red", "Tan", "Tan"]
 
 
-def test_an_amount_that_the_rules_repeat_is_asked_about(write, run):
+def test_an_amount_that_the_rules_repeat_is_no_count(write, run):
     rows = "".join(
         f"Zap {name},{n},Deal {n} damage.\n" for name, n in zip("abc", "234", strict=True)
     )
-    assert "--column count=none" in refusal(run, write("a.csv", "Name,Amount,Text\n" + rows))
+    cards, said = listing(run, write("a.csv", "Name,Amount,Text\n" + rows))
+    assert set(counts(cards).values()) == {1} and "--column count=Amount" in said
 
 
 def test_counts_that_are_not_settled_only_warn(write, run):
@@ -175,7 +176,7 @@ def test_words_over_ticks_are_headings(write, run):
 
 def test_one_answer_is_enough(write, run):
     write("a.csv", "Number,Color,Value\n3,Red,1\n2,Red,1\n2,Red,2\n")
-    option = re.search(r"--column count=\w+", refusal(run, "a.csv"))[0]
+    option = re.search(r"--column count=\w+", listing(run, "a.csv")[1])[0]
     assert sum(card["count"] for card in listing(run, "a.csv", *option.split())[0]) == 7
 
 

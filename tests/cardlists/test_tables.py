@@ -162,12 +162,12 @@ def test_the_note_names_each_column_and_skipped_row(write, run):
     )
 
 
-def test_a_column_that_may_count_copies_is_asked_about(write, run):
+def test_a_column_that_may_count_copies_is_pointed_out(write, run):
     path = write("cards.csv", "Name,Qty 2p,Qty 4p\nOwl,2,3\n")
-    assert '--column count="Qty 2p" or --column count="Qty 4p"' in refusal(run, path)
+    assert '--column count="Qty 2p" or --column count="Qty 4p"' in listing(run, path)[1]
     assert counts(listing(run, path, "--column", "count=Qty 4p")[0]) == {"Owl": 3}
     assert counts(listing(run, path, "--column", "count=none")[0]) == {"Owl": 1}
-    assert "--column count=Cards" in refusal(run, write("draws.csv", "Name,Cards\nSmith,3\n"))
+    assert "--column count=Cards" in listing(run, write("draws.csv", "Name,Cards\nSmith,3\n"))[1]
 
 
 @pytest.mark.parametrize("line", ["1   Great Grey Owl 3", "1   Owl      3    Hoot.  Twice."])
@@ -237,9 +237,11 @@ def test_decks_types_and_pictures(write, run):
         ("#,Name\n1,Owl\n2,Bat\n", "ambiguous-column", {"Owl": 1, "Bat": 2}),
     ],
 )
-def test_doubt_stops_and_the_option_it_names_works(text, code, cards, write, run):
-    said = refusal(run, write("cards.csv", text))
-    assert f"error[{code}]" in said
+def test_doubt_warns_and_the_option_it_names_works(text, code, cards, write, run):
+    said = listing(run, write("cards.csv", text))[1]
+    assert f"warning[{code}]" in said
+    game = write("game.yaml", "format: 1\ntitle: T\ndecks: {main: {cards: cards.csv}}\n")
+    assert f"error[{code}]" in refusal(run, game)
     option = re.search(r'--no-header|--column \w+=(?:"[^"]*"|\w+)', said)[0]
     assert counts(listing(run, "cards.csv", *shlex.split(option))[0]) == cards
 

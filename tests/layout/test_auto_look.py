@@ -171,6 +171,16 @@ def test_phrases_are_party_cards_and_titles_are_not(write):
     assert all("art" in face.regions for face in made.values())
 
 
+def test_bare_names_take_the_look_of_the_sentences_among_them(write):
+    names = "Mars\nOld socks\nTea\nWet dogs\nA goat that has eaten all of the maps\n"
+    assert not any("art" in face.regions for face in faces(write("p.txt", names)).values())
+
+
+def test_a_file_s_path_under_icon_never_prints(write):
+    rows = "- {name: Owl, icon: icons/owl.png, art: a.png}\n- {name: Bat, icon: sword}\n"
+    assert "owl.png" not in text_of(faces(write("c.yaml", rows))["Owl"])
+
+
 def test_each_choice_of_a_question_has_its_own_line(write):
     rows = "Question,A,B,C,D,E,Answer\nHow many legs has a snake?,0,2,4,6,None,A\n"
     (face,) = faces(write("c.csv", rows)).values()

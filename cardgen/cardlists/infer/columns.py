@@ -7,13 +7,13 @@ from itertools import islice, pairwise
 from cardgen.cardlists import synonyms
 from cardgen.cardlists.cell_values import PICTURE, copies, is_error, number
 from cardgen.cardlists.grid import Grid, column_number, letter
-from cardgen.cardlists.infer.column_contents import are_row_numbers, column_kind
+from cardgen.cardlists.infer.column_contents import are_row_numbers, column_kind, may_be_copies
 from cardgen.cardlists.infer.header_row import OWN_HEADINGS, Header
 from cardgen.cardlists.infer.translations import translated_columns
 from cardgen.cardlists.synonyms import DOUBTFUL, KEYS, fold, identifier, meanings, word_set
 from cardgen.files.icons import find_icon
 from cardgen.model.card import Field
-from cardgen.model.diagnostic import InputError, choose_from, error
+from cardgen.model.diagnostic import Diagnostic, InputError, choose_from, error
 from cardgen.model.english import listed, quoted
 from cardgen.model.frozen_dataclass import frozen_dataclass
 from cardgen.model.game import ReadOptions
@@ -27,6 +27,19 @@ _GERMAN = word_set("anzahl, titel, beschreibung, kosten, menge, karte, kartennam
 # What one shell or another acts on even between double quotes, the only ones that all share.
 _SHELL_SPECIAL = lazy_pattern(r'["“”„$`\\!%]')
 _MOST_COPIES = 100  # More than this under a doubtful heading is a year, a price or an ID.
+# Beside a word for copies, these still speak of cards, as in "Qty in base set".
+_OF_CARDS = word_set(
+    "card, cards, copies, deck, set, box, game, base, print, player, players, total, of, in, per,"
+    " for, to, de, en, carta, cartas, carte, cartes, karten, mazo"
+)
+
+
+class DoubtfulCountError(InputError):
+    """A column may or may not be the copies. `likely` is that column, if it more likely is."""
+
+    def __init__(self, question: Diagnostic, likely: int | None) -> None:
+        super().__init__(question)
+        self.likely = likely
 
 
 @frozen_dataclass
@@ -143,8 +156,12 @@ def assign_keys(
                 keys[key] = column
     if "count" not in keys and "count" not in chosen:
         headed = [c for c in free if synonyms.mentions_copies(headings[c])]
-        if likely := [c for c in headed if c not in keys.values() and _is_numeric(table, c)]:
-            raise _may_be_count(table, likely)
+        if options.guess:  # "Cost quantity" is a figure of the card.
+            figures = {c for c in headed if synonyms.means_figure(headings[c])}
+            headed = [c for c in headed if c not in figures or _is_about_cards(headings[c])]
+        if doubtful := [c for c in headed if c not in keys.values() and _is_numeric(table, c)]:
+            likely = (c for c in doubtful if _is_about_cards(headings[c]))
+            raise _may_be_count(table, doubtful, next(likely, None))
     return keys
 
 
@@ -268,15 +285,27 @@ def _best(table: Columns, key: str, rivals: list[tuple[int, int]]) -> tuple[int,
     hint = f"choose with {options}"
     if key == "name" and table.label(first) == table.label(tied[0]):
         hint = f"if tables stand side by side, put one below the other; or else {hint}"
-    raise table.refusal("ambiguous-column", message, tied[0], hint)
+    refusal = table.refusal("ambiguous-column", message, tied[0], hint)
+    if key == "count":
+        raise DoubtfulCountError(refusal.diagnostics[0], first if rank % 3 != DOUBTFUL else None)
+    raise refusal
 
 
-def _may_be_count(table: Columns, columns: list[int]) -> InputError:
+def _is_about_cards(heading: str) -> bool:
+    """Whether a heading with a word for copies counts cards: "Qty 2p" does, "Wood qty" doesn't."""
+    others = [w for w in synonyms.heading_words(heading) if not synonyms.mentions_copies(w)]
+    return all(w in _OF_CARDS or len(w) == 1 or w[0].isdigit() for w in others)
+
+
+def _may_be_count(table: Columns, columns: list[int], likely: int | None) -> InputError:
     labels = listed(map(table.label, columns), "or")
     options = listed((table.option("count", column) for column in columns[:5]), "or")
     message = f"{labels} may be how many copies to print, or just a number on the card"
     hint = f"{table.verb} {options} for copies, or else {table.setting('count', NO_COLUMN)}"
-    return table.refusal("ambiguous-column", message, columns[0], hint)
+    refusal = table.refusal("ambiguous-column", message, columns[0], hint)
+    if likely is not None and not may_be_copies(table.values(likely)):
+        likely = None
+    return DoubtfulCountError(refusal.diagnostics[0], likely)
 
 
 def _is_numeric(table: Columns, column: int) -> bool:
@@ -315,7 +344,10 @@ def _counts_copies(table: Columns, column: int, guess: bool) -> bool:
     likely = heading == "amount" or (sign and not rising and not shuffled)
     if likely and max(numbers) < _MOST_COPIES and not (guess and _is_in_rules(table, column)):
         return True
-    raise _may_be_count(table, [column])
+    # Copies are mostly the same few small numbers, where ranks and IDs are spread evenly.
+    are_few = 2 * sum(n <= 3 for n in numbers) > len(numbers) and not distinct
+    is_likely = are_few and not _is_in_rules(table, column)
+    raise _may_be_count(table, [column], column if is_likely else None)
 
 
 def _is_in_rules(table: Columns, column: int) -> bool:

@@ -59,7 +59,9 @@ def find_decks(
             problems += paired_sentences(table)
             problems += cards_in_a_row(table)
         if options.guess and "count" not in chosen_columns(options):
-            problems += possible_counts(table, len(every) == 1)
+            asked = {d.span for d in problems if d.code == "ambiguous-column"}
+            hints = possible_counts(table, len(every) == 1)
+            problems += [hint for hint in hints if hint.span not in asked]
     hidden = {key for table in every for key in table.hidden.values()}
     for key, word in chosen_columns(options).items() if options.guess else ():
         if word == NO_COLUMN and key not in hidden and key not in KEYS:

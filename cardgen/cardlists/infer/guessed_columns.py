@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 
 from cardgen.cardlists import synonyms
-from cardgen.cardlists.cell_values import BOOLEANS
+from cardgen.cardlists.cell_values import BOOLEANS, PICTURE
+from cardgen.cardlists.grid import letter
 from cardgen.cardlists.infer import column_contents as contents
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.translations import translated_columns
@@ -38,6 +39,8 @@ def guess_keys(
         guess.take("type", [c for c in guess.free("words") if guess.repeats(c)])
     if "count" in settled:  # One question is answered already, so the names get no second.
         guess.take("name", guess.likeliest_names())
+    if table.header.row is not None and "name" in guess.keys:
+        guess.unheaded_words()
     return guess.keys
 
 
@@ -49,7 +52,7 @@ def guess_fields(
     for place, column in enumerate(ids):
         heading = cards.header.headings[column]
         cells = cards.cells[column][:2000]
-        if synonyms.means_cost(heading) and not (groups and groups[column]):
+        if _means_cost(heading) and not (groups and groups[column]):
             id = COST
         elif synonyms.means_name(heading) and contents.are_codes(cells):
             id = ROW_NUMBER
@@ -62,6 +65,12 @@ def guess_fields(
         if id not in taken and id not in ids.values():
             ids[column] = id
     return {id: column for column, id in ids.items()}
+
+
+def _means_cost(heading: str) -> bool:
+    """Whether it heads the cost, perhaps with a word for quantity, as "Cost qty" does."""
+    words = [w for w in synonyms.heading_words(heading) if not synonyms.mentions_copies(w)]
+    return synonyms.means_cost(heading) or synonyms.means_cost(" ".join(words))
 
 
 def _has_twin(cards: Columns, column: int) -> bool:
@@ -146,6 +155,10 @@ class _Guess:
             ticks = self.values[self.keys[key]]
             if ticks and all(tick.casefold() in BOOLEANS for tick in ticks):
                 del self.keys[key]
+        if "icon" in self.keys and "icon" not in self.settled:
+            icons = self.values[self.keys["icon"]]
+            if icons and all(map(PICTURE.search, icons)):
+                del self.keys["icon"]
         name = self.keys.get("name")
         if name is None or "name" in self.settled:
             return
@@ -261,6 +274,20 @@ class _Guess:
             if self.kinds[c] == "sentence" and not self.headings[c] and not self.is_code(c)
             if c - 1 in self.columns and c not in self.keys.values() and self.values[c][2:]
         ][:1]
+
+    def unheaded_words(self) -> None:
+        """Make a field of each column of words that most cards fill, next to one with a heading.
+
+        Numbers with no heading would mean nothing on a card.
+        """
+        for column in self.free("words", "sentence"):
+            words, before = self.values[column], self.headings[column - 1] if column else ""
+            is_full = len(words) >= max(3, 0.8 * len(self.cells[column][:300]))
+            is_copy = any(self.cells[column] == self.cells[c] for c in self.keys.values())
+            is_for_players = not (is_copy or self.is_code(column) or contents.are_booleans(words))
+            is_worded = len(set(words)) > 1 and all(any(map(str.isalpha, w)) for w in words)
+            if before and not self.headings[column] and is_full and is_worded and is_for_players:
+                self.take(f"column_{letter(column).lower()}", [column])
 
     def is_notes(self, column: int) -> bool:
         heading = self.headings[column]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen.cardlists.grid import Grid, letter
 from cardgen.cardlists.infer.card_rows import CardRows, find_cards
-from cardgen.cardlists.infer.columns import NO_COLUMN, chosen_columns
+from cardgen.cardlists.infer.columns import NO_COLUMN, DoubtfulCountError, chosen_columns
 from cardgen.cardlists.infer.header_row import Header, header_score
 from cardgen.cardlists.infer.likeliest_header import first_full_row, likeliest_header
 from cardgen.cardlists.infer.reference_tables import describes_cards, is_reference
@@ -21,8 +21,10 @@ from cardgen.cardlists.infer.stand_in_names import (
 from cardgen.cardlists.synonyms import fold, means_name
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, InputError, note, warning
-from cardgen.model.english import listed
+from cardgen.model.english import listed, quoted
 from cardgen.model.game import ReadOptions
+
+_ONCE = "each card prints once"
 
 
 class SheetReading(NamedTuple):
@@ -181,6 +183,8 @@ def _read_table(
         return find_cards(table.grid, table.header, options, known, table.problems), []
     except InputError as stop:
         stops = list(stop.diagnostics)
+        if options.guess and isinstance(stop, DoubtfulCountError):
+            return _with_likelier_count(table, stop, options, known, alone)
     if stops[0].code == "no-name-column" and not (alone or options.guess):
         # One `columns` can't name the names of several tables.
         return _read_table(table, replace(options, guess=True), known, alone)
@@ -191,16 +195,33 @@ def _read_table(
             if key not in chosen_columns(options):  # Answer it for now, to find the next question.
                 answered = replace(options, columns={**options.columns, key: word})
                 if options.guess and options.sheets:  # One question is answered already.
-                    table.problems.append(_answered(stops[0], key))
+                    outcome = _ONCE if key == "count" else "the first is used"
+                    table.problems.append(_answered(stops[0], outcome))
                     return _read_table(table, answered, known, alone)
                 cards, more = _read_table(table._replace(problems=[]), answered, known, alone)
                 return cards, stops + [stop for stop in more if stop not in stops]
     return None, stops
 
 
-def _answered(question: Diagnostic, key: str) -> Diagnostic:
+def _with_likelier_count(
+    table: _FoundTable,
+    doubt: DoubtfulCountError,
+    options: ReadOptions,
+    known: Mapping[str, Field],
+    alone: bool,
+) -> tuple[CardRows | None, list[Diagnostic]]:
+    """A table's cards, with a warning in place of the question whether a column is copies."""
+    word, outcome = NO_COLUMN, _ONCE
+    if doubt.likely is not None and table.header:
+        heading = table.header.headings[doubt.likely]
+        word, outcome = heading, f"{quoted(heading)} is read as the copies"
+    table.problems.append(_answered(doubt.diagnostics[0], outcome))
+    answered = replace(options, columns={**options.columns, "count": word})
+    return _read_table(table, answered, known, alone)
+
+
+def _answered(question: Diagnostic, outcome: str) -> Diagnostic:
     """The question as a warning, which says what holds until the user answers it."""
-    outcome = "each card prints once" if key == "count" else "the first is used"
     return warning(question.code, f"{question.message}; {outcome}", question.span, question.hint)
 
 
