@@ -27,18 +27,18 @@ _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _UNSAFE = lazy_pattern("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
-    """Print each diagnostic once, on standard error."""
+def show_diagnostics(diagnostics: Iterable[Diagnostic], bare: bool = False) -> None:
+    """Print each diagnostic once, on standard error; for a `bare` list, few warnings of a code."""
     color = sys.stderr.isatty() and not os.environ.get("NO_COLOR")
     lines_of = cache(_lines_of)
     seen: Counter[tuple[str, str, str]] = Counter()
     for diagnostic in dict.fromkeys(diagnostics):
         kind = (diagnostic.severity, diagnostic.code, (diagnostic.span or Span("")).file)
         seen[kind] += 1
-        if seen[kind] <= _most_shown(diagnostic.severity, diagnostic.code):
+        if seen[kind] <= _most_shown(diagnostic.severity, diagnostic.code, bare):
             click.echo(_describe(diagnostic, lines_of), err=True, color=color)
     for (severity, code, file), count in seen.items():
-        if (more := count - _most_shown(severity, code)) > 0:
+        if (more := count - _most_shown(severity, code, bare)) > 0:
             place = f" in {printable(file)}" if file else ""
             summary = f"{_heading(severity, code)}: and {more:,} more{place}\n"
             click.echo(summary, err=True, color=color)
@@ -99,8 +99,9 @@ def prints_unicode() -> bool:
     return "utf" in (sys.stdout.encoding or "").lower()
 
 
-def _most_shown(severity: str, code: str) -> int:
-    return _FEW_ALIKE if severity != "error" and code in _REPETITIVE else MOST_ALIKE
+def _most_shown(severity: str, code: str, bare: bool) -> int:
+    is_repetitive = code in _REPETITIVE or (bare and severity == "warning")
+    return _FEW_ALIKE if severity != "error" and is_repetitive else MOST_ALIKE
 
 
 def _heading(severity: str, code: str) -> str:

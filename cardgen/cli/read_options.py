@@ -138,5 +138,5 @@ def load_valid_game(argument: str, options: ReadOptions) -> Game:
 
     loaded = read_game(find_games([argument])[0], options)
     game = loaded.valid_game()
-    show_diagnostics(loaded.diagnostics)
+    show_diagnostics(loaded.diagnostics, game.bare)
     return game

@@ -76,3 +76,14 @@ def test_a_failure_is_one_json_document_too(run, write, command, game, code):
     document = json.loads(run(*command, game, "--json", status=1).stdout)
     assert document["ok"] is False
     assert [d["code"] for d in document["diagnostics"]] == [code]
+
+
+@pytest.mark.parametrize("command", ["check", "build"])
+def test_a_bare_list_shows_three_warnings_of_a_code(run, write, command):
+    rows = "".join(f"Owl {n},{'Fly far away. ' * 300}\n" for n in range(5))
+    file = write("cards.csv", "Name,Text\n" + rows)
+    shown = run(command, file).stderr
+    assert shown.count("warning[text-overflow]") == 4
+    assert "warning[text-overflow]: and 2 more" in shown
+    found = json.loads(run("check", file, "--json").stdout)["diagnostics"]
+    assert [d["code"] for d in found if d["severity"] == "warning"] == ["text-overflow"] * 5

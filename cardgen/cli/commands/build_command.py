@@ -97,14 +97,15 @@ def command(
     if reason := conflict(build_options, PrintSettings(**given)):
         raise click.UsageError(reason)
     jobs, diagnostics = plan_jobs(read_games(games, options), build_options, options, progress)
-    show_diagnostics(diagnostics)
+    bare = all(job.game.bare for job in jobs)
+    show_diagnostics(diagnostics, bare)
     for job in jobs:
         show_first_cards(job.game)
     with progress("Building", sum(d.work for job in jobs for d in job.documents)) as advance:
         pages, warnings = write_jobs(
             jobs, output, build_options.complete, advance, follow_links=output_is_given()
         )
-    show_diagnostics(warnings)
+    show_diagnostics(warnings, bare)
     lines: list[str] = []
     for job, counts in zip(jobs, pages, strict=True):
         lines += print_advice(job, counts, output / job.game.id, build_options)

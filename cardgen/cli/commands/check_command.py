@@ -41,7 +41,7 @@ def command(games: tuple[str, ...], json_output: bool, strict: bool, options: Re
     checks = [check_as_printed(loaded) for loaded in read_games(games, options)]
     found = [diagnostic for checked in checks for diagnostic in checked.diagnostics]
     ok = all(checked.passes(strict) for checked in checks)
-    show_diagnostics(found)
+    show_diagnostics(found, all(checked.game and checked.game.bare for checked in checks))
     for checked in checks:
         show_first_cards(checked.game)
     if json_output:

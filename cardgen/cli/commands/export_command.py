@@ -116,10 +116,11 @@ def command(
     loaded = read_game(find_games([argument])[0], options)
     chosen = BuildOptions(decks=decks, cards=given.pop("card", ()), draft=draft)
     job = plan_export(loaded, target, output, chosen, **given)
-    show_diagnostics(job.diagnostics)
+    bare = loaded.valid_game().bare
+    show_diagnostics(job.diagnostics, bare)
     with progress("Exporting", job.work) as advance:
         warnings = write_export(job, advance, follow_links=output_is_given())
-    show_diagnostics(warnings)
+    show_diagnostics(warnings, bare)
     lines = [
         f"{job.request.game.title}, in {job.request.folder}:",
         *(f"  {line}" for line in job.export.contents),
