@@ -87,7 +87,7 @@ def _add_cards(
     decks: dict[str, ListDeck],
 ) -> None:
     grid, header = sheet.table.grid, sheet.table.header
-    texts = {key: _texts(sheet, key, spellings) for key in sheet.keys}
+    texts = {key: shown.worded(key, _texts(sheet, key, spellings)) for key in sheet.keys}
     deck_names = texts.pop("deck", None)
     columns = [(key, sheet.keys[key], cells) for key, cells in texts.items()]
     has_backs = any(key.startswith("back") and key in KEYS for key in texts)

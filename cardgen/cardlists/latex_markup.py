@@ -3,6 +3,7 @@
 import re
 from unicodedata import normalize
 
+from cardgen.cardlists.latex_typography import MATH, with_scripts
 from cardgen.model.lazy_pattern import lazy_pattern
 
 _STYLES = {
@@ -15,6 +16,8 @@ _SIGNS = {
     **dict.fromkeys((",", ";", " ", "quad", "qquad", "hfill"), " "),
     **dict.fromkeys(("rightarrow", "to", "Rightarrow", "textrightarrow"), "→"),
     **dict.fromkeys(("ldots", "dots"), "…"),
+    "og": "«\xa0",
+    "fg": "\xa0»",
     "times": "×",
     "leq": "≤",
     "le": "≤",
@@ -55,15 +58,19 @@ _TOKEN = lazy_pattern(
     r"\\([A-Za-z]+|.)(?:(?<=[a-z\\])\*?(?:\[[^\[\]]{0,40}[\d=][^\[\]]{0,9}\])?)?|.", re.S
 )
 _SETTING = lazy_pattern(r"\s*\{[^{}]{0,200}\}")
-_MATH = lazy_pattern(r"(?<!\\)\$([^$\s](?:[^$]{0,200}[^$\s\\])?)\$(?!\d)")
+# An unknown command that opens a group of words, as in {\gothic Old words}, chooses their font.
+_FONT = lazy_pattern(r"(?<![\w}])\{\\([a-z]{3,40}) +(?=[^\W\d][^{}\\]{0,500}\})")
+_ROUGH_NUMBER = lazy_pattern(r"(?<![^\s(\d])~\d")  # As in ~3 or 1~3.
 
 
 def from_latex(text: str) -> str:
     """The text without its commands, if it has any. An unknown one prints its name."""
+    text = _FONT.sub(_without_font, text)
     has_words = bool(re.search(r"[^\W\d_]{3}", text))
     if not any(_is_latex(command, has_words) for command in _COMMAND.finditer(text)):
         return text
-    text = _MATH.sub(r"{\1}", text).replace("---", "—").replace("``", "“").replace("''", "”")
+    text = MATH.sub(lambda math: f"{{{with_scripts(math[1])}}}", text)
+    text = text.replace("---", "—").replace("``", "“").replace("''", "”")
     parts: list[str] = []
     closers = [""]  # For each open brace, what its end prints.
     at = 0
@@ -75,7 +82,8 @@ def from_latex(text: str) -> str:
         elif token[0] == "}" and len(closers) > 1:
             parts.append(closers.pop() + " " * (text[at : at + 1] == "{"))
         elif name is None:
-            parts.append(" " if token[0] == "~" else token[0])
+            is_tie = token[0] == "~" and not _ROUGH_NUMBER.match(text, token.start())
+            parts.append(" " if is_tie else token[0])
         elif name in _STYLES:
             closers += [""] * has_argument
             closers[-1] = f"</{_STYLES[name]}>{closers[-1]}"
@@ -93,7 +101,13 @@ def from_latex(text: str) -> str:
             parts.append(_SIGNS.get(name, "\n" if name == "n" else f"\0{name}\0"))
     read = "".join(parts) + "".join(reversed(closers))
     read = re.sub(r"(?<=[\w>])\0+(?=[\w<])", " ", read).replace("\0", "")
+    read = re.sub("(?<=«\xa0) +|(?<! ) +(?=\xa0»)", "", read)
     return re.sub(r" ?\n[ \n]*", "\n", re.sub(" +", " ", read)).strip()
+
+
+def _without_font(group: re.Match[str]) -> str:
+    is_known = group[1] in _STYLES or group[1] in _SIGNS
+    return group[0] if is_known else "{\\selectfont{}"
 
 
 def _is_latex(command: re.Match[str], has_words: bool) -> bool:

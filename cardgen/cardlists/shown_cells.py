@@ -10,16 +10,20 @@ from cardgen.cardlists.foreign_markup import from_foreign_markup, placeholders_i
 from cardgen.cardlists.grid import Place
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.columns import NO_COLUMN
+from cardgen.cardlists.infer.picture_values import are_picture_values, picture_words
+from cardgen.cardlists.latex_typography import from_latex_typography, uses_latex
 from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.card import NUMERIC_KINDS, Field
 from cardgen.model.diagnostic import Diagnostic, Span, note, warning
 from cardgen.model.english import counted, listed, titled
 from cardgen.model.game import ReadOptions
+from cardgen.model.lazy_pattern import lazy_pattern
 from cardgen.parsing.nodes import MappingNode, Node, ScalarNode
 
 _PROSE = ("text", "flavor", "back.text", "back.flavor")
 _NAMES = ("name", "back.name")
 _BACKS = ("back", "back.art")
+_LATEX_SIGNS = lazy_pattern(r"[~$`]|---")
 
 
 class ShownCells:
@@ -39,9 +43,19 @@ class ShownCells:
         self.columns = self._picture_columns() if self.unused else set()
         self.placed: list[Span] = []
         self.marked: list[Span] = []
+        self.worded_columns: list[int] = []
         self.filled: dict[str, Span] = {}  # The first use of each placeholder that got a value.
         self.struck: list[Span] = []
         self.crossed: list[Span] = []
+
+    def worded(self, key: str, cells: list[str]) -> list[str]:
+        """A column's cells, with words for the file names of pictures that stand for values."""
+        field = None if key in KEYS else self.fields.get(key)
+        is_text = key in ("name", "type") or (field is not None and field.kind == "text")
+        if not (self.markup and is_text and are_picture_values(self.sheet, key)):
+            return cells
+        self.worded_columns.append(self.sheet.keys[key])
+        return list(map(picture_words, cells))
 
     def amend(self, entries: dict[str, Node], row: int) -> None:
         """Change the entries of the card in one of the grid's rows."""
@@ -49,8 +63,9 @@ class ShownCells:
             for key, node in entries.items():
                 if isinstance(node, ScalarNode):
                     entries[key] = self._shown(key, node, (row, self.sheet.keys[key]))
-        if self.guess and _is_picture(entries.get("icon")) and "art" not in entries:
-            entries["art"] = entries.pop("icon")
+        for icon, art in (("icon", "art"), ("back.icon", "back.art")):
+            if self.guess and _is_picture(entries.get(icon)) and art not in entries:
+                entries[art] = entries.pop(icon)
         if row in self.unused:
             self._take_pictures(entries, row)
 
@@ -65,6 +80,11 @@ class ShownCells:
             cells = counted(len(self.marked), "cell")
             message = f"read the markup of other tools, such as \\n or <b>, in {cells}"
             said.append(note("list-read", message, self.marked[0], hint))
+        if self.worded_columns:
+            table = self.sheet.table
+            labels = listed(map(table.label, self.worded_columns))
+            span = self.grid.at(table.header.row or 0, self.worded_columns[0])
+            said.append(note("list-read", f"read the file names in {labels} as words", span, hint))
         if self.struck:
             message = f"left out struck-out text, in {counted(len(self.struck), 'cell')}"
             said.append(note("list-read", message, self.struck[0]))
@@ -109,11 +129,17 @@ class ShownCells:
             if "{" in read:
                 filled = with_values(read, partial(self._fill, place[0], node.span))
                 text, read = filled if read == text else text, filled
+            if _LATEX_SIGNS.search(read) and self._uses_latex:
+                read = from_latex_typography(read)
             read = from_foreign_markup(read, styles=is_prose)  # A name prints stars as stars.
             if read and read != text:
                 self.marked.append(node.span)
                 text = read
         return node if text is node.text else node._replace(text=text)
+
+    @cached_property
+    def _uses_latex(self) -> bool:
+        return uses_latex([cell for key in self.sheet.keys for cell in self.sheet.cells(key)])
 
     @cached_property
     def _unfillable(self) -> set[str]:

@@ -62,3 +62,32 @@ def test_a_placeholder_prints_the_number_that_it_names(write, run):
 def test_a_huge_cell_is_refused_as_too_long(sign, write, run):
     file = write("cards.csv", "Name,Text\nOwl,a" + sign * 100_000 + "<\n")
     assert "10,000" in run("list", file, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Ask Dr.~Owl on page~3 now~— go.", "Ask Dr. Owl on page 3 now — go."),
+        ("Say ``hoot'' or `don't'.", "Say “hoot” or ‘don't’."),
+        (r"Say \og{} hoot \fg{} or \og{}hi\fg{}.", "Say «\xa0hoot\xa0» or «\xa0hi\xa0»."),
+        (r"{\gothic Old words.}", "Old words."),
+        ("Mix $H_2O$, $Ca^{2+}$ and $x^{y+1}$.", "Mix H₂O, Ca²⁺ and x^(y+1)."),
+        (r"Gain $2^3 \times 2$, or ~3.", "Gain 2³ × 2, or ~3."),
+        ("Pay $5 or $10, ~3 or 1~3 times, {T} and $card_name$ when ~ dies.", None),
+    ],
+)
+def test_a_list_written_for_latex_is_read_so_in_every_cell(typed, read, write, run):
+    assert text_of(run, write, typed, flavor=r"\emph{Hoot}") == (read or typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Fly to~bed in~time at~dawn.", "Fly to bed in time at dawn."),
+        ("Drink $H_2O$.", "Drink H₂O."),
+        ("Say ``hoot''.", "Say “hoot”."),
+        ("Open Mon~Fri --- for $x$ or $value_1$.", None),
+    ],
+)
+def test_latex_without_commands_is_read_only_where_it_is_plain(typed, read, write, run):
+    assert text_of(run, write, typed) == (read or typed)

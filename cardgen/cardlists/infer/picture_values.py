@@ -1,0 +1,44 @@
+"""File names of pictures that stand for values, such as sword.png in a column Weapon."""
+
+import re
+from string import digits
+
+from cardgen.cardlists.cell_values import BLANKS, PICTURE
+from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.synonyms import heading_words, word_set
+
+_MOST_VALUES = 12
+_SAMPLE = 300
+_PICTURE_KEYS = ("name", "art", "icon", "count", "deck", "back", "back.art", "back.icon")
+_DECORATION = word_set(
+    "background, bg, frame, border, template, layout, overlay, mask, texture, banner, logo,"
+    " watermark, back, art, artwork, illustration, sprite, thumbnail, path, file, url"
+)
+
+
+def are_picture_values(sheet: CardRows, key: str) -> bool:
+    """Whether a column's file names tell the players something: names, types, or a few values."""
+    cells = [cell for cell in sheet.cells(key)[:_SAMPLE] if cell and cell not in BLANKS]
+    if 2 * sum(map(_is_file_name, cells)) <= len(cells):
+        return False
+    if key == "name":  # With nothing else to show, the pictures are finished cards.
+        return any(any(sheet.cells(other)) for other in sheet.keys if other not in _PICTURE_KEYS)
+    words = heading_words(sheet.table.header.headings[sheet.keys[key]])
+    are_few = 1 < len(set(cells)) <= min(_MOST_VALUES, len(cells) // 2)
+    return key == "type" or (are_few and _DECORATION.isdisjoint(words))
+
+
+def picture_words(cell: str) -> str:
+    """A picture's file name as words: "long sword" for img/icon_long_sword.png."""
+    if not _is_file_name(cell):
+        return cell
+    path = cell.rstrip(digits)  # A formula may have joined a level to it, as in gem.png2.
+    stem = PICTURE.sub("", re.split(r"[/\\]", path)[-1])
+    words = re.sub(r"(?i)^icon |(?<=.) icon$", "", stem.replace("_", " "))
+    return f"{words} {cell[len(path) :]}".strip() or cell
+
+
+def _is_file_name(cell: str) -> bool:
+    """Whether it is the name or path of one picture."""
+    has_ending = PICTURE.search(cell.rstrip(digits)) is not None
+    return has_ending and not re.search(r"\.[A-Za-z]{3,4}[\s,;|]|://", cell)
