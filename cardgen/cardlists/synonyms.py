@@ -222,6 +222,14 @@ def is_art_brief(heading: str) -> bool:
     return len(rest) < len(words) and rest <= word_set(_BRIEFS)
 
 
+def means_opinion(heading: str) -> bool:
+    """Whether it heads what someone thinks of a card, as "Sam's Thoughts" and Feedback do."""
+    *owner, last = heading_words(heading) or [""]
+    is_owned = owner[-1:] in (["s"], ["my"], ["our"], ["designer"], ["dev"], ["playtest"])
+    is_owned |= "'s " in heading.replace("’", "'").lower()
+    return last == "feedback" or (is_owned and last.removesuffix("s") in ("thought", "opinion"))
+
+
 def means_notes(heading: str) -> bool:
     return fold(heading).removesuffix("s").endswith(NOTES)
 

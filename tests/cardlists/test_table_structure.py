@@ -260,7 +260,7 @@ def test_questions_about_the_names_and_the_copies_come_together(write, run):
 def test_ticks_under_effect_are_not_the_text(write, run):
     table = "Name,Description,Effect\nOwl,Fly up and land.,TRUE\nBat,Hang on tight.,FALSE\n"
     card = listing(run, write("cards.csv", table))[0][0]
-    assert (card["text"], card["effect"], card["description"]) == ("", True, "Fly up and land.")
+    assert (card["text"], card["effect"]) == ("Fly up and land.", True)
 
 
 def test_headings_of_no_known_language_are_told_by_the_cells(write, run):

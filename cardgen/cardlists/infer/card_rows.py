@@ -15,6 +15,11 @@ from cardgen.cardlists.infer.fill_down import fill_types_down
 from cardgen.cardlists.infer.guessed_columns import guess_fields, guess_keys, is_one_label
 from cardgen.cardlists.infer.header_row import Header, cost_groups, group_headings, header_score
 from cardgen.cardlists.infer.row_kinds import classify_rows
+from cardgen.cardlists.infer.sheet_totals import (
+    check_totals,
+    headings_after_totals,
+    unnamed_subtotals,
+)
 from cardgen.cardlists.infer.sparse_rows import sparse_rows
 from cardgen.cardlists.infer.unnamed_rows import read_unnamed
 from cardgen.cardlists.infer.unsettled_counts import with_settled_counts
@@ -82,9 +87,10 @@ def find_cards(
     if guessing and (cut := cut_cards(table, found, {*keys.values(), *hidden}, doubts)):
         found, others["cut card"] = [row for row in found if row not in cut], sorted(cut)
     if guessing and not grid.only_cards:
-        for what, sparse in sparse_rows(table, found, keys, doubts).items():
-            others[what] = sorted([*others.get(what, ()), *sparse])
-            found = sorted({*found} - {*sparse})
+        found = _skip(found, {"totals row": unnamed_subtotals(table, found, keys)}, others)
+        found = _skip(found, sparse_rows(table, found, keys, doubts), others)
+        headings = headings_after_totals(table, found, keys, others.get("totals row", ()), doubts)
+        found = _skip(found, {"section heading": headings}, others)
         table, found = join_abilities(table, found, keys, doubts)
     if guessing:
         table = with_settled_counts(table, found, keys, doubts)
@@ -92,6 +98,7 @@ def find_cards(
         table, found = read_unnamed(table, found, keys, doubts)
     if guessing and not grid.only_cards:
         table = fill_types_down(table, found, keys, doubts)
+        check_totals(table, found, keys, others.get("totals row", ()), doubts)
     cards = Columns(grid, header, [tuple([c[row] for row in found]) for c in table.cells])
     above = [r for r in range(header.start, header.body) if any(grid.rows[r]) and r != header.row]
     groups = group_headings(grid, header) if guessing else []
@@ -124,6 +131,15 @@ def find_cards(
         doubts.append(warning("doubtful-row", message, grid.at(header.row or 0), hint))
     problems += doubts + cell_faults(table, found, keys, options.guess)
     return sheet
+
+
+def _skip(cards: list[int], rows: dict[str, list[int]], skipped: dict[str, list[int]]) -> list[int]:
+    """The cards without `rows`, which are added to those `skipped`."""
+    for what, more in rows.items():
+        if more:
+            skipped[what] = sorted([*skipped.get(what, ()), *more])
+            cards = sorted({*cards} - {*more})
+    return cards
 
 
 def _fitted(row: list[str], width: int, join: bool) -> list[str]:

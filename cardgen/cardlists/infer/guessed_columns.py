@@ -7,6 +7,8 @@ from cardgen.cardlists.cell_values import BOOLEANS, PICTURE
 from cardgen.cardlists.grid import letter
 from cardgen.cardlists.infer import column_contents as contents
 from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.infer.row_kinds import TOTALS
+from cardgen.cardlists.infer.totals_rows import copies_in
 from cardgen.cardlists.infer.translations import translated_columns
 from cardgen.cardlists.synonyms import KEYS, fold, meanings
 
@@ -19,6 +21,7 @@ _OF_A_PERSON = synonyms.word_set(
     "email, mail, correo, courriel, department, departamento, departement, abteilung,"
     " dipartimento, surname, apellido, nachname, cognome, sobrenome"
 )
+_FEW_COUNTS = 4  # Fewer may add up to the next by chance.
 _FEW_ROWS = 8  # With fewer, 1, 2, 3 may well be a figure of the cards.
 
 
@@ -31,6 +34,7 @@ def guess_keys(
     guess.card_beside_name()
     guess.by_heading_words()
     guess.count()
+    guess.count_by_total()
     guess.take("art", sorted(guess.free("picture"), key=lambda c: guess.variety(c) < 0.2))
     guess.name()
     guess.title_over_list()
@@ -152,8 +156,7 @@ class _Guess:
             if any(not self.is_notes(c) and self.is_filled(c) for c in worded):
                 del self.keys["text"]
         for key in {"deck", "type", "back", "icon", "text"} & self.keys.keys() - {*self.settled}:
-            ticks = self.values[self.keys[key]]
-            if ticks and all(tick.casefold() in BOOLEANS for tick in ticks):
+            if self.is_ticked(self.keys[key]):
                 del self.keys[key]
         if "icon" in self.keys and "icon" not in self.settled:
             icons = self.values[self.keys["icon"]]
@@ -207,7 +210,7 @@ class _Guess:
                 found = [c for c in found if not contents.are_row_numbers(self.values[c])]
             elif key == "text":  # "Effect type" is no text, but "Effets" is.
                 found = [c for c in found if self.kinds[c] == "sentence" or not self.repeats(c)]
-                found = [c for c in found if not self.is_code(c)]
+                found = [c for c in found if not (self.is_code(c) or self.is_ticked(c))]
                 if len(found) > 1 and key not in self.keys:  # Good and Bad Effect need labels.
                     self.settled = {*self.settled, key}
             self.take(key, found)
@@ -216,6 +219,26 @@ class _Guess:
         """The only column of x2 and x3, unless its heading says what else they multiply."""
         found = [c for c in self.free("number") if contents.are_times(self.values[c])]
         found = [c for c in found if not synonyms.means_multiplier(self.headings[c])]
+        self.take("count", found if len(found) == 1 else [])
+
+    def count_by_total(self) -> None:
+        """The column that the sheet adds up, in a totals row that has no other number."""
+        if "count" in self.keys:
+            return
+        found = []
+        for column in self.free("number"):
+            heading, cells = self.headings[column], self.cells[column]
+            sizes = [copies_in(cell) for cell in cells if cell]
+            if len(sizes) <= _FEW_COUNTS or not all(sizes) or sizes[-1] != sum(sizes[:-1]):
+                continue
+            row = max(index for index, cell in enumerate(cells) if cell)
+            beside = [other[row] for c, other in enumerate(self.cells) if c != column]
+            is_total = all(fold(cell) in TOTALS for cell in beside if cell)
+            counts = [cell for cell in cells[:row] if cell]
+            are_copies = contents.may_be_copies(counts) and not contents.are_row_numbers(counts)
+            is_figure = synonyms.means_figure(heading) or _means_cost(heading)
+            if is_total and are_copies and len(counts) >= 0.9 * row and not is_figure:
+                found.append(column)
         self.take("count", found if len(found) == 1 else [])
 
     def likeliest_names(self) -> list[int]:
@@ -289,9 +312,14 @@ class _Guess:
             if before and not self.headings[column] and is_full and is_worded and is_for_players:
                 self.take(f"column_{letter(column).lower()}", [column])
 
+    def is_ticked(self, column: int) -> bool:
+        ticks = self.values[column]
+        return bool(ticks) and all(tick.casefold() in BOOLEANS for tick in ticks)
+
     def is_notes(self, column: int) -> bool:
         heading = self.headings[column]
-        return synonyms.is_art_brief(heading) or synonyms.means_notes(heading)
+        is_remark = synonyms.means_notes(heading) or synonyms.means_opinion(heading)
+        return is_remark or synonyms.is_art_brief(heading)
 
     def is_code(self, column: int) -> bool:
         values = self.values[column]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardgen.cardlists import cell_values
 from cardgen.cardlists.grid import Grid, letter
 from cardgen.cardlists.infer.card_rows import CardRows
+from cardgen.cardlists.infer.row_labels import row_span
 from cardgen.cardlists.synonyms import KEYS, fold
 from cardgen.model.diagnostic import Diagnostic, note
 from cardgen.model.english import counted, listed, quoted
@@ -77,6 +78,8 @@ def _columns(sheet: CardRows) -> str:
     for key in (key for key in ordered if key in KEYS):
         heading = table.header.headings[sheet.keys[key]]
         label = table.label(sheet.keys[key])
+        if key == "name" and not heading and _is_named_by_row(sheet):
+            label = "row number" if table.grid.sheet else "line number"
         keys.append(heading if heading and fold(heading) == fold(key) else f"{label} as {key}")
     parts = [", ".join(keys)]
     if fields := [key for key in ordered if key not in KEYS]:
@@ -88,6 +91,12 @@ def _columns(sheet: CardRows) -> str:
     if "count" not in sheet.keys and not table.grid.only_cards:
         parts.append("no count, so one of each")
     return "; ".join(parts)
+
+
+def _is_named_by_row(sheet: CardRows) -> bool:
+    """Whether the names are in the column that `with_row_names` adds, which the file lacks."""
+    table, name = sheet.table, sheet.keys["name"]
+    return all(table.cells[name][r] == f"#{row_span(table, r, 0).line}" for r in sheet.rows)
 
 
 def _skipped(sheet: CardRows) -> list[str]:

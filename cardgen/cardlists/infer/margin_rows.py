@@ -80,6 +80,19 @@ def deck_total(rows: _Rows, used: list[int], name: int, count: int) -> int | Non
     return None
 
 
+def long_first_line(lines: list[str]) -> bool | None:
+    """Whether a one-column list's first line, if far its longest, is surely its title; else None.
+
+    That is sure where the other lines end as sentences do, and it doesn't.
+    """
+    if len(lines) <= 2 * _FEW_CARDS or len(lines[0]) < max(40, 1.25 * max(map(len, lines[1:]))):
+        return None
+    stops = [line.endswith((".", "?", "!")) for line in lines]
+    if not stops[0] and sum(stops) >= 0.75 * len(lines[1:]):
+        return True
+    return False if len(lines[0]) >= 2 * max(map(len, lines[1:])) else None
+
+
 def is_tally_label(label: str) -> bool:
     return not _TALLY_WORDS.isdisjoint(map(fold, label.split()))
 

@@ -14,6 +14,7 @@ from cardgen.cardlists.infer.margin_rows import (
     deck_total,
     footer_rows,
     is_tally_label,
+    long_first_line,
     set_aside_rows,
 )
 from cardgen.cardlists.infer.section_headings import (
@@ -111,6 +112,21 @@ class _Classifier:
             if table.header.row is None and self.full and self.used[0] in self.lone:
                 is_title = fold(rows[self.used[0]][self.name]) == fold(table.grid.sheet or "")
                 self.margins |= {self.used[0]: "title"} if is_title else {}
+            if table.header.row is None and len(self.lone) == len(self.used):
+                self._find_title()
+
+    def _find_title(self) -> None:
+        """Skip or point out a first line that is unlike the rest of a one-column list."""
+        lines = [self.rows[index][self.name] for index in self.used]
+        if (is_sure := long_first_line(lines)) is None or is_comment(lines[0]):
+            return
+        if is_sure:
+            self.margins[self.used[0]] = "title"
+            verdict, hint = "is skipped as a title", "if it is a card, move it below the others"
+        else:
+            verdict, hint = "prints as a card", "if it is a title, delete it"
+        message = f"the first line is far longer than the rest, and {verdict}"
+        self.problems.append(warning("doubtful-row", message, self._span(self.used[0]), hint))
 
     def run(self) -> _Classified:
         skipped: dict[str, list[int]] = {}

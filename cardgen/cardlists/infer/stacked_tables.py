@@ -27,6 +27,8 @@ def find_tables(
     headers = [_with_rows_above(grid, header, header.row, problems)]
     if options.guess and headers[0] is header:
         headers = [_narrower_table_above(rows, header.row) or header]
+    if options.guess and headers[0] is header:
+        headers = [_with_cards_above(grid, header, header.row, problems)]
     for index in range(headers[0].body, len(rows)):
         if len(headers) < _MOST_TABLES and (
             _starts_table(rows, index, headers[-1], options.guess)
@@ -80,6 +82,25 @@ def _with_rows_above(grid: Grid, header: Header, at: int, problems: list[Diagnos
         message = f"{label} is skipped: it is above the header, and unlike the cards"
         hint = "if it is a card, move it below the header; if not, start it with #"
         problems.append(warning("doubtful-row", message, grid.at(index), hint))
+    return header
+
+
+def _with_cards_above(grid: Grid, header: Header, at: int, problems: list[Diagnostic]) -> Header:
+    """The header, over the rows above it too, if they fill most columns just as the cards do."""
+    rows = grid.rows
+    cards = [row for row in rows[header.body : header.body + ROWS_SEARCHED] if filled(row) > 1]
+    usual = sorted(map(filled, cards))[len(cards) // 2] if cards else 0
+    names = [c for c, heading in enumerate(header.headings) if means_name(heading)][:1]
+    for index, row in enumerate(rows[:at] if cards and header.body == at + 1 else ()):
+        is_full = filled(row) > max(2, usual / 2) and not is_comment(row[0])
+        if is_full and all(any(row[c : c + 1]) for c in names) and not _only_words(row):
+            alike, unlike = compare_row(row, cards)
+            if len(alike) > 2 * unlike:
+                label = quoted(row[names[0]] if names else next(filter(None, row)), 40)
+                message = f"the rows from {label} on are above the header, but are read as cards"
+                hint = "move the header above them; if one is no card, start it with #"
+                problems.append(warning("doubtful-row", message, grid.at(index), hint))
+                return replace(header, body=index)
     return header
 
 

@@ -6,7 +6,7 @@ from cardgen.cardlists.grid import Grid, filled
 from cardgen.cardlists.infer.column_contents import are_booleans, column_kind, real_values, variety
 from cardgen.cardlists.infer.columns import Columns
 from cardgen.cardlists.infer.header_row import Header
-from cardgen.cardlists.synonyms import means_figure
+from cardgen.cardlists.synonyms import meanings, means_figure
 from cardgen.model.diagnostic import Diagnostic, warning
 from cardgen.model.english import listed, quoted
 
@@ -24,7 +24,8 @@ def _stand_in_columns(grid: Grid, header: Header) -> list[int]:
     for column, heading in enumerate(header.headings):
         cells = [row[column] if column < len(row) else "" for row in rows]
         values = real_values(cells)
-        if not values or len(values) < 0.8 * len(rows):
+        is_count = meanings(heading) == {"count": 0} and column_kind(values) == "number"
+        if not values or len(values) < 0.8 * len(rows) or is_count:
             continue
         is_worded = column_kind(values) == "words" and not are_booleans(values)
         if means_figure(heading):

@@ -7,7 +7,14 @@ from dataclasses import replace
 from cardgen.cardlists.infer import column_contents as contents
 from cardgen.cardlists.infer.card_rows import CardRows
 from cardgen.cardlists.infer.translations import translated_columns
-from cardgen.cardlists.synonyms import KEYS, fold, heading_words, is_art_brief, word_set
+from cardgen.cardlists.synonyms import (
+    KEYS,
+    fold,
+    heading_words,
+    is_art_brief,
+    means_opinion,
+    word_set,
+)
 from cardgen.model.card import Field
 from cardgen.model.diagnostic import Diagnostic, note
 from cardgen.model.english import listed
@@ -80,6 +87,8 @@ def _unprinted(sheet: CardRows) -> Iterator[tuple[str, str]]:
             yield id, "translations"
         elif is_worded and is_art_brief(heading) and not _are_traits(words[id], own):
             yield id, "notes on the art"
+        elif is_worded and means_opinion(heading):
+            yield id, "designers' notes"
         elif _is_progress(words[id], own):
             yield id, "notes on your progress"
         elif not is_worded and words[id][-1:] == ["length"] and _are_lengths(cells[id], cells):

@@ -1,0 +1,113 @@
+"""Using a sheet's own totals: to find its subtotals and their headings, and to check its counts."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, takewhile
+
+from cardgen.cardlists.cell_values import number
+from cardgen.cardlists.infer.column_contents import real_values
+from cardgen.cardlists.infer.columns import Columns
+from cardgen.cardlists.infer.row_labels import row_span, rows_by_name
+from cardgen.cardlists.infer.totals_rows import copies_in
+from cardgen.model.diagnostic import Diagnostic, warning
+from cardgen.model.english import counted
+
+_MOST_TOTALS = 200  # That are checked.
+_MOST_CELLS_OF_A_HEADING = 2  # Its name, and a remark.
+
+
+def unnamed_subtotals(table: Columns, cards: list[int], keys: Mapping[str, int]) -> list[int]:
+    """The rows of numbers alone whose count is the sum of the run of cards above.
+
+    Where there is one, others like it are subtotals too, though they are out of date.
+    """
+    if "count" not in keys:
+        return []
+    names, counts = table.cells[keys["name"]], table.cells[keys["count"]]
+    counted_cards = {row for row in cards if names[row] and counts[row]}
+    exact, stale = [], []
+    for row in (row for row in cards if not names[row] and copies_in(counts[row])):
+        above = takewhile(counted_cards.__contains__, range(row - 1, -1, -1))
+        run, size = [copies_in(counts[r]) for r in above], copies_in(counts[row])
+        cells = _cells(table, row)
+        if len(run) < 2 or size <= max(run) or not all(number(cell, ".") for cell in cells):
+            continue
+        if size == sum(run):
+            exact.append(row)
+        else:
+            stale.append(row)
+    return sorted(exact + stale) if exact else []
+
+
+def headings_after_totals(
+    table: Columns,
+    cards: list[int],
+    keys: Mapping[str, int],
+    totals: Sequence[int],
+    problems: list[Diagnostic],
+) -> list[int]:
+    """The names with no count, text or number, between a subtotal and the next full card."""
+    if "count" not in keys or not totals:
+        return []
+    name, counts = keys["name"], table.cells[keys["count"]]
+    content = [table.cells[keys[key]] for key in ("count", "text", "flavor", "art") if key in keys]
+
+    def is_bare(row: int) -> bool:
+        cells = _cells(table, row)
+        is_short = len(cells) <= _MOST_CELLS_OF_A_HEADING and not any(map(number, cells))
+        return is_short and bool(table.cells[name][row]) and not any(c[row] for c in content)
+
+    found: set[int] = set()
+    for total in totals[:_MOST_TOTALS]:
+        below = [row for row in cards if row > total]
+        bare = list(takewhile(is_bare, below[:2]))
+        rest = below[len(bare) :]
+        if rest and counts[rest[0]] and len(_cells(table, rest[0])) > _MOST_CELLS_OF_A_HEADING:
+            found.update(bare)
+    if rows := sorted(found):
+        spans = {row_span(table, row, name) for row in rows}
+        problems[:] = [p for p in problems if p.span not in spans]  # These said "read as a card".
+        how = "is skipped as a section heading"
+        how = how if len(rows) == 1 else "are skipped as section headings"
+        message = f"{rows_by_name(table, rows, name)} {how}"
+        hint = "if one is a card, give it a count"
+        problems.append(warning("doubtful-row", message, row_span(table, rows[0], name), hint))
+    return rows
+
+
+def check_totals(
+    table: Columns,
+    cards: list[int],
+    keys: Mapping[str, int],
+    totals: Sequence[int],
+    problems: list[Diagnostic],
+) -> None:
+    """Warn of each total that differs from what prints, and of uncounted cards below the last."""
+    if "count" not in keys:
+        return
+    name, count = keys["name"], keys["count"]
+    counts = table.cells[count]
+    totals = [row for row in totals[:_MOST_TOTALS] if copies_in(counts[row])]
+    sizes = {row: copies_in(counts[row] or "1") for row in cards} if totals else {}
+    said = {p.span.line for p in problems if p.code == "doubtful-row" and p.span}
+    for last, row in zip([-1, *totals], totals, strict=False):
+        run = [size for card, size in sizes.items() if last < card < row]
+        above = [size for card, size in sizes.items() if card < row]
+        sums = {*accumulate(reversed(above)), len(above), len(run), sum(sizes.values())}
+        span, total = row_span(table, row, count), copies_in(counts[row])
+        if run and total not in sums and span.line not in said:
+            message = f"this total is {total:,}, but the rows above it print"
+            message += f" {counted(sum(run), 'card')}"
+            hint = "mend the total or the counts; an empty count prints one card, and 0 prints none"
+            problems.append(warning("doubtful-row", message, span, hint))
+    below = [row for row in cards if totals and row > totals[-1]]
+    if any(counts[row] for row in below):
+        return
+    if strays := [row for row in below if row_span(table, row, name).line not in said]:
+        how = "has no count, but prints" if len(strays) == 1 else "have no count, but print"
+        message = f"{rows_by_name(table, strays, name)}, below the total, {how} once"
+        hint = "give it a count, or 0 to leave it out"
+        problems.append(warning("doubtful-row", message, row_span(table, strays[0], name), hint))
+
+
+def _cells(table: Columns, row: int) -> list[str]:
+    return real_values([cells[row] for cells in table.cells])
