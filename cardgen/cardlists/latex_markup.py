@@ -58,14 +58,14 @@ _TOKEN = lazy_pattern(
     r"\\([A-Za-z]+|.)(?:(?<=[a-z\\])\*?(?:\[[^\[\]]{0,40}[\d=][^\[\]]{0,9}\])?)?|.", re.S
 )
 _SETTING = lazy_pattern(r"\s*\{[^{}]{0,200}\}")
-# An unknown command that opens a group of words, as in {\gothic Old words}, chooses their font.
-_FONT = lazy_pattern(r"(?<![\w}])\{\\([a-z]{3,40}) +(?=[^\W\d][^{}\\]{0,500}\})")
+# A command that is named like a font, as in {\gothic Old words}. Any other may be a word.
+_FONT = lazy_pattern(r"\{\\[a-z]{0,30}(?:font|family|sans|serif|mono|gothic)[a-z]{0,30} +")
 _ROUGH_NUMBER = lazy_pattern(r"(?<![^\s(\d])~\d")  # As in ~3 or 1~3.
 
 
 def from_latex(text: str) -> str:
     """The text without its commands, if it has any. An unknown one prints its name."""
-    text = _FONT.sub(_without_font, text)
+    text = _FONT.sub(r"{\\selectfont{}", text)
     has_words = bool(re.search(r"[^\W\d_]{3}", text))
     if not any(_is_latex(command, has_words) for command in _COMMAND.finditer(text)):
         return text
@@ -103,11 +103,6 @@ def from_latex(text: str) -> str:
     read = re.sub(r"(?<=[\w>])\0+(?=[\w<])", " ", read).replace("\0", "")
     read = re.sub("(?<=«\xa0) +|(?<! ) +(?=\xa0»)", "", read)
     return re.sub(r" ?\n[ \n]*", "\n", re.sub(" +", " ", read)).strip()
-
-
-def _without_font(group: re.Match[str]) -> str:
-    is_known = group[1] in _STYLES or group[1] in _SIGNS
-    return group[0] if is_known else "{\\selectfont{}"
 
 
 def _is_latex(command: re.Match[str], has_words: bool) -> bool:

@@ -71,6 +71,7 @@ def test_a_huge_cell_is_refused_as_too_long(sign, write, run):
         ("Say ``hoot'' or `don't'.", "Say “hoot” or ‘don't’."),
         (r"Say \og{} hoot \fg{} or \og{}hi\fg{}.", "Say «\xa0hoot\xa0» or «\xa0hi\xa0»."),
         (r"{\gothic Old words.}", "Old words."),
+        (r"Gain {\gold coins}.", None),
         ("Mix $H_2O$, $Ca^{2+}$ and $x^{y+1}$.", "Mix H₂O, Ca²⁺ and x^(y+1)."),
         (r"Gain $2^3 \times 2$, or ~3.", "Gain 2³ × 2, or ~3."),
         ("Pay $5 or $10, ~3 or 1~3 times, {T} and $card_name$ when ~ dies.", None),
