@@ -201,6 +201,9 @@ def _has_several_cards(path: Path) -> bool:
     """Whether a file that isn't one YAML document is several, none of them a game file."""
     from cardgen.parsing.yaml.reader import read_yaml
 
+    text = read_text(path, []) or ""
+    if "\n---" not in text and "\n{" not in text.replace(" ", ""):
+        return False  # It is one document with a fault, which would be slow to find again.
     root = read_yaml(path, [], several=True)
     documents = map(entries_of, root.items) if isinstance(root, ListNode) else None
     return documents is not None and not any({"format", "decks"} & {*keys} for keys in documents)
