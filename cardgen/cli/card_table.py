@@ -24,7 +24,7 @@ def card_table(game: Game) -> str:
 
 def show_first_cards(game: Game | None) -> None:
     """On a terminal, show how a bare list's first cards were read, so that a bad guess is seen."""
-    if game and game.bare and "placeholders" not in game.spans and sys.stderr.isatty():
+    if game and game.is_bare_list and sys.stderr.isatty():
         cards = list(islice(game.cards(), _FIRST_CARDS))
         rows = _rows(cards, game, shutil.get_terminal_size().columns)
         click.echo("\n".join(["The list starts with these cards:", *rows, ""]), err=True)

@@ -68,7 +68,7 @@ def check_game(
             book = compose_book(game, face_builder, in_book)
     found = [*loaded.diagnostics, *findings.diagnostics, *face_builder.diagnostics, *in_book]
     found += cut_text_warnings(game, face_builder)
-    if game.bare and "placeholders" not in game.spans and not echoes:
+    if game.is_bare_list and not echoes:
         from cardgen.layout.cramped_text import cramped_text_advice
 
         found += cramped_text_advice(game, face_builder)

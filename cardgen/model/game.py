@@ -201,6 +201,11 @@ class Game:
     # How it was read, so that a playtest's run can read it again with other values.
     read_options: ReadOptions = field(default_factory=ReadOptions, compare=False, repr=False)
 
+    @property
+    def is_bare_list(self) -> bool:
+        """Whether it has no game file. One with `placeholders` is `bare` too, but has a file."""
+        return self.bare and "placeholders" not in self.spans
+
     def cards(self) -> Iterator[Card]:
         for deck in self.decks.values():
             yield from deck.cards
